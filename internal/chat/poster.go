@@ -1,0 +1,26 @@
+package chat
+
+import (
+	"context"
+	"time"
+)
+
+// A Poster sends messages that answer no request. Each call tries once, and a
+// failure is a [*PostError].
+type Poster interface {
+	// Post sends a message. Repeating a nonce (at most 25 characters) within a
+	// few minutes returns the first message instead of posting again.
+	Post(ctx context.Context, to ChannelID, nonce string, m Message) (MessageID, error)
+	// Edit replaces the whole of a posted message, its files too.
+	Edit(ctx context.Context, in ChannelID, id MessageID, m Message) error
+}
+
+// A PostError says why a message was not delivered, and whether to try again.
+type PostError struct {
+	Reason     string        // safe to show and to log, such as "the bot may not post there"
+	Permanent  bool          // trying again cannot help until someone acts
+	Gone       bool          // the message to edit no longer exists
+	RetryAfter time.Duration // the least wait that was asked for, if any
+}
+
+func (e *PostError) Error() string { return e.Reason }

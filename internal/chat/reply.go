@@ -1,0 +1,85 @@
+package chat
+
+// A Reply answers a request with a message, or with a form to fill in.
+type Reply struct {
+	Message
+	Private bool  // seen only by whoever asked
+	Replace bool  // after a press, takes the place of the message that held the button
+	Form    *Form // shown instead of the message; never in answer to a form
+}
+
+// A Message is shown in this order: lines, card, footer, files, controls. It
+// pings nobody. A transport with less room than the message needs shows its
+// beginning and its footer, and attaches the whole as a file.
+type Message struct {
+	Lines  []Text
+	Card   *Card
+	Footer Text // small print
+	Files  []File
+	Menu   *Menu
+	Rows   [][]Button // at most five rows of five, or four beneath a Menu
+}
+
+// A Card is a framed block: an embed in Discord.
+type Card struct {
+	Title  string
+	Tone   Tone
+	Lines  []Text
+	Fields []Field
+	Image  string // the name of one of the message's Files, shown in the card
+}
+
+// A Field is a titled part of a card.
+type Field struct {
+	Name   string
+	Lines  []Text
+	Inline bool // may stand beside its neighbours
+}
+
+// Tone colours a card or a button.
+type Tone int
+
+// The tones.
+const (
+	Neutral Tone = iota
+	Primary
+	Good
+	Bad
+)
+
+// A File is an attachment, under 10 MiB.
+type File struct {
+	Name    string
+	AltText string // describes a picture
+	Data    []byte
+}
+
+// A Button sends its action when pressed.
+type Button struct {
+	Label  string
+	Tone   Tone
+	Action Action
+}
+
+// A Menu sends its action with the picked value as one more argument.
+type Menu struct {
+	Prompt  string
+	Action  Action
+	Option  string // the argument's name
+	Choices []Choice
+}
+
+// A Form sends its action with each filled-in input as one more argument.
+type Form struct {
+	Title  string
+	Action Action
+	Inputs []Input // at most five
+}
+
+// An Input is one optional line of a form.
+type Input struct {
+	Option string // the argument's name
+	Label  string
+	Value  string // filled in already
+	Max    int    // the most characters
+}
