@@ -1,0 +1,44 @@
+package event
+
+// Wound is one result of the injury and casualty tables.
+type Wound struct {
+	Harm Harm   `json:"harm"`
+	Name string `json:"name"`
+}
+
+// Injury is a player knocked out or worse.
+type Injury struct {
+	Side     Side  `json:"side"` // the victim's
+	Player   Ref   `json:"player,omitempty"`
+	Cause    Cause `json:"cause"`
+	Wound    Wound `json:"wound"`
+	Modifier int   `json:"modifier,omitempty"` // on the casualty roll, and so on an apothecary's
+}
+
+// SecondOpinion is an apothecary's second casualty roll for a team's newest
+// injury. The coach must then choose.
+type SecondOpinion struct {
+	Side  Side  `json:"side"`
+	Wound Wound `json:"wound"`
+}
+
+// Treated is help given for a team's newest injury.
+type Treated struct {
+	Side  Side  `json:"side"`
+	Aid   Aid   `json:"aid"`
+	Wound Wound `json:"wound"`           // what the player is left with
+	Saved bool  `json:"saved,omitempty"` // the player may play on
+}
+
+func (Injury) tag() string        { return "injury" }
+func (SecondOpinion) tag() string { return "second-opinion" }
+func (Treated) tag() string       { return "treated" }
+
+// An Aid is something that may undo an injury.
+type Aid string
+
+// The aids.
+const (
+	Apothecary   Aid = "apothecary"
+	Regeneration Aid = "regeneration"
+)

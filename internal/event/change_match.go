@@ -1,0 +1,62 @@
+package event
+
+// Started opens a match.
+type Started struct {
+	Home  Coach `json:"home"`
+	Away  Coach `json:"away,omitempty"` // 0 leaves the seat open
+	Stage Stage `json:"stage"`
+}
+
+// RulesChosen fixes the match's ruleset.
+type RulesChosen struct {
+	Name   string `json:"name"`
+	Digest Digest `json:"digest"`
+}
+
+// Joined fills the away seat.
+type Joined struct {
+	Coach Coach `json:"coach"`
+}
+
+// Named names a team.
+type Named struct {
+	Side Side `json:"side"`
+	Name Ref  `json:"name"`
+}
+
+// Detailed gives one number about a team.
+type Detailed struct {
+	Side   Side   `json:"side"`
+	Detail Detail `json:"detail"`
+	Value  int    `json:"value"`
+}
+
+// QuickRolls turns the row of common rolls on or off.
+type QuickRolls struct {
+	On bool `json:"on"`
+}
+
+// Ended closes a match.
+type Ended struct {
+	How       Ending `json:"how"`
+	Conceder  Side   `json:"conceder,omitempty"`
+	Confirmed bool   `json:"confirmed,omitempty"` // by both coaches, or by a commissioner who did not play
+}
+
+func (Started) tag() string     { return "started" }
+func (RulesChosen) tag() string { return "rules" }
+func (Joined) tag() string      { return "joined" }
+func (Named) tag() string       { return "named" }
+func (Detailed) tag() string    { return "detail" }
+func (QuickRolls) tag() string  { return "quick-rolls" }
+func (Ended) tag() string       { return "ended" }
+
+// An Ending is how a match closed.
+type Ending string
+
+// The endings.
+const (
+	FullTime  Ending = "full-time"
+	Conceded  Ending = "conceded"
+	Abandoned Ending = "abandoned"
+)

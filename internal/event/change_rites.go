@@ -1,0 +1,58 @@
+package event
+
+// Observed marks a rite as made, by one team or by both.
+type Observed struct {
+	Rite Rite `json:"rite"`
+	Side Side `json:"side,omitempty"`
+}
+
+// Weather sets the weather.
+type Weather struct {
+	Table string  `json:"table"` // the one that later changes roll on
+	Row   Outcome `json:"row"`
+	Name  string  `json:"name"`
+}
+
+// Fans is how many came to support a team.
+type Fans struct {
+	Side      Side   `json:"side"`
+	Thousands int    `json:"thousands"`
+	Plus      Detail `json:"plus,omitempty"` // added to Thousands, even if it is given later
+}
+
+// CoinFell is the IGMEOY coin.
+type CoinFell struct {
+	Heads bool `json:"heads"`
+}
+
+// TossWon gives a team the choice of kicking or receiving.
+type TossWon struct {
+	Side Side `json:"side"`
+}
+
+// Kicker says who kicks next.
+type Kicker struct {
+	Side Side `json:"side"`
+}
+
+// Awarded adds to a team's Special Play cards and bonus MVPs.
+type Awarded struct {
+	Side  Side `json:"side"`
+	Cards int  `json:"cards,omitempty"`
+	MVPs  int  `json:"mvps,omitempty"`
+}
+
+// Winnings is what a team earned.
+type Winnings struct {
+	Side      Side `json:"side"`
+	Thousands int  `json:"thousands"`
+}
+
+func (Observed) tag() string { return "observed" }
+func (Weather) tag() string  { return "weather" }
+func (Fans) tag() string     { return "fans" }
+func (CoinFell) tag() string { return "coin" }
+func (TossWon) tag() string  { return "toss" }
+func (Kicker) tag() string   { return "kicker" }
+func (Awarded) tag() string  { return "awarded" }
+func (Winnings) tag() string { return "winnings" }

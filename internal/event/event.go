@@ -1,0 +1,106 @@
+// Package event is the record of what happened: the dice, the steps that show
+// them and the changes that they made. Its JSON form is stored and exported, so
+// a key or a name, once released, keeps its meaning for ever.
+package event
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"dugout/internal/dice"
+)
+
+// Version is the format of a [Body].
+const Version = 1
+
+// A Coach is a person's number within one server, from 1. The log knows people
+// by nothing else.
+type Coach int
+
+// A Digest is a SHA-256 in lower-case hex: of a seed, a ruleset, a text or a
+// link in the chain.
+type Digest string
+
+// Short is enough of the digest to recognise it by, though not to trust it.
+func (d Digest) Short() string { return string(d[:min(len(d), 8)]) }
+
+// An Event is a body with the typed text that it refers to.
+type Event struct {
+	Body
+	Text Text
+}
+
+// A Body is the part of an event that is hashed into the chain. It holds no
+// Discord user id and nothing that a person typed in their own words.
+type Body struct {
+	V           int               `json:"v"`
+	Channel     string            `json:"channel"`
+	N           int               `json:"n"`  // position in the channel's log, from 1
+	At          int64             `json:"at"` // Unix milliseconds
+	Interaction uint64            `json:"interaction,string,omitempty"`
+	Command     string            `json:"command"`
+	Request     map[string]Phrase `json:"request,omitempty"` // the options as understood
+	Coach       Coach             `json:"coach,omitempty"`
+	Consent     Coach             `json:"consent,omitempty"` // who else agreed to it
+	Match       int               `json:"match,omitempty"`
+	Rules       Digest            `json:"rules,omitempty"`
+	Seal        Digest            `json:"seal"`
+	NextSeal    Digest            `json:"next_seal,omitempty"` // set on the event that reveals Seal
+	Unsealed    bool              `json:"unsealed,omitempty"`  // rolled before Seal was posted
+	Secret      bool              `json:"secret,omitempty"`
+	Shows       int               `json:"shows,omitempty"` // the secret roll that this makes public
+	Record
+	TextSHA256 Digest `json:"text_sha256,omitempty"`
+}
+
+// A Record is what a rule made of an action.
+type Record struct {
+	Dice       []dice.Die `json:"dice,omitempty"`     // the dice of Steps, end to end
+	Total      *int       `json:"total,omitempty"`    // of a /roll that has one number
+	Outcomes   []Outcome  `json:"outcomes,omitempty"` // the outcomes of Steps, in order
+	Steps      []Step     `json:"steps,omitempty"`
+	Changes    Changes    `json:"changes,omitempty"`
+	Retry      *Retry     `json:"retry,omitempty"`
+	Supersedes int        `json:"supersedes,omitempty"` // the event undone or re-rolled
+	Undo       bool       `json:"undo,omitempty"`       // Supersedes is undone, not re-rolled
+}
+
+// Add appends a step, with its dice and its outcome.
+func (r *Record) Add(s Step) {
+	r.Steps = append(r.Steps, s)
+	r.Dice = append(r.Dice, s.Dice...)
+	if s.Outcome != "" {
+		r.Outcomes = append(r.Outcomes, s.Outcome)
+	}
+}
+
+// Encode returns the bytes to store and to hash.
+func (b Body) Encode() ([]byte, error) {
+	var buf bytes.Buffer
+	enc := json.NewEncoder(&buf)
+	enc.SetEscapeHTML(false)
+	if err := enc.Encode(b); err != nil {
+		return nil, fmt.Errorf("encode event %d: %w", b.N, err)
+	}
+	return bytes.TrimSuffix(buf.Bytes(), []byte("\n")), nil
+}
+
+// Decode reads a stored body and its text, which is empty if there was none or
+// it has been erased.
+func Decode(body, text string) (Event, error) {
+	var e Event
+	if err := json.Unmarshal([]byte(body), &e.Body); err != nil {
+		return Event{}, fmt.Errorf("read event: %w", err)
+	}
+	if e.V != Version {
+		return Event{}, fmt.Errorf("event %d has format %d, and this version reads format %d", e.N, e.V, Version)
+	}
+	if text == "" {
+		return e, nil
+	}
+	if err := json.Unmarshal([]byte(text), &e.Text); err != nil {
+		return Event{}, fmt.Errorf("read the text of event %d: %w", e.N, err)
+	}
+	return e, nil
+}

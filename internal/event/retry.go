@@ -1,0 +1,43 @@
+package event
+
+// A Retry is the part of a roll that has not been re-rolled, with all that is
+// needed to roll it again.
+type Retry struct {
+	Kind    RetryKind `json:"kind"`
+	Label   Ref       `json:"label,omitempty"`
+	Roll    string    `json:"roll,omitempty"`    // RetryRoll: the notation
+	Targets []int     `json:"targets,omitempty"` // RetryTests: the failed test, and those after it
+	Faces   []int     `json:"faces,omitempty"`   // RetryBlock, RetryRoll: the dice as they fell
+	Uphill  bool      `json:"uphill,omitempty"`  // RetryBlock
+	Hit     *Hit      `json:"hit,omitempty"`     // RetryArmour
+	Pro     *Retry    `json:"pro,omitempty"`     // RetryPro: what the Pro roll was for
+}
+
+// RetryKind is the sort of roll that a Retry repeats.
+type RetryKind string
+
+// The rolls that can be re-rolled.
+const (
+	RetryRoll     RetryKind = "roll"
+	RetryTests    RetryKind = "tests"
+	RetryBlock    RetryKind = "block"
+	RetryArmour   RetryKind = "armour"
+	RetryPro      RetryKind = "pro"
+	RetryWinnings RetryKind = "winnings"
+)
+
+// A Hit is everything that bears on one player's armour, injury and casualty rolls.
+type Hit struct {
+	Victim       Side  `json:"victim"`
+	Player       Ref   `json:"player,omitempty"`
+	Cause        Cause `json:"cause"`
+	AV           int   `json:"av,omitempty"`       // as the edition writes it
+	Modifier     int   `json:"modifier,omitempty"` // on the first roll made
+	MightyBlow   bool  `json:"mighty_blow,omitempty"`
+	Claws        bool  `json:"claws,omitempty"`
+	Stunty       bool  `json:"stunty,omitempty"`
+	ThickSkull   bool  `json:"thick_skull,omitempty"`
+	Regeneration bool  `json:"regeneration,omitempty"`
+	Decay        bool  `json:"decay,omitempty"`
+	Niggles      int   `json:"niggles,omitempty"`
+}

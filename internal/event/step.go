@@ -1,0 +1,65 @@
+package event
+
+import "dugout/internal/dice"
+
+// A Step is one line of a roll's working: what was rolled, what was added, and
+// what came of it. A step with no dice is a remark.
+//
+// A verifier may rely on these, whatever rules made the step:
+//   - Roll, rolled on exactly Dice, plus every modifier, is Total.
+//   - With a Table, Outcome is the id of that table's row for Total.
+//   - With a Need, Outcome is [Success] or [Plays] just when Total reaches it.
+//   - A Roll that has its own test, such as 2d6>=9, has the Outcome of that test.
+//   - A [Coin] is one d2, and its Outcome is [Heads] on 1 and [Tails] on 2.
+//   - The Result of a step with a Table is that row's name.
+type Step struct {
+	Kind      StepKind   `json:"kind,omitempty"`
+	Label     Phrase     `json:"label,omitempty"`
+	Roll      string     `json:"roll,omitempty"` // in dice notation
+	Dice      []dice.Die `json:"dice,omitempty"`
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	Total     int        `json:"total,omitempty"`
+	Need      int        `json:"need,omitempty"`
+	Table     string     `json:"table,omitempty"` // its name within its ruleset
+	Rules     Digest     `json:"rules,omitempty"` // that ruleset, if not the event's
+	Outcome   Outcome    `json:"outcome,omitempty"`
+	Result    Phrase     `json:"result,omitempty"` // the headline
+	Text      Phrase     `json:"text,omitempty"`   // what it means at the table
+}
+
+// StepKind says how to read a step's dice.
+type StepKind string
+
+// The kinds of step.
+const (
+	Sum       StepKind = ""         // dice and modifiers make a total
+	Notation  StepKind = "notation" // a coach's own expression
+	BlockDice StepKind = "block"    // faces with no high or low; no Roll or Total
+	Coin      StepKind = "coin"     // no Roll or Total
+	Each      StepKind = "each"     // dice read one by one, such as a die per player; no Roll or Total
+	Shuffle   StepKind = "shuffle"  // dice that put roster slots in order; no Roll or Total
+	Hint      StepKind = "hint"     // small print: what was assumed, or what to type next
+)
+
+// A Modifier is something added to a roll, with its reason.
+type Modifier struct {
+	Value  int    `json:"value"`
+	Reason string `json:"reason"`
+}
+
+// An Outcome is the id of a table's row, or one of the verdicts below.
+type Outcome string
+
+// The verdicts.
+const (
+	Heads   Outcome = "heads"
+	Tails   Outcome = "tails"
+	Plays   Outcome = "plays"
+	Misses  Outcome = "misses"
+	Success Outcome = "success"
+	Failure Outcome = "failure"
+	SentOff Outcome = "sent-off"
+)
+
+// Passed reports whether the step made the number that it needed.
+func (s Step) Passed() bool { return s.Total >= s.Need }

@@ -1,0 +1,55 @@
+package event
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+)
+
+// Text is all that a person typed in their own words for one event. It is kept
+// beside the log, so it can be erased without breaking the chain; the salt
+// stops anyone guessing it from its digest afterwards.
+type Text struct {
+	Salt  string   `json:"salt"`
+	Items []string `json:"items"`
+}
+
+// A Ref is the position of an item in its event's Text, from 1. Zero is none.
+type Ref int
+
+// Keep adds s, once, and returns its position. The empty string is not kept.
+func (t *Text) Keep(s string) Ref {
+	if s == "" {
+		return 0
+	}
+	for i, item := range t.Items {
+		if item == s {
+			return Ref(i + 1)
+		}
+	}
+	t.Items = append(t.Items, s)
+	return Ref(len(t.Items))
+}
+
+// Item returns what r refers to, or "" if that is nothing or has been erased.
+func (t Text) Item(r Ref) string {
+	if r < 1 || int(r) > len(t.Items) {
+		return ""
+	}
+	return t.Items[r-1]
+}
+
+// Encode returns the string to store and to digest: "" if nothing was typed.
+func (t Text) Encode() string {
+	if len(t.Items) == 0 {
+		return ""
+	}
+	data, _ := json.Marshal(t) // strings always marshal
+	return string(data)
+}
+
+// DigestOf returns the SHA-256 of data.
+func DigestOf(data []byte) Digest {
+	sum := sha256.Sum256(data)
+	return Digest(hex.EncodeToString(sum[:]))
+}

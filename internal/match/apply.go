@@ -1,0 +1,188 @@
+package match
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+)
+
+// Apply makes one of an event's changes in place, so s must not be shared.
+func (s *State) Apply(change event.Change, e *event.Event) {
+	s.applySetup(change, e)
+	s.applyPlay(change, e)
+	s.applyResources(change)
+	s.applyReferee(change, e)
+	s.applyInjury(change, e)
+}
+
+func (s *State) moment(e *event.Event) Moment {
+	m := Moment{Event: e.N, Half: s.Half}
+	if s.Tracked && s.Active != "" {
+		m.Turn = s.Team(s.Active).Turn
+	}
+	return m
+}
+
+func (s *State) applySetup(change event.Change, e *event.Event) {
+	switch c := change.(type) {
+	case event.Started:
+		s.Number, s.First, s.Stage = e.Match, e.N, c.Stage
+		s.Teams.Home.Coach, s.Teams.Away.Coach = c.Home, c.Away
+	case event.RulesChosen:
+		s.RulesName, s.Rules = c.Name, c.Digest
+	case event.Joined:
+		s.Teams.Away.Coach = c.Coach
+	case event.Named:
+		s.Team(c.Side).Name = e.Text.Item(c.Name)
+	case event.Detailed:
+		s.Team(c.Side).setDetail(c.Detail, c.Value)
+	case event.QuickRolls:
+		s.QuickRolls = c.On
+	case event.Observed:
+		s.Rites[c] = e.N
+	case event.Weather:
+		s.Weather = c
+	case event.Fans:
+		s.Team(c.Side).Support = &c
+	case event.CoinFell:
+		s.Coin = &c
+	case event.TossWon:
+		s.TossWinner, s.Kicker = c.Side, ""
+	case event.Kicker:
+		s.TossWinner, s.Kicker = "", c.Side
+		s.noteFirstKicker(c.Side)
+	case event.Ended:
+		s.Ended = &c
+	}
+}
+
+func (s *State) noteFirstKicker(side event.Side) {
+	if s.Half == 1 && !s.Drive.Later && !s.Drive.Live {
+		s.FirstKicker = side
+	}
+}
+
+func (s *State) applyPlay(change event.Change, e *event.Event) {
+	switch c := change.(type) {
+	case event.KickedOff:
+		s.noteFirstKicker(c.Side)
+		s.TossWinner, s.Kicker, s.Active, s.Drive.Live = "", c.Side, "", true
+		s.Kickoffs = append(s.Kickoffs, Kickoff{s.moment(e), c.Side, c.Result})
+	case event.Turn:
+		s.Tracked, s.Active = true, c.Side
+		s.Team(c.Side).Turn = c.Turn
+		s.Teams.Home.Rerolls.ThisTurn, s.Teams.Away.Rerolls.ThisTurn = 0, 0
+	case event.Clock:
+		s.Teams.Home.Turn, s.Teams.Away.Turn = c.Markers.Home, c.Markers.Away
+	case event.Touchdown:
+		s.Team(c.Side).Score++
+		s.Touchdowns = append(s.Touchdowns, Touchdown{s.moment(e), c.Side, e.Text.Item(c.Scorer), e.Coach, e.At})
+		s.Kicker, s.Drive.Later = c.Side, true
+	case event.Score:
+		s.setScore(c.Side, c.Score)
+	case event.DriveEnded:
+		s.Drive.Live, s.Active = false, ""
+		s.expire(event.ForDrive)
+	case event.Half:
+		s.beginHalf(c.Number)
+	}
+}
+
+// setScore forgets the side's latest touchdowns if there are now too many.
+func (s *State) setScore(side event.Side, score int) {
+	s.Team(side).Score = score
+	s.Touchdowns = slices.DeleteFunc(s.Touchdowns, func(t Touchdown) bool {
+		if t.Side == side {
+			score--
+		}
+		return t.Side == side && score < 0
+	})
+}
+
+func (s *State) expire(span event.Span) {
+	s.Teams.Home.expire(span)
+	s.Teams.Away.expire(span)
+}
+
+// beginHalf gives the teams their re-rolls back for the second half, but not for overtime.
+func (s *State) beginHalf(number int) {
+	s.expire(event.ForHalf)
+	s.Half, s.Drive, s.Active, s.Kicker = number, Drive{}, "", ""
+	s.Counter, s.Eye = event.FoulCounter{}, ""
+	if number < Overtime {
+		s.Kicker = s.FirstKicker.Other()
+		s.Teams.Home.Rerolls.Spent, s.Teams.Away.Rerolls.Spent = 0, 0
+	}
+}
+
+func (s *State) applyResources(change event.Change) {
+	switch c := change.(type) {
+	case event.RerollGained:
+		s.Team(c.Side).gainReroll(c.Lasts)
+	case event.RerollSpent:
+		s.Team(c.Side).spendReroll()
+	case event.RerollsLeft:
+		s.Team(c.Side).setRerollsLeft(c.Left)
+	case event.BribeGained:
+		s.Team(c.Side).Bribes++
+	case event.Prayer:
+		s.Team(c.Side).Prayers = append(s.Team(c.Side).Prayers, c)
+	case event.Awarded:
+		s.Team(c.Side).Cards += c.Cards
+		s.Team(c.Side).BonusMVPs += c.MVPs
+	case event.Winnings:
+		s.Team(c.Side).Winnings = &c.Thousands
+	}
+}
+
+func (s *State) applyReferee(change event.Change, e *event.Event) {
+	switch c := change.(type) {
+	case event.Foul:
+		s.Team(c.Side).Fouls++
+	case event.FoulCounter:
+		s.Counter = c
+	case event.Eye:
+		s.Eye = c.Side
+	case event.RefereeCowed:
+		s.Team(c.Side).Cowed = true
+	case event.Dismissal:
+		s.Dismissals = append(s.Dismissals, Dismissal{
+			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause, Final: c.Final,
+		})
+	case event.Argued:
+		s.Team(c.Side).Ejected = s.Team(c.Side).Ejected || c.Ejected
+		if d := s.NewestDismissal(c.Side); d != nil {
+			d.Argued, d.Ejected, d.Saved = true, c.Ejected, c.Saved
+		}
+	case event.Bribed:
+		if left, _ := s.Team(c.Side).BribesLeft(); left > 0 {
+			s.Team(c.Side).Bribes--
+		}
+		if d := s.NewestDismissal(c.Side); d != nil {
+			d.Bribes, d.Saved = d.Bribes+1, c.Saved
+		}
+	}
+}
+
+func (s *State) applyInjury(change event.Change, e *event.Event) {
+	switch c := change.(type) {
+	case event.Injury:
+		injury := Injury{
+			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause,
+			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(),
+		}
+		s.Injuries = append(s.Injuries, injury)
+	case event.SecondOpinion:
+		if injury := s.NewestInjury(c.Side); injury != nil {
+			injury.Second = &c.Wound
+		}
+	case event.Treated:
+		if c.Aid == event.Apothecary {
+			s.Team(c.Side).Apothecary++
+		}
+		if injury := s.NewestInjury(c.Side); injury != nil {
+			injury.Wound, injury.Saved, injury.Second = c.Wound, c.Saved, nil
+			injury.Tried = append(slices.Clip(injury.Tried), c.Aid)
+		}
+	}
+}

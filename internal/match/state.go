@@ -1,0 +1,210 @@
+// Package match is a match's state: the fold of its own events. It does no I/O,
+// reads no clock and knows no ruleset, so an old match never reads differently.
+package match
+
+import (
+	"maps"
+	"slices"
+
+	"dugout/internal/event"
+)
+
+// Overtime is the number of the half that follows the second.
+const Overtime = 3
+
+// A State is a match as it stands. Once shared it is never changed: [State.After]
+// returns a new one.
+type State struct {
+	Number      int // within its server
+	Stage       event.Stage
+	RulesName   string
+	Rules       event.Digest
+	First       int          // the event that started it
+	Last        *event.Event // its newest standing event
+	Rolled      bool         // whether any die has been rolled, undone ones included
+	QuickRolls  bool
+	Ended       *event.Ended
+	Teams       event.BySide[Team]
+	Rites       map[event.Observed]int // the event that made each
+	Weather     event.Weather          // zero until rolled
+	Coin        *event.CoinFell
+	TossWinner  event.Side // who has yet to choose, if anyone
+	Half        int
+	Kicker      event.Side // who kicks next, if known
+	FirstKicker event.Side // who opened the first half
+	Drive       Drive
+	Active      event.Side // whose turn it is, if known
+	Tracked     bool       // whether the coaches move the turn markers
+	Counter     event.FoulCounter
+	Eye         event.Side
+	Kickoffs    []Kickoff
+	Touchdowns  []Touchdown
+	Injuries    []Injury
+	Dismissals  []Dismissal
+}
+
+// A Drive is the play between one kick-off and the next.
+type Drive struct {
+	Live  bool // kicked off and not yet over
+	Later bool // a touchdown has been scored this half, so the markers may have moved
+}
+
+// A Moment places something within a match.
+type Moment struct {
+	Event int
+	Half  int
+	Turn  int // 0 where turns were not tracked
+}
+
+// A Kickoff is one result of the kick-off table.
+type Kickoff struct {
+	Moment
+	Kicker event.Side
+	Result string
+}
+
+// A Touchdown is one score.
+type Touchdown struct {
+	Moment
+	Side     event.Side
+	Scorer   string
+	Reporter event.Coach
+	At       int64 // Unix milliseconds
+}
+
+// An Injury is a player knocked out or worse.
+type Injury struct {
+	Moment
+	Side     event.Side // the victim's
+	Player   string
+	Cause    event.Cause
+	Wound    event.Wound
+	Modifier int
+	Casualty bool         // it counts as one, whatever help came after
+	Second   *event.Wound // an apothecary's roll, until the coach chooses
+	Tried    []event.Aid
+	Saved    bool // the player may play on
+}
+
+// A Dismissal is a player sent off, and what the coach did about it.
+type Dismissal struct {
+	Moment
+	Side    event.Side
+	Player  string
+	Cause   event.Cause
+	Final   bool
+	Argued  bool
+	Ejected bool // arguing got the coach ejected
+	Bribes  int
+	Saved   bool
+}
+
+// New returns a match before its first event. Rolls made outside any match use
+// one too, and then throw it away.
+func New() *State {
+	return &State{Half: 1, QuickRolls: true, Rites: map[event.Observed]int{}}
+}
+
+// Clone returns a copy that shares nothing which a change may alter.
+func (s *State) Clone() *State {
+	c := *s
+	c.Rites = maps.Clone(s.Rites)
+	c.Kickoffs = slices.Clone(s.Kickoffs)
+	c.Touchdowns = slices.Clone(s.Touchdowns)
+	c.Injuries = slices.Clone(s.Injuries)
+	c.Dismissals = slices.Clone(s.Dismissals)
+	for _, side := range event.Sides() {
+		*c.Team(side) = s.Team(side).clone()
+	}
+	return &c
+}
+
+// Team returns one side's team.
+func (s *State) Team(side event.Side) *Team { return s.Teams.Of(side) }
+
+// SideOf is the side that a coach plays, if any.
+func (s *State) SideOf(c event.Coach) event.Side {
+	for _, side := range event.Sides() {
+		if c != 0 && s.Team(side).Coach == c {
+			return side
+		}
+	}
+	return ""
+}
+
+// SeatOpen reports whether the away team still lacks a coach.
+func (s *State) SeatOpen() bool { return s.Teams.Away.Coach == 0 }
+
+// Names returns what the phrases of an event with this text refer to.
+func (s *State) Names(text event.Text) event.Names {
+	return event.Names{Teams: event.BySide[string]{Home: s.Teams.Home.Name, Away: s.Teams.Away.Name}, Text: text}
+}
+
+// TeamName is a side's name, or "Home" or "Away" if it has none.
+func (s *State) TeamName(side event.Side) string { return s.Names(event.Text{}).Team(side) }
+
+// Leader is the side with more touchdowns, if there is one.
+func (s *State) Leader() event.Side {
+	switch home, away := s.Teams.Home.Score, s.Teams.Away.Score; {
+	case home > away:
+		return event.Home
+	case away > home:
+		return event.Away
+	}
+	return ""
+}
+
+// Conceder is the side that conceded, if one did.
+func (s *State) Conceder() event.Side {
+	if s.Ended == nil {
+		return ""
+	}
+	return s.Ended.Conceder
+}
+
+// Winner is the leader, unless a team conceded.
+func (s *State) Winner() event.Side {
+	if side := s.Conceder(); side != "" {
+		return side.Other()
+	}
+	return s.Leader()
+}
+
+// Gate is the whole attendance in thousands, so far as it has been rolled.
+func (s *State) Gate() int { return s.Teams.Home.Fans() + s.Teams.Away.Fans() }
+
+// Casualties counts those that a side caused: every casualty among its
+// opponents but those from their own falls and from the fans.
+func (s *State) Casualties(side event.Side) int {
+	n := 0
+	for _, injury := range s.Injuries {
+		if injury.Casualty && injury.Side == side.Other() && injury.Cause.IsOpponent() {
+			n++
+		}
+	}
+	return n
+}
+
+// NewestInjury is a side's latest, or nil.
+func (s *State) NewestInjury(side event.Side) *Injury {
+	for i := len(s.Injuries) - 1; i >= 0; i-- {
+		if s.Injuries[i].Side == side {
+			return &s.Injuries[i]
+		}
+	}
+	return nil
+}
+
+// NewestDismissal is a side's latest, or nil.
+func (s *State) NewestDismissal(side event.Side) *Dismissal {
+	for i := len(s.Dismissals) - 1; i >= 0; i-- {
+		if s.Dismissals[i].Side == side {
+			return &s.Dismissals[i]
+		}
+	}
+	return nil
+}
+
+// TurnsKnown reports whether the turn markers can be trusted: the coaches move
+// them, or the half is only beginning.
+func (s *State) TurnsKnown() bool { return s.Tracked || !s.Drive.Later }
