@@ -1,0 +1,82 @@
+// Package tables holds rulesets as data. It loads them, applies inheritance,
+// proves them sound and finds their tables.
+package tables
+
+import "dugout/internal/event"
+
+// Default is the ruleset in force where nobody has chosen one.
+const Default = "mixed"
+
+// A Ruleset is one edition or league, with everything that it inherits filled
+// in. It is never changed once loaded.
+//
+// Matches keep their ruleset in its JSON form, so the zero value of any field
+// added later must mean what happened before it existed.
+type Ruleset struct {
+	Name     string            `toml:"name" json:"name"`
+	Title    string            `toml:"title" json:"title"`
+	Summary  string            `toml:"summary" json:"summary"`
+	Version  int               `toml:"version" json:"version"`
+	Extends  string            `toml:"extends,omitempty" json:"extends,omitempty"`
+	Pregame  []event.Rite      `toml:"pregame" json:"pregame"`
+	Postgame []event.Rite      `toml:"postgame" json:"postgame"`
+	Numbers  Numbers           `toml:"numbers" json:"numbers"`
+	Variants Variants          `toml:"variants" json:"variants"`
+	Points   Points            `toml:"points" json:"points"`
+	Tables   map[string]*Table `toml:"tables" json:"tables"`
+	Rules    map[string]Entry  `toml:"rules" json:"rules"`
+}
+
+// An Entry is a short statement of a rule, for looking up.
+type Entry struct {
+	Name   string   `toml:"name" json:"name"`
+	Also   []string `toml:"also,omitempty" json:"also,omitempty"` // other names that it is asked for by
+	Text   string   `toml:"text" json:"text"`
+	Ruling string   `toml:"ruling,omitempty" json:"ruling,omitempty"` // what Dugout does where the rules are silent or at odds
+	Doubt  string   `toml:"doubt,omitempty" json:"doubt,omitempty"`   // what could not be confirmed
+}
+
+// Points are what a result is worth in the standings.
+type Points struct {
+	Win     int `toml:"win" json:"win"`
+	Draw    int `toml:"draw" json:"draw"`
+	Loss    int `toml:"loss" json:"loss"`
+	Concede int `toml:"concede" json:"concede"` // in place of Loss
+}
+
+// Numbers are a ruleset's figures. A target is the least that passes on a D6.
+type Numbers struct {
+	Turns            int `toml:"turns" json:"turns"`                           // for each team in a half
+	SemiFinalGate    int `toml:"semi_final_gate" json:"semi_final_gate"`       // added to each die of the gate
+	FinalGate        int `toml:"final_gate" json:"final_gate"`                 // likewise
+	PrayerDie        int `toml:"prayer_die" json:"prayer_die"`                 // sides of the die for a prayer
+	PrayerGap        int `toml:"prayer_gap" json:"prayer_gap"`                 // thousands of team value for each pre-match prayer; 0 for none
+	RerollsPerTurn   int `toml:"rerolls_per_turn" json:"rerolls_per_turn"`     // 0 for any number
+	Pro              int `toml:"pro" json:"pro"`                               // target
+	Loner            int `toml:"loner" json:"loner"`                           // target; 0 where each player has their own
+	MightyBlow       int `toml:"mighty_blow" json:"mighty_blow"`               // bonus
+	DirtyPlayer      int `toml:"dirty_player" json:"dirty_player"`             // bonus
+	FoulBonus        int `toml:"foul_bonus" json:"foul_bonus"`                 // on every foul's armour roll
+	Regeneration     int `toml:"regeneration" json:"regeneration"`             // target
+	KORecovery       int `toml:"ko_recovery" json:"ko_recovery"`               // target
+	Confiscation     int `toml:"confiscation" json:"confiscation"`             // target to take a sent-off weapon; 0 for never
+	NoStallingBonus  int `toml:"no_stalling_bonus" json:"no_stalling_bonus"`   // tens of thousands in winnings
+	FanFactorDrag    int `toml:"fan_factor_drag" json:"fan_factor_drag"`       // -1 after the match for each this much fan factor; 0 for none
+	MaxDedicatedFans int `toml:"max_dedicated_fans" json:"max_dedicated_fans"` // 0 for no cap
+	MVPNominees      int `toml:"mvp_nominees" json:"mvp_nominees"`             // 0 for the whole team
+	ConcededMVPs     int `toml:"conceded_mvps" json:"conceded_mvps"`           // extra MVPs for a team whose opponent concedes
+}
+
+// The tables that procedures ask for by name.
+const (
+	WeatherTable      = "weather"
+	KickoffTable      = "kickoff"
+	InjuryTable       = "injury"
+	StuntyInjuryTable = "injury-stunty"
+	CasualtyTable     = "casualty"
+	PrayersTable      = "prayers"
+	HandicapTable     = "handicap"           // by the gap in team rating
+	CardsTable        = "cards"              // Special Play cards
+	WinningsTable     = "winnings"           // by the gate in thousands, with a column for each band of team rating
+	MistakesTable     = "expensive-mistakes" // by the treasury in thousands
+)
