@@ -1,0 +1,73 @@
+package audit
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxSize is the most bytes that [Read] takes, counted as UTF-8 once unzipped.
+const MaxSize = 128 << 20
+
+// Read reads an export without verifying it. It takes one that an editor has
+// re-indented or saved with CRLF, a byte-order mark or as UTF-16, and one in
+// gzip. It refuses keys that two readers might read differently.
+func Read(r io.Reader) (*Export, error) {
+	data, err := readText(r)
+	if err != nil {
+		return nil, err
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return nil, errors.New("the file is empty")
+	}
+	var x Export
+	if err := json.Unmarshal(data, &x); err != nil {
+		return nil, notAnExport(data, err)
+	}
+	if x.Format == "" {
+		return nil, errors.New(`the file is not a Dugout log: it has no "format"`)
+	}
+	if err := checkKeys(data); err != nil {
+		return nil, fmt.Errorf("the file has been edited: %w", err)
+	}
+	return &x, nil
+}
+
+func readText(r io.Reader) ([]byte, error) {
+	buffered := bufio.NewReader(r)
+	r = buffered
+	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
+		unzipped, err := gzip.NewReader(r)
+		if err != nil {
+			return nil, fmt.Errorf("unzip the log: %w", err)
+		}
+		r = unzipped
+	}
+	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	data, err := io.ReadAll(io.LimitReader(text, MaxSize+1))
+	if err != nil {
+		return nil, fmt.Errorf("read the log: %w", err)
+	}
+	if len(data) > MaxSize {
+		return nil, fmt.Errorf("the file is over the limit of %d MiB", MaxSize>>20)
+	}
+	return data, nil
+}
+
+func notAnExport(data []byte, err error) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
+		return fmt.Errorf("the file is not a whole JSON log as /audit export gives it: line %d: %w", line, err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("the file is not a Dugout log: found %s where it cannot be, at byte %d", quote(wrong.Value), wrong.Offset)
+	}
+	return fmt.Errorf("the file is not a Dugout log: %w", err)
+}

@@ -1,0 +1,103 @@
+package audit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Fault is the first thing wrong with an export.
+type Fault struct {
+	Event  int    // the number that belongs at the bad place, or 0 if the fault is the whole file's
+	Reason string // safe to print: whatever it takes from the file is quoted and short
+}
+
+func (f *Fault) Error() string {
+	if f.Event == 0 {
+		return f.Reason
+	}
+	return fmt.Sprintf("event %d: %s", f.Event, f.Reason)
+}
+
+// A Report is what a sound export holds. Its lists are of event numbers, in order.
+type Report struct {
+	Channel     string
+	First, Last int  // the range of events
+	Head        Hash // the hash of Last
+	Vouched     int  // the last event that the saved head covers, or 0 if none was given
+	Seals       int
+	Dice        int
+	Undone      []int
+	Rerolled    []int
+	Unsealed    []int // rolls whose seed the host could have picked to suit them
+	Secret      []int
+	Erased      []int // events whose typed text is no longer held
+}
+
+// Lines is the report in plain words, ending with what no file can show.
+func (r Report) Lines() []string {
+	lines := []string{
+		fmt.Sprintf("The log is sound: events %d to %d of channel %s, with %s under %s.",
+			r.First, r.Last, r.channel(), count(r.Dice, "die", "dice"), count(r.Seals, "seal", "seals")),
+		"Every die comes from its seal's seed, and every total and table row follows from its dice.",
+		"Head: " + r.Head.String(),
+		r.completeness(),
+	}
+	if r.First > 1 {
+		lines = append(lines, fmt.Sprintf("The log before event %d is not in this file.", r.First))
+	}
+	lines = appendList(lines, "Undone", r.Undone)
+	lines = appendList(lines, "Re-rolled", r.Rerolled)
+	lines = appendList(lines, "Unsealed (rolled before their seal was posted)", r.Unsealed)
+	lines = appendList(lines, "Rolled in secret", r.Secret)
+	lines = appendList(lines, "Typed text erased", r.Erased)
+	return append(lines, "No file can show that coaches' names are true, that its interaction ids are the ones Discord gave, or that the host dropped no command.")
+}
+
+func (r Report) channel() string {
+	if plainKey.MatchString(r.Channel) && len(r.Channel) <= maxQuoted {
+		return r.Channel
+	}
+	return quote(r.Channel)
+}
+
+func (r Report) completeness() string {
+	switch r.Vouched {
+	case 0:
+		return "No saved head was given, so this could be a rewritten or shortened log. Compare the head with the one posted when the seed was revealed."
+	case r.Last:
+		return "That is the head you saved: nothing has been changed, added or dropped since."
+	}
+	return fmt.Sprintf("The head you saved vouches for the log up to event %d, but not for events after it.", r.Vouched)
+}
+
+func appendList(lines []string, title string, events []int) []string {
+	const most = 30
+	if len(events) == 0 {
+		return lines
+	}
+	var numbers []string
+	for _, n := range events[:min(len(events), most)] {
+		numbers = append(numbers, strconv.Itoa(n))
+	}
+	list := strings.Join(numbers, ", ")
+	if len(events) > most {
+		list += fmt.Sprintf(" and %d more", len(events)-most)
+	}
+	if len(events) == 1 {
+		return append(lines, title+": event "+list+".")
+	}
+	return append(lines, title+": events "+list+".")
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}
+
+const maxQuoted = 80
+
+// quote makes text from a file fit to print: short, and with no control codes.
+func quote[S ~string](s S) string { return fmt.Sprintf("%.*q", maxQuoted, string(s)) }
