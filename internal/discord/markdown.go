@@ -1,0 +1,223 @@
+package discord
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"dugout/internal/chat"
+)
+
+const (
+	// invisible is a zero-width space. It parts characters that would be markup
+	// together, and fills a place that Discord will not leave empty.
+	invisible = "\u200b"
+	ellipsis  = "…"
+)
+
+// markdown writes text in Discord's markup, so that only its styles are markup.
+func markdown(text chat.Text) string {
+	var b strings.Builder
+	for _, span := range tidy(text) {
+		switch span.Style {
+		case chat.Plain:
+			escape(&b, span.Text)
+		case chat.Bold:
+			emphasise(&b, "**", span.Text)
+		case chat.Struck:
+			emphasise(&b, "~~", span.Text)
+		case chat.Code:
+			b.WriteString(code(span.Text))
+		case chat.Block:
+			b.WriteString("```\n" + partBackticks(span.Text) + "\n```")
+		default:
+			b.WriteString(link(span))
+		}
+	}
+	return b.String()
+}
+
+// tidy drops empty spans, turns those that cannot be styled into plain ones, and
+// merges neighbours of one style, so that no markup forms where two spans meet.
+func tidy(text chat.Text) chat.Text {
+	tidied := make(chat.Text, 0, len(text))
+	for _, span := range text {
+		if link(span) != "" {
+			tidied = append(tidied, span)
+			continue
+		}
+		span.Text = printable(span.Text)
+		if span.Style < chat.Plain || span.Style > chat.Block || blank(span.Text) {
+			span.Style = chat.Plain
+		}
+		if last := len(tidied) - 1; last >= 0 && tidied[last].Style == span.Style {
+			tidied[last].Text += span.Text
+		} else if span.Text != "" {
+			tidied = append(tidied, span)
+		}
+	}
+	return tidied
+}
+
+// link is the special form of a mention or timestamp, or "" if span has none.
+func link(span chat.Span) string {
+	if !digits(span.ID) {
+		return ""
+	}
+	switch span.Style {
+	case chat.UserMention:
+		return "<@" + span.ID + ">"
+	case chat.RoleMention:
+		return "<@&" + span.ID + ">"
+	case chat.ChannelMention:
+		return "<#" + span.ID + ">"
+	case chat.Timestamp:
+		return "<t:" + span.ID + ":f>"
+	}
+	return ""
+}
+
+// escape writes s so that Discord shows it as typed.
+func escape(b *strings.Builder, s string) {
+	leading, number := b.Len() == 0, false // on this line: nothing but indent yet; then only digits
+	for i, r := range s {
+		rest := s[i:]
+		switch {
+		case strings.ContainsRune("\\*_~|`[]<", r),
+			leading && strings.ContainsRune(">#-", r),
+			number && r == '.',
+			strings.HasPrefix(rest, "://"),
+			r == '.' && hasPrefixFold(rest, ".gg/"): // an invitation needs no scheme
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+		if strings.HasPrefix(rest, "@everyone") || strings.HasPrefix(rest, "@here") {
+			b.WriteString(invisible)
+		}
+		number = (leading || number) && unicode.IsDigit(r)
+		leading = r == '\n' || leading && unicode.IsSpace(r)
+	}
+}
+
+// emphasise marks each line of s, leaving outside the marks the edge spaces
+// that would stop Discord from reading them.
+func emphasise(b *strings.Builder, mark, s string) {
+	for line := range strings.Lines(s) {
+		words := strings.TrimSpace(line)
+		if words == "" {
+			b.WriteString(line)
+			continue
+		}
+		before, after, _ := strings.Cut(line, words)
+		b.WriteString(before + mark)
+		escape(b, words)
+		b.WriteString(mark + after)
+	}
+}
+
+func code(s string) string {
+	fence := "`"
+	if strings.Contains(s, "`") {
+		fence = "``"
+	}
+	return fence + partBackticks(oneLine(s)) + fence
+}
+
+// partBackticks keeps backticks from closing code, where escapes do not work.
+func partBackticks(s string) string {
+	return strings.ReplaceAll(s, "`", invisible+"`"+invisible)
+}
+
+// fit writes as much of text as takes at most room characters, and reports
+// whether that is all of it. It cuts before marking up, so every mark is closed.
+func fit(text chat.Text, room int) (written string, whole bool) {
+	if written = markdown(text); length(written) <= room {
+		return written, true
+	}
+	if room < 1 {
+		return "", false
+	}
+	text = tidy(text)
+	tooMany := sort.Search(room, func(n int) bool { return length(markdown(beginning(text, n))) >= room })
+	return markdown(beginning(text, tooMany-1)) + ellipsis, false
+}
+
+// beginning is the first n characters of text, in which a link counts as one.
+func beginning(text chat.Text, n int) chat.Text {
+	for i, span := range text {
+		size := length(span.Text)
+		if link(span) != "" {
+			size = 1
+		}
+		if size > n {
+			return append(slices.Clone(text[:i]), chat.Span{Style: span.Style, Text: head(span.Text, n)})
+		}
+		n -= size
+	}
+	return text
+}
+
+// paragraph joins lines into one text.
+func paragraph(lines []chat.Text) chat.Text {
+	if len(lines) == 1 {
+		return lines[0]
+	}
+	var text chat.Text
+	for i, line := range lines {
+		if i > 0 {
+			text = append(text, chat.Span{Text: "\n"})
+		}
+		text = append(text, line...)
+	}
+	return text
+}
+
+// label makes s fit a place that takes one line of plain text and may not be empty.
+func label(s string, room int) string {
+	if s = strings.TrimSpace(oneLine(printable(s))); s == "" {
+		return invisible
+	}
+	return clip(s, room)
+}
+
+func clip(s string, room int) string {
+	if length(s) <= room {
+		return s
+	}
+	return head(s, room-1) + ellipsis
+}
+
+// head is the first n characters of s.
+func head(s string, n int) string {
+	for i := range s {
+		if n--; n < 0 {
+			return s[:i]
+		}
+	}
+	return s
+}
+
+// printable replaces control characters other than newline, and broken UTF-8.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+// length counts characters as Discord does.
+func length(s string) int { return utf8.RuneCountInString(s) }
+
+func oneLine(s string) string { return strings.ReplaceAll(s, "\n", " ") }
+
+func blank(s string) bool { return strings.TrimSpace(s) == "" }
+
+func digits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+func hasPrefixFold(s, prefix string) bool {
+	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
+}

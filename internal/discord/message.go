@@ -1,0 +1,172 @@
+package discord
+
+import (
+	"slices"
+
+	"dugout/internal/chat"
+)
+
+// Discord's limits on a message's text, in characters.
+const (
+	maxContent     = 2000
+	maxEmbed       = 6000
+	maxTitle       = 256
+	maxDescription = 4096
+	maxFields      = 25
+	maxFieldValue  = 1024
+)
+
+// maxFooter is our own limit, which leaves most of the room to the message.
+const maxFooter = 1000
+
+// A message is sent whole, its empty parts too, so that as an edit it leaves
+// nothing of what it replaces.
+type message struct {
+	Content      *string      `json:"content,omitzero"`
+	Embeds       []embed      `json:"embeds,omitzero"`
+	Components   []component  `json:"components,omitzero"`
+	Attachments  []attachment `json:"attachments,omitzero"`
+	Mentions     pingNobody   `json:"allowed_mentions"`
+	Flags        int          `json:"flags,omitzero"`
+	Nonce        string       `json:"nonce,omitzero"`
+	EnforceNonce bool         `json:"enforce_nonce,omitzero"`
+}
+
+type pingNobody struct {
+	Parse [0]string `json:"parse"`
+}
+
+type embed struct {
+	Title       string       `json:"title,omitzero"`
+	Description string       `json:"description,omitzero"`
+	Colour      int          `json:"color,omitzero"`
+	Fields      []embedField `json:"fields,omitzero"`
+	Image       embedImage   `json:"image,omitzero"`
+	Footer      embedFooter  `json:"footer,omitzero"`
+}
+
+type embedField struct {
+	Name   string `json:"name"`
+	Value  string `json:"value"`
+	Inline bool   `json:"inline,omitzero"`
+}
+
+type embedImage struct {
+	URL string `json:"url"`
+}
+
+type embedFooter struct {
+	Text string `json:"text"`
+}
+
+// A draft is a message being fitted into Discord's limits.
+type draft struct {
+	message
+	files   []chat.File
+	cut     bool // some text or file had no room
+	dropped bool // some control had no room
+}
+
+func compose(m chat.Message) *draft {
+	d := &draft{message: message{Embeds: []embed{}}}
+	var content string
+	if m.Card == nil {
+		content = d.withSmallPrint(m.Lines, m.Footer)
+	} else {
+		content = d.fit(paragraph(m.Lines), maxContent)
+		d.Embeds = append(d.Embeds, d.embed(*m.Card, m.Footer))
+	}
+	d.attach(m)
+	d.addControls(m.Menu, m.Rows)
+	if blank(content) && len(d.Embeds)+len(d.files) == 0 {
+		content = invisible
+	}
+	d.Content = &content
+	return d
+}
+
+// payload wraps up the draft, given the body that holds its message.
+func (d *draft) payload(body any) Payload {
+	return Payload{JSON: marshal(body), Files: d.files, Overflowed: d.cut || d.dropped}
+}
+
+func (d *draft) fit(text chat.Text, room int) string {
+	written, whole := fit(text, room)
+	d.cut = d.cut || !whole
+	return written
+}
+
+func (d *draft) withSmallPrint(lines []chat.Text, footer chat.Text) string {
+	footer = slices.Clone(footer)
+	for i := range footer {
+		footer[i].Text = oneLine(footer[i].Text)
+		if footer[i].Style == chat.Block {
+			footer[i].Style = chat.Code
+		}
+	}
+	small := d.fit(footer, maxFooter)
+	if blank(small) {
+		return d.fit(paragraph(lines), maxContent)
+	}
+	small = "\n-# " + small
+	if len(lines) == 0 {
+		return small[1:]
+	}
+	return d.fit(paragraph(lines), maxContent-length(small)) + small
+}
+
+func (d *draft) embed(card chat.Card, footer chat.Text) embed {
+	e := embed{Title: d.heading(card.Title), Colour: colour(card.Tone)}
+	if small := footer.String(); !blank(printable(small)) {
+		e.Footer.Text = label(small, maxFooter)
+		d.cut = d.cut || length(small) > maxFooter
+	}
+	room := maxEmbed - length(e.Title) - length(e.Footer.Text)
+	e.Description = d.fit(paragraph(card.Lines), min(room, maxDescription))
+	if blank(e.Title+e.Description) && len(card.Fields) == 0 {
+		e.Description = invisible
+	}
+	e.Fields = d.fields(card.Fields, room-length(e.Description))
+	return e
+}
+
+func (d *draft) fields(fields []chat.Field, room int) []embedField {
+	var fitted []embedField
+	for i, field := range fields {
+		name := filled(d.heading(field.Name))
+		if room -= length(name); i == maxFields || room < 1 {
+			d.cut = true
+			break
+		}
+		value := filled(d.fit(paragraph(field.Lines), min(room, maxFieldValue)))
+		room -= length(value)
+		fitted = append(fitted, embedField{name, value, field.Inline})
+	}
+	return fitted
+}
+
+// heading fits a title or a field's name, in both of which Discord reads markup.
+func (d *draft) heading(s string) string {
+	return d.fit(chat.Styled(chat.Plain, oneLine(s)), maxTitle)
+}
+
+func filled(s string) string {
+	if blank(s) {
+		return invisible
+	}
+	return s
+}
+
+// colour is the tone in Discord's own palette, as its buttons have it.
+func colour(tone chat.Tone) int {
+	switch tone {
+	case chat.Primary:
+		return 0x5865F2
+	case chat.Good:
+		return 0x248046
+	case chat.Bad:
+		return 0xDA373C
+	default:
+		return 0
+	}
+}
