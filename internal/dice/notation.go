@@ -1,0 +1,100 @@
+package dice
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// The limits of notation.
+const (
+	MaxLength = 200   // characters of notation, and of a label
+	MaxDice   = 1000  // dice in one command
+	MaxSides  = 10000 // sides on one die
+	MaxDepth  = 16    // levels of brackets
+)
+
+// An Error is a refusal of what a coach typed. Its message is plain text, and
+// safe to show.
+type Error struct {
+	Position int // in runes, from 1; 0 if no one place is at fault
+	Problem  string
+	Example  string // something like it that works
+}
+
+// Error gives the cause, the position and the example.
+func (e *Error) Error() string {
+	message := e.Problem
+	if e.Position > 0 {
+		message += fmt.Sprintf(" (at character %d)", e.Position)
+	}
+	if e.Example == "" {
+		return message + "."
+	}
+	return message + ". Try: " + e.Example
+}
+
+// Notation is all that a coach asked to roll at once.
+type Notation struct {
+	Parts []Part // a repeat, such as 3x2d6, is written out
+	Label string
+}
+
+// String is the canonical notation, without the label. It parses back to the
+// same parts.
+func (n Notation) String() string {
+	var runs []string
+	for rest := n.Parts; len(rest) > 0; {
+		text, times := rest[0].String(), 1
+		for times < len(rest) && rest[times].String() == text {
+			times++
+		}
+		if times > 1 {
+			text = strconv.Itoa(times) + "x" + text
+		}
+		runs, rest = append(runs, text), rest[times:]
+	}
+	return strings.Join(runs, "; ")
+}
+
+// A Part is one separate roll. Exactly one of its fields is set.
+type Part struct {
+	Expr  *Expr
+	Block int   // block dice: 1 to 3, or -2 or -3 uphill
+	Tests []int // D6 targets from 2 to 6, rolled until one fails
+}
+
+// String is the part's canonical notation.
+func (p Part) String() string {
+	switch {
+	case p.Expr != nil:
+		return p.Expr.String()
+	case p.Block != 0:
+		return strconv.Itoa(p.Block) + "db"
+	}
+	targets := make([]string, len(p.Tests))
+	for i, target := range p.Tests {
+		targets[i] = strconv.Itoa(target) + "+"
+	}
+	return strings.Join(targets, " ")
+}
+
+// A BlockFace is a D6 read as a block die.
+type BlockFace int
+
+// String is the face's name.
+func (f BlockFace) String() string {
+	switch f {
+	case 1:
+		return "Player Down"
+	case 2:
+		return "Both Down"
+	case 3, 4:
+		return "Push Back"
+	case 5:
+		return "Stumble"
+	case 6:
+		return "POW"
+	}
+	return fmt.Sprintf("BlockFace(%d)", int(f))
+}
