@@ -18,6 +18,7 @@ type Ruleset struct {
 	Summary  string            `toml:"summary" json:"summary"`
 	Version  int               `toml:"version" json:"version"`
 	Extends  string            `toml:"extends,omitempty" json:"extends,omitempty"`
+	Drop     []string          `toml:"drop,omitempty" json:"drop,omitempty"` // what it does not inherit, as in "tables.cards" or "rules.gate"
 	Pregame  []event.Rite      `toml:"pregame" json:"pregame"`
 	Postgame []event.Rite      `toml:"postgame" json:"postgame"`
 	Numbers  Numbers           `toml:"numbers" json:"numbers"`
@@ -25,6 +26,8 @@ type Ruleset struct {
 	Points   Points            `toml:"points" json:"points"`
 	Tables   map[string]*Table `toml:"tables" json:"tables"`
 	Rules    map[string]Entry  `toml:"rules" json:"rules"`
+
+	stored func() storedForm
 }
 
 // An Entry is a short statement of a rule, for looking up.

@@ -1,10 +1,15 @@
 package tables
 
-import "dugout/internal/event"
+import (
+	"math"
+	"regexp"
+
+	"dugout/internal/event"
+)
 
 // A Table turns a total into a row. Its rows cover every total exactly once.
 type Table struct {
-	Use     string `toml:"use,omitempty" json:"-"` // borrows another ruleset's table, as in "wh40kfc/kickoff"
+	Use     string `toml:"use,omitempty" json:"-"` // in a file, borrows a table such as "wh40kfc/kickoff"; empty once loaded
 	Title   string `toml:"title,omitempty" json:"title"`
 	Dice    string `toml:"dice,omitempty" json:"dice,omitempty"`       // in dice notation; empty if it is looked up
 	By      string `toml:"by,omitempty" json:"by,omitempty"`           // what it is looked up by
@@ -26,4 +31,59 @@ type Row struct {
 	Values []int         `toml:"values,omitempty" json:"values,omitempty"` // one for each of the table's Columns
 	Ruling string        `toml:"ruling,omitempty" json:"ruling,omitempty"`
 	Doubt  string        `toml:"doubt,omitempty" json:"doubt,omitempty"`
+}
+
+// Row returns the row that a total hits. A total beyond either end takes the
+// end row, and one in a gap, as a modified D66 can be, takes the row below.
+func (t *Table) Row(total int) Row {
+	var below, first Row
+	belowMax, firstMin := math.MinInt, math.MaxInt
+	for _, row := range t.Rows {
+		for _, r := range row.Roll {
+			switch {
+			case r.Min <= total && total <= r.Max:
+				return row
+			case r.Max < total && r.Max > belowMax:
+				below, belowMax = row, r.Max
+			case r.Min > total && r.Min < firstMin:
+				first, firstMin = row, r.Min
+			}
+		}
+	}
+	if below.Roll == nil {
+		return first
+	}
+	return below
+}
+
+// RowByID returns the first row with the id.
+func (t *Table) RowByID(id event.Outcome) (Row, bool) {
+	for _, row := range t.Rows {
+		if row.ID == id {
+			return row, true
+		}
+	}
+	return Row{}, false
+}
+
+// Value returns a row's figure in the column that across falls in. A number
+// before the first column takes that column. A table without Columns gives 0.
+func (t *Table) Value(row Row, across int) int {
+	value := 0
+	for i := range min(len(t.Columns), len(row.Values)) {
+		if i == 0 || t.Columns[i] <= across {
+			value = row.Values[i]
+		}
+	}
+	return value
+}
+
+var inlineDice = regexp.MustCompile(`\{[^{}]*\}`)
+
+// Expand returns the row's text with the dice in each pair of braces replaced,
+// from left to right, by what roll makes of them.
+func (r Row) Expand(roll func(notation string) string) string {
+	return inlineDice.ReplaceAllStringFunc(r.Text, func(braced string) string {
+		return roll(braced[1 : len(braced)-1])
+	})
 }

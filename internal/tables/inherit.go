@@ -1,0 +1,216 @@
+package tables
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"dugout/internal/event"
+)
+
+// MaxTables is how many tables a ruleset may add to those that it inherits, or
+// change among them.
+const MaxTables = 200
+
+// A builder makes one ruleset from its files and from what it inherits.
+type builder struct {
+	checker
+	lookup func(name string) (*Ruleset, bool)
+
+	parent *Ruleset
+	drafts map[string]draftTable
+	built  map[string]*Table // nil for one that is being built, or failed
+	added  int               // tables that differ from the parent's
+}
+
+// build returns a sound ruleset, unless it records a fault.
+func (b *builder) build(head []byte, more ...[]byte) *Ruleset {
+	if !b.findParent(head) {
+		return nil
+	}
+	d := newDraft(b.parent)
+	for _, source := range slices.Insert(more, 0, head) {
+		if !b.decode(source, d) {
+			return nil
+		}
+	}
+	r := b.inherit(d)
+	if b.added > MaxTables {
+		b.failf("", "there are more than %d tables", MaxTables)
+		return nil
+	}
+	b.ruleset(r, b.parent)
+	r.freeze()
+	return r
+}
+
+func (b *builder) findParent(source []byte) (ok bool) {
+	var head struct {
+		Extends string `toml:"extends"`
+	}
+	if !b.decoded(toml.Unmarshal(source, &head)) {
+		return false
+	}
+	if head.Extends == "" {
+		b.parent = new(Ruleset)
+		return true
+	}
+	if b.parent, ok = b.lookup(head.Extends); !ok {
+		b.failf("extends", "there is no ruleset %s to extend", quote(head.Extends))
+	}
+	return ok
+}
+
+func (b *builder) inherit(d *draft) *Ruleset {
+	r := d.Ruleset
+	r.Title = cmp.Or(r.Title, r.Name)
+	r.Pregame = append([]event.Rite{}, r.Pregame...) // so that none is always stored as []
+	r.Postgame = append([]event.Rite{}, r.Postgame...)
+	r.Tables, r.Rules = map[string]*Table{}, map[string]Entry{}
+	maps.Copy(r.Tables, b.parent.Tables)
+	maps.Copy(r.Rules, b.parent.Rules)
+	b.drop(&r)
+
+	maps.Copy(r.Rules, d.Rules)
+	b.drafts, b.built = d.Tables, map[string]*Table{}
+	for _, name := range slices.Sorted(maps.Keys(d.Tables)) {
+		r.Tables[name] = b.own(name)
+	}
+	return &r
+}
+
+func (b *builder) drop(r *Ruleset) {
+	for _, what := range r.Drop {
+		section, name, _ := strings.Cut(what, ".")
+		_, isTable := r.Tables[name]
+		_, isRule := r.Rules[name]
+		switch {
+		case section == "tables" && isTable:
+			delete(r.Tables, name)
+		case section == "rules" && isRule:
+			delete(r.Rules, name)
+		default:
+			b.failf("drop", `there is no %s to drop: name something inherited, as in "tables.cards" or "rules.gate"`, quote(what))
+		}
+	}
+}
+
+// own returns one of the draft's tables, building it if need be. It is nil if
+// it could not be built.
+func (b *builder) own(name string) *Table {
+	if t, begun := b.built[name]; begun || b.added > MaxTables {
+		return t
+	}
+	b.built[name] = nil
+	t := b.buildTable(name, b.drafts[name])
+	if t != nil && b.parent.has(name, t) {
+		t = b.parent.Tables[name]
+	} else {
+		b.added++
+	}
+	b.built[name] = t
+	return t
+}
+
+func (b *builder) buildTable(name string, d draftTable) *Table {
+	t := d.Table
+	t.Rows = b.buildRows(name, d.Rows)
+	if t.Use == "" {
+		t.Title = cmp.Or(t.Title, name)
+		return &t
+	}
+	borrowed := b.borrow(name, t.Use)
+	if borrowed == nil {
+		b.failf(tablePlace(name).at("use"), "table %s cannot use %s: it is missing, at fault or uses this one", quote(name), quote(t.Use))
+		return nil
+	}
+	return borrowed.amended(&t)
+}
+
+func (b *builder) buildRows(table string, drafts []draftRow) []Row {
+	rows := make([]Row, len(drafts))
+	for i, d := range drafts {
+		row := d.Row
+		row.ID = cmp.Or(row.ID, event.Outcome(Slug(row.Name)))
+		if err := row.Roll.UnmarshalText([]byte(d.Roll.text)); err != nil {
+			b.failRow(table, i, row, "roll", err.Error())
+		}
+		if err := row.Effect.UnmarshalText([]byte(d.Effect)); err != nil {
+			b.failRow(table, i, row, "effect", err.Error())
+		}
+		rows[i] = row
+	}
+	return rows
+}
+
+// borrow finds the table that another uses: "wh40kfc/kickoff" is another
+// ruleset's, and "kickoff" is this one's or, failing that, its parent's.
+func (b *builder) borrow(borrower, use string) *Table {
+	if ruleset, name, ok := strings.Cut(use, "/"); ok {
+		if r, ok := b.lookup(ruleset); ok {
+			return r.Tables[name]
+		}
+		return nil
+	}
+	if _, ok := b.drafts[use]; ok && use != borrower {
+		return b.own(use)
+	}
+	return b.parent.Tables[use]
+}
+
+// amended returns the table with whatever the changes state in place of its own.
+func (t *Table) amended(changes *Table) *Table {
+	amended := &Table{
+		Title:   cmp.Or(changes.Title, t.Title),
+		Dice:    cmp.Or(changes.Dice, t.Dice),
+		By:      cmp.Or(changes.By, t.By),
+		Columns: orSlice(changes.Columns, t.Columns),
+		Across:  cmp.Or(changes.Across, t.Across),
+		Ruling:  cmp.Or(changes.Ruling, t.Ruling),
+		Doubt:   cmp.Or(changes.Doubt, t.Doubt),
+		Rows:    t.Rows,
+	}
+	if len(changes.Rows) > 0 && len(t.Rows) <= MaxRows {
+		amended.Rows = t.amendedRows(changes.Rows)
+	}
+	return amended
+}
+
+// amendedRows puts rows in place of those whose id or roll they share. A row
+// takes whatever it leaves unsaid from the one with its id.
+func (t *Table) amendedRows(changes []Row) []Row {
+	rows := slices.Clone(t.Rows)
+	for i, change := range changes[:min(len(changes), MaxRows)] {
+		rows = slices.DeleteFunc(rows, func(row Row) bool {
+			return row.ID == change.ID || slices.ContainsFunc(change.Roll, row.Roll.overlap)
+		})
+		if old, ok := t.RowByID(change.ID); ok {
+			changes[i] = old.amended(change)
+		}
+	}
+	rows = append(rows, changes...)
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.Roll.first(), b.Roll.first()) })
+	return rows
+}
+
+func (r Row) amended(change Row) Row {
+	change.Text = cmp.Or(change.Text, r.Text)
+	change.Then = cmp.Or(change.Then, r.Then)
+	change.Values = orSlice(change.Values, r.Values)
+	change.Ruling = cmp.Or(change.Ruling, r.Ruling)
+	change.Doubt = cmp.Or(change.Doubt, r.Doubt)
+	if change.Effect.IsZero() {
+		change.Effect = r.Effect
+	}
+	return change
+}
+
+func orSlice(first, second []int) []int {
+	if len(first) > 0 {
+		return first
+	}
+	return second
+}

@@ -1,0 +1,10 @@
+// Package tables embeds the built-in rulesets: a folder of TOML files for each,
+// and index.toml, which lists them.
+package tables
+
+import "embed"
+
+// Files holds the rulesets, for dugout/internal/tables to load.
+//
+//go:embed *.toml */*.toml
+var Files embed.FS
