@@ -1,45 +1,63 @@
 package audit
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
 )
 
-// plainKey is every key that a log uses. Go matches a key to a field whatever
-// its case, and other readers do not, so a capital could show two faces.
+// plainKey is the form of every field's name. Go matches a key to a field
+// whatever its case and other readers do not, so a capital could show two faces.
 var plainKey = regexp.MustCompile(`^[a-z0-9_-]+$`)
 
-// checkKeys refuses an object with a repeated key, or with one that is not
-// plain. The data must be valid JSON.
+// namesDepth is how deep the objects lie whose keys are names, not fields: an
+// export's seals, a body's request, a ruleset's tables.
+const namesDepth = 2
+
+// checkKeys refuses an object with a repeated key, or with a field whose name is
+// not plain. The data must be valid JSON.
 func checkKeys(data []byte) error {
 	type member struct {
 		object int // where it opens
 		key    string
 	}
 	var open []int
-	var last []byte // the newest string
+	var last []byte // the newest string, in its quotes
 	seen := map[member]bool{}
 	for i := 0; i < len(data); i++ {
 		switch data[i] {
-		case '{':
+		case '{', '[':
 			open = append(open, i)
-		case '}':
+		case '}', ']':
 			open = open[:len(open)-1]
 		case '"':
 			end := closingQuote(data, i)
-			last, i = data[i+1:end], end
+			last, i = data[i:end+1], end
 		case ':':
-			m := member{open[len(open)-1], string(last)}
-			if !plainKey.Match(last) {
-				return fmt.Errorf("the key %s is not in plain lower case", quote(m.key))
+			key, err := readKey(last, len(open))
+			if err != nil {
+				return err
 			}
+			m := member{open[len(open)-1], key}
 			if seen[m] {
-				return fmt.Errorf("the key %s is given twice", quote(m.key))
+				return fmt.Errorf("the key %s is given twice", quote(key))
 			}
 			seen[m] = true
 		}
 	}
 	return nil
+}
+
+func readKey(quoted []byte, depth int) (string, error) {
+	key := string(quoted[1 : len(quoted)-1])
+	switch {
+	case plainKey.MatchString(key):
+		return key, nil
+	case depth == namesDepth:
+		err := json.Unmarshal(quoted, &key)
+		return key, err
+	}
+	return "", fmt.Errorf("the key %s is not in plain lower case", quote(key))
 }
 
 func closingQuote(data []byte, opening int) int {

@@ -8,13 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // MaxSize is the most bytes that [Read] takes, counted as UTF-8 once unzipped.
-const MaxSize = 128 << 20
+const MaxSize = 64 << 20
 
 // Read reads an export without verifying it. It takes one that an editor has
 // re-indented or saved with CRLF, a byte-order mark or as UTF-16, and one in
@@ -26,6 +27,9 @@ func Read(r io.Reader) (*Export, error) {
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, errors.New("the file is empty")
+	}
+	if !utf8.Valid(data) {
+		return nil, errors.New("the file is not UTF-8 text: use the export as it was downloaded, or save it as UTF-8")
 	}
 	var x Export
 	if err := json.Unmarshal(data, &x); err != nil {
@@ -69,5 +73,5 @@ func notAnExport(data []byte, err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("the file is not a Dugout log: found %s where it cannot be, at byte %d", quote(wrong.Value), wrong.Offset)
 	}
-	return fmt.Errorf("the file is not a Dugout log: %w", err)
+	return errors.New("the file is not a Dugout log: " + printable(err))
 }

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A Fault is the first thing wrong with an export.
 type Fault struct {
 	Event  int    // the number that belongs at the bad place, or 0 if the fault is the whole file's
-	Reason string // safe to print: whatever it takes from the file is quoted and short
+	Reason string // short, and free of control codes
 }
 
 func (f *Fault) Error() string {
@@ -101,3 +102,13 @@ const maxQuoted = 80
 
 // quote makes text from a file fit to print: short, and with no control codes.
 func quote[S ~string](s S) string { return fmt.Sprintf("%.*q", maxQuoted, string(s)) }
+
+// printable is an error's message made fit to print, whatever it took from a file.
+func printable(err error) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, fmt.Sprintf("%.400s", err))
+}

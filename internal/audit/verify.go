@@ -1,16 +1,19 @@
 package audit
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"dugout/internal/event"
 )
 
 // Verify checks an export against itself and, if head is not nil, against a hash
-// that the reader saved. Any error is a [*Fault]. Time and memory are linear in
-// the size of the export.
+// that the reader saved: that of any event in it. Any error is a [*Fault]. Time
+// and memory are linear in the size of the export.
 func Verify(x *Export, head *Hash) (Report, error) {
 	if x.Format != Format {
 		return Report{}, &Fault{Reason: fmt.Sprintf("the file's format is %s, and this version reads %q", quote(x.Format), Format)}
@@ -18,29 +21,149 @@ func Verify(x *Export, head *Hash) (Report, error) {
 	if len(x.Events) == 0 {
 		return Report{}, &Fault{Reason: "the log has no events"}
 	}
-	v := verifier{Export: x, report: Report{Head: x.Prev}}
+	v := newVerifier(x)
 	for _, entry := range x.Events {
 		if err := v.follow(entry); err != nil {
-			return Report{}, &Fault{Event: v.report.Last + 1, Reason: err.Error()}
+			return Report{}, &Fault{Event: v.next, Reason: printable(err)}
 		}
 		if head != nil && *head == entry.Hash {
 			v.report.Vouched = v.report.Last
 		}
 	}
-	slices.Sort(v.report.Undone)
-	return v.report, nil
+	if err := v.seals.checkEnd(); err != nil {
+		return Report{}, &Fault{Event: v.next, Reason: err.Error()}
+	}
+	if err := cmp.Or(v.seals.checkSpare(), v.rules.checkSpare(), v.checkHead(head)); err != nil {
+		return Report{}, &Fault{Reason: err.Error()}
+	}
+	return v.finish(), nil
 }
 
+// A verifier follows a log from event to event.
 type verifier struct {
-	*Export
-	report Report
+	prev         Hash
+	next         int // the number that the next event must have, or 0 until the first says
+	seals        seals
+	rules        rulesets
+	interactions map[uint64]int // the event that each made
+	report       Report
+}
+
+func newVerifier(x *Export) *verifier {
+	v := &verifier{
+		prev:  x.Prev,
+		seals: newSeals(x), rules: newRulesets(x),
+		interactions: map[uint64]int{},
+		report:       Report{Head: x.Prev},
+	}
+	if x.Prev == (Hash{}) {
+		v.next = 1
+	}
+	return v
 }
 
 func (v *verifier) follow(entry Entry) error {
-	if Link(v.report.Head, []byte(entry.Body)) != entry.Hash {
-		return errors.New("its hash does not follow from the event before")
+	e, err := event.Decode(entry.Body, "")
+	if err != nil {
+		return fmt.Errorf("the body cannot be read: %w", err)
 	}
-	e, err := event.Decode(entry.Body, entry.Text)
-	v.report.Head, v.report.Last = entry.Hash, e.N
-	return err
+	if err := cmp.Or(checkKeys([]byte(entry.Body)), v.checkPlace(&e, entry), checkText(&e, entry)); err != nil {
+		return err
+	}
+	for _, check := range []func(*event.Event) error{v.checkReferences, v.seals.follow, v.rules.checkSteps, checkRoll, checkChanges} {
+		if err := check(&e); err != nil {
+			return err
+		}
+	}
+	v.note(&e, entry)
+	return nil
+}
+
+// checkPlace checks that an event comes next in this channel's log.
+func (v *verifier) checkPlace(e *event.Event, entry Entry) error {
+	if v.next == 0 {
+		if e.N < 2 || e.N > math.MaxInt32 {
+			return fmt.Errorf("the log starts at event %d, which does not fit the hash given for what came before", e.N)
+		}
+		v.next = e.N
+	}
+	if v.report.First == 0 {
+		v.report.First, v.report.Channel = e.N, e.Channel
+	}
+	switch {
+	case e.N != v.next:
+		return fmt.Errorf("event %d stands in its place, so one has been dropped, added or moved", e.N)
+	case Link(v.report.Head, []byte(entry.Body)) != entry.Hash:
+		return errors.New("its hash does not match, so it has been changed")
+	case e.Channel != v.report.Channel:
+		return fmt.Errorf("it is from another channel, %s", quote(e.Channel))
+	}
+	return nil
+}
+
+func checkText(e *event.Event, entry Entry) error {
+	if entry.Text == "" {
+		return nil
+	}
+	if event.DigestOf([]byte(entry.Text)) != e.TextSHA256 {
+		return errors.New("its typed text does not match its digest, so a label or a name has been changed")
+	}
+	if err := json.Unmarshal([]byte(entry.Text), &e.Text); err != nil {
+		return fmt.Errorf("its typed text cannot be read: %w", err)
+	}
+	return checkKeys([]byte(entry.Text))
+}
+
+func (v *verifier) checkReferences(e *event.Event) error {
+	_, showsSecret := slices.BinarySearch(v.report.Secret, e.Shows)
+	switch earlier := v.interactions[e.Interaction]; {
+	case earlier != 0:
+		return fmt.Errorf("it repeats the interaction of event %d", earlier)
+	case e.Supersedes < 0 || e.Supersedes >= e.N:
+		return fmt.Errorf("it supersedes event %d, which does not come before it", e.Supersedes)
+	case e.Undo && e.Supersedes == 0:
+		return errors.New("it is an undo that names no event")
+	case e.Shows < 0 || e.Shows >= v.report.First && !showsSecret:
+		return fmt.Errorf("it shows event %d, which is not an earlier secret roll", e.Shows)
+	}
+	return nil
+}
+
+// note records an event that has passed.
+func (v *verifier) note(e *event.Event, entry Entry) {
+	list := func(events *[]int, n int, applies bool) {
+		if applies {
+			*events = append(*events, n)
+		}
+	}
+	r := &v.report
+	list(&r.Undone, e.Supersedes, e.Undo)
+	list(&r.Rerolled, e.Supersedes, e.Supersedes != 0 && !e.Undo)
+	list(&r.Unsealed, e.N, e.Unsealed && len(e.Dice) > 0)
+	list(&r.Secret, e.N, e.Secret)
+	list(&r.Erased, e.N, e.TextSHA256 != "" && entry.Text == "")
+	r.Head, r.Last, r.Dice = entry.Hash, e.N, r.Dice+len(e.Dice)
+	if e.Interaction != 0 {
+		v.interactions[e.Interaction] = e.N
+	}
+	v.next++
+}
+
+func (v *verifier) checkHead(head *Hash) error {
+	switch {
+	case head == nil || v.report.Vouched != 0:
+		return nil
+	case *head == v.prev && v.report.First > 1:
+		return fmt.Errorf("the saved head is that of event %d, just before this file begins, so it vouches for none of it", v.report.First-1)
+	}
+	return errors.New("no event here has the saved head: the log has been rewritten or cut short, or the head belongs to another file")
+}
+
+func (v *verifier) finish() Report {
+	r := v.report
+	r.Seals = len(v.seals.used)
+	slices.Sort(r.Undone)
+	slices.Sort(r.Rerolled)
+	r.Undone, r.Rerolled = slices.Compact(r.Undone), slices.Compact(r.Rerolled)
+	return r
 }
