@@ -39,6 +39,7 @@ type declaration struct {
 	ChannelTypes     []int         `json:"channel_types"`
 	Contexts         []int         `json:"contexts"`
 	IntegrationTypes []int         `json:"integration_types"`
+	Permissions      *string       `json:"default_member_permissions"`
 }
 
 func (d declaration) nests() bool { return d.Type == optionSubcommand || d.Type == optionGroup }
