@@ -19,12 +19,12 @@ type Changes []Change
 // knownChanges has a value of every type that a log may hold.
 func knownChanges() []Change {
 	return []Change{
-		Started{}, RulesChosen{}, Joined{}, Named{}, Detailed{}, QuickRolls{}, Ended{},
+		Started{}, RulesChosen{}, Joined{}, Named{}, Detailed{}, QuickRolls{}, Concession{}, Ended{},
 		Observed{}, Weather{}, Fans{}, CoinFell{}, TossWon{}, Kicker{}, Awarded{}, Winnings{},
 		KickedOff{}, Turn{}, Clock{}, Touchdown{}, Score{}, DriveEnded{}, Half{},
 		RerollGained{}, RerollSpent{}, RerollsLeft{}, BribeGained{}, Prayer{},
 		Foul{}, FoulCounter{}, Eye{}, RefereeCowed{}, Dismissal{}, Argued{}, Bribed{},
-		Injury{}, SecondOpinion{}, Treated{},
+		Injury{}, SecondOpinion{}, Treated{}, Recovery{},
 	}
 }
 

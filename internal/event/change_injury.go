@@ -30,6 +30,13 @@ type Treated struct {
 	Saved bool  `json:"saved,omitempty"` // the player may play on
 }
 
+// Recovery is a team's roll for its knocked-out players between drives.
+type Recovery struct {
+	Side Side  `json:"side"`
+	Back []int `json:"back,omitempty"` // positions among the match's injuries, from 0
+}
+
+func (Recovery) tag() string      { return "recovery" }
 func (Injury) tag() string        { return "injury" }
 func (SecondOpinion) tag() string { return "second-opinion" }
 func (Treated) tag() string       { return "treated" }

@@ -36,6 +36,11 @@ type QuickRolls struct {
 	On bool `json:"on"`
 }
 
+// Concession gives the match up. It stays open for the post-match rolls.
+type Concession struct {
+	Side Side `json:"side"`
+}
+
 // Ended closes a match.
 type Ended struct {
 	How       Ending `json:"how"`
@@ -49,6 +54,7 @@ func (Joined) tag() string      { return "joined" }
 func (Named) tag() string       { return "named" }
 func (Detailed) tag() string    { return "detail" }
 func (QuickRolls) tag() string  { return "quick-rolls" }
+func (Concession) tag() string  { return "concession" }
 func (Ended) tag() string       { return "ended" }
 
 // An Ending is how a match closed.

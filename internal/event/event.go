@@ -61,6 +61,7 @@ type Record struct {
 	Outcomes   []Outcome  `json:"outcomes,omitempty"` // the outcomes of Steps, in order
 	Steps      []Step     `json:"steps,omitempty"`
 	Changes    Changes    `json:"changes,omitempty"`
+	Falls      []Fall     `json:"falls,omitempty"`
 	Retry      *Retry     `json:"retry,omitempty"`
 	Supersedes int        `json:"supersedes,omitempty"` // the event undone or re-rolled
 	Undo       bool       `json:"undo,omitempty"`       // Supersedes is undone, not re-rolled

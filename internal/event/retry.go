@@ -9,7 +9,7 @@ type Retry struct {
 	Targets []int     `json:"targets,omitempty"` // RetryTests: the failed test, and those after it
 	Faces   []int     `json:"faces,omitempty"`   // RetryBlock, RetryRoll: the dice as they fell
 	Uphill  bool      `json:"uphill,omitempty"`  // RetryBlock
-	Hit     *Hit      `json:"hit,omitempty"`     // RetryArmour
+	Hit     *Hit      `json:"hit,omitempty"`     // RetryArmour, RetryFoul
 	Pro     *Retry    `json:"pro,omitempty"`     // RetryPro: what the Pro roll was for
 }
 
@@ -18,13 +18,19 @@ type RetryKind string
 
 // The rolls that can be re-rolled.
 const (
-	RetryRoll     RetryKind = "roll"
-	RetryTests    RetryKind = "tests"
-	RetryBlock    RetryKind = "block"
-	RetryArmour   RetryKind = "armour"
-	RetryPro      RetryKind = "pro"
-	RetryWinnings RetryKind = "winnings"
+	RetryRoll   RetryKind = "roll"
+	RetryTests  RetryKind = "tests"
+	RetryBlock  RetryKind = "block"
+	RetryArmour RetryKind = "armour"
+	RetryPro    RetryKind = "pro"
+	RetryFoul   RetryKind = "foul"
 )
+
+// A Fall is a player whom a roll may have put on the ground, if the coaches say so.
+type Fall struct {
+	Side  Side  `json:"side"`
+	Cause Cause `json:"cause"`
+}
 
 // A Hit is everything that bears on one player's armour, injury and casualty rolls.
 type Hit struct {
@@ -39,5 +45,8 @@ type Hit struct {
 	ThickSkull   bool  `json:"thick_skull,omitempty"`
 	Regeneration bool  `json:"regeneration,omitempty"`
 	Decay        bool  `json:"decay,omitempty"`
+	DirtyPlayer  bool  `json:"dirty_player,omitempty"`
+	SneakyGit    bool  `json:"sneaky_git,omitempty"`
+	Fouler       Ref   `json:"fouler,omitempty"`
 	Niggles      int   `json:"niggles,omitempty"`
 }

@@ -14,6 +14,7 @@ import "dugout/internal/dice"
 //   - The Result of a step with a Table is that row's name.
 type Step struct {
 	Kind      StepKind   `json:"kind,omitempty"`
+	Rite      Rite       `json:"rite,omitempty"` // the pre- or post-match rite that it is part of
 	Label     Phrase     `json:"label,omitempty"`
 	Roll      string     `json:"roll,omitempty"` // in dice notation
 	Dice      []dice.Die `json:"dice,omitempty"`

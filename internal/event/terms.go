@@ -92,4 +92,7 @@ const (
 	FansRite     Rite = "fans"
 	MVPRite      Rite = "mvp"
 	MistakesRite Rite = "mistakes"
+
+	// WinningsRerollRite is the winner's second try, where the rules give one.
+	WinningsRerollRite Rite = "winnings-reroll"
 )

@@ -51,6 +51,8 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 	case event.Kicker:
 		s.TossWinner, s.Kicker = "", c.Side
 		s.noteFirstKicker(c.Side)
+	case event.Concession:
+		s.Concession = c.Side
 	case event.Ended:
 		s.Ended = &c
 	}
@@ -65,6 +67,10 @@ func (s *State) noteFirstKicker(side event.Side) {
 func (s *State) applyPlay(change event.Change, e *event.Event) {
 	switch c := change.(type) {
 	case event.KickedOff:
+		if s.Drive.Live { // the last drive ended without anyone saying so
+			s.Drive.Later = true
+			s.expire(event.ForDrive)
+		}
 		s.noteFirstKicker(c.Side)
 		s.TossWinner, s.Kicker, s.Active, s.Drive.Live = "", c.Side, "", true
 		s.Kickoffs = append(s.Kickoffs, Kickoff{s.moment(e), c.Side, c.Result})
@@ -81,7 +87,7 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 	case event.Score:
 		s.setScore(c.Side, c.Score)
 	case event.DriveEnded:
-		s.Drive.Live, s.Active = false, ""
+		s.Drive.Live, s.Active, s.Fall = false, "", 0
 		s.expire(event.ForDrive)
 	case event.Half:
 		s.beginHalf(c.Number)
@@ -167,11 +173,17 @@ func (s *State) applyReferee(change event.Change, e *event.Event) {
 func (s *State) applyInjury(change event.Change, e *event.Event) {
 	switch c := change.(type) {
 	case event.Injury:
-		injury := Injury{
+		s.Injuries = append(s.Injuries, Injury{
 			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause,
 			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(),
+		})
+	case event.Recovery:
+		s.Team(c.Side).Roused = true
+		for _, i := range c.Back {
+			if i >= 0 && i < len(s.Injuries) {
+				s.Injuries[i].Saved = true
+			}
 		}
-		s.Injuries = append(s.Injuries, injury)
 	case event.SecondOpinion:
 		if injury := s.NewestInjury(c.Side); injury != nil {
 			injury.Second = &c.Wound

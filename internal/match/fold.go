@@ -16,36 +16,35 @@ func Fold(events []event.Event) *State {
 	return s
 }
 
-// Standing returns those of a match's events that count: not the undone, the
-// re-rolled or the secret, nor the undos. Undoing a re-roll makes the roll
-// before it stand again.
+// Standing returns those of a match's events that count: not the undone or the
+// secret, nor the undos. Of a re-rolled event only the re-roll that it spent
+// still counts, unless its own re-roll is undone.
 func Standing(events []event.Event) []event.Event {
 	undone, rerolled := map[int]bool{}, map[int]bool{}
 	var standing []event.Event
 	for _, e := range slices.Backward(events) {
-		switch {
-		case e.Undo:
+		if e.Undo {
 			undone[e.Supersedes] = true
-		case undone[e.N] || isAside(&e):
-		case rerolled[e.N]:
-			rerolled[e.Supersedes] = true
-			standing = append(standing, spending(e))
-		default:
-			rerolled[e.Supersedes] = true
+		}
+		if undone[e.N] || isAside(&e) {
+			continue
+		}
+		rerolled[e.Supersedes] = true
+		if rerolled[e.N] {
+			e.Record = event.Record{Changes: slices.DeleteFunc(slices.Clone(e.Changes), lapses)}
+		}
+		if !isAside(&e) {
 			standing = append(standing, e)
 		}
 	}
 	slices.Reverse(standing)
-	return slices.DeleteFunc(standing, func(e event.Event) bool { return rerolled[e.N] && len(e.Changes) == 0 })
+	return standing
 }
 
-// spending is what is left of a re-rolled event: any re-roll that it spent stays spent.
-func spending(e event.Event) event.Event {
-	e.Record = event.Record{Changes: slices.DeleteFunc(slices.Clone(e.Changes), func(c event.Change) bool {
-		_, spent := c.(event.RerollSpent)
-		return !spent
-	})}
-	return e
+// lapses reports whether a change is lost when its event is re-rolled.
+func lapses(c event.Change) bool {
+	_, spent := c.(event.RerollSpent)
+	return !spent
 }
 
 // isAside reports whether an event is in a match's log without being part of its play.
@@ -53,11 +52,14 @@ func isAside(e *event.Event) bool {
 	return e.Secret || len(e.Dice) == 0 && len(e.Changes) == 0
 }
 
-// After returns the match once e has happened. An event that supersedes
-// another needs the whole [Fold] instead.
-func (s *State) After(e *event.Event) *State {
-	if isAside(e) {
-		return s
+// After returns the match once e has happened. It reports false if e takes back
+// changes already made, which only a new [Fold] can do.
+func (s *State) After(e *event.Event) (*State, bool) {
+	switch {
+	case e.Undo || e.Supersedes != 0 && s.RerollRewinds():
+		return nil, false
+	case isAside(e):
+		return s, true
 	}
 	next := *s
 	if len(e.Changes) > 0 {
@@ -65,7 +67,23 @@ func (s *State) After(e *event.Event) *State {
 	}
 	next.follow(e)
 	next.Rolled = s.Rolled || len(e.Dice) > 0
-	return &next
+	return &next, true
+}
+
+// RerollRewinds reports whether re-rolling the newest event would take back any
+// of its changes.
+func (s *State) RerollRewinds() bool { return slices.ContainsFunc(s.Last.Changes, lapses) }
+
+// Rewound returns the match that a re-roll of its newest event starts from.
+func Rewound(events []event.Event) *State {
+	standing := Standing(events)
+	last := &standing[len(standing)-1]
+	last.Record = event.Record{Changes: slices.DeleteFunc(slices.Clone(last.Changes), lapses)}
+	s := New()
+	for _, e := range standing {
+		s.follow(&e)
+	}
+	return s
 }
 
 func (s *State) follow(e *event.Event) {
@@ -73,4 +91,9 @@ func (s *State) follow(e *event.Event) {
 		s.Apply(c, e)
 	}
 	s.Last = e
+	if len(e.Falls) > 0 {
+		s.Fall = e.N
+	} else if e.Supersedes != 0 {
+		s.Fall = 0
+	}
 }

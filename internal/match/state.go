@@ -23,6 +23,7 @@ type State struct {
 	Last        *event.Event // its newest standing event
 	Rolled      bool         // whether any die has been rolled, undone ones included
 	QuickRolls  bool
+	Concession  event.Side
 	Ended       *event.Ended
 	Teams       event.BySide[Team]
 	Rites       map[event.Observed]int // the event that made each
@@ -35,6 +36,7 @@ type State struct {
 	Drive       Drive
 	Active      event.Side // whose turn it is, if known
 	Tracked     bool       // whether the coaches move the turn markers
+	Fall        int        // the newest event of this drive that may have put a player down
 	Counter     event.FoulCounter
 	Eye         event.Side
 	Kickoffs    []Kickoff
@@ -157,7 +159,7 @@ func (s *State) Leader() event.Side {
 // Conceder is the side that conceded, if one did.
 func (s *State) Conceder() event.Side {
 	if s.Ended == nil {
-		return ""
+		return s.Concession
 	}
 	return s.Ended.Conceder
 }
@@ -203,6 +205,42 @@ func (s *State) NewestDismissal(side event.Side) *Dismissal {
 		}
 	}
 	return nil
+}
+
+// KnockedOut lists the positions in Injuries of a side's players who have yet
+// to come round.
+func (s *State) KnockedOut(side event.Side) []int {
+	var out []int
+	for i, injury := range s.Injuries {
+		if injury.Side == side && injury.Wound.Harm == event.KnockedOut && !injury.Saved {
+			out = append(out, i)
+		}
+	}
+	return out
+}
+
+// Fresh reports whether there has been no kick-off since a moment.
+func (s *State) Fresh(m Moment) bool {
+	return len(s.Kickoffs) == 0 || s.Kickoffs[len(s.Kickoffs)-1].Event <= m.Event
+}
+
+// Made reports whether a rite has been made: by one side, or with none named, by either.
+func (s *State) Made(rite event.Rite, side event.Side) bool {
+	for made := range s.Rites {
+		if made.Rite == rite && (side == "" || made.Side == side) {
+			return true
+		}
+	}
+	return false
+}
+
+// NextTurn is whose turn comes next, if that is known, and its number.
+func (s *State) NextTurn() (event.Side, int) {
+	side := s.Active.Other()
+	if side == "" {
+		side = s.Kicker.Other()
+	}
+	return side, s.Team(side).Turn + 1
 }
 
 // TurnsKnown reports whether the turn markers can be trusted: the coaches move

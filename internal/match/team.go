@@ -21,6 +21,7 @@ type Team struct {
 	Prayers    []event.Prayer
 	Cowed      bool // the referee sends none of its players off this half
 	Ejected    bool // the coach
+	Roused     bool // it has rolled for its knocked-out players since the last drive ended
 	Fouls      int
 	Cards      int
 	BonusMVPs  int
@@ -128,7 +129,7 @@ func (t *Team) setRerollsLeft(left int) {
 // expire ends whatever the team holds for a span.
 func (t *Team) expire(span event.Span) {
 	t.Prayers = slices.DeleteFunc(t.Prayers, func(p event.Prayer) bool { return p.Lasts == span })
-	t.Rerolls.Drive, t.Rerolls.ThisTurn = 0, 0
+	t.Rerolls.Drive, t.Rerolls.ThisTurn, t.Roused = 0, 0, false
 	if span == event.ForHalf {
 		t.Rerolls.Half, t.Cowed, t.Turn = 0, false, 0
 	}
