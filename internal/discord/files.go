@@ -20,7 +20,7 @@ const (
 const overflowFile = "message.txt"
 
 type attachment struct {
-	ID          int    `json:"id"`
+	ID          int    `json:"id,string"`
 	Filename    string `json:"filename"`
 	Description string `json:"description,omitzero"`
 }

@@ -33,7 +33,7 @@ func markdown(text chat.Text) string {
 		case chat.Block:
 			b.WriteString("```\n" + partBackticks(span.Text) + "\n```")
 		default:
-			b.WriteString(link(span))
+			b.WriteString(special(span))
 		}
 	}
 	return b.String()
@@ -44,7 +44,7 @@ func markdown(text chat.Text) string {
 func tidy(text chat.Text) chat.Text {
 	tidied := make(chat.Text, 0, len(text))
 	for _, span := range text {
-		if link(span) != "" {
+		if special(span) != "" {
 			tidied = append(tidied, span)
 			continue
 		}
@@ -61,8 +61,8 @@ func tidy(text chat.Text) chat.Text {
 	return tidied
 }
 
-// link is the special form of a mention or timestamp, or "" if span has none.
-func link(span chat.Span) string {
+// special is the special form of a mention or timestamp, or "" if span has none.
+func special(span chat.Span) string {
 	if !digits(span.ID) {
 		return ""
 	}
@@ -144,11 +144,11 @@ func fit(text chat.Text, room int) (written string, whole bool) {
 	return markdown(beginning(text, tooMany-1)) + ellipsis, false
 }
 
-// beginning is the first n characters of text, in which a link counts as one.
+// beginning is the first n characters of text, in which a special form counts as one.
 func beginning(text chat.Text, n int) chat.Text {
 	for i, span := range text {
 		size := length(span.Text)
-		if link(span) != "" {
+		if special(span) != "" {
 			size = 1
 		}
 		if size > n {

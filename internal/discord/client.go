@@ -1,0 +1,83 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"dugout/internal/chat"
+)
+
+// A Client is one bot's connection to Discord. It is a [chat.Poster], whether or
+// not it is running.
+type Client struct {
+	tuning    tuning
+	log       *slog.Logger
+	rest      *rest
+	gateway   *gateway
+	registrar *registrar
+	holds     holds
+}
+
+// New checks the settings and makes a client. It does not connect.
+func New(config Config) (*Client, error) {
+	config, err := config.complete()
+	if err != nil {
+		return nil, err
+	}
+	rest := newREST(config)
+	return &Client{
+		tuning:    config.tuning,
+		log:       config.Logger,
+		rest:      rest,
+		gateway:   newGateway(config, rest),
+		registrar: &registrar{tuning: config.tuning, log: config.Logger, rest: rest, guild: config.GuildID},
+	}, nil
+}
+
+// Run connects, registers the bot's commands and serves them until ctx ends; then
+// it finishes what is in hand and returns nil. It outlasts any outage, so an
+// error is one that the host must put right, and says how. Call it once.
+func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
+	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	desk := newDesk(c, bot)
+
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		return c.gateway.run(running, func(in *interaction) { desk.receive(work, in) })
+	})
+	group.Go(func() error {
+		select {
+		case app := <-c.gateway.application:
+			return c.registrar.run(running, app, bot.Commands())
+		case <-running.Done():
+			return nil
+		}
+	})
+	err := group.Wait()
+
+	select {
+	case <-desk.close():
+	case <-time.After(c.tuning.drain):
+		c.log.Warn("stopping with interactions unfinished")
+	}
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // being stopped is not a failure
+	}
+	return err
+}
+
+// Healthy says why the bot cannot hear commands at this moment, or is nil.
+func (c *Client) Healthy() error {
+	if err := c.gateway.healthy(); err != nil {
+		return err
+	}
+	if !c.registrar.done.Load() {
+		return errors.New("the commands are not registered yet")
+	}
+	return nil
+}

@@ -1,0 +1,160 @@
+package discord
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"dugout/internal/chat"
+)
+
+const (
+	busyNotice       = "Dugout is busy, so nothing was rolled. Try again in a moment."
+	unreadableNotice = "Dugout could not read that, so nothing was rolled. Try typing the command."
+	panicNotice      = "Something went wrong in Dugout. Look at /audit history before you try again, in case the roll was made."
+)
+
+// A desk takes interactions from the gateway and bounds the work that they start.
+type desk struct {
+	*Client
+	bot chat.Bot
+
+	mu       sync.Mutex
+	closed   bool
+	inHand   map[chat.InteractionID]bool
+	serving  quota
+	refusing quota // a refusal is work too
+	working  sync.WaitGroup
+}
+
+// A quota counts work in flight, in all and for each person.
+type quota struct {
+	total  int
+	byUser map[chat.UserID]int
+}
+
+func (q *quota) add(user chat.UserID, n int) {
+	q.total += n
+	if q.byUser[user] += n; q.byUser[user] == 0 {
+		delete(q.byUser, user)
+	}
+}
+
+func newDesk(c *Client, bot chat.Bot) *desk {
+	return &desk{
+		Client: c, bot: bot, inHand: map[chat.InteractionID]bool{},
+		serving:  quota{byUser: map[chat.UserID]int{}},
+		refusing: quota{byUser: map[chat.UserID]int{}},
+	}
+}
+
+// receive starts work on an interaction, and never blocks.
+func (d *desk) receive(ctx context.Context, in *interaction) {
+	if age := time.Since(in.made); age >= d.tuning.window {
+		d.log.Warn("dropped an interaction that was replayed too late to answer", "interaction", in.ID, "age", age)
+		return
+	}
+	user := in.caller().ID
+	q := d.admit(in.id, user)
+	if q == nil {
+		return
+	}
+	go func() {
+		defer d.release(q, in.id, user)
+		defer survive(d.log, func() {})
+		ctx, cancel := context.WithTimeout(ctx, d.tuning.finish)
+		defer cancel()
+		a := &answer{Client: d.Client, in: in}
+		if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+			a.suggest(ctx, d.suggestions(ctx, in, q))
+		} else {
+			d.serve(ctx, a, q)
+		}
+	}()
+}
+
+// admit takes a place in one of the quotas. An interaction that gets none, being
+// a repeat of one in hand or part of a flood, goes unanswered.
+func (d *desk) admit(id chat.InteractionID, user chat.UserID) *quota {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.closed || id == 0 || d.inHand[id] {
+		return nil
+	}
+	for _, q := range []*quota{&d.serving, &d.refusing} {
+		if q.total < d.tuning.inFlight && q.byUser[user] < d.tuning.perUser {
+			q.add(user, 1)
+			d.inHand[id] = true
+			d.working.Add(1)
+			return q
+		}
+	}
+	return nil
+}
+
+func (d *desk) release(q *quota, id chat.InteractionID, user chat.UserID) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	q.add(user, -1)
+	delete(d.inHand, id)
+	d.working.Done()
+}
+
+// close admits no more. Its result is closed when nothing is in hand.
+func (d *desk) close() <-chan struct{} {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.closed = true
+	idle := make(chan struct{})
+	go func() {
+		d.working.Wait()
+		close(idle)
+	}()
+	return idle
+}
+
+func (d *desk) serve(ctx context.Context, a *answer, q *quota) {
+	respond := func(reply chat.Reply) error { return a.respond(ctx, reply) }
+	tell := func(words string) { _ = respond(notice(words)) } // a loss is logged there
+	if q == &d.refusing {
+		tell(busyNotice)
+		return
+	}
+	deferral := time.AfterFunc(d.tuning.deferAfter-time.Since(a.in.made), func() {
+		defer survive(d.log, func() {})
+		a.playForTime(ctx)
+	})
+	defer a.settle(ctx)
+	defer deferral.Stop()
+	defer survive(d.log, func() { tell(panicNotice) })
+	if req, _, ok := a.in.request(d.rest); ok {
+		d.bot.Serve(ctx, req, respond)
+	} else {
+		d.log.Warn("could not read an interaction", "interaction", a.in.ID, "type", int(a.in.Type))
+		tell(unreadableNotice)
+	}
+}
+
+// suggestions is empty if anything goes wrong, since an autocomplete can show no error.
+func (d *desk) suggestions(ctx context.Context, in *interaction, q *quota) []chat.Choice {
+	defer survive(d.log, func() {})
+	req, focused, ok := in.request(d.rest)
+	if !ok || q == &d.refusing {
+		return nil
+	}
+	ctx, cancel := context.WithDeadline(ctx, in.made.Add(d.tuning.deferAfter))
+	defer cancel()
+	return d.bot.Suggest(ctx, req, focused)
+}
+
+// survive, when deferred, logs a panic and calls then instead of ending the process.
+func survive(log *slog.Logger, then func()) {
+	if cause := recover(); cause != nil {
+		log.Error("recovered from a panic", "panic", cause, "stack", string(debug.Stack()))
+		then()
+	}
+}
