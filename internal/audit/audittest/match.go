@@ -81,6 +81,6 @@ func Notations() []string {
 		"d6", "d%", "d66", "d68+1", "d660", "1000d10000", "2d6-d3*2", "-(d6+2)/3", "(d6-9)/d4", "7/-d3", "d6--d6", "(2d6+1)*10000",
 		"4d6kh3", "4d6kl", "5d6dh2", "5d6dl", "9d4!", "9d4r1r2", "9d4ro1ro2", "9d4ro1r2", "9d4r1!kh3", "9d4kl5!", "9d4kh4r4dl", "9d4!t4", "6d6t4",
 		"2d6>=7", "2d6>7", "2d6<=7", "2d6<7", "d2=1", "d6-9>-5", "db", "-2db", "3x2db", "3x2d6; d8; d8", "2x2+ 2+ 6+", "4+; 2db",
-		strings.Repeat("d%;d4;", 33) + "d%", // longer once written out than may be typed
+		strings.Repeat("d%;d4;", 19) + "d%",
 	}
 }

@@ -1,0 +1,130 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"strings"
+	"unicode/utf16"
+
+	"golang.org/x/image/vector"
+)
+
+// A Picture is a PNG with the words that stand in for it.
+type Picture struct {
+	PNG []byte
+	Alt string // at most maxAlt characters
+}
+
+// maxAlt is Discord's limit on an attachment's description.
+const maxAlt = 1024
+
+// A picture is shown about a third of this size on a phone, which is why no
+// type is smaller than small.
+const (
+	width  = 1000.0
+	margin = 44.0
+	small  = 28.0
+)
+
+// An ink is an opaque colour, as 0xRRGGBB.
+type ink uint32
+
+// Pictures bring their own background, so they read the same in any theme. Blue
+// and amber stay apart under every common kind of colour blindness.
+const (
+	night ink = 0x151b26
+	slate ink = 0x222b3b
+	edge  ink = 0x46536b
+	turf  ink = 0x1b3a2d
+	line  ink = 0x5d8270
+	chalk ink = 0xf4f6fa
+	mist  ink = 0xa9b4c7
+	blue  ink = 0x62b0ff
+	amber ink = 0xffb547
+	blood ink = 0xf0453f
+)
+
+func (i ink) image() image.Image {
+	return image.NewUniform(color.RGBA{uint8(i >> 16), uint8(i >> 8), uint8(i), 0xff})
+}
+
+type (
+	point struct{ x, y float64 }
+	box   struct{ x, y, w, h float64 }
+)
+
+// A canvas is a picture being drawn. It keeps its first error until finish.
+type canvas struct {
+	img   *image.RGBA
+	fonts fonts
+}
+
+func newCanvas(height float64) *canvas {
+	c := &canvas{img: image.NewRGBA(image.Rect(0, 0, width, int(height)))}
+	c.panel(box{0, 0, width, height}, 28, edge)
+	c.panel(box{2, 2, width - 4, height - 4}, 26, night)
+	return c
+}
+
+// fill paints a polygon with smooth edges.
+func (c *canvas) fill(outline []point, colour ink) {
+	var bounds image.Rectangle
+	for _, p := range outline {
+		bounds = bounds.Union(image.Rect(int(p.x), int(p.y), int(p.x)+1, int(p.y)+1))
+	}
+	bounds = bounds.Intersect(c.img.Bounds())
+	r := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	to := r.MoveTo
+	for _, p := range outline {
+		to(float32(p.x)-float32(bounds.Min.X), float32(p.y)-float32(bounds.Min.Y))
+		to = r.LineTo
+	}
+	r.ClosePath()
+	r.Draw(c.img, bounds, colour.image(), image.Point{})
+}
+
+// panel paints a box with rounded corners.
+func (c *canvas) panel(b box, radius float64, colour ink) {
+	const steps = 10
+	r := min(radius, b.w/2, b.h/2)
+	left, right, top, bottom := b.x+r, b.x+b.w-r, b.y+r, b.y+b.h-r
+	var outline []point
+	for quarter, centre := range []point{{right, bottom}, {left, bottom}, {left, top}, {right, top}} {
+		for i := range steps + 1 {
+			sin, cos := math.Sincos((float64(quarter) + float64(i)/steps) * math.Pi / 2)
+			outline = append(outline, point{centre.x + r*cos, centre.y + r*sin})
+		}
+	}
+	c.fill(outline, colour)
+}
+
+func (c *canvas) disc(centre point, radius float64, colour ink) {
+	c.panel(box{centre.x - radius, centre.y - radius, 2 * radius, 2 * radius}, radius, colour)
+}
+
+func (c *canvas) finish(alt []string) (Picture, error) {
+	var buf bytes.Buffer
+	if err := cmp.Or(c.fonts.err, png.Encode(&buf, c.img)); err != nil {
+		return Picture{}, fmt.Errorf("draw a picture: %w", err)
+	}
+	return Picture{PNG: buf.Bytes(), Alt: clip(strings.Join(alt, " "), maxAlt)}, nil
+}
+
+// clip shortens s to a length in UTF-16, the strictest way that Discord counts.
+func clip(s string, length int) string {
+	end := 0
+	for i, r := range s {
+		if length > 0 {
+			end = i
+		}
+		if length -= utf16.RuneLen(r); length < 0 {
+			return s[:end] + "…"
+		}
+	}
+	return s
+}

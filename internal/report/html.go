@@ -1,0 +1,70 @@
+package report
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+
+	"dugout/internal/audit"
+	"dugout/internal/event"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+// HTML returns the report of one match, or with 0 of every match and loose roll
+// in the export. It is one file that fetches nothing. It holds the whole export,
+// checks that in the reader's browser and draws all that it shows from it, so it
+// is the page that refuses a forged export, not this function.
+func HTML(x *audit.Export, match int) ([]byte, error) {
+	if match != 0 && !holds(x, match) {
+		return nil, fmt.Errorf("match %d is not in this export", match)
+	}
+	page, err := template.ParseFS(pageFiles, "page/page.html")
+	if err != nil {
+		return nil, err
+	}
+	style := source("page.css")
+	script := source("sha256.js", "dice.js", "steps.js", "verify.js", "match.js", "draw.js", "timeline.js", "main.js")
+	var buf bytes.Buffer
+	err = page.Execute(&buf, struct {
+		Policy string
+		Style  template.CSS
+		Script template.JS
+		Match  int
+		Export *audit.Export
+	}{policy(style, script), template.CSS(style), template.JS(script), match, x})
+	return buf.Bytes(), err
+}
+
+func holds(x *audit.Export, match int) bool {
+	return slices.ContainsFunc(x.Events, func(entry audit.Entry) bool {
+		e, err := event.Decode(entry.Body, "")
+		return err == nil && e.Match == match
+	})
+}
+
+// source joins some of the page's files. Browsers hash them with bare newlines,
+// whatever a checkout has made of those.
+func source(names ...string) string {
+	var all strings.Builder
+	for _, name := range names {
+		data, _ := pageFiles.ReadFile("page/" + name) // embedded, so it is there
+		all.WriteString("\n" + strings.ReplaceAll(string(data), "\r\n", "\n"))
+	}
+	return all.String()
+}
+
+// policy lets the page use its own style and script, and nothing else at all.
+func policy(style, script string) string {
+	hash := func(s string) string {
+		sum := sha256.Sum256([]byte(s))
+		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + hash(style) + "; script-src " + hash(script)
+}

@@ -1,0 +1,164 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"dugout/internal/audit"
+	"dugout/internal/audit/audittest"
+	"dugout/internal/event"
+	"dugout/internal/match"
+)
+
+const fitsScreen = "document.documentElement.scrollWidth <= innerWidth"
+
+func TestHTMLRefusesAMatchThatIsNotThere(t *testing.T) {
+	if _, err := HTML(audittest.Sample(t).Export(), 3); err == nil {
+		t.Error("got a report of match 3 from a log with no matches")
+	}
+}
+
+func TestPage(t *testing.T) {
+	ctx := launch(t)
+	for name, test := range map[string]func(tab){
+		"match": showsAMatch, "filters": filters, "keyboard": worksByKeyboard, "whole log": showsAWholeLog, "head": checksAHead,
+		"tampered": showsOnlyWhatIsSound, "names": keepsNamesAsText, "forgeries": refusesForgeries,
+	} {
+		t.Run(name, func(t *testing.T) { test(tab{t, ctx}) })
+	}
+}
+
+func played(b tab) *audittest.Log {
+	log := audittest.New(b)
+	log.Play(12, "Example Orcs", "Example Elves")
+	return log
+}
+
+func showsAMatch(b tab) {
+	log := played(b)
+	b.open(log.Export(), 12)
+	contains(b.T, b.text("#verdict"), "The dice check out")
+	contains(b.T, b.text(".scoreboard"), "Match 12 · League · Full time", "2Example OrcsExample AnnGrak ×2", "1Example ElvesExample BoLúthiel",
+		"2Casualties caused1", "1Sent off0")
+	if got, want := b.text("summary b, summary strong"), "Before kick-off\nDrive 1 · First half\n1–0\nDrive 2 · First half\n1–0\n"+
+		"Drive 3 · Second half\n1–1\nDrive 4 · Second half\n2–1"; got != want {
+		b.Errorf("got drives %q, want %q", got, want)
+	}
+	contains(b.T, b.text(".void"), "Touchdown: Snik, Example Orcs", "Undone by", "Re-rolled by")
+	var bars []string
+	card := tallies(match.Fold(log.Events()), log.Events())
+	for _, side := range event.Sides() {
+		for _, h := range histograms(*card.Of(side)) {
+			for _, f := range h.faces {
+				bars = append(bars, fmt.Sprint(f.Count))
+			}
+		}
+	}
+	if got := b.text(".column b"); got != strings.Join(bars, "\n") {
+		b.Errorf("the page's bars are %q, and the card's %v", got, bars)
+	}
+	b.holds("performance.getEntriesByType('resource').length === 0")
+	for scheme, background := range map[string]string{"light": "rgb(243, 241, 234)", "dark": "rgb(16, 21, 30)"} {
+		b.theme(scheme)
+		b.holds(fitsScreen + " && getComputedStyle(document.body).backgroundColor === '" + background + "'")
+		keep(b.T, scheme+".png", result(b, chromedp.CaptureScreenshot()))
+	}
+}
+
+func filters(b tab) {
+	b.open(played(b).Export(), 12)
+	for _, step := range []struct {
+		field, value string
+		events       int
+	}{
+		{"kind", "Block dice", 18}, {"coach", "2", 8}, {"search", "BLITZ", 4}, {"kind", "Everything", 4},
+		{"search", "luthiel", 1}, {"coach", "", 1}, {"search", "#3", 1}, {"search", "snotling", 0},
+	} {
+		b.enter(step.field, step.value)
+		b.holds(fmt.Sprint("document.querySelectorAll('.event').length === ", step.events))
+	}
+}
+
+func worksByKeyboard(b tab) {
+	b.open(played(b).Export(), 12)
+	b.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 4) + kb.ArrowDown))
+	b.holds("document.activeElement.value === 'Highlights' && !document.querySelector('.die.block')")
+	b.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 3) + kb.Enter))
+	b.holds("document.querySelectorAll('details:not([open])').length === 1")
+}
+
+func showsAWholeLog(b tab) {
+	log := audittest.Sample(b)
+	log.Play(1, "Example Orcs", "Example Elves")
+	for _, notation := range audittest.Notations() {
+		log.Add("roll", audittest.Roll(notation))
+	}
+	log.Play(2, "Example Dwarfs", "Example Rats")
+	x := log.Export()
+	x.Events[16].Text = "" // the first match's names
+	x.Events[17].Body = strings.Replace(x.Events[17].Body, `"changes":[`, `"changes":[{"constructor":{}},{"not-yet-invented":{}},`, 1)
+	audittest.Rechain(x)
+	b.open(x, 0)
+	contains(b.T, b.text("#verdict"), "The dice check out")
+	contains(b.T, b.text(".team h3"), "Home\nAway\nExample Dwarfs\nExample Rats")
+	contains(b.T, b.text("summary b"), "Outside any match\nMatch 1 · Before kick-off", "Outside any match\nMatch 2")
+	contains(b.T, b.text("#facts"), "Unsealed rolls#1, #15", "Secret rolls#7", "Text erased#17")
+	b.holds(fitsScreen)
+	b.enter("scope", "2")
+	b.holds("document.querySelectorAll('.scoreboard').length === 1 && document.title.startsWith('Example Dwarfs v Example Rats')")
+}
+
+func checksAHead(b tab) {
+	x := audittest.Sample(b).Export()
+	b.open(x, 0)
+	for pasted, want := range map[string]string{
+		" " + strings.ToUpper(x.Events[15].Hash.String()): "That is this log's head",
+		x.Events[10].Hash.String():                        "up to event 11",
+		audit.Link(x.Prev, nil).String():                  "No event here has that head",
+		x.Events[15].Hash.String()[:8]:                    "not a whole head",
+	} {
+		b.enter("head", pasted)
+		contains(b.T, b.text("#vouched"), want)
+	}
+}
+
+func showsOnlyWhatIsSound(b tab) {
+	x := played(b).Export()
+	audittest.Edit(b, x, 6, func(e *event.Event) { e.Dice[0].Face = e.Dice[0].Face%6 + 1 })
+	b.open(x, 12)
+	contains(b.T, b.text("#verdict"), "fails at event 6", "the seed gives")
+	b.holds("document.querySelectorAll('.event').length === 5 && document.getElementById('head-check').hidden")
+	keep(b.T, "tampered.png", result(b, chromedp.CaptureScreenshot()))
+}
+
+func keepsNamesAsText(b tab) {
+	home, away := `</script><script>window.ran=1</script><!--`, "\"><img src=x onerror=window.ran=1>{away}`\u2028\u202e"+strings.Repeat("W", 80)
+	log := audittest.New(b)
+	log.Names[1] = away
+	log.Play(1, home, away)
+	b.open(log.Export(), 1)
+	contains(b.T, b.text("#verdict"), "The dice check out")
+	contains(b.T, b.text(".team h3"), home+"\n"+away)
+	contains(b.T, b.text(".step"), "Touchdown for "+away)
+	b.holds("!window.ran && document.images.length === 0 && document.scripts.length === 2 && " + fitsScreen)
+}
+
+// refusesForgeries holds the page's checker to the same answers as [audit.Verify].
+func refusesForgeries(b tab) {
+	log := audittest.Sample(b)
+	b.do(chromedp.Navigate("about:blank"))
+	b.holds("(() => {" + source("sha256.js", "dice.js", "steps.js", "verify.js", "match.js") + "; window.verify = verify; return true})()")
+	for _, f := range audittest.Forgeries(b) {
+		x := log.Export()
+		f.Forge(x)
+		file, _ := json.Marshal(x)
+		if got := result(b, chromedp.Evaluate[int](fmt.Sprintf("verify(%s).fault?.n ?? -1", file))); got != f.Event {
+			b.Errorf("%s: the fault is at %d, want %d", f.Name, got, f.Event)
+		}
+	}
+}

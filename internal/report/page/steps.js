@@ -1,0 +1,108 @@
+// Checks an event's working: its steps against its dice, its tables and what was asked.
+
+// own looks up a key that came from the log, which might be "constructor".
+const own = (object, key) => (Object.hasOwn(object ?? {}, key) ? object[key] : undefined);
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const verdict = (passed) => (passed ? "success" : "failure");
+const blockFaces = (dice) => dice.map(([, face]) => BLOCK_FACES[face - 1]).join(", ");
+
+function checkSteps(e, ruleset) {
+  for (const step of e.steps) {
+    checkKind(step);
+    checkTotal(step);
+    checkVerdict(step);
+    if (step.table) checkRow(step, own(ruleset(step.rules ?? e.rules)?.tables, step.table));
+  }
+  must(same(e.dice, e.steps.flatMap((s) => s.dice)), "its steps show other dice than it rolled");
+  must(same(e.outcomes, e.steps.flatMap((s) => s.outcome || [])), "its outcomes are not those of its steps");
+  checkChanges(e);
+  if (e.command === "roll" && !(e.shows && !e.dice.length)) checkRoll(e);
+  else must(e.total === undefined, "it has a total, but is not a /roll");
+}
+
+function checkKind({ kind, roll, total, dice, outcome, result }) {
+  if (!kind || kind === "notation") return must(roll || !dice.length, "it has dice, but does not say what was rolled");
+  must(["block", "coin", "each", "shuffle", "hint"].includes(kind), "a step is of an unknown kind");
+  must(!roll && !total && !(kind === "hint" && dice.length), `a ${kind} step has a roll or a total`);
+  if (kind === "coin") must(same(dice, [[2, ["heads", "tails"].indexOf(outcome) + 1]]), "the coin did not fall that way");
+  if (kind !== "block") return;
+  must(dice.every(([sides]) => sides === 6), "a block die is a d6");
+  const named = result.split(", ");
+  const listsFaces = named.length === dice.length && named.every((name) => BLOCK_FACES.includes(name));
+  must(!listsFaces || result === blockFaces(dice), `the block dice show ${blockFaces(dice)}`);
+}
+
+function checkTotal({ roll, dice, modifiers, total, table, outcome }) {
+  if (!roll && (table || !modifiers.length || dice.length)) return;
+  const rolled = roll ? replay(roll, dice) : { total: 0 };
+  const sum = modifiers.reduce((sum, m) => sum + m.value, rolled.total);
+  must(sum === total, `its dice and modifiers make ${sum}, not ${total}`);
+  must(rolled.passed === undefined || outcome === verdict(rolled.passed), `${roll} on those dice is a ${verdict(rolled.passed)}`);
+}
+
+function checkVerdict({ table, need, total, outcome, result }) {
+  if (table) return;
+  must(!need || ["success", "plays"].includes(outcome) === total >= need, `a total of ${total}, needing ${need}, cannot be ${outcome}`);
+  const said = [outcome, result.toLowerCase()].sort().join();
+  must(!["failure,success", "heads,tails", "misses,plays"].includes(said), `its outcome is ${outcome}, but it reads ${result}`);
+}
+
+function checkRow(step, table) {
+  must(table, `its ruleset has no table ${step.table}`);
+  const [rolled, due] = [canonical(step.roll), canonical(table.dice ?? "")];
+  const sides = (roll) => +/^d(?!6[68]$)(\d+)$/.exec(roll)?.[1];
+  const fits = rolled ? !due || rolled === due || (step.table === "prayers" && sides(rolled) < sides(due)) : !step.dice.length;
+  must(fits, `table ${step.table} is not rolled with those dice`);
+  const row = rowFor(table, step.total);
+  must(step.outcome === row.id && plain(step.result) === row.name, `${step.total} on table ${step.table} is ${row.name}`);
+}
+
+// rowFor returns the row that begins nearest at or below a total, or else the lowest.
+function rowFor(table, total) {
+  const start = (range) => (range.includes("<") ? -Number.MAX_VALUE : parseInt(range));
+  const starts = table.rows.flatMap((row) => row.roll.split(",").map((range) => ({ row, at: start(range) })));
+  starts.sort((a, b) => a.at - b.at);
+  return (starts.findLast(({ at }) => at <= total) ?? starts[0]).row;
+}
+
+function checkChanges({ changes, steps, outcomes }) {
+  for (const { weather, coin } of changes) {
+    const rolled = weather?.table && steps.some((s) => s.table === weather.table);
+    must(!rolled || outcomes.includes(weather.row), "it sets weather that it did not roll");
+    const [fell, other] = coin?.heads ? ["heads", "tails"] : ["tails", "heads"];
+    must(!coin || outcomes.includes(fell) || !outcomes.includes(other), `it records ${fell}, which the coin did not show`);
+  }
+}
+
+// checkRoll checks that a /roll did what was asked and no more.
+function checkRoll(e) {
+  const asked = plain(e.request.dice ?? "");
+  const steps = e.steps.filter((s) => s.kind !== "hint");
+  const rolls = steps.filter((s) => s.roll);
+  const answered = asked.split("; ").every((run) => {
+    const [, times = 1, part] = /^(?:(\d{1,4})x)?(.*)/.exec(run);
+    return Array.from({ length: +times }).every(() => takePart(part, steps));
+  });
+  const bare = e.steps.every((s) => !s.modifiers.length && !s.table);
+  must(answered && bare && !steps.length, `its steps are not a roll of ${asked}, which is what was asked`);
+  must(e.total === undefined || same([e.total], rolls.map((s) => s.total)), `its total, ${e.total}, is not what its dice make`);
+}
+
+// takePart takes a part's steps off the front, and says whether they were right.
+function takePart(part, steps) {
+  const [, blockDice] = /^-?(\d)db$/.exec(part) ?? [];
+  if (part.endsWith("+")) return takeTests(part.split(" ").map((target) => parseInt(target)), steps);
+  const s = steps.shift();
+  if (blockDice) return s?.kind === "block" && s.dice.length === +blockDice && s.result === blockFaces(s.dice) && !s.outcome;
+  return s?.kind === "notation" && s.roll === part && !s.need && (/[<=>]/.test(part) || !s.outcome);
+}
+
+function takeTests(targets, steps) {
+  for (const target of targets) {
+    const s = steps.shift();
+    const due = verdict(s?.total >= target);
+    if (!s || s.kind || !same([s.roll, s.need, s.outcome, s.result.toLowerCase()], ["d6", target, due, due])) return false;
+    if (due === "failure") break;
+  }
+  return true;
+}
