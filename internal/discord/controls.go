@@ -121,9 +121,9 @@ type modal struct {
 
 func encodeForm(form chat.Form) Payload {
 	m := modal{CustomID: form.Action.ID(), Title: label(form.Title, maxFormLabel)}
-	seen := map[string]bool{"": true}
+	seen := map[string]bool{}
 	for _, input := range form.Inputs {
-		if len(m.Components) < maxRows && !seen[input.Option] && length(input.Option) <= maxCustomID {
+		if len(m.Components) < maxRows && !seen[input.Option] && intact(input.Option, maxCustomID) {
 			seen[input.Option] = true
 			m.Components = append(m.Components, row(textInput(input)))
 		}

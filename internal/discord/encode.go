@@ -2,6 +2,7 @@ package discord
 
 import (
 	"encoding/json"
+	"unicode/utf8"
 
 	"dugout/internal/chat"
 )
@@ -71,14 +72,19 @@ func encodeChoices(choices []chat.Choice) Payload {
 // something else, so its choice is left out.
 func offer(choices []chat.Choice) []choice {
 	offered := []choice{}
-	seen := map[string]bool{"": true}
+	seen := map[string]bool{}
 	for _, c := range choices {
-		if len(offered) < chat.MaxChoices && !seen[c.Value] && length(c.Value) <= maxChoice {
+		if len(offered) < chat.MaxChoices && !seen[c.Value] && intact(c.Value, maxChoice) {
 			seen[c.Value] = true
 			offered = append(offered, choice{label(c.Name, maxChoice), c.Value})
 		}
 	}
 	return offered
+}
+
+// intact reports whether Discord would take a value and hand it back unchanged.
+func intact(value string, room int) bool {
+	return !blank(value) && utf8.ValidString(value) && length(value) <= room
 }
 
 // marshal encodes one of this package's own structs, which cannot fail.
