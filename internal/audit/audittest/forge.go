@@ -17,14 +17,14 @@ const (
 	tested               // 2d6+1>=9
 	tests                // 2+ 2+ 2+
 	block                // 2db
-	coin                 //
+	coin                 // a d2
 	secret               // d8
 	shown                // shows the secret roll
 	rerolled             // 3+
-	reroll               //
+	reroll               // of that 3+
 	revealing            // ends the first seal
 	kickoff              // a table, with a modifier
-	undo                 //
+	undo                 // of the kick-off
 	restoring            // the host ends the second seal
 	restored             // d6; unsealed
 	closing              // ends the third seal
@@ -67,9 +67,9 @@ func Forgeries(tb testing.TB) []Forgery {
 }
 
 func fileForgeries() []Forgery {
-	replace := func(n int, old, with string) func(*audit.Export) {
+	replace := func(old, with string) func(*audit.Export) {
 		return func(x *audit.Export) {
-			x.Events[n-1].Body = strings.Replace(x.Events[n-1].Body, old, with, 1)
+			x.Events[tested-1].Body = strings.Replace(x.Events[tested-1].Body, old, with, 1)
 			Rechain(x)
 		}
 	}
@@ -97,11 +97,11 @@ func fileForgeries() []Forgery {
 		{"ruleset withheld", opening, "lacks its ruleset", func(x *audit.Export) { clear(x.Rules) }},
 		{"format", 0, "format", func(x *audit.Export) { x.Format = "dugout-log/2" }},
 		{"empty log", 0, "no events", func(x *audit.Export) { x.Events = []audit.Entry{} }},
-		{"version", tested, "format 2", replace(tested, `"v":1`, `"v":2`)},
-		{"not JSON", tested, "cannot be read", replace(tested, `{`, `[`)},
-		{"key twice", tested, "given twice", replace(tested, `"coach":1`, `"coach":2,"coach":1`)},
-		{"key in capitals", tested, "lower case", replace(tested, `"coach":1`, `"coach":1,"Coach":2`)},
-		{"key with a long s", tested, "lower case", replace(tested, `"coach":1`, `"coach":1,"ſecret":true`)},
+		{"version", tested, "format 2", replace(`"v":1`, `"v":2`)},
+		{"not JSON", tested, "cannot be read", replace(`{`, `[`)},
+		{"key twice", tested, "given twice", replace(`"coach":1`, `"coach":2,"coach":1`)},
+		{"key in capitals", tested, "lower case", replace(`"coach":1`, `"coach":1,"Coach":2`)},
+		{"key with a long s", tested, "lower case", replace(`"coach":1`, `"coach":1,"ſecret":true`)},
 	}
 }
 

@@ -61,11 +61,16 @@ function replay(roll, dice) {
   }
   function factor() {
     if (take(/^-/)) return -factor();
-    if (take(/^\(/)) return [sum(), must(take(/^\)/), `${roll} is not dice`)][0];
+    if (take(/^\(/)) return group();
     const [, units] = take(/^d6([68])(?!\d)/) ?? [];
     if (units) return 10 * draw(6) + draw(+units);
     const [, count, sides] = take(/^(\d{0,4})d(\d+)/) ?? [];
     return sides ? pool(+count || 1, +sides) : +take(/^\d+/)?.[0];
+  }
+  function group() {
+    const value = sum();
+    must(take(/^\)/), `${roll} is not dice`);
+    return value;
   }
   function pool(count, sides) {
     let faces = Array.from({ length: count }, () => draw(sides));

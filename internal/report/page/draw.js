@@ -36,11 +36,11 @@ function drawScoreboard(log, match) {
       row("Casualties caused", (team) => team.casualties),
       row("Fouls", (team) => team.fouls),
       row("Sent off", (team) => team.dismissals.filter((d) => !d.saved).length))),
-    el("p", joined([match.weather, rules, !match.started && "The start of this match is not in this file, so these figures are incomplete"], " · ")));
+    el("p", joined([match.weather && `Weather: ${match.weather}`, rules, !match.started && "The start of this match is not in this file, so these figures are incomplete"], " · ")));
 }
 
-function status({ ended, teams, half }) {
-  if (!ended) return `${halfName(half)}, unfinished here`;
+function status({ ended, teams }) {
+  if (!ended) return "Unfinished";
   if (ended.conceder) return [name(teams[ended.conceder].name), " conceded"];
   return ended.how === "abandoned" ? "Abandoned" : "Full time";
 }
@@ -85,8 +85,8 @@ function drawCharts(log, events, match) {
 function drawChart(title, names, counts) {
   const total = counts.reduce((a, b) => a + b);
   const bars = [...new Set(names)].map((face) => {
-    const own = counts.filter((_, i) => names[i] === face);
-    return { face, rolled: own.reduce((a, b) => a + b), expected: (total * own.length) / 6 };
+    const faces = counts.filter((_, i) => names[i] === face);
+    return { face, rolled: faces.reduce((a, b) => a + b), expected: (total * faces.length) / 6 };
   });
   const tallest = Math.max(...bars.flatMap((bar) => [bar.rolled, bar.expected]));
   const plot = el("div.plot", bars.map(({ face, rolled, expected }) => {

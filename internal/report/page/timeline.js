@@ -3,7 +3,7 @@
 // KINDS are the ways to filter events.
 const KINDS = {
   Everything: () => true,
-  Highlights: (e) => made(e, "touchdown", "injury", "sent-off", "kicked-off", "weather", "half", "ended"),
+  Highlights: (e) => made(e, "touchdown", "injury", "sent-off", "kicked-off", "weather", "half", "concession", "ended"),
   "All rolls": (e) => e.dice.length > 0,
   "Block dice": (e) => e.steps.some((s) => s.kind === "block"),
   Tables: (e) => e.steps.some((s) => s.table),
@@ -20,13 +20,14 @@ const NEWS = {
   detail: (c, { team }) => [team(c.side), `: ${c.detail.replaceAll("_", " ")} ${c.value}`],
   weather: (c, { e }) => !e.dice.length && `The weather is set to ${c.name}`,
   "kicked-off": (c, { team }) => [team(c.side), " to kick"],
-  turn: (c, { team }) => [team(c.side), `, turn ${c.turn}`],
+  turn: (c, { team }) => [team(c.side), c.marker ? `: marker set to ${c.turn}` : `, turn ${c.turn}`],
   touchdown: (c, { team, typed }) => el("b.touchdown", "Touchdown: ", joined([typed(c.scorer), team(c.side)], ", ")),
   score: (c, { team }) => ["Score corrected: ", team(c.side), ` ${c.score}`],
   injury: (c, { team, typed }) => el("b.harm", `${c.wound.name}: `, joined([typed(c.player), team(c.side)], ", ")),
   treated: (c) => `After the ${c.aid} roll: ${c.wound.name}`,
   "sent-off": (c, { team, typed }) => el("b.harm", "Sent off: ", joined([typed(c.player), team(c.side)], ", ")),
   "reroll-spent": (c, { team }) => ["Team re-roll spent by ", team(c.side)],
+  concession: (c, { team }) => el("b", team(c.side), " conceded"),
   half: (c) => el("b", c.number === 2 ? "Half-time" : "Overtime"),
   ended: (c) => el("b", sentence(c.how.replace("-", " "))),
 };
