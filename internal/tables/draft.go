@@ -1,10 +1,13 @@
 package tables
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
 )
@@ -51,7 +54,7 @@ func newDraft(parent *Ruleset) *draft {
 func (c *checker) decode(source []byte, d *draft) bool {
 	tables, rules := d.Tables, d.Rules
 	d.Tables, d.Rules = map[string]draftTable{}, map[string]Entry{}
-	ok := c.decoded(toml.NewDecoder(strings.NewReader(string(source))).DisallowUnknownFields().Decode(d))
+	ok := c.decoded(toml.NewDecoder(bytes.NewReader(source)).DisallowUnknownFields().Decode(d))
 	merge(c, "tables", d.Tables, tables)
 	merge(c, "rules", d.Rules, rules)
 	return ok
@@ -83,9 +86,17 @@ func (c *checker) decoded(err error) bool {
 }
 
 func syntaxProblem(err error) Problem {
-	p := Problem{Message: strings.TrimPrefix(err.Error(), "toml: ")}
+	p := Problem{Message: "this is not valid TOML: " + printable(strings.TrimPrefix(err.Error(), "toml: "))}
+	if strings.Contains(p.Message, "cannot decode") || strings.Contains(p.Message, "cannot store") {
+		p.Message = "this is the wrong kind of value: text goes in quotes, a number does not, and a list goes in [ ]"
+	}
 	if e, ok := errors.AsType[*toml.DecodeError](err); ok {
 		p.Line, _ = e.Position()
 	}
 	return p
+}
+
+// printable makes the decoder's message, which may repeat the file, safe to show.
+func printable(message string) string {
+	return fmt.Sprintf("%.200s", strings.Join(strings.FieldsFunc(message, unicode.IsControl), " "))
 }

@@ -138,6 +138,6 @@ func (e *Effect) needs() []string {
 }
 
 func canDiffer(notation string) bool {
-	totals, err := totalsOf(notation)
-	return err == nil && len(totals) > 1
+	r, err := parseRoll(notation, rowWork)
+	return err == nil && len(r.totals) > 1
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -75,7 +76,7 @@ func (b *builder) inherit(d *draft) *Ruleset {
 	b.drop(&r)
 
 	maps.Copy(r.Rules, d.Rules)
-	b.drafts, b.built = d.Tables, map[string]*Table{}
+	b.drafts, b.built, b.written = d.Tables, map[string]*Table{}, map[string]map[string]int{}
 	for _, name := range slices.Sorted(maps.Keys(d.Tables)) {
 		r.Tables[name] = b.own(name)
 	}
@@ -132,16 +133,17 @@ func (b *builder) buildTable(name string, d draftTable) *Table {
 
 func (b *builder) buildRows(table string, drafts []draftRow) []Row {
 	rows := make([]Row, len(drafts))
+	b.written[table] = make(map[string]int, len(drafts))
 	for i, d := range drafts {
 		row := d.Row
-		row.ID = cmp.Or(row.ID, event.Outcome(Slug(row.Name)))
+		row.ID = cmp.Or(row.ID, event.Outcome(Slug(row.Name)), event.Outcome("row-"+strconv.Itoa(i+1)))
 		if err := row.Roll.UnmarshalText([]byte(d.Roll.text)); err != nil {
-			b.failRow(table, i, row, "roll", err.Error())
+			b.failRow(table, i, row, "roll", "%v", err)
 		}
 		if err := row.Effect.UnmarshalText([]byte(d.Effect)); err != nil {
-			b.failRow(table, i, row, "effect", err.Error())
+			b.failRow(table, i, row, "effect", "%v", err)
 		}
-		rows[i] = row
+		rows[i], b.written[table][row.key()] = row, i+1
 	}
 	return rows
 }
@@ -159,58 +161,4 @@ func (b *builder) borrow(borrower, use string) *Table {
 		return b.own(use)
 	}
 	return b.parent.Tables[use]
-}
-
-// amended returns the table with whatever the changes state in place of its own.
-func (t *Table) amended(changes *Table) *Table {
-	amended := &Table{
-		Title:   cmp.Or(changes.Title, t.Title),
-		Dice:    cmp.Or(changes.Dice, t.Dice),
-		By:      cmp.Or(changes.By, t.By),
-		Columns: orSlice(changes.Columns, t.Columns),
-		Across:  cmp.Or(changes.Across, t.Across),
-		Ruling:  cmp.Or(changes.Ruling, t.Ruling),
-		Doubt:   cmp.Or(changes.Doubt, t.Doubt),
-		Rows:    t.Rows,
-	}
-	if len(changes.Rows) > 0 && len(t.Rows) <= MaxRows {
-		amended.Rows = t.amendedRows(changes.Rows)
-	}
-	return amended
-}
-
-// amendedRows puts rows in place of those whose id or roll they share. A row
-// takes whatever it leaves unsaid from the one with its id.
-func (t *Table) amendedRows(changes []Row) []Row {
-	rows := slices.Clone(t.Rows)
-	for i, change := range changes[:min(len(changes), MaxRows)] {
-		rows = slices.DeleteFunc(rows, func(row Row) bool {
-			return row.ID == change.ID || slices.ContainsFunc(change.Roll, row.Roll.overlap)
-		})
-		if old, ok := t.RowByID(change.ID); ok {
-			changes[i] = old.amended(change)
-		}
-	}
-	rows = append(rows, changes...)
-	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.Roll.first(), b.Roll.first()) })
-	return rows
-}
-
-func (r Row) amended(change Row) Row {
-	change.Text = cmp.Or(change.Text, r.Text)
-	change.Then = cmp.Or(change.Then, r.Then)
-	change.Values = orSlice(change.Values, r.Values)
-	change.Ruling = cmp.Or(change.Ruling, r.Ruling)
-	change.Doubt = cmp.Or(change.Doubt, r.Doubt)
-	if change.Effect.IsZero() {
-		change.Effect = r.Effect
-	}
-	return change
-}
-
-func orSlice(first, second []int) []int {
-	if len(first) > 0 {
-		return first
-	}
-	return second
 }

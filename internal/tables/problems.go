@@ -47,6 +47,10 @@ func (p place) at(key any) place {
 // A checker gathers faults, so that all of them can be reported at once.
 type checker struct {
 	faults []fault
+
+	// written holds, for each table in the file, the position from 1 at which
+	// each of its rows was written.
+	written map[string]map[string]int
 }
 
 // A fault is a Problem whose line may still have to be found from its place.

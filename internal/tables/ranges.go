@@ -17,6 +17,8 @@ type Range struct{ Min, Max int }
 // "12+" or "<=7".
 type Ranges []Range
 
+const maxRanges = 20
+
 var rangePattern = regexp.MustCompile(`^(?:<=\s*(-?\d{1,9})|(-?\d{1,9})\s*(?:(\+)|-\s*(-?\d{1,9}))?)$`)
 
 // Contains reports whether the total is in any of the ranges.
@@ -55,6 +57,9 @@ func (rs Ranges) MarshalText() ([]byte, error) { return []byte(rs.String()), nil
 func (rs *Ranges) UnmarshalText(text []byte) error {
 	var parsed Ranges
 	for part := range strings.SplitSeq(string(text), ",") {
+		if len(parsed) == maxRanges {
+			return fmt.Errorf("a roll may have at most %d parts", maxRanges)
+		}
 		r, err := parseRange(strings.TrimSpace(part))
 		if err != nil {
 			return err

@@ -57,7 +57,7 @@ func Restore(stored string) (*Ruleset, error) {
 		return nil, fmt.Errorf("read stored ruleset: %w", err)
 	}
 	var c checker
-	if c.ruleset(r, nil); len(c.faults) > 0 {
+	if c.ruleset(r, new(Ruleset)); len(c.faults) > 0 {
 		return nil, fmt.Errorf("check stored ruleset: %w", c.problems(nil))
 	}
 	form := newStoredForm(stored)

@@ -87,11 +87,11 @@ func choices[T ~string](field *[]T, options ...T) value {
 func notation(field *string, least, most int) value {
 	return value{
 		read: func(text string) error {
-			totals, err := totalsOf(text)
+			r, err := parseRoll(text, rowWork)
 			if err != nil {
 				return err
 			}
-			if totals[0] < least || totals[len(totals)-1] > most {
+			if r.span().exceeds(Range{least, most}) {
 				return fmt.Errorf("must always come to between %d and %d, which %s does not", least, most, quote(text))
 			}
 			*field = text
@@ -132,8 +132,8 @@ func plain[T ~string](values []T) []string {
 // quote shows what somebody wrote, briefly and without control characters.
 func quote(text string) string {
 	const most = 40
-	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) && strings.HasPrefix(text, short) {
-		return strconv.Quote(short + "…")
+	if short := fmt.Sprintf("%.*s", most, text); short != text {
+		text = short + "…"
 	}
-	return fmt.Sprintf("%.*q", most, text)
+	return strconv.Quote(text)
 }

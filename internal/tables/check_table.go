@@ -1,0 +1,239 @@
+package tables
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"dugout/internal/event"
+)
+
+// MaxRows is the most rows that a table may have.
+const MaxRows = 1000
+
+const (
+	maxColumns = 32
+	maxValue   = 1_000_000
+)
+
+func tablePlace(name string) place { return place("tables").at(name) }
+
+func (c *checker) failTable(name, key, format string, args ...any) {
+	c.failf(tablePlace(name).at(key), "table %s: %s", quote(name), fmt.Sprintf(format, args...))
+}
+
+func (c *checker) failRow(table string, i int, row Row, key, format string, args ...any) {
+	at := tablePlace(table).at("rows").at(cmp.Or(c.written[table][row.key()], i+1) - 1).at(key)
+	c.failf(at, "table %s, row %s: %s", quote(table), quote(row.Name), fmt.Sprintf(format, args...))
+}
+
+// key tells a table's rows apart, wherever amending it has moved them.
+func (r Row) key() string { return string(r.ID) + " " + r.Roll.String() }
+
+// drafted reports whether the table is from a file, so that whatever could not
+// be read of it has been reported already.
+func (c *checker) drafted(table string) bool { return c.written[table] != nil }
+
+func (c *checker) table(name string, t *Table) {
+	if t == nil || len(t.Rows) == 0 || len(t.Rows) > MaxRows {
+		if t != nil || !c.drafted(name) {
+			c.failTable(name, "rows", "it must have from 1 to %d rows", MaxRows)
+		}
+		return
+	}
+	for _, f := range []finding{
+		{"name", isSlug(name, maxTableName)},
+		{"title", isName(t.Title)},
+		{"by", isText(t.By, maxName)},
+		{"across", isText(t.Across, maxName)},
+		{"columns", areColumns(t.Columns)},
+		{"ruling", isText(t.Ruling, maxNote)},
+		{"doubt", isText(t.Doubt, maxNote)},
+	} {
+		if f.err != nil {
+			c.failTable(name, f.key, "%s %v", f.key, f.err)
+		}
+	}
+	c.rows(name, t)
+	c.coverage(name, t)
+}
+
+func areColumns(columns []int) error {
+	if len(columns) > maxColumns {
+		return fmt.Errorf("must be at most %d", maxColumns)
+	}
+	for i := 1; i < len(columns); i++ {
+		if columns[i] <= columns[i-1] {
+			return errors.New("must rise from left to right")
+		}
+	}
+	return nil
+}
+
+func (c *checker) rows(name string, t *Table) {
+	effects := map[event.Outcome]Effect{}
+	for i, row := range t.Rows {
+		findings := []finding{
+			{"name", isName(row.Name)},
+			{"id", isSlug(string(row.ID), 2*maxName)},
+			{"text", cmp.Or(isText(row.Text, maxText), hasSoundDice(row))},
+			{"values", areValues(row.Values, len(t.Columns))},
+			{"ruling", isText(row.Ruling, maxNote)},
+			{"doubt", isText(row.Doubt, maxNote)},
+		}
+		if effect, seen := effects[row.ID]; seen && effect.String() != row.Effect.String() {
+			findings = append(findings, finding{"id", errors.New("is shared with a row that has another effect: rename one")})
+		}
+		effects[row.ID] = row.Effect
+		for _, f := range findings {
+			if f.err != nil {
+				c.failRow(name, i, row, f.key, "%s %v", f.key, f.err)
+			}
+		}
+	}
+}
+
+func hasSoundDice(row Row) (err error) {
+	if !strings.ContainsAny(row.Text, "{}") {
+		return nil
+	}
+	count := 0
+	rest := row.Expand(func(notation string) string {
+		if err == nil && count <= maxInlineDice {
+			var r roll
+			r, err = parseRoll(notation, rowWork)
+			count += max(1, r.dice)
+		}
+		return ""
+	})
+	switch {
+	case err != nil:
+		return fmt.Errorf("has dice in braces, but %w", err)
+	case count > maxInlineDice:
+		return fmt.Errorf("rolls more than %d dice", maxInlineDice)
+	case strings.ContainsAny(rest, "{}"):
+		return errors.New("has an odd brace: braces are for dice, as in {d3+3}")
+	}
+	return nil
+}
+
+func areValues(values []int, columns int) error {
+	if len(values) != columns {
+		return fmt.Errorf("must have one number for each of the %d columns", columns)
+	}
+	for _, v := range values {
+		if err := within(v, -maxValue, maxValue); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A claim is one range of one row.
+type claim struct {
+	Range
+	row int
+}
+
+// coverage proves that every total belongs to exactly one row.
+func (c *checker) coverage(name string, t *Table) {
+	claims, whole := t.claims()
+	if !whole && !c.drafted(name) {
+		c.failTable(name, "rows", "a row has no roll")
+	}
+	c.overlaps(name, t, claims)
+	var gaps Ranges
+	switch {
+	case (t.Dice == "") == (t.By == ""):
+		c.failTable(name, "dice", `give either dice, as in dice = "2d6", or what it is looked up by, as in by = "gate"`)
+	case t.Dice == "":
+		gaps = gapsBetween(claims)
+	default:
+		gaps = c.rolled(name, t, claims)
+	}
+	if len(gaps) > 0 && whole {
+		c.failTable(name, "rows", "no row covers %v", gaps[:min(len(gaps), maxRanges)])
+	}
+}
+
+// claims lists a table's ranges in order, and whether every row has some.
+func (t *Table) claims() (claims []claim, whole bool) {
+	whole = true
+	for i, row := range t.Rows {
+		whole = whole && len(row.Roll) > 0
+		for _, r := range row.Roll {
+			claims = append(claims, claim{r, i})
+		}
+	}
+	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Compare(a.Min, b.Min) })
+	return claims, whole
+}
+
+func (c *checker) overlaps(name string, t *Table, claims []claim) {
+	var furthest claim
+	for i, next := range claims {
+		if i > 0 && next.Min <= furthest.Max {
+			shared := Range{next.Min, min(next.Max, furthest.Max)}
+			c.failRow(name, next.row, t.Rows[next.row], "roll", "%v is also covered by %s", shared, quote(t.Rows[furthest.row].Name))
+		}
+		if i == 0 || next.Max > furthest.Max {
+			furthest = next
+		}
+	}
+}
+
+func gapsBetween(claims []claim) (gaps Ranges) {
+	reached := math.MinInt
+	for i, next := range claims {
+		if i > 0 && next.Min > reached && next.Min > reached+1 {
+			gaps = append(gaps, Range{reached + 1, next.Min - 1})
+		}
+		reached = max(reached, next.Max)
+	}
+	return gaps
+}
+
+// rolled checks the claims against the table's dice, and returns the totals
+// that nothing claims.
+func (c *checker) rolled(name string, t *Table, claims []claim) Ranges {
+	r, err := parseRoll(t.Dice, tableWork)
+	if err == nil && r.dice == 0 {
+		err = fmt.Errorf("%s has no dice in it", quote(t.Dice))
+	}
+	if err != nil {
+		c.failTable(name, "dice", "dice %v", err)
+		return nil
+	}
+	covered := make([]bool, len(r.totals))
+	for _, claim := range claims {
+		i, _ := slices.BinarySearch(r.totals, claim.Min)
+		if i == len(r.totals) || r.totals[i] > claim.Max || claim.exceeds(r.span()) {
+			c.failRow(name, claim.row, t.Rows[claim.row], "roll", "%s cannot roll %v: it makes %v", t.Dice, claim.Range, r.span())
+		}
+		for ; i < len(r.totals) && r.totals[i] <= claim.Max; i++ {
+			covered[i] = true
+		}
+	}
+	return uncovered(r.totals, covered)
+}
+
+// exceeds reports whether the range has a stated end outside the span.
+func (r Range) exceeds(span Range) bool {
+	return r.Min != math.MinInt && r.Min < span.Min || r.Max != math.MaxInt && r.Max > span.Max
+}
+
+func uncovered(totals []int, covered []bool) (gaps Ranges) {
+	for i, total := range totals {
+		switch {
+		case covered[i]:
+		case i > 0 && !covered[i-1]:
+			gaps[len(gaps)-1].Max = total
+		default:
+			gaps = append(gaps, Range{total, total})
+		}
+	}
+	return gaps
+}
