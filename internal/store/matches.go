@@ -1,0 +1,78 @@
+package store
+
+import (
+	"dugout/internal/chat"
+	"dugout/internal/event"
+)
+
+// A Match says where a match's events are. Its Number is 0 if none was found.
+type Match struct {
+	Number      int
+	Channel     chat.ChannelID
+	First, Last int // positions in the channel's log; Last is 0 while it is running
+	Coaches     event.BySide[event.Coach]
+}
+
+const matchColumns = `number, channel, first_n, coalesce(last_n, 0), home, away`
+
+func scanMatch(row scanner) (Match, error) {
+	var m Match
+	err := row.Scan(&m.Number, &m.Channel, &m.First, &m.Last, &m.Coaches.Home, &m.Coaches.Away)
+	return m, err
+}
+
+// SaveMatch adds a match, or records a change of seat or its end.
+func (tx *Tx) SaveMatch(server Server, m Match) error {
+	return tx.exec(`
+		INSERT INTO matches (server, number, channel, first_n, last_n, home, away) VALUES (?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (server, number) DO UPDATE SET last_n = excluded.last_n, away = excluded.away`,
+		server, m.Number, m.Channel, m.First, orNull(m.Last), m.Coaches.Home, m.Coaches.Away)
+}
+
+// NextMatch is the number that a server's next match will have.
+func (tx *Tx) NextMatch(server Server) (int, error) {
+	return first(tx, column[int], `SELECT coalesce(max(number), 0) + 1 FROM matches WHERE server = ?`, server)
+}
+
+// Match finds one of a server's matches by number.
+func (tx *Tx) Match(server Server, number int) (Match, error) {
+	return first(tx, scanMatch, `SELECT `+matchColumns+` FROM matches WHERE server = ? AND number = ?`, server, number)
+}
+
+// RunningMatch finds the match that a channel is playing.
+func (tx *Tx) RunningMatch(channel chat.ChannelID) (Match, error) {
+	return first(tx, scanMatch, `SELECT `+matchColumns+` FROM matches WHERE channel = ? AND last_n IS NULL`, channel)
+}
+
+// PreviousMatch finds the last match that a coach began before the one numbered.
+func (tx *Tx) PreviousMatch(server Server, coach event.Coach, before int) (Match, error) {
+	return first(tx, scanMatch, `
+		SELECT `+matchColumns+` FROM matches
+		WHERE server = ?1 AND number < ?3 AND ?2 IN (home, away) ORDER BY number DESC LIMIT 1`, server, coach, before)
+}
+
+// A Proposal is something that one coach has asked the other to agree to.
+type Proposal struct {
+	Command string
+	Terms   string
+	Coach   event.Coach // 0 if there is no proposal
+}
+
+// Propose replaces a channel's proposal for the same command.
+func (tx *Tx) Propose(channel chat.ChannelID, p Proposal) error {
+	return tx.exec(`INSERT OR REPLACE INTO proposals VALUES (?, ?, ?, ?)`, channel, p.Command, p.Terms, p.Coach)
+}
+
+// Proposal returns a channel's open proposal for a command.
+func (tx *Tx) Proposal(channel chat.ChannelID, command string) (Proposal, error) {
+	return first(tx, func(row scanner) (Proposal, error) {
+		p := Proposal{Command: command}
+		err := row.Scan(&p.Terms, &p.Coach)
+		return p, err
+	}, `SELECT terms, coach FROM proposals WHERE channel = ? AND command = ?`, channel, command)
+}
+
+// DropProposals closes all of a channel's proposals.
+func (tx *Tx) DropProposals(channel chat.ChannelID) error {
+	return tx.exec(`DELETE FROM proposals WHERE channel = ?`, channel)
+}

@@ -1,0 +1,146 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+)
+
+// A Tx is one connection in the middle of a transaction. It must not be kept
+// after the function that it was given to returns.
+//
+// No statement takes a context: an interrupted write would roll back the other
+// writes that share its commit.
+type Tx struct {
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+	epoch      int
+	guard      guard
+}
+
+// guard is how far a write has got towards needing a savepoint. Most refusals
+// write nothing, and so never pay for one.
+type guard int
+
+const (
+	unguarded guard = iota
+	armed
+	saved
+)
+
+func newTx(ctx context.Context, db *sql.DB) (*Tx, error) {
+	conn, err := db.Conn(ctx)
+	return &Tx{conn: conn, statements: map[string]*sql.Stmt{}}, err
+}
+
+// Epoch changes whenever what was learnt in earlier writes may have become
+// untrue: a commit failed, or another process wrote to the file.
+func (tx *Tx) Epoch() int { return tx.epoch }
+
+func (tx *Tx) prepared(query string) (*sql.Stmt, error) {
+	if stmt, ok := tx.statements[query]; ok {
+		return stmt, nil
+	}
+	stmt, err := tx.conn.PrepareContext(context.Background(), query)
+	if err == nil {
+		tx.statements[query] = stmt
+	}
+	return stmt, err
+}
+
+// run executes a statement that controls the transaction.
+func (tx *Tx) run(query string) error {
+	stmt, err := tx.prepared(query)
+	if err == nil {
+		_, err = stmt.Exec()
+	}
+	return err
+}
+
+// change executes a statement that writes.
+func (tx *Tx) change(query string, args ...any) (sql.Result, error) {
+	if tx.guard == armed {
+		if err := tx.run("SAVEPOINT write"); err != nil {
+			return nil, err
+		}
+		tx.guard = saved
+	}
+	stmt, err := tx.prepared(query)
+	if err != nil {
+		return nil, err
+	}
+	return stmt.Exec(args...)
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	_, err := tx.change(query, args...)
+	return err
+}
+
+// A scanner reads one row's columns.
+type scanner interface {
+	Scan(dest ...any) error
+}
+
+// all reads every row of a query.
+func all[T any](tx *Tx, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	stmt, err := tx.prepared(query)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := stmt.Query(args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var values []T
+	for rows.Next() {
+		value, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, rows.Err()
+}
+
+// first reads a query's first row, and gives the zero value if there is none.
+func first[T any](tx *Tx, scan func(scanner) (T, error), query string, args ...any) (T, error) {
+	var none T
+	stmt, err := tx.prepared(query)
+	if err != nil {
+		return none, err
+	}
+	value, err := scan(stmt.QueryRow(args...))
+	if errors.Is(err, sql.ErrNoRows) {
+		return none, nil
+	}
+	return value, err
+}
+
+// column scans a row that has one.
+func column[T any](row scanner) (T, error) {
+	var value T
+	err := row.Scan(&value)
+	return value, err
+}
+
+// orNull stores a zero value as null.
+func orNull[T comparable](value T) any {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return value
+}
+
+func (tx *Tx) close() error {
+	for _, stmt := range tx.statements {
+		_ = stmt.Close() // closing the connection reports anything that matters
+	}
+	if err := tx.conn.Close(); err != nil {
+		return fmt.Errorf("close a connection: %w", err)
+	}
+	return nil
+}
