@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 )
 
 // A Change is one thing that an event did to its match. Changes state results,
@@ -72,4 +73,12 @@ func decodeChange(tag string, fields []byte) (Change, error) {
 		return fresh.Elem().Interface().(Change), nil
 	}
 	return nil, fmt.Errorf("unknown change %q", tag)
+}
+
+// Has reports whether any of the changes is of one type.
+func Has[T Change](changes Changes) bool {
+	return slices.ContainsFunc(changes, func(c Change) bool {
+		_, ok := c.(T)
+		return ok
+	})
 }

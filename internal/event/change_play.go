@@ -8,8 +8,9 @@ type KickedOff struct {
 
 // Turn puts a team's marker on a turn, which is then in play.
 type Turn struct {
-	Side Side `json:"side"`
-	Turn int  `json:"turn"`
+	Side   Side `json:"side"`
+	Turn   int  `json:"turn"`
+	Marker bool `json:"marker,omitempty"` // only the marker is corrected, and no turn begins
 }
 
 // Clock moves both turn markers.

@@ -6,8 +6,9 @@ type Retry struct {
 	Kind    RetryKind `json:"kind"`
 	Label   Ref       `json:"label,omitempty"`
 	Roll    string    `json:"roll,omitempty"`    // RetryRoll: the notation
+	Count   int       `json:"count,omitempty"`   // RetryRoll: how many dice it took
 	Targets []int     `json:"targets,omitempty"` // RetryTests: the failed test, and those after it
-	Faces   []int     `json:"faces,omitempty"`   // RetryBlock, RetryRoll: the dice as they fell
+	Faces   []int     `json:"faces,omitempty"`   // RetryBlock: the dice as they fell
 	Uphill  bool      `json:"uphill,omitempty"`  // RetryBlock
 	Hit     *Hit      `json:"hit,omitempty"`     // RetryArmour, RetryFoul
 	Pro     *Retry    `json:"pro,omitempty"`     // RetryPro: what the Pro roll was for

@@ -75,9 +75,10 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 		s.TossWinner, s.Kicker, s.Active, s.Drive.Live = "", c.Side, "", true
 		s.Kickoffs = append(s.Kickoffs, Kickoff{s.moment(e), c.Side, c.Result})
 	case event.Turn:
-		s.Tracked, s.Active = true, c.Side
-		s.Team(c.Side).Turn = c.Turn
-		s.Teams.Home.Rerolls.ThisTurn, s.Teams.Away.Rerolls.ThisTurn = 0, 0
+		s.Tracked, s.Team(c.Side).Turn = true, c.Turn
+		if !c.Marker {
+			s.Active, s.Teams.Home.Rerolls.ThisTurn, s.Teams.Away.Rerolls.ThisTurn = c.Side, 0, 0
+		}
 	case event.Clock:
 		s.Teams.Home.Turn, s.Teams.Away.Turn = c.Markers.Home, c.Markers.Away
 	case event.Touchdown:

@@ -12,7 +12,12 @@ func Fold(events []event.Event) *State {
 	for _, e := range Standing(events) {
 		s.follow(&e)
 	}
-	s.Rolled = slices.ContainsFunc(events, func(e event.Event) bool { return len(e.Dice) > 0 && !e.Secret })
+	for _, e := range events {
+		s.Rolled = s.Rolled || len(e.Dice) > 0 && !e.Secret
+		if e.Undo {
+			s.Undos++
+		}
+	}
 	return s
 }
 

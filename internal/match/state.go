@@ -22,6 +22,7 @@ type State struct {
 	First       int          // the event that started it
 	Last        *event.Event // its newest standing event
 	Rolled      bool         // whether any die has been rolled, undone ones included
+	Undos       int          // how many events have been undone
 	QuickRolls  bool
 	Concession  event.Side
 	Ended       *event.Ended

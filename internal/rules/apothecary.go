@@ -1,0 +1,116 @@
+package rules
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/tables"
+)
+
+// A Keep is which of an apothecary's two casualty rolls a coach takes.
+type Keep string
+
+// The choices.
+const (
+	KeepFirst  Keep = "first"
+	KeepSecond Keep = "second"
+)
+
+// patient is a team's newest injury, if it can still be helped.
+func (p *Play) patient(side event.Side) (match.Injury, error) {
+	injury := p.Match.NewestInjury(side)
+	if injury == nil || injury.Saved || !p.Match.Fresh(injury.Moment) {
+		return match.Injury{}, Refuse("%s have no fresh injury to treat. `/injury` and `/casualty` record one.", side)
+	}
+	return *injury, nil
+}
+
+// CheckApothecary refuses if a team's apothecary cannot treat its newest injury.
+func (p *Play) CheckApothecary(side event.Side) error {
+	if err := p.Require("apothecary", func(r *tables.Ruleset) bool { return r.Variants.Apothecary != "" }); err != nil || !p.inMatch {
+		return err
+	}
+	injury, err := p.patient(side)
+	switch {
+	case err != nil:
+		return err
+	case injury.Second != nil:
+		return Refuse("The apothecary has rolled, so choose a result: `/apothecary keep:first`.").
+			Offering(injury.Wound.Name, "keep", string(KeepFirst)).Offering(injury.Second.Name, "keep", string(KeepSecond))
+	case slices.Contains(injury.Tried, event.Apothecary):
+		return Refuse("An apothecary has already seen that player.")
+	case p.Match.Team(side).ApothecariesLeft() <= 0:
+		return Refuse("%s have no apothecary left. If they hired more, say so: `/match team apothecaries:2`.", side)
+	case slices.Contains(injury.Tried, event.Regeneration) && p.Book.Variants.Regeneration == tables.RegenerationAfter:
+		return Refuse("In the `%s` rules the apothecary comes before Regeneration, which has been rolled.", p.Book.Name)
+	}
+	return nil
+}
+
+// Apothecary treats a team's newest injury.
+func (p *Play) Apothecary(side event.Side) error {
+	if err := p.CheckApothecary(side); err != nil {
+		return err
+	}
+	p.Doubt("apothecary")
+	injury := match.Injury{Casualty: true}
+	if p.inMatch {
+		injury = *p.Match.NewestInjury(side)
+	}
+	label := about("Apothecary", p.player(side, p.Keep(injury.Player)))
+	treated := event.Treated{Side: side, Aid: event.Apothecary, Wound: injury.Wound}
+	switch {
+	case p.Book.Variants.Apothecary == tables.ApothecarySave:
+		treated.Saved = p.Test(label, 2, "The injury is cancelled", "No help").Passed()
+	case injury.Casualty:
+		p.secondOpinion(label, side, injury)
+		return nil
+	case injury.Cause == event.ByCrowd:
+		p.Add(event.Step{Label: label, Result: "In Reserves instead"})
+		treated.Saved = true
+	default:
+		p.Add(event.Step{Label: label, Result: "Stunned instead", Text: "The player stays on the pitch."})
+		treated.Saved = true
+	}
+	p.Change(treated)
+	return nil
+}
+
+// secondOpinion asks the coach to choose only where there is something to choose.
+func (p *Play) secondOpinion(label event.Phrase, side event.Side, injury match.Injury) {
+	p.Add(event.Step{Label: label, Text: "a second casualty roll."})
+	second := p.rollWound(p.table(tables.CasualtyTable), tables.Row{}, Mod(injury.Modifier, "as before"))
+	switch {
+	case !p.inMatch:
+		p.Say("Keep either result. Badly Hurt then means Reserves.")
+	case injury.Wound.Harm == event.BadlyHurt || second == injury.Wound:
+		p.keep(side, injury.Wound)
+	default:
+		p.Say("%s choose: %s or %s.", side, injury.Wound.Name, second.Name)
+		p.Change(event.SecondOpinion{Side: side, Wound: second})
+	}
+}
+
+// KeepResult settles which of an apothecary's two casualty rolls stands.
+func (p *Play) KeepResult(side event.Side, keep Keep) error {
+	injury := p.Match.NewestInjury(side)
+	switch {
+	case injury == nil || injury.Second == nil:
+		return Refuse("There are no two results to choose between. `/apothecary` rolls the second.")
+	case keep == KeepFirst:
+		p.keep(side, injury.Wound)
+	default:
+		p.keep(side, *injury.Second)
+	}
+	return nil
+}
+
+func (p *Play) keep(side event.Side, wound event.Wound) {
+	saved := wound.Harm == event.BadlyHurt
+	step := p.Announce("%s keep %s", side, wound.Name)
+	if saved {
+		step.Text = "The player goes to Reserves."
+	}
+	p.Change(event.Treated{Side: side, Aid: event.Apothecary, Wound: wound, Saved: saved})
+}

@@ -1,0 +1,97 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// clawsBreak is the total with which Claws break any armour.
+const clawsBreak = 8
+
+// Armour rolls against a player's armour, and goes on to injury if it breaks.
+func (p *Play) Armour(hit event.Hit) error {
+	if err := p.checkHit(hit); err != nil {
+		return err
+	}
+	var weather event.Modifier
+	if hit.Cause == event.ByBlock || hit.Cause == event.ByFall {
+		weather = p.weatherMod(p.Conditions().Armour)
+	}
+	p.strike(hit, p.mightyBlow(hit), tables.BonusEither, Mod(hit.Modifier, "modifier"), weather)
+	if p.Book.Variants.ArmourReroll {
+		p.mayRetry(event.Retry{Kind: event.RetryArmour, Hit: &hit})
+	}
+	return nil
+}
+
+// checkHit refuses skills that the rules in force do not have.
+func (p *Play) checkHit(hit event.Hit) error {
+	need := func(used bool, what string, has func(tables.Variants) bool) error {
+		if !used {
+			return nil
+		}
+		return p.Require(what, func(r *tables.Ruleset) bool { return has(r.Variants) })
+	}
+	return cmp.Or(
+		need(hit.Claws, "Claws", func(v tables.Variants) bool { return v.Claws != "" }),
+		need(hit.Decay, "Decay", func(v tables.Variants) bool { return v.Decay != "" }),
+		need(hit.ThickSkull, "Thick Skull", func(v tables.Variants) bool { return v.ThickSkull != "" }),
+		need(hit.Regeneration, "Regeneration", func(v tables.Variants) bool { return v.Regeneration != "" }),
+		need(hit.SneakyGit, "Sneaky Git", func(v tables.Variants) bool { return v.SneakyGit != "" }),
+		need(hit.Niggles > 0, "modifier for niggling injuries", func(v tables.Variants) bool {
+			return v.Niggles == tables.NigglesInjury || v.Niggles == tables.NigglesCasualty
+		}),
+	)
+}
+
+func (p *Play) mightyBlow(hit event.Hit) event.Modifier {
+	if hit.MightyBlow {
+		p.Doubt("mighty-blow")
+	}
+	return modIf(hit.MightyBlow, p.Book.Numbers.MightyBlow, "Mighty Blow")
+}
+
+// breaks is the least total that breaks an armour value, as the edition writes it.
+func (p *Play) breaks(av int) int {
+	if p.Book.Variants.Armour == tables.ArmourOver {
+		return av + 1
+	}
+	return av
+}
+
+// strike rolls armour and then, if it breaks, injury; otherwise the second step
+// is nil. A bonus for either roll goes on armour only if that breaks it.
+func (p *Play) strike(hit event.Hit, bonus event.Modifier, where tables.Bonus, mods ...event.Modifier) (armour, injury *event.Step) {
+	armour = p.Roll(about(ArmourValue(p.Book.Ruleset, hit.AV), p.player(hit.Victim, hit.Player)), "2d6", mods...)
+	need, claws := p.breaks(hit.AV), p.Book.Variants.Claws
+	switch {
+	case !hit.Claws || armour.Total >= need:
+	case claws == tables.ClawsModified && need > clawsBreak:
+		need, armour.Text = clawsBreak, "With Claws."
+	case claws == tables.ClawsUnmodified && natural(armour) >= clawsBreak:
+		need, armour.Text = clawsBreak, "Claws: a natural 8 is enough."
+		armour.Total, armour.Modifiers = natural(armour), nil
+	}
+	if where == tables.BonusBoth {
+		modify(armour, bonus)
+	} else if armour.Total < need && armour.Total+bonus.Value >= need {
+		modify(armour, bonus)
+		bonus = event.Modifier{}
+	}
+	Judge(armour, need, "Broken", "Holds")
+	if armour.Passed() {
+		injury = p.injure(hit, bonus, p.weatherMod(p.Conditions().Broken))
+	}
+	return armour, injury
+}
+
+// ArmourValue writes an armour value as a ruleset's edition does: "AV 8" or "AV 9+".
+func ArmourValue(r *tables.Ruleset, av int) string {
+	if r.Variants.Armour == tables.ArmourOver {
+		return fmt.Sprintf("AV %d", av)
+	}
+	return fmt.Sprintf("AV %d+", av)
+}

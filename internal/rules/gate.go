@@ -1,0 +1,136 @@
+package rules
+
+import (
+	"fmt"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// gate rolls each team's support. A team whose dice depend on a fan factor not
+// yet given has no fans for now, and can be rolled for later.
+func (p *Play) gate() error {
+	var due []event.Side
+	for _, side := range event.Sides() {
+		if !p.Match.Made(event.GateRite, side) && (p.knowsFans(side) || !p.diePerFanFactor()) {
+			due = append(due, side)
+		}
+	}
+	switch {
+	case len(due) == 0 && p.Match.Made(event.GateRite, ""):
+		return &Made{[]event.Rite{event.GateRite}}
+	case len(due) == 0:
+		return Refuse("The gate needs the teams' fan factors: `/match team fan_factor:5`, then `/pregame step:gate`.")
+	}
+	for _, side := range due {
+		p.Observe(event.GateRite, side, func() { p.rollFans(side) })
+	}
+	p.during(event.GateRite, p.announceGate)
+	return nil
+}
+
+// ensureGate rolls the gate if nobody has and all that it needs is known.
+func (p *Play) ensureGate() {
+	if p.knowsFans(event.Home) && p.knowsFans(event.Away) {
+		_ = p.gate() // it may have been made already
+	}
+}
+
+func (p *Play) diePerFanFactor() bool {
+	fans := p.Book.Variants.Fans
+	return fans != tables.FansFame && fans != tables.FansDedicated
+}
+
+// following is the detail that a team's support grows from.
+func (p *Play) following() event.Detail {
+	if p.Book.Variants.Fans == tables.FansDedicated {
+		return event.DedicatedFans
+	}
+	return event.FanFactor
+}
+
+func (p *Play) knowsFans(side event.Side) bool { return p.Match.Team(side).Knows(p.following()) }
+
+func (p *Play) rollFans(side event.Side) {
+	label, detail := about("Fans", side.Team()), p.following()
+	following := p.Detail(side, detail)
+	if !p.diePerFanFactor() {
+		notation := "2d6"
+		if detail == event.DedicatedFans {
+			notation = "d3"
+		}
+		step := p.Roll(label, notation, Mod(following, DetailName(detail)))
+		step.Result = event.Literal(Thousands(step.Total))
+		p.Change(event.Fans{Side: side, Thousands: natural(step), Plus: detail})
+		return
+	}
+	if following == 0 {
+		p.Add(event.Step{Label: label, Result: "Nobody comes"})
+		p.Change(event.Fans{Side: side})
+		return
+	}
+	step := p.Roll(label, fmt.Sprintf("%dd6", following), Mod(following*p.stageGate(), string(p.Match.Stage)))
+	step.Result = event.Literal(Thousands(step.Total))
+	p.Change(event.Fans{Side: side, Thousands: step.Total})
+}
+
+func (p *Play) stageGate() int {
+	switch p.Match.Stage {
+	case event.SemiFinal:
+		return p.Book.Numbers.SemiFinalGate
+	case event.Final:
+		return p.Book.Numbers.FinalGate
+	}
+	return 0
+}
+
+func (p *Play) announceGate() {
+	step := p.Announce("Gate %s", Thousands(p.Match.Gate()))
+	for _, side := range event.Sides() {
+		if !p.Match.Made(event.GateRite, side) {
+			p.Hint("%s gave no fan factor, so it counts as 0 for now: `/match team fan_factor:5`, then `/pregame step:gate`.", side)
+		}
+		if crowd := p.crowd(side); crowd.Value > 0 {
+			step.Text = event.Phrasef("%s %+d for %s.", crowd.Reason, crowd.Value, side)
+		}
+	}
+	if p.Book.Variants.Fans == tables.FansDedicated {
+		step.Text = event.Phrasef("Fan factors for this match: %d and %d.", p.Match.Teams.Home.Fans(), p.Match.Teams.Away.Fans())
+	}
+}
+
+// crowd is a team's Crowd Effect Modifier or FAME, in rules that have either.
+func (p *Play) crowd(side event.Side) event.Modifier {
+	var mod event.Modifier
+	switch p.Book.Variants.Fans {
+	case tables.FansCrowd:
+		mod.Reason = "Crowd"
+	case tables.FansFame:
+		mod.Reason = "FAME"
+	default:
+		return mod
+	}
+	p.hintNoGate()
+	switch own, other := p.Match.Team(side).Fans(), p.Match.Team(side.Other()).Fans(); {
+	case own > other && own >= 2*other:
+		mod.Value = 2
+	case own > other:
+		mod.Value = 1
+	}
+	return mod
+}
+
+// fanFactor is the one rolled for this match, in rules that roll one.
+func (p *Play) fanFactor(side event.Side) int {
+	if p.Book.Variants.Fans != tables.FansDedicated {
+		return p.Detail(side, event.FanFactor)
+	}
+	p.hintNoGate()
+	return p.Match.Team(side).Fans()
+}
+
+func (p *Play) hintNoGate() {
+	if !p.Match.Made(event.GateRite, "") {
+		p.Hint("The gate has not been rolled, so the fans count as 0: give `/match team %s:3`, then `/pregame step:gate`.", p.following())
+	}
+}

@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// A kick is a kick-off under way: who takes it, and what the table has done to the ball.
+type kick struct {
+	kicker   event.Side
+	skill    bool   // the kicker has Kick
+	distance string // notation, if not the usual
+	scatter  int    // squares, after it has deviated
+}
+
+// Kicker is who kicks: the side named, else the one that the toss, touchdowns
+// and halves point to, else the caller's.
+func (p *Play) Kicker(named event.Side) (event.Side, error) {
+	for _, side := range []event.Side{named, p.Match.Kicker, p.Side} {
+		if side != "" {
+			return side, nil
+		}
+	}
+	return "", Refuse("Say who kicks: `/kickoff kicker:home`.")
+}
+
+// Kickoff rolls on the kick-off table, resolves the result and deviates the ball.
+func (p *Play) Kickoff(kicker event.Side, kickSkill bool) {
+	t := p.table(tables.KickoffTable)
+	if slices.ContainsFunc(t.Rows, p.needsGate) {
+		p.ensureGate()
+	}
+	if p.Match.Drive.Live {
+		p.Hint("The last drive had no touchdown or half-time: `/match touchdown` and `/match half` keep the score and the kicker right.")
+	}
+	if p.inMatch {
+		p.Say("%s kick to %s.", kicker, kicker.Other())
+	}
+	row, _ := p.RollOn(t)
+	p.Change(event.KickedOff{Side: kicker, Result: row.Name})
+	k := kick{kicker: kicker, skill: kickSkill}
+	p.resolve(t, row, &k)
+	p.deviate(k)
+}
+
+func (p *Play) needsGate(row tables.Row) bool {
+	return slices.Contains(row.Effect.Add, tables.AddCrowd) ||
+		slices.Contains(row.Effect.Add, tables.AddFanFactor) && p.Book.Variants.Fans == tables.FansDedicated
+}
+
+// resolve carries out a row's effect, and then that of each row that it leads to.
+func (p *Play) resolve(t tables.Found, row tables.Row, k *kick) {
+	p.takeEffect(row.Effect, k)
+	if next, ok := p.linked(t, row); ok && next.Dice != "" {
+		row, _ = p.RollOn(next)
+		p.resolve(next, row, k)
+	}
+}
+
+func (p *Play) takeEffect(effect tables.Effect, k *kick) {
+	switch effect.Kind {
+	case tables.EffectChangeWeather:
+		p.changeWeather()
+		if p.Conditions().Calm {
+			k.scatter = effect.Scatter
+		}
+	case tables.EffectContest:
+		p.contest(effect, k.kicker)
+	case tables.EffectClock:
+		p.clock(effect.Clock, k.kicker)
+	case tables.EffectInvasion:
+		p.invasion(effect, k.kicker)
+	case tables.EffectBribes:
+		p.Change(event.BribeGained{Side: event.Home}, event.BribeGained{Side: event.Away})
+	case tables.EffectCowReferee:
+		p.Change(event.RefereeCowed{Side: event.Home}, event.RefereeCowed{Side: event.Away})
+	case tables.EffectBadKick:
+		k.distance = effect.Dice
+	}
+}
+
+// team names a side at a kick-off, which outside a match has only its role.
+func (p *Play) team(side, kicker event.Side) event.Phrase {
+	switch {
+	case p.inMatch:
+		return side.Team()
+	case side == kicker:
+		return "Kickers"
+	}
+	return "Receivers"
+}
+
+// invasion stuns each player whose D6, plus what the other team adds, reaches 6.
+func (p *Play) invasion(effect tables.Effect, kicker event.Side) {
+	const stunning = 6
+	for _, victims := range event.Sides() {
+		label, bonus := event.Phrasef("%s, players 1-%d", p.team(victims, kicker), rosterSlots), 0
+		for _, mod := range p.addends(effect.Add, victims.Other()) {
+			if bonus += mod.Value; mod.Value != 0 {
+				label += event.Phrasef(", %+d %s", mod.Value, mod.Reason)
+			}
+		}
+		p.eachSlot(label, "Stunned", func(face int) bool { return face > 1 && face+bonus >= stunning })
+	}
+	if !p.inMatch && len(effect.Add) > 0 {
+		p.Hint("These dice are unmodified: add the other team's %s to each. In a match Dugout does that.", describeAddends(effect.Add))
+	}
+}

@@ -1,0 +1,154 @@
+// Package rules holds the game's procedures, a file each. A procedure takes a
+// match, a ruleset and dice, and leaves steps to show and changes to apply. It
+// does no I/O and reads no clock, and it never asks a ruleset's name.
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dugout/internal/dice"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/tables"
+)
+
+// A Play is one action in progress. Procedures are its methods; they return a
+// [*Refusal] for what the rules do not allow.
+type Play struct {
+	Book tables.Book
+	// Match is the match with this play's changes so far. Outside a match it is
+	// a blank one, and changes to it are thrown away.
+	Match *match.State
+	// Side is the caller's, if they have one.
+	Side event.Side
+
+	source  dice.Source
+	event   *event.Event
+	steps   []*event.Step
+	hints   []event.Phrase
+	assumed event.BySide[[]event.Detail]
+	others  []*tables.Ruleset // whose tables were borrowed
+	rite    event.Rite        // being made now
+	inMatch bool
+	owned   bool // whether Match is this play's own copy
+}
+
+// NewPlay returns a play, outside any match, that will fill in e.
+func NewPlay(book tables.Book, source dice.Source, e *event.Event) *Play {
+	p := &Play{Book: book, source: source, event: e}
+	p.Leave()
+	return p
+}
+
+// Enter puts the play in a match, which it will not alter.
+func (p *Play) Enter(m *match.State, side event.Side) {
+	p.Match, p.Side, p.inMatch, p.owned = m, side, true, false
+}
+
+// Leave takes the play out of its match.
+func (p *Play) Leave() {
+	p.Match, p.Side, p.inMatch, p.owned = match.New(), event.Home, false, true
+}
+
+// InMatch reports whether the play's changes will be kept.
+func (p *Play) InMatch() bool { return p.inMatch }
+
+// Names is what the play's phrases refer to.
+func (p *Play) Names() event.Names { return p.Match.Names(p.event.Text) }
+
+// Rulesets lists those that the play's steps depend on.
+func (p *Play) Rulesets() []*tables.Ruleset {
+	return append([]*tables.Ruleset{p.Book.Ruleset}, p.others...)
+}
+
+// Keep puts a person's own words beside the log.
+func (p *Play) Keep(typed string) event.Ref { return p.event.Text.Keep(typed) }
+
+// Change alters the match, for the rest of this play too.
+func (p *Play) Change(changes ...event.Change) {
+	if !p.owned {
+		p.Match, p.owned = p.Match.Clone(), true
+	}
+	for _, c := range changes {
+		p.Match.Apply(c, p.event)
+	}
+	if p.inMatch {
+		p.event.Changes = append(p.event.Changes, changes...)
+	}
+}
+
+// Add appends a step. The caller may go on to fill in what came of it.
+func (p *Play) Add(step event.Step) *event.Step {
+	step.Rite = p.rite
+	p.steps = append(p.steps, &step)
+	return &step
+}
+
+// Say adds a remark, formatted as by [event.Phrasef].
+func (p *Play) Say(format string, args ...any) *event.Step {
+	return p.Add(event.Step{Text: event.Phrasef(format, args...)})
+}
+
+// Announce adds a result that no dice decided.
+func (p *Play) Announce(format string, args ...any) *event.Step {
+	return p.Add(event.Step{Result: event.Phrasef(format, args...)})
+}
+
+// Hint adds small print, once, after all the steps.
+func (p *Play) Hint(format string, args ...any) {
+	if hint := event.Phrasef(format, args...); !slices.Contains(p.hints, hint) {
+		p.hints = append(p.hints, hint)
+	}
+}
+
+// Doubt owns up if the ruleset is unsure of one of its rules.
+func (p *Play) Doubt(rule string) {
+	if doubt := p.Book.Rules[rule].Doubt; doubt != "" {
+		p.Hint("%s", doubt)
+	}
+}
+
+// Detail returns something about a team. One never given counts as 0, and the
+// reply says so.
+func (p *Play) Detail(side event.Side, d event.Detail) int {
+	team, assumed := p.Match.Team(side), p.assumed.Of(side)
+	if !team.Knows(d) && !slices.Contains(*assumed, d) {
+		*assumed = append(*assumed, d)
+	}
+	return team.Details[d]
+}
+
+// Finish writes the play into its event.
+func (p *Play) Finish() error {
+	p.hintAssumed()
+	for _, step := range p.steps {
+		p.event.Add(*step)
+	}
+	if len(p.steps) > 0 || len(p.event.Changes) > 0 {
+		for _, hint := range p.hints {
+			p.event.Add(event.Step{Kind: event.Hint, Text: hint})
+		}
+	}
+	if len(p.event.Dice) > dice.MaxDice {
+		return Refuse("That would roll more than %d dice, the limit for one command.", dice.MaxDice)
+	}
+	return nil
+}
+
+func (p *Play) hintAssumed() {
+	var teams []string
+	for _, side := range event.Sides() {
+		var details []string
+		for _, d := range *p.assumed.Of(side) {
+			details = append(details, DetailName(d))
+		}
+		if len(details) > 0 {
+			teams = append(teams, fmt.Sprintf("%s of %s", List(details, "and"), side.Team()))
+		}
+	}
+	if len(teams) > 0 {
+		p.Hint("Not given, so counted as 0: %s. See `/match team`.", event.Phrase(strings.Join(teams, "; ")))
+	}
+}

@@ -1,0 +1,114 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// Start opens a match under the rules in force. It rolls nothing, so that the
+// seal can be posted before the match's first die.
+func (p *Play) Start(started event.Started, names event.BySide[string]) error {
+	p.Change(started, event.RulesChosen{Name: p.Book.Name, Digest: p.Book.Digest()})
+	for _, side := range event.Sides() {
+		if err := p.name(side, *names.Of(side)); err != nil {
+			return err
+		}
+	}
+	p.Announce("Match %d: %s against %s", p.Match.Number, event.Home, event.Away)
+	return nil
+}
+
+func (p *Play) name(side event.Side, name string) error {
+	if name == "" || name == p.Match.Team(side).Name {
+		return nil
+	}
+	if strings.EqualFold(name, p.Match.Team(side.Other()).Name) {
+		return Refuse("The two teams need different names, and “%s” is taken.", name)
+	}
+	p.Change(event.Named{Side: side, Name: p.Keep(name)})
+	return nil
+}
+
+// ChooseRules changes the match's ruleset, until its first roll.
+func (p *Play) ChooseRules(r *tables.Ruleset) error {
+	if p.Match.Rolled {
+		return Refuse("Dice have been rolled, so this match keeps the `%s` rules. For others, `/match abandon` and start again.", p.Match.RulesName)
+	}
+	p.Book.Ruleset = r
+	p.Announce("Rules: %s", r.Title).Text = event.Literal(r.Summary)
+	p.Change(event.RulesChosen{Name: r.Name, Digest: r.Digest()})
+	return nil
+}
+
+// Join gives the open seat to a coach.
+func (p *Play) Join(coach event.Coach) error {
+	switch {
+	case !p.Match.SeatOpen():
+		return Refuse("Both seats in this match are taken.")
+	case coach == p.Match.Teams.Home.Coach:
+		return Refuse("You coach %s already. Until someone joins, act for the other team by adding `side:away`.", event.Home)
+	}
+	p.Announce("%s have a coach", event.Away)
+	p.Change(event.Joined{Coach: coach})
+	return nil
+}
+
+// Describe gives a team's name, if that is not empty, and details.
+func (p *Play) Describe(side event.Side, name string, details []event.Detailed) error {
+	if err := p.name(side, name); err != nil {
+		return err
+	}
+	var said []string
+	for _, d := range details {
+		words := fmt.Sprintf("%s %d", DetailName(d.Detail), d.Value)
+		if team := p.Match.Team(side); team.Knows(d.Detail) && team.Details[d.Detail] != d.Value {
+			words += fmt.Sprintf(" (was %d)", team.Details[d.Detail])
+		}
+		said = append(said, words)
+		p.Change(d)
+	}
+	step := p.Announce("%s", side)
+	step.Text = event.Phrasef("are the %s team.", string(side))
+	if len(said) > 0 {
+		step.Text = event.Phrasef("have %s.", List(said, "and"))
+	}
+	return nil
+}
+
+// SetScore corrects a team's score.
+func (p *Play) SetScore(side event.Side, score int) {
+	p.Announce("Score of %s set to %d", side, score).Text = event.Phrasef("It was %d.", p.Match.Team(side).Score)
+	p.Change(event.Score{Side: side, Score: score})
+}
+
+// SetTurn corrects a team's turn marker.
+func (p *Play) SetTurn(side event.Side, turn int) error {
+	if err := p.CheckTurn(turn); err != nil {
+		return err
+	}
+	p.Announce("Turn of %s set to %d", side, turn).Text = event.Phrasef("It was %d.", p.Match.Team(side).Turn)
+	p.Change(event.Turn{Side: side, Turn: turn, Marker: true})
+	return nil
+}
+
+// SetRerolls corrects how many re-rolls a team has left.
+func (p *Play) SetRerolls(side event.Side, left int) {
+	step := p.Announce("Re-rolls of %s set to %d", side, left)
+	if was, known := p.Match.Team(side).RerollsLeft(); known {
+		step.Text = event.Phrasef("They had %d.", was)
+	}
+	p.Change(event.RerollsLeft{Side: side, Left: left})
+}
+
+// SetQuickRolls turns the row of common rolls on or off.
+func (p *Play) SetQuickRolls(on bool) {
+	state := "off"
+	if on {
+		state = "on"
+	}
+	p.Announce("Quick rolls are %s", state)
+	p.Change(event.QuickRolls{On: on})
+}

@@ -1,0 +1,105 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// table returns a table of the rules in force. Its Table is nil if they lack it.
+func (p *Play) table(name string) tables.Found {
+	return tables.Found{Table: p.Book.Tables[name], Name: name, Ruleset: p.Book.Ruleset}
+}
+
+// linked returns the table that a row leads to, if it leads anywhere.
+func (p *Play) linked(from tables.Found, row tables.Row) (tables.Found, bool) {
+	if row.Then == "" {
+		return tables.Found{}, false
+	}
+	return tables.Book{Ruleset: from.Ruleset, Library: p.Book.Library}.Find(row.Then)
+}
+
+// FindTable returns the table that a coach named, or refuses with near matches.
+func (p *Play) FindTable(name string) (tables.Found, error) {
+	if found, ok := p.Book.Find(name); ok {
+		return found, nil
+	}
+	refusal := Refuse("The `%s` rules have no table called “%s”. `/table list` shows them all.", p.Book.Name, name)
+	var near []string
+	for _, found := range p.Book.Search(name, 3) {
+		near = append(near, p.Book.Ref(found))
+		refusal.Offering(p.Book.Ref(found), "name", p.Book.Ref(found))
+	}
+	if len(near) > 0 {
+		refusal.Reason += event.Phrasef(" Did you mean %s?", List(near, "or"))
+	}
+	return tables.Found{}, refusal
+}
+
+// RollOn rolls once on a table, without following a link or an effect.
+func (p *Play) RollOn(t tables.Found, mods ...event.Modifier) (tables.Row, *event.Step) {
+	step := p.Roll(event.Literal(t.Title), t.Dice, mods...)
+	return p.read(t, step), step
+}
+
+// LookUp reads a table's row for a number.
+func (p *Play) LookUp(t tables.Found, value int) (tables.Row, *event.Step) {
+	step := p.Add(event.Step{Label: event.Literal(t.Title), Total: value})
+	return p.read(t, step), step
+}
+
+// read gives a step the row for its total, and rolls any dice in the row's text.
+func (p *Play) read(t tables.Found, step *event.Step) tables.Row {
+	row := t.Row(step.Total)
+	step.Table, step.Outcome, step.Result = t.Name, row.ID, event.Literal(row.Name)
+	if t.Ruleset.Digest() != p.Book.Digest() {
+		step.Rules = t.Ruleset.Digest()
+		if !slices.Contains(p.others, t.Ruleset) {
+			p.others = append(p.others, t.Ruleset)
+		}
+	}
+	step.Text = event.Literal(row.Expand(func(notation string) string {
+		inline := p.Roll("", notation)
+		inline.Kind = event.Notation
+		return strconv.Itoa(inline.Total)
+	}))
+	return row
+}
+
+// Follow rolls on each table that a row leads to, and returns the row and those hit.
+func (p *Play) Follow(t tables.Found, row tables.Row) []tables.Row {
+	rows := []tables.Row{row}
+	for {
+		next, ok := p.linked(t, row)
+		if !ok || next.Dice == "" {
+			return rows
+		}
+		t = next
+		row, _ = p.RollOn(t)
+		rows = append(rows, row)
+	}
+}
+
+// RollTable rolls on any table and on those that it leads to. Rows' effects are
+// resolved, except on the kick-off table, whose effects belong to a kick-off.
+func (p *Play) RollTable(t tables.Found, modifier int) error {
+	if t.Dice == "" {
+		return Refuse("`%s` is looked up, not rolled: try `/table lookup name:%s value:20`.", t.Name, p.Book.Ref(t))
+	}
+	row, _ := p.RollOn(t, Mod(modifier, "modifier"))
+	if t.Name == tables.KickoffTable || t.Name == tables.WeatherTable {
+		p.Follow(t, row)
+		if p.inMatch {
+			p.Hint("That is only the table, and the match is unchanged. `/%s` does the rest.", t.Name)
+		}
+		return nil
+	}
+	kick := kick{kicker: p.Match.Kicker}
+	if kick.kicker == "" {
+		kick.kicker = event.Home
+	}
+	p.resolve(t, row, &kick)
+	return nil
+}

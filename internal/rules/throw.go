@@ -1,0 +1,161 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"dugout/internal/dice"
+	"dugout/internal/event"
+)
+
+// rosterSlots is the most players that a team can have. Dugout keeps no rosters,
+// so it rolls for every slot and the coach reads off those on the pitch.
+const rosterSlots = 16
+
+// Mod is a modifier. One of 0 is left out of any roll that it is given to.
+func Mod(value int, reason string) event.Modifier {
+	return event.Modifier{Value: value, Reason: reason}
+}
+
+// modIf is a modifier that applies only sometimes.
+func modIf(applies bool, value int, reason string) event.Modifier {
+	if !applies {
+		return event.Modifier{}
+	}
+	return Mod(value, reason)
+}
+
+// Roll rolls notation from the code or from a loaded ruleset, and adds the step.
+// Such notation always rolls, so any failure is a bug and panics.
+func (p *Play) Roll(label event.Phrase, notation string, mods ...event.Modifier) *event.Step {
+	expr, err := dice.ParseExpr(notation)
+	if err != nil {
+		panic(fmt.Sprintf("rules: parse %q: %v", notation, err))
+	}
+	step, _, err := p.throw(label, expr)
+	if err != nil {
+		panic(fmt.Sprintf("rules: roll %q: %v", notation, err))
+	}
+	modify(step, mods...)
+	return step
+}
+
+func (p *Play) throw(label event.Phrase, expr *dice.Expr) (*event.Step, dice.Result, error) {
+	recorder := dice.Recorder{Source: p.source}
+	result, err := expr.Roll(&recorder)
+	if err != nil {
+		return nil, result, err
+	}
+	return p.Add(event.Step{Label: label, Roll: expr.String(), Dice: recorder.Dice, Total: result.Total}), result, nil
+}
+
+func modify(step *event.Step, mods ...event.Modifier) {
+	for _, mod := range mods {
+		if mod.Value != 0 {
+			step.Modifiers = append(step.Modifiers, mod)
+			step.Total += mod.Value
+		}
+	}
+}
+
+// Tally adds a step that sums modifiers alone.
+func (p *Play) Tally(label event.Phrase, mods ...event.Modifier) *event.Step {
+	step := p.Add(event.Step{Label: label})
+	modify(step, mods...)
+	return step
+}
+
+// Test rolls a D6 that must reach a target, and gives the step one of two results.
+func (p *Play) Test(label event.Phrase, target int, passed, failed event.Phrase) *event.Step {
+	step := p.Roll(label, "d6")
+	Judge(step, target, passed, failed)
+	return step
+}
+
+// Judge gives a step the number that it needed, and the result that follows.
+func Judge(step *event.Step, need int, passed, failed event.Phrase) {
+	step.Need, step.Outcome, step.Result = need, event.Failure, failed
+	if step.Passed() {
+		step.Outcome, step.Result = event.Success, passed
+	}
+}
+
+// Each rolls dice that are read one by one, and adds the step.
+func (p *Play) Each(label event.Phrase, sides ...int) *event.Step {
+	step := event.Step{Kind: event.Each, Label: label}
+	for _, n := range sides {
+		step.Dice = append(step.Dice, dice.Die{Sides: n, Face: p.source.Roll(n)})
+	}
+	return p.Add(step)
+}
+
+// flip tosses a coin and reports whether it fell heads.
+func (p *Play) flip(label event.Phrase) (*event.Step, bool) {
+	step := p.Each(label, 2)
+	heads := step.Dice[0].Face == 1
+	step.Kind, step.Outcome, step.Result = event.Coin, event.Tails, "Tails"
+	if heads {
+		step.Outcome, step.Result = event.Heads, "Heads"
+	}
+	return step, heads
+}
+
+// pick chooses random players by putting the roster's slots in order: each die
+// takes the next from those still left. That is exact whoever is among them.
+func (p *Play) pick(label event.Phrase, players int, among string) *event.Step {
+	var left, sides, order []int
+	for slot := 1; slot <= rosterSlots; slot++ {
+		left, sides = append(left, slot), append(sides, rosterSlots+1-slot)
+	}
+	step := p.Each(label, sides[:rosterSlots-1]...)
+	for _, die := range step.Dice {
+		order = append(order, left[die.Face-1])
+		left = slices.Delete(left, die.Face-1, die.Face)
+	}
+	first := "the first"
+	if players > 1 {
+		first = fmt.Sprintf("the first %d", players)
+	}
+	step.Kind, step.Text = event.Shuffle, event.Phrasef("%s of these %s: %s", first, among, numbers(append(order, left...)))
+	return step
+}
+
+// eachSlot rolls a D6 for every roster slot, and names the slots that are hit.
+func (p *Play) eachSlot(label event.Phrase, fate string, hit func(face int) bool) *event.Step {
+	step := p.Each(label, slices.Repeat([]int{6}, rosterSlots)...)
+	var slots []int
+	for i, die := range step.Dice {
+		if hit(die.Face) {
+			slots = append(slots, i+1)
+		}
+	}
+	if len(slots) == 0 {
+		step.Result = "Nobody"
+		return step
+	}
+	step.Result, step.Text = event.Literal(numbers(slots)), event.Phrasef("%s, if on the pitch.", fate)
+	return step
+}
+
+// natural is a step's total before its modifiers.
+func natural(step *event.Step) int {
+	total := step.Total
+	for _, mod := range step.Modifiers {
+		total -= mod.Value
+	}
+	return total
+}
+
+func isDouble(step *event.Step) bool {
+	return step != nil && len(step.Dice) == 2 && step.Dice[0].Face == step.Dice[1].Face
+}
+
+// totals lists all that notation from a loaded ruleset can roll.
+func totals(notation string) []int {
+	expr, err := dice.ParseExpr(notation)
+	if err != nil {
+		return nil
+	}
+	possible, _ := expr.Totals() // loading proved that they can be listed
+	return possible
+}
