@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+
+	"dugout/internal/commands"
+	"dugout/internal/engine"
+	"dugout/internal/store"
+	"dugout/internal/tables"
+)
+
+// An app is the bot and all beneath it, ready for either transport.
+type app struct {
+	bot     *commands.Bot
+	engine  *engine.Engine
+	store   *store.Store
+	release func()
+}
+
+func openApp(ctx context.Context, db string, rateLimit int, logger *slog.Logger) (*app, error) {
+	library, err := tables.Builtin()
+	if err != nil {
+		return nil, err
+	}
+	a := &app{}
+	if a.release, err = store.Lock(db); err != nil {
+		return nil, err
+	}
+	if a.store, err = store.Open(ctx, db); err != nil {
+		a.release()
+		return nil, err
+	}
+	if a.engine, err = engine.New(ctx, engine.Config{Store: a.store, Library: library, Logger: logger}); err != nil {
+		_ = a.store.Close() // the first error is the one to report
+		a.release()
+		return nil, err
+	}
+	a.bot = commands.New(commands.Config{Engine: a.engine, Logger: logger, RateLimit: rateLimit})
+	return a, nil
+}
+
+func (a *app) close() error {
+	defer a.release()
+	a.engine.Flush()
+	return a.store.Close()
+}

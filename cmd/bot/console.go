@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/term"
+
+	"dugout/internal/console"
+)
+
+// Where the console keeps its things, in the working directory.
+const (
+	consoleDB    = "dugout-console.db"
+	consoleFiles = "dugout-files"
+)
+
+type consoleCall struct {
+	DB string `name:"db" placeholder:"FILE" help:"The console's own database (default: dugout-console.db)."`
+}
+
+func (c consoleCall) Run(p *process) (err error) {
+	if c.DB == "" {
+		c.DB = consoleDB
+	}
+	// The console lets one person be anyone, so it must keep out of a league's log.
+	if s, err := p.settings(); err == nil && s.Token.IsSet() && sameFile(s.DB, c.DB) {
+		return fmt.Errorf("%s is the server's database: give the console its own with --db", c.DB)
+	}
+	app, err := openApp(p.ctx, c.DB, 0, p.logger(slog.LevelWarn))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, app.close()) }()
+	terminal := console.New(p.consoleOptions())
+	terminal.Attach(app.bot)
+	return terminal.Run(p.ctx, p.stdin)
+}
+
+func (p *process) consoleOptions() console.Options {
+	options := console.Options{Out: p.stdout, SaveDir: consoleFiles}
+	if out, ok := p.stdout.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
+		noColour, _ := p.env("NO_COLOR")
+		options.Colour = noColour == ""
+		options.Width, _, _ = term.GetSize(int(out.Fd())) // 0, and so no wrapping, if unknown
+	}
+	return options
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return os.SameFile(infoA, infoB)
+	}
+	absA, _ := filepath.Abs(a)
+	absB, _ := filepath.Abs(b)
+	return absA == absB
+}

@@ -1,0 +1,131 @@
+package commands
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"dugout/internal/chat"
+	"dugout/internal/rules"
+)
+
+// bind checks a request against its command's declaration, and leaves every
+// option in one spelling. Discord checks some of this, but only in its clients.
+func (c *call) bind() error {
+	given := c.Args
+	if c.Press != chat.NotPressed {
+		given = unpackSkills(given)
+	}
+	c.Args = chat.Args{}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if err := c.bindOne(name, tidy(given[name])); err != nil {
+			return err
+		}
+	}
+	for _, o := range c.command.Options {
+		if o.Required && !c.Args.Has(o.Name) {
+			return c.misused("`/%s` needs `%s`.", c.Command, o.Name)
+		}
+	}
+	c.Access = c.command.Access
+	if c.Press != chat.NotPressed {
+		c.Button = c.buttonKey()
+	}
+	if c.Match != 0 && c.Access == chat.Anyone && !c.command.forSpectators {
+		c.Access = chat.Coaches
+	}
+	return nil
+}
+
+func (c *call) bindOne(name, value string) error {
+	option, declared := c.command.Option(name)
+	switch {
+	case value == "":
+	case declared:
+		value, wanted := readOption(option, value)
+		if wanted != "" {
+			return c.misused("`%s` must be %s.", name, wanted)
+		}
+		c.Args[name] = value
+	case c.Press != chat.NotPressed && (name == undosArg || slices.Contains(c.command.pressed, name)):
+		c.Args[name] = value
+	default:
+		return c.misused("`/%s` has no option “%s”.", c.Command, name)
+	}
+	return nil
+}
+
+func (c *call) misused(format string, args ...any) error {
+	if c.command.Example == "" {
+		return rules.Refuse(format, args...)
+	}
+	return rules.Refuse(format+" For example: `%s`", append(args, c.command.Example)...)
+}
+
+// readOption returns a value in its one spelling, or else what was wanted.
+func readOption(o chat.Option, value string) (canonical, wanted string) {
+	switch {
+	case o.Kind == chat.Integer:
+		n, err := strconv.Atoi(strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSuffix(value, "+")))
+		if err != nil || n < o.Min || n > o.Max {
+			return "", "a whole number from " + strconv.Itoa(o.Min) + " to " + strconv.Itoa(o.Max)
+		}
+		return strconv.Itoa(n), ""
+	case o.Kind == chat.Boolean:
+		switch strings.ToLower(value) {
+		case "true", "yes":
+			return "true", ""
+		case "false", "no":
+			return "false", ""
+		}
+		return "", "true or false"
+	case o.Choices != nil:
+		return readChoice(o.Choices, value)
+	case o.Max > 0 && utf8.RuneCountInString(value) > o.Max:
+		return "", "at most " + strconv.Itoa(o.Max) + " characters"
+	}
+	return value, ""
+}
+
+func readChoice(choices []chat.Choice, value string) (canonical, wanted string) {
+	var values []string
+	for _, choice := range choices {
+		if strings.EqualFold(value, choice.Value) || strings.EqualFold(value, choice.Name) {
+			return choice.Value, ""
+		}
+		values = append(values, choice.Value)
+	}
+	return "", rules.List(values, "or")
+}
+
+// tidy makes typed text one trimmed line, without characters that hide in it or
+// reorder what is shown around it.
+func tidy(s string) string {
+	visible := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u200b' || r == '\ufeff':
+			return -1
+		}
+		return r
+	}, s)
+	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+}
+
+// buttonKey identifies a press for as long as the log lasts, so it leaves out
+// whatever a person typed into a form.
+func (c *call) buttonKey() string {
+	action := c.Action
+	action.Args = maps.Clone(c.Args)
+	maps.DeleteFunc(action.Args, func(name, _ string) bool {
+		option, _ := c.command.Option(name)
+		return option.Kind == chat.Typed || slices.Contains(c.command.alike, name)
+	})
+	return action.ID()
+}

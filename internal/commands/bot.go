@@ -1,0 +1,122 @@
+// Package commands declares every command, a file to a family, and answers them
+// as a [chat.Bot]. A handler reads its options, calls a rule through the engine
+// and renders the result; the rules of the game are elsewhere.
+package commands
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/rules"
+)
+
+// Config is what a bot is made of.
+type Config struct {
+	Engine    *engine.Engine
+	Logger    *slog.Logger
+	RateLimit int // commands a minute for each user; 0 for no limit
+}
+
+// A Bot answers every command. It is safe for concurrent use.
+type Bot struct {
+	Config
+	commands []*command
+	byPath   map[string]*command
+	limiter  *limiter
+}
+
+// New returns a bot.
+func New(config Config) *Bot {
+	b := &Bot{Config: config, commands: declared(), byPath: map[string]*command{}, limiter: newLimiter(config.RateLimit)}
+	for _, c := range b.commands {
+		b.byPath[c.Path] = c
+	}
+	return b
+}
+
+// declared lists the families in the order that help shows them.
+func declared() []*command {
+	return slices.Concat(
+		matchCommands(),
+		riteCommands(),
+		rollCommands(),
+		injuryCommands(),
+		refereeCommands(),
+		tableCommands(),
+		auditCommands(),
+		helpCommands(),
+	)
+}
+
+// Commands implements [chat.Bot].
+func (b *Bot) Commands() []chat.Command {
+	list := make([]chat.Command, len(b.commands))
+	for i, c := range b.commands {
+		list[i] = c.Command
+	}
+	return list
+}
+
+// Serve implements [chat.Bot].
+func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
+	c := &call{Order: engine.Order{Request: req}, ctx: ctx, bot: b}
+	reply, err := c.answer()
+	if err != nil {
+		var ok bool
+		if reply, ok = c.explain(err); !ok {
+			return
+		}
+	}
+	delivery := engine.Private
+	if !reply.Private && reply.Form == nil {
+		delivery = engine.Published
+		c.addNotices(&reply)
+	}
+	if respond(reply) != nil || err != nil {
+		delivery = engine.Lost
+	}
+	if c.result != nil {
+		b.Engine.Settle(ctx, c.result, delivery)
+	}
+}
+
+func (c *call) answer() (reply chat.Reply, err error) {
+	defer func() {
+		if v := recover(); v != nil {
+			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
+		}
+	}()
+	if wait := c.bot.limiter.wait(c.User.ID, c.ID.Time()); wait > 0 {
+		return reply, rules.Refuse("That is more than %d commands a minute, so nothing was rolled. Try again in %s.",
+			c.bot.RateLimit, rules.Count(int(wait.Seconds())+1, "second"))
+	}
+	if c.command = c.bot.byPath[c.Command]; c.command == nil || c.command.Hidden && c.Press == chat.NotPressed {
+		return reply, c.unknown()
+	}
+	if err := c.bind(); err != nil {
+		return reply, err
+	}
+	return c.command.run(c)
+}
+
+// Suggest implements [chat.Bot].
+func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []chat.Choice {
+	command := b.byPath[req.Command]
+	if command == nil || command.suggest[option] == nil {
+		return nil
+	}
+	var choices []chat.Choice
+	_, err := b.Engine.Do(ctx, engine.Order{Request: req}, func(a *engine.Action) (err error) {
+		choices, err = command.suggest[option](a, req.Args[option])
+		return err
+	})
+	if err != nil {
+		b.Logger.Warn("suggest", "command", req.Command, "option", option, "error", err)
+	}
+	return choices[:min(len(choices), chat.MaxChoices)]
+}

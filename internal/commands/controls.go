@@ -1,0 +1,171 @@
+package commands
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/rules"
+)
+
+// The shape of a message's buttons.
+const (
+	rowLength = 5
+	maxRows   = 5
+)
+
+// undosArg is on every button made after an undo. The match is then back at an
+// earlier event, whose first buttons may be spent.
+const undosArg = "undos"
+
+// controls makes the buttons of a running match. They depend on its state alone,
+// so an undo or a restart brings back the right ones.
+type controls struct {
+	match *match.State
+	play  *rules.Play // for asking what the rules allow; it never rolls
+}
+
+func controlsFor(result *engine.Result) controls {
+	play := rules.NewPlay(result.Book, nil, &event.Event{})
+	play.Enter(result.Match, "")
+	return controls{result.Match, play}
+}
+
+func (c controls) button(label string, press chat.Press, command string, args chat.Args) chat.Button {
+	if c.match.Undos > 0 && press != chat.Repeatable {
+		args = with(args, undosArg, strconv.Itoa(c.match.Undos))
+	}
+	return chat.Button{Label: label, Action: chat.Action{
+		Command: command, Args: args, Press: press, Match: c.match.Number, Event: c.match.Last.N,
+	}}
+}
+
+// with returns a copy of args with one more.
+func with(args chat.Args, name, value string) chat.Args {
+	more := chat.Args{}
+	maps.Copy(more, args)
+	more[name] = value
+	return more
+}
+
+func sideArg(side event.Side) chat.Args { return chat.Args{"side": string(side)} }
+
+func toned(tone chat.Tone, b chat.Button) chat.Button {
+	b.Tone = tone
+	return b
+}
+
+func inRows(buttons []chat.Button) [][]chat.Button {
+	return slices.Collect(slices.Chunk(buttons, rowLength))
+}
+
+// fit keeps the first rows of groups of buttons, each group starting a row.
+func fit(rows int, groups ...[]chat.Button) [][]chat.Button {
+	var all [][]chat.Button
+	for _, group := range groups {
+		all = append(all, inRows(group)...)
+	}
+	return all[:min(len(all), rows)]
+}
+
+// afterRoll is what follows from the newest event, and the commonest rolls.
+func (c controls) afterRoll() [][]chat.Button {
+	rows := fit(maxRows-1, c.retries(), c.armourValues(), c.due())
+	if !c.match.QuickRolls {
+		return rows
+	}
+	return append(rows, []chat.Button{
+		c.roll("D6", "d6"), c.block(1), c.block(2), c.nextTurn(),
+		c.button("Panel", chat.Repeatable, "match status", nil),
+	})
+}
+
+// panel is the full set, which changes with the stage of play.
+func (c controls) panel() [][]chat.Button {
+	m := c.match
+	if m.Drive.Live || m.Active != "" {
+		var tests []chat.Button
+		for target := 2; target <= 6; target++ {
+			tests = append(tests, c.roll(fmt.Sprintf("%d+", target), fmt.Sprintf("%d+", target)))
+		}
+		blocks := []chat.Button{c.block(1), c.block(2), c.block(3), c.block(-2), c.roll("D6", "d6")}
+		return fit(maxRows, c.due(), tests, blocks, c.others(), c.progress())
+	}
+	if !m.Rolled {
+		return fit(maxRows-1, c.seats(), c.due()) // the last row is the rules picker's
+	}
+	return fit(maxRows, c.due(), c.seats(), c.progress())
+}
+
+func (c controls) roll(label, notation string) chat.Button {
+	return c.button(label, chat.Repeatable, "roll", chat.Args{"dice": notation})
+}
+
+func (c controls) block(dice int) chat.Button {
+	return c.button(fmt.Sprintf("Block %d", dice), chat.Repeatable, "block", chat.Args{"dice": strconv.Itoa(dice)})
+}
+
+func (c controls) others() []chat.Button {
+	return []chat.Button{
+		c.button("Armour", chat.Repeatable, "pick armour", nil),
+		c.button("Foul", chat.Repeatable, "pick foul", nil),
+		c.button("Bounce", chat.Repeatable, "scatter", chat.Args{"kind": string(rules.Bounce)}),
+		c.button("Scatter", chat.Repeatable, "scatter", chat.Args{"kind": string(rules.Scatter)}),
+		c.button("Throw-in", chat.Repeatable, "scatter", chat.Args{"kind": string(rules.ThrowIn)}),
+	}
+}
+
+// seats is for setting up, so it goes at the first kick-off.
+func (c controls) seats() []chat.Button {
+	var buttons []chat.Button
+	if c.match.SeatOpen() {
+		buttons = append(buttons, toned(chat.Good, c.button("Join", chat.Repeatable, "match join", nil)))
+	}
+	if len(c.match.Kickoffs) == 0 {
+		buttons = append(buttons,
+			c.button("Team details", chat.Repeatable, "match form", nil),
+			c.button("More details", chat.Repeatable, "match form", chat.Args{"more": "true"}))
+	}
+	return buttons
+}
+
+func (c controls) progress() []chat.Button {
+	buttons := []chat.Button{c.nextTurn()}
+	for _, side := range event.Sides() {
+		buttons = append(buttons, toned(chat.Good, c.button("Touchdown "+c.match.TeamName(side), chat.Once, "match touchdown", sideArg(side))))
+	}
+	if !c.turnsAreOver() {
+		buttons = append(buttons, c.endOfHalf())
+	}
+	return append(buttons, c.button("Undo", chat.Newest, "match undo", nil))
+}
+
+func (c controls) turnsAreOver() bool {
+	side, number := c.match.NextTurn()
+	return side != "" && c.play.CheckTurn(number) != nil
+}
+
+// nextTurn becomes the end of the half once the last turn has begun.
+func (c controls) nextTurn() chat.Button {
+	if c.turnsAreOver() {
+		return toned(chat.Primary, c.endOfHalf())
+	}
+	return toned(chat.Primary, c.button("Next turn", chat.Once, "match turn", chat.Args{"from": turnMark(c.match)}))
+}
+
+func (c controls) endOfHalf() chat.Button {
+	if c.match.Half > 1 {
+		return c.button("Full time", chat.Repeatable, "match end", nil)
+	}
+	return c.button("Half-time", chat.Once, "match half", chat.Args{"from": "1"})
+}
+
+// turnMark changes with every turn, so that an old Next turn button is known.
+func turnMark(m *match.State) string {
+	return fmt.Sprintf("%d.%d.%d", m.Half, m.Teams.Home.Turn, m.Teams.Away.Turn)
+}

@@ -1,0 +1,163 @@
+package commands
+
+import (
+	"fmt"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/render"
+)
+
+// confirmArg carries the terms that a Confirm button agrees to.
+const confirmArg = "confirm"
+
+func endCommands() []*command {
+	confirmable := []string{confirmArg}
+	return []*command{{
+		Command: chat.Command{
+			Path: "match undo", Summary: "Take back the newest thing in the match; dice need the other coach's consent",
+			Access: chat.Coaches, Options: []chat.Option{typed("reason", "Why, for the log", maxLabel)}, Example: "/match undo",
+		},
+		run: undo, pressed: confirmable,
+	}, {
+		Command: chat.Command{
+			Path: "match end", Summary: "End the match once the other coach confirms, and reveal its seed",
+			Access: chat.Coaches, Example: "/match end",
+		},
+		run: endMatch, pressed: confirmable,
+	}, {
+		Command: chat.Command{
+			Path: "match concede", Summary: "Give the match up", Access: chat.Coaches,
+			Options: []chat.Option{ownSide()}, Example: "/match concede",
+		},
+		run: concede,
+	}, {
+		Command: chat.Command{
+			Path: "match abandon", Summary: "Drop the match with no result; once dice are rolled, both coaches must agree",
+			Access: chat.Coaches, Example: "/match abandon",
+		},
+		run: abandon, pressed: confirmable,
+	}}
+}
+
+// agreed reports whether the other coach has agreed to the call on these terms.
+func agreed(a *engine.Action, terms string) (bool, error) { return a.Agreed(terms, a.Args[confirmArg]) }
+
+// agreedUnless is like [agreed], for a call that may be too slight to need it.
+func agreedUnless(slight bool, a *engine.Action, terms string) (bool, error) {
+	if slight && !a.Args.Has(confirmArg) {
+		return true, nil
+	}
+	return agreed(a, terms)
+}
+
+// now is terms that lapse as soon as anything else happens in the match.
+func now(m *match.State) string { return fmt.Sprintf("%d.%d", m.Last.N, m.Undos) }
+
+// outcome is terms that last for as long as the result would be the same.
+func outcome(m *match.State) string {
+	return fmt.Sprintf("%d.%d.%d-%d%s", m.First, m.Half, m.Teams.Home.Score, m.Teams.Away.Score, m.Concession)
+}
+
+// ask is the public request for the other coach's consent. wish completes "X asks to".
+func (c *call) ask(terms string, wish chat.Text, more ...chat.Button) chat.Reply {
+	other := c.result.Match.TeamName(c.result.Caller.Side.Other())
+	return chat.Reply{Message: chat.Message{
+		Lines:  []chat.Text{chat.Textf("%s asks to %s", c.User.Name, wish)},
+		Footer: chat.Textf("Nothing changes until the coach of %s, or a commissioner, confirms.", other),
+		Rows:   inRows(append([]chat.Button{confirmButton(c.result, c.Command, terms)}, more...)),
+	}}
+}
+
+func confirmButton(result *engine.Result, command, terms string) chat.Button {
+	return toned(chat.Good, controlsFor(result).button("Confirm", chat.Once, command, chat.Args{confirmArg: terms}))
+}
+
+func undo(c *call) (chat.Reply, error) {
+	var before *match.State
+	result, err := c.do(func(a *engine.Action) error {
+		before = a.Match
+		if err := a.Play.CheckUndo(); err != nil {
+			return err
+		}
+		// A coach needs nobody's leave to take back their own slip, if it rolled nothing.
+		slip := len(before.Last.Dice) == 0 && before.Last.Coach == a.Caller.Number
+		ok, err := agreedUnless(slip, a, now(before))
+		if ok {
+			a.Play.Undo(a.Play.Keep(a.Args["reason"]))
+		}
+		return err
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	undone := render.Steps(before.Last.Steps, before.Names(before.Last.Text))
+	if result.Event == nil {
+		reply := c.ask(now(before), chat.Join(": ", chat.Textf("undo #%d", before.Last.N), chat.Textf("%s", c.Args["reason"])))
+		reply.Card = &chat.Card{Lines: undone}
+		return reply, nil
+	}
+	reply := chat.Reply{Message: c.show("")}
+	reply.Card, reply.Rows = &chat.Card{Title: "Undone", Lines: undone}, controlsFor(result).afterRoll()
+	return reply, nil
+}
+
+func endMatch(c *call) (chat.Reply, error) {
+	result, err := c.do(func(a *engine.Action) error {
+		ok, err := agreed(a, outcome(a.Match))
+		if ok {
+			a.Play.End(!a.Match.SeatOpen())
+			a.Reveal()
+		}
+		return err
+	})
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case result.Event != nil:
+		return c.revealed(result.Match.First), nil
+	}
+	m, controls := result.Match, controlsFor(result)
+	more := controls.postgame()
+	if m.Half == 2 && m.Leader() == "" && m.Concession == "" {
+		more = append(more, controls.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"}))
+	}
+	return c.ask(outcome(m), chat.Textf("end the match at **%s**.", render.Score(m)), more...), nil
+}
+
+// concede leaves the match open for its post-match rolls, and asks to end it.
+func concede(c *call) (chat.Reply, error) {
+	reply, err := c.roll("", forSide(func(a *engine.Action, side event.Side) error {
+		if err := a.Play.Concede(side); err != nil {
+			return err
+		}
+		return a.Propose("match end", outcome(a.Play.Match))
+	}))
+	if err != nil || c.result.Caller.Side == "" || c.result.Match.SeatOpen() {
+		return reply, err
+	}
+	m := c.result.Match
+	reply.Lines = append(reply.Lines, chat.Textf("The match ends when the coach of %s confirms. Make any post-match rolls first.", m.TeamName(m.Winner())))
+	reply.Rows = inRows(append(controlsFor(c.result).postgame(), confirmButton(c.result, "match end", outcome(m))))
+	return reply, nil
+}
+
+func abandon(c *call) (chat.Reply, error) {
+	result, err := c.do(func(a *engine.Action) error {
+		ok, err := agreedUnless(!a.Match.Rolled, a, now(a.Match))
+		if ok {
+			a.Play.Abandon()
+			a.Reveal()
+		}
+		return err
+	})
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case result.Event != nil:
+		return c.revealed(result.Match.First), nil
+	}
+	return c.ask(now(result.Match), chat.Textf("abandon the match at **%s**, with no result.", render.Score(result.Match))), nil
+}

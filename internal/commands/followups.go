@@ -1,0 +1,187 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+)
+
+// usualLoner is the Loner number that the one-tap button assumes.
+const usualLoner = "4"
+
+// retries is what the maker of the newest roll can do about it.
+func (c controls) retries() []chat.Button {
+	last := c.match.Last
+	side := c.match.SideOf(last.Coach)
+	reroll := func(label string, kind rules.RerollKind, args chat.Args) chat.Button {
+		return c.button(label, chat.Newest, "reroll", with(args, "kind", string(kind)))
+	}
+	var buttons []chat.Button
+	if retry := last.Retry; retry != nil && side != "" {
+		if c.play.CheckTeamReroll(side) == nil {
+			buttons = append(buttons, toned(chat.Primary, reroll("Re-roll", rules.TeamReroll, nil)),
+				reroll("Loner "+usualLoner+"+", rules.TeamReroll, chat.Args{"loner": usualLoner}))
+		}
+		if retry.Kind != event.RetryPro && retry.Hit == nil {
+			buttons = append(buttons, reroll("Skill re-roll", rules.SkillReroll, nil))
+		}
+		if retry.Kind != event.RetryPro && retry.Count <= 1 {
+			buttons = append(buttons, reroll("Pro", rules.ProReroll, nil))
+		}
+	}
+	for _, fall := range last.Falls {
+		if fall.Side == side {
+			buttons = append(buttons, toned(chat.Bad, c.button("My player falls", chat.Once, "pick armour", fallArgs(side, fall))))
+		}
+	}
+	return buttons
+}
+
+func fallArgs(roller event.Side, fall event.Fall) chat.Args {
+	return chat.Args{"side": string(roller), "victim": string(fall.Side), "cause": string(fall.Cause), "fall": "1"}
+}
+
+// armourValues follows a block that may have put an opponent down.
+func (c controls) armourValues() []chat.Button {
+	side := c.match.SideOf(c.match.Last.Coach)
+	i := slices.IndexFunc(c.match.Last.Falls, func(f event.Fall) bool { return f.Side == side.Other() })
+	if i < 0 {
+		return nil
+	}
+	args := fallArgs(side, c.match.Last.Falls[i])
+	var buttons []chat.Button
+	for _, av := range usualArmour(c.play.Book.Ruleset)[2:6] {
+		label := rules.ArmourValue(c.play.Book.Ruleset, av)
+		buttons = append(buttons, toned(chat.Good, c.button(label, chat.Once, "armour", with(args, "av", strconv.Itoa(av)))))
+	}
+	return append(buttons, c.button("With skills", chat.Once, "pick armour", args))
+}
+
+// usualArmour lists armour from the softest to the hardest that players commonly
+// have, as the edition writes it.
+func usualArmour(r *tables.Ruleset) []int {
+	if r.Variants.Armour == tables.ArmourOver {
+		return []int{4, 5, 6, 7, 8, 9, 10, 11}
+	}
+	return []int{5, 6, 7, 8, 9, 10, 11, 12}
+}
+
+// due is what the match is waiting for, from either coach.
+func (c controls) due() []chat.Button {
+	var buttons []chat.Button
+	for _, side := range event.Sides() {
+		buttons = slices.Concat(buttons, c.treatments(side), c.appeals(side))
+	}
+	if c.match.Made(event.WinningsRite, "") || c.match.Concession != "" {
+		return append(buttons, c.afterMatch()...)
+	}
+	return append(buttons, c.betweenDrives()...)
+}
+
+// treatments follow an injury, or something done about it.
+func (c controls) treatments(side event.Side) []chat.Button {
+	injury, changes := c.match.NewestInjury(side), c.match.Last.Changes
+	switch {
+	case injury == nil || injury.Saved:
+		return nil
+	case injury.Second != nil:
+		keep := func(wound event.Wound, keep rules.Keep) chat.Button {
+			return toned(chat.Primary, c.button("Keep "+wound.Name, chat.Once, "apothecary", with(sideArg(side), "keep", string(keep))))
+		}
+		return []chat.Button{keep(injury.Wound, rules.KeepFirst), keep(*injury.Second, rules.KeepSecond)}
+	case injury.Event != c.match.Last.N && !slices.ContainsFunc(changes, func(c event.Change) bool {
+		treated, ok := c.(event.Treated)
+		return ok && treated.Side == side
+	}):
+		return nil
+	}
+	args := with(sideArg(side), "for", strconv.Itoa(injury.Event))
+	var buttons []chat.Button
+	if c.play.CheckApothecary(side) == nil {
+		buttons = append(buttons, c.button(c.forTeam("Apothecary", side), chat.Once, "apothecary", args))
+	}
+	if injury.Casualty && !slices.Contains(injury.Tried, event.Regeneration) && c.play.Book.Variants.Regeneration != "" {
+		buttons = append(buttons, c.button(c.forTeam("Regeneration", side), chat.Once, "regenerate", args))
+	}
+	return buttons
+}
+
+func (c controls) forTeam(label string, side event.Side) string {
+	return label + ", " + c.match.TeamName(side)
+}
+
+// appeals follow a sending-off, or an attempt to overturn it.
+func (c controls) appeals(side event.Side) []chat.Button {
+	d, last := c.match.NewestDismissal(side), c.match.Last
+	appealed := event.Has[event.Argued](last.Changes) || event.Has[event.Bribed](last.Changes)
+	if d == nil || d.Event != last.N && (!appealed || c.match.Dismissals[len(c.match.Dismissals)-1].Side != side) {
+		return nil
+	}
+	args := with(sideArg(side), "for", strconv.Itoa(d.Event))
+	var buttons []chat.Button
+	if c.play.CheckArgue(side) == nil {
+		buttons = append(buttons, toned(chat.Primary, c.button("Argue the call", chat.Once, "argue", args)))
+	}
+	if c.play.CheckBribe(side) == nil {
+		buttons = append(buttons, c.button("Bribe", chat.Once, "bribe", args))
+	}
+	return buttons
+}
+
+func (c controls) betweenDrives() []chat.Button {
+	m := c.match
+	switch {
+	case m.TossWinner != "":
+		choose := func(label, to string) chat.Button {
+			return toned(chat.Primary, c.button(label, chat.Once, "match choose", with(sideArg(m.TossWinner), "to", to)))
+		}
+		return append([]chat.Button{choose("Kick", kickChoice), choose("Receive", receiveChoice)}, c.recoveries()...)
+	case m.Drive.Live || m.Active != "" || m.Last.Retry != nil || len(m.Last.Falls) > 0:
+		return nil
+	}
+	kickOff := toned(chat.Primary, c.button("Kick off", chat.Once, "kickoff", nil))
+	if m.Half == 1 && !m.Drive.Later && !m.Made(event.TossRite, "") {
+		return []chat.Button{toned(chat.Primary, c.button("Pre-match", chat.Once, "pregame", nil)), toned(chat.Neutral, kickOff)}
+	}
+	return append([]chat.Button{kickOff}, c.recoveries()...)
+}
+
+// recoveries is what the end of a drive leaves to roll.
+func (c controls) recoveries() []chat.Button {
+	m := c.match
+	if m.Half == 1 && !m.Drive.Later {
+		return nil
+	}
+	var buttons []chat.Button
+	for _, side := range event.Sides() {
+		if out := len(m.KnockedOut(side)); out > 0 && !m.Team(side).Roused {
+			buttons = append(buttons, c.button(fmt.Sprintf("%s (%d)", c.forTeam("KO", side), out), chat.Once, "ko", sideArg(side)))
+		}
+	}
+	if c.play.Book.Variants.SecretWeapon != "" {
+		buttons = append(buttons, c.button("Secret weapon", chat.Repeatable, "secretweapon", nil))
+	}
+	return buttons
+}
+
+func (c controls) afterMatch() []chat.Button {
+	buttons := c.postgame()
+	if side := c.match.Leader(); side != "" && c.play.CheckWinningsReroll(side) == nil {
+		args := with(sideArg(side), "step", string(event.WinningsRerollRite))
+		buttons = append(buttons, c.button("Re-roll winnings", chat.Once, "postgame", args))
+	}
+	return append(buttons, toned(chat.Primary, c.button("End match", chat.Repeatable, "match end", nil)))
+}
+
+// postgame offers the post-match rolls, until the first of them is made.
+func (c controls) postgame() []chat.Button {
+	if rites := c.play.Book.Postgame; len(rites) == 0 || c.match.Made(rites[0], "") {
+		return nil
+	}
+	return []chat.Button{c.button("Post-match rolls", chat.Once, "postgame", nil)}
+}

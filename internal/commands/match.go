@@ -1,0 +1,183 @@
+package commands
+
+import (
+	"slices"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/render"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+)
+
+func matchCommands() []*command {
+	return slices.Concat([]*command{{
+		Command: chat.Command{
+			Path: "match start", Summary: "Start a match in this channel, with you as the home team",
+			Options: []chat.Option{
+				{Name: "opponent", Summary: "The away coach; without one, anyone may join", Kind: chat.UserRef},
+				typed("home_name", "Your team's name", maxName),
+				typed("away_name", "The other team's name", maxName),
+				suggested("rules", "The edition or league to play under"),
+				oneOf("stage", "What the match counts for", event.League, event.Friendly, event.Playoff, event.SemiFinal, event.Final),
+			},
+			Example: "/match start home_name:Reavers away_name:Gougers rules:bb2025",
+		},
+		run: withPanel(startMatch), suggest: map[string]suggester{"rules": suggestRulesets},
+	}, {
+		Command: chat.Command{Path: "match join", Summary: "Take the open away seat", Example: "/match join"},
+		run:     withPanel(joinMatch), forSpectators: true,
+	}, {
+		Command: chat.Command{
+			Path: "match rules", Summary: "Choose the match's rules, until its first roll", Access: chat.Coaches,
+			Options: []chat.Option{required(suggested("rules", "The edition or league to play under"))},
+			Example: "/match rules rules:bb2020",
+		},
+		run: withPanel(chooseRules), suggest: map[string]suggester{"rules": suggestRulesets},
+	}, {
+		Command: chat.Command{Path: "match status", Summary: "Show the score, turn, weather and re-rolls, with every button", Example: "/match status"},
+		run:     withPanel(needMatch), forSpectators: true,
+	}}, teamCommands(), driveCommands(), endCommands())
+}
+
+// withPanel answers with an act's event, if it made one, and the match's full panel.
+func withPanel(fn act) handler {
+	return func(c *call) (chat.Reply, error) {
+		var coaches event.BySide[chat.Text]
+		result, err := c.do(func(a *engine.Action) error {
+			if err := fn(a); err != nil {
+				return err
+			}
+			var err error
+			coaches, err = seated(a)
+			return err
+		})
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		m := chat.Message{Footer: chat.Textf("%s", result.Book.Name)}
+		if e := result.Event; e != nil {
+			m.Lines, m.Footer = render.Steps(e.Steps, c.names()), render.SmallPrint(e, c.names(), c.User.Name, result.Book.Name)
+		}
+		m.Card, m.Rows = render.Panel(result.Match, result.Book.Ruleset, coaches), controlsFor(result).panel()
+		if !result.Match.Rolled && len(m.Rows) < maxRows {
+			m.Menu = rulesPicker(result)
+		}
+		return chat.Reply{Message: m}, nil
+	}
+}
+
+// seated is who coaches each team, once the act is done.
+func seated(a *engine.Action) (coaches event.BySide[chat.Text], err error) {
+	m := a.Match
+	if a.Play.InMatch() {
+		m = a.Play.Match
+	}
+	for _, side := range event.Sides() {
+		coach, err := a.Tx.CoachByNumber(a.Server, m.Team(side).Coach)
+		if err != nil {
+			return coaches, err
+		}
+		*coaches.Of(side) = render.Person(coach.User, coach.Name)
+	}
+	return coaches, nil
+}
+
+func needMatch(a *engine.Action) error {
+	if a.Match == nil {
+		return engine.ErrNoMatch
+	}
+	return nil
+}
+
+func startMatch(a *engine.Action) error {
+	if a.Match != nil {
+		return rules.Refuse("Match %d is still running here. Finish it with `/match end` or `/match abandon`, or start yours in a thread.", a.Match.Number)
+	}
+	started, err := seating(a)
+	if err != nil {
+		return err
+	}
+	if a.Args.Has("rules") {
+		if a.Play.Book.Ruleset, err = findRuleset(a); err != nil {
+			return err
+		}
+	}
+	if err := a.OpenMatch(); err != nil {
+		return err
+	}
+	return a.Play.Start(started, event.BySide[string]{Home: a.Args["home_name"], Away: a.Args["away_name"]})
+}
+
+func seating(a *engine.Action) (started event.Started, err error) {
+	started.Stage = event.League
+	if a.Args.Has("stage") {
+		started.Stage = event.Stage(a.Args["stage"])
+	}
+	if a.Args["opponent"] == string(a.User.ID) {
+		return started, rules.Refuse("You cannot be your own opponent. Leave out `opponent` to play both teams.")
+	}
+	if started.Home, err = a.Enrol(a.User); err == nil && a.Args.Has("opponent") {
+		started.Away, err = enrolOption(a, "opponent")
+	}
+	return started, err
+}
+
+func joinMatch(a *engine.Action) error {
+	if err := needMatch(a); err != nil {
+		return err
+	}
+	coach, err := a.Enrol(a.User)
+	if err != nil {
+		return err
+	}
+	a.StepIn(event.Away)
+	return a.Play.Join(coach)
+}
+
+func chooseRules(a *engine.Action) error {
+	r, err := findRuleset(a)
+	if err != nil {
+		return err
+	}
+	return a.Play.ChooseRules(r)
+}
+
+// findRuleset reads the rules option: a name, a title or a whole suggestion.
+func findRuleset(a *engine.Action) (*tables.Ruleset, error) {
+	asked := tables.Slug(a.Args["rules"])
+	var names []string
+	for _, r := range a.Play.Book.Library.Rulesets() {
+		if asked == tables.Slug(r.Name) || asked == tables.Slug(r.Title) || asked == tables.Slug(rulesetChoice(r).Name) {
+			understood(a, "rules", r.Name)
+			return r, nil
+		}
+		names = append(names, r.Name)
+	}
+	return nil, rules.Refuse("There are no rules called “%s”. Choose %s.", a.Args["rules"], rules.List(names, "or"))
+}
+
+func rulesetChoice(r *tables.Ruleset) chat.Choice {
+	return chat.Choice{Name: r.Name + ": " + r.Title, Value: r.Name}
+}
+
+func rulesetChoices(library *tables.Library) []chat.Choice {
+	var choices []chat.Choice
+	for _, r := range library.Rulesets() {
+		choices = append(choices, rulesetChoice(r))
+	}
+	return choices
+}
+
+func suggestRulesets(a *engine.Action, typed string) ([]chat.Choice, error) {
+	return matching(rulesetChoices(a.Play.Book.Library), typed), nil
+}
+
+func rulesPicker(result *engine.Result) *chat.Menu {
+	choices := rulesetChoices(result.Book.Library)
+	return &chat.Menu{
+		Prompt: "Rules: " + result.Book.Name, Option: "rules", Choices: choices[:min(len(choices), chat.MaxChoices)],
+		Action: controlsFor(result).button("", chat.Repeatable, "match rules", nil).Action,
+	}
+}

@@ -1,0 +1,151 @@
+package commands
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+)
+
+// skillsArg packs a button's skills into a letter each, to fit its 100 characters.
+const skillsArg = "with"
+
+// A skill is an option that a picker turns on and off.
+type skill struct {
+	letter, option, label string
+	exists                func(tables.Variants) bool
+}
+
+func skills() []skill {
+	always := func(tables.Variants) bool { return true }
+	return []skill{
+		{"m", "mighty_blow", "Mighty Blow", always},
+		{"c", "claws", "Claws", func(v tables.Variants) bool { return v.Claws != "" }},
+		{"d", "dirty_player", "Dirty Player", always},
+		{"g", "sneaky_git", "Sneaky Git", func(v tables.Variants) bool { return v.SneakyGit != "" }},
+		{"s", "stunty", "Stunty", always},
+		{"t", "thick_skull", "Thick Skull", func(v tables.Variants) bool { return v.ThickSkull != "" }},
+		{"r", "regeneration", "Regeneration", func(v tables.Variants) bool { return v.Regeneration != "" }},
+	}
+}
+
+// pickedOptions are those that a picker chooses between.
+func pickedOptions() []string {
+	options := []string{"av", "assists"}
+	for _, s := range skills() {
+		options = append(options, s.option)
+	}
+	return options
+}
+
+func unpackSkills(args chat.Args) chat.Args {
+	if !args.Has(skillsArg) {
+		return args
+	}
+	unpacked := maps.Clone(args)
+	delete(unpacked, skillsArg)
+	for _, s := range skills() {
+		if strings.Contains(args[skillsArg], s.letter) {
+			unpacked[s.option] = "true"
+		}
+	}
+	return unpacked
+}
+
+func packSkills(args chat.Args) chat.Args {
+	packed := maps.Clone(args)
+	for _, s := range skills() {
+		if delete(packed, s.option); args.Bool(s.option) {
+			packed[skillsArg] += s.letter
+		}
+	}
+	return packed
+}
+
+// pickCommands let a coach on a phone give an armour roll's or a foul's options
+// without typing.
+func pickCommands() []*command {
+	carried := append(pickedOptions(), "side", "victim", "cause", "fall", "open")
+	return []*command{{
+		Command: chat.Command{Path: "pick armour", Summary: "Choose an armour roll's options", Access: chat.Coaches, Hidden: true},
+		run:     picking("armour"), pressed: carried,
+	}, {
+		Command: chat.Command{Path: "pick foul", Summary: "Choose a foul's options", Access: chat.Coaches, Hidden: true},
+		run:     picking("foul"), pressed: carried,
+	}}
+}
+
+// A picker is a private message whose buttons redraw it, until an armour value rolls.
+type picker struct {
+	action chat.Action // that redraws it as it is
+	target *command
+	rules  *tables.Ruleset
+}
+
+func picking(target string) handler {
+	return func(c *call) (chat.Reply, error) {
+		p := picker{action: c.Action, target: c.bot.byPath[target]}
+		_, err := c.do(func(a *engine.Action) error {
+			p.rules = a.Play.Book.Ruleset
+			if !a.Args.Has("fall") && !a.Args.Has("open") { // each opening is a fresh shot
+				p.action = controls{match: a.Match}.button("", chat.Once, a.Command, a.Args).Action
+			}
+			_, err := victimOf(a)
+			return err
+		})
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		reply := private(chat.Textf("Turn on what applies, then tap the victim's armour to roll."))
+		reply.Replace, reply.Rows = c.Args.Has("open"), fit(maxRows, p.toggles(), p.assists(), p.armour())
+		return reply, nil
+	}
+}
+
+func (p picker) redraw(label, option, value string, on bool) chat.Button {
+	action := p.action
+	action.Press, action.Args = chat.Repeatable, packSkills(with(with(action.Args, option, value), "open", "1"))
+	if on {
+		return chat.Button{Label: "✓ " + label, Tone: chat.Primary, Action: action}
+	}
+	return chat.Button{Label: label, Action: action}
+}
+
+func (p picker) toggles() []chat.Button {
+	var buttons []chat.Button
+	for _, s := range skills() {
+		if _, takes := p.target.Option(s.option); takes && s.exists(p.rules.Variants) {
+			on := p.action.Args.Bool(s.option)
+			buttons = append(buttons, p.redraw(s.label, s.option, strconv.FormatBool(!on), on))
+		}
+	}
+	return buttons
+}
+
+func (p picker) assists() []chat.Button {
+	if _, takes := p.target.Option("assists"); !takes {
+		return nil
+	}
+	var buttons []chat.Button
+	for n := -1; n <= 8; n++ {
+		buttons = append(buttons, p.redraw(fmt.Sprintf("%+d", n), "assists", strconv.Itoa(n), n == p.action.Args.Int("assists")))
+	}
+	buttons[0].Label += " assists"
+	return buttons
+}
+
+func (p picker) armour() []chat.Button {
+	var buttons []chat.Button
+	for _, av := range usualArmour(p.rules) {
+		action := p.action
+		action.Command, action.Press, action.Args = p.target.Path, chat.Once, packSkills(with(action.Args, "av", strconv.Itoa(av)))
+		delete(action.Args, "open")
+		buttons = append(buttons, chat.Button{Label: rules.ArmourValue(p.rules, av), Tone: chat.Good, Action: action})
+	}
+	return buttons
+}

@@ -1,0 +1,112 @@
+package commands
+
+import (
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/rules"
+)
+
+// bothSides is the value of an option that names both teams.
+const bothSides = "both"
+
+func riteCommands() []*command {
+	weatherTable := suggested("table", "Which weather table: standard, winter, summer and so on")
+	suggestWeather := map[string]suggester{"table": func(a *engine.Action, typed string) ([]chat.Choice, error) {
+		return matching(choicesOf(a.Play.WeatherTables()), typed), nil
+	}}
+	return []*command{{
+		Command: chat.Command{
+			Path: "pregame", Summary: "Make the ruleset's pre-match rolls, or one of them", Access: chat.Coaches,
+			Options: []chat.Option{
+				oneOf("step", "Only this step", event.WeatherRite, event.GateRite, event.HandicapRite, event.CardsRite,
+					event.PrayersRite, event.CoinRite, event.TossRite),
+				weatherTable,
+			},
+			Example: "/pregame step:gate",
+		},
+		run: rolling("Before the match", func(a *engine.Action) error {
+			return a.Play.Pregame(event.Rite(a.Args["step"]), rules.RiteOptions{WeatherTable: a.Args["table"]})
+		}),
+		suggest: suggestWeather,
+	}, {
+		Command: chat.Command{
+			Path: "weather", Summary: "Roll the weather, which the match remembers",
+			Options: []chat.Option{weatherTable}, Example: "/weather table:winter",
+		},
+		run:     rolling("", func(a *engine.Action) error { return a.Play.Weather(a.Args["table"]) }),
+		suggest: suggestWeather,
+	}, {
+		Command: chat.Command{
+			Path: "niggles", Summary: "Roll for niggling injuries before the match",
+			Options: []chat.Option{
+				typed("players", "Names or numbers, with x2 for two injuries: Grak x2, 7, Snik", maxLabel),
+				integer("count", "How many injuries, for a player with no number of their own", 1, rules.MaxNiggles),
+				ownSide(),
+			},
+			Example: "/niggles players:Grak x2, 7, Snik",
+		},
+		run: rolling("Niggling injuries", forSide(func(a *engine.Action, side event.Side) error {
+			return a.Play.Niggles(side, a.Args["players"], a.Args.IntOr("count", 1))
+		})),
+	}, {
+		Command: chat.Command{Path: "igmeoy", Summary: "Flip the coin for a strict referee (I Got My Eye On You)", Example: "/igmeoy"},
+		run:     rolling("", func(a *engine.Action) error { return a.Play.Coin() }),
+	}, {
+		Command: chat.Command{
+			Path: "kickoff", Summary: "Roll the kick-off table, resolve it, and deviate the ball",
+			Options: []chat.Option{sideOption("kicker", "Who kicks, if the match does not know"), kickSkill()},
+			Example: "/kickoff",
+		},
+		run: rolling("", kickoff),
+	}, {
+		Command: chat.Command{
+			Path: "prayer", Summary: "Roll Prayers to Nuffle",
+			Options: []chat.Option{integer("count", "How many", 1, 8), ownSide()}, Example: "/prayer count:2",
+		},
+		run: rolling("", forSide(func(a *engine.Action, side event.Side) error { return a.Play.Pray(side, a.Args.IntOr("count", 1)) })),
+	}, {
+		Command: chat.Command{
+			Path: "postgame", Summary: "Make the ruleset's post-match rolls, or one of them", Access: chat.Coaches,
+			Options: []chat.Option{
+				oneOf("step", "Only this step", event.WinningsRite, event.FansRite, event.MVPRite, event.MistakesRite, event.WinningsRerollRite),
+				integer("treasury", "Your gold, for expensive mistakes: 150 or 150000", 0, maxGold),
+				oneOf("stalled", "Who stalled, where that costs winnings", event.Home, event.Away, bothSides),
+				ownSide(),
+			},
+			Example: "/postgame step:mistakes treasury:150",
+		},
+		run: rolling("After the match", postgame),
+	}}
+}
+
+func kickSkill() chat.Option { return boolean("kick_skill", "The kicker uses Kick") }
+
+func kickoff(a *engine.Action) error {
+	if a.Press != chat.NotPressed && a.Match != nil && a.Match.Drive.Live {
+		return rules.Refuse("This drive kicked off in #%d.", a.Match.Kickoffs[len(a.Match.Kickoffs)-1].Event)
+	}
+	kicker, err := a.Play.Kicker(event.Side(a.Args["kicker"]))
+	if err == nil {
+		a.Play.Kickoff(kicker, a.Args.Bool("kick_skill"))
+	}
+	return err
+}
+
+func postgame(a *engine.Action) (err error) {
+	options := rules.RiteOptions{Side: a.Caller.Side}
+	if a.Args.Has("side") || a.Args.Has("treasury") {
+		if options.Side, err = side(a); err != nil {
+			return err
+		}
+	}
+	if a.Args.Has("treasury") {
+		options.Treasury = new(inThousands(a.Args.Int("treasury")))
+	}
+	for _, side := range event.Sides() {
+		if stalled := a.Args["stalled"]; stalled == string(side) || stalled == bothSides {
+			options.Stalled = append(options.Stalled, side)
+		}
+	}
+	return a.Play.Postgame(event.Rite(a.Args["step"]), options)
+}

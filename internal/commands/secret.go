@@ -1,0 +1,67 @@
+package commands
+
+import (
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/render"
+	"dugout/internal/rules"
+)
+
+func secretCommands() []*command {
+	return []*command{
+		{Command: chat.Command{Path: "secret peek", Summary: "Look at your secret roll", Hidden: true}, run: peek},
+		{Command: chat.Command{Path: "secret show", Summary: "Show everyone your secret roll", Hidden: true}, run: showSecret},
+	}
+}
+
+// rollInSecret posts a stub, so that everyone knows that a roll was made.
+func (c *call) rollInSecret(throw act) (chat.Reply, error) {
+	result, err := c.do(throw)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	n := result.Event.N
+	return chat.Reply{Message: chat.Message{
+		Lines:  []chat.Text{chat.Textf("%s rolled in secret.", c.User.Name)},
+		Footer: render.SmallPrint(result.Event, c.names(), c.User.Name, result.Book.Name),
+		Rows: [][]chat.Button{{
+			{Label: "Peek", Action: chat.Action{Command: "secret peek", Press: chat.Repeatable, Event: n}},
+			{Label: "Show", Action: chat.Action{Command: "secret show", Press: chat.Once, Event: n}},
+		}},
+	}}, nil
+}
+
+// ownSecret is the secret roll that a button is for, if the caller made it.
+func ownSecret(a *engine.Action) (event.Event, error) {
+	e, err := a.Tx.Event(a.Channel, a.Order.Event)
+	if err == nil && (!e.Secret || e.Coach != a.Caller.Number) {
+		return event.Event{}, rules.Refuse("Only whoever made a secret roll can peek at it or show it.")
+	}
+	return e, err
+}
+
+func peek(c *call) (chat.Reply, error) {
+	var secret event.Event
+	_, err := c.do(func(a *engine.Action) (err error) {
+		secret, err = ownSecret(a)
+		return err
+	})
+	return private(render.Steps(secret.Steps, event.Names{Text: secret.Text})...), err
+}
+
+func showSecret(c *call) (chat.Reply, error) {
+	var secret event.Event
+	_, err := c.do(func(a *engine.Action) (err error) {
+		secret, err = ownSecret(a)
+		a.Event.Shows = secret.N
+		a.Play.Say("The secret roll #%d is shown.", secret.N)
+		return err
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m := c.show("")
+	m.Lines = append(m.Lines, render.Steps(secret.Steps, event.Names{Text: secret.Text})...)
+	return chat.Reply{Message: m}, nil
+}

@@ -1,0 +1,126 @@
+package commands
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+)
+
+// maxGold is the most gold that an option takes.
+const maxGold = 9_999_000
+
+func detailOptions() []chat.Option {
+	detail := func(d event.Detail, summary string, most int) chat.Option {
+		return integer(string(d), summary, 0, most)
+	}
+	return []chat.Option{
+		detail(event.Rating, "Team rating, for the handicap and winnings", 9999),
+		detail(event.TeamValue, "Team value: 1100 or 1100000", maxGold),
+		detail(event.FanFactor, "Fan factor", 99),
+		detail(event.DedicatedFans, "Dedicated fans", 99),
+		detail(event.Cheerleaders, "Cheerleaders", 99),
+		detail(event.Assistants, "Assistant coaches", 99),
+		detail(event.Rerolls, "Team re-rolls for each half", 20),
+		detail(event.Bribes, "Bribes brought to the match", 20),
+		detail(event.Kegs, "Kegs, each +1 to recover from a knock-out", 9),
+		detail(event.Apothecaries, "Apothecaries; one unless given", 9),
+	}
+}
+
+func teamCommands() []*command {
+	return []*command{{
+		Command: chat.Command{
+			Path: "match team", Summary: "Give your team's name and numbers, or with no options fill in a form", Access: chat.Coaches,
+			Options: append([]chat.Option{ownSide(), typed("name", "The team's name", maxName)}, detailOptions()...),
+			Example: "/match team fan_factor:5 cheerleaders:2 rerolls:3",
+		},
+		run: describeTeam,
+	}, {
+		Command: chat.Command{Path: "match form", Summary: "Open the team form", Access: chat.Coaches, Hidden: true},
+		run:     teamForm, pressed: []string{"more"},
+	}}
+}
+
+// inThousands reads gold written either in thousands or in full.
+func inThousands(gold int) int {
+	if gold >= 10_000 {
+		return gold / 1000
+	}
+	return gold
+}
+
+func describeTeam(c *call) (chat.Reply, error) {
+	if len(c.Args) == 0 || len(c.Args) == 1 && c.Args.Has("side") {
+		if c.Press != chat.NotPressed {
+			return chat.Reply{}, rules.Refuse("The form was empty, so nothing has changed.")
+		}
+		return teamForm(c)
+	}
+	return c.roll("", forSide(func(a *engine.Action, side event.Side) error {
+		var details []event.Detailed
+		for _, o := range detailOptions() {
+			if a.Args.Has(o.Name) {
+				details = append(details, event.Detailed{Side: side, Detail: event.Detail(o.Name), Value: inThousands(a.Args.Int(o.Name))})
+			}
+		}
+		return a.Play.Describe(side, a.Args["name"], details)
+	}))
+}
+
+// teamForm asks for what the match's rules use. A form has room for five things,
+// so the rarer ones are on a second.
+func teamForm(c *call) (chat.Reply, error) {
+	form := &chat.Form{Title: "Team details"}
+	_, err := c.do(forSide(func(a *engine.Action, side event.Side) error {
+		team := a.Match.Team(side)
+		earlier, err := previousTeam(a, team.Coach)
+		form.Action = controls{match: a.Match}.button("", chat.Repeatable, "match team", sideArg(side)).Action
+		if !a.Args.Bool("more") {
+			form.Inputs = []chat.Input{{Option: "name", Label: "Team name", Value: cmp.Or(team.Name, earlier.Name), Max: maxName}}
+		}
+		for _, d := range formDetails(a.Play.Book.Ruleset, a.Args.Bool("more")) {
+			name := rules.DetailName(d)
+			form.Inputs = append(form.Inputs, chat.Input{
+				Option: string(d), Label: strings.ToUpper(name[:1]) + name[1:], Value: cmp.Or(detailOf(team, d), detailOf(earlier, d)), Max: 7,
+			})
+		}
+		return err
+	}))
+	return chat.Reply{Form: form}, err
+}
+
+func formDetails(r *tables.Ruleset, more bool) []event.Detail {
+	following, worth := event.FanFactor, event.Rating
+	if r.Variants.Fans == tables.FansDedicated {
+		following, worth = event.DedicatedFans, event.TeamValue
+	}
+	if more {
+		return []event.Detail{worth, event.Apothecaries, event.Bribes, event.Kegs}
+	}
+	return []event.Detail{event.Rerolls, following, event.Cheerleaders, event.Assistants}
+}
+
+func detailOf(team *match.Team, d event.Detail) string {
+	if !team.Knows(d) {
+		return ""
+	}
+	return strconv.Itoa(team.Details[d])
+}
+
+// previousTeam is a coach's team as it was in their last match, or a blank one.
+func previousTeam(a *engine.Action, coach event.Coach) (*match.Team, error) {
+	found, err := a.Tx.PreviousMatch(a.Server, coach, a.Match.Number)
+	if err != nil || found.Number == 0 || coach == 0 {
+		return &match.Team{}, err
+	}
+	events, err := a.Tx.MatchEvents(a.Server, found.Number)
+	m := match.Fold(events)
+	return m.Team(m.SideOf(coach)), err
+}

@@ -1,0 +1,145 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+)
+
+// Score is a match's teams and score, as a headline.
+func Score(m *match.State) string {
+	return fmt.Sprintf("%s %d-%d %s", m.TeamName(event.Home), m.Teams.Home.Score, m.Teams.Away.Score, m.TeamName(event.Away))
+}
+
+// Person mentions someone without pinging them.
+func Person(user chat.UserID, name string) chat.Text {
+	if user == "" {
+		return chat.Textf("a forgotten coach")
+	}
+	return chat.Text{{Style: chat.UserMention, ID: string(user), Text: name}}
+}
+
+// Panel is the whole state of a match. coaches is who sits in each seat.
+func Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[chat.Text]) *chat.Card {
+	card := &chat.Card{Title: Score(m), Tone: chat.Good, Lines: []chat.Text{position(m)}}
+	if conditions := conditions(m, r); len(conditions) > 0 {
+		card.Lines = append(card.Lines, conditions)
+	}
+	if usesChart(m, r) {
+		card.Lines = append(card.Lines, Track(m)...)
+	}
+	for _, side := range event.Sides() {
+		card.Fields = append(card.Fields, chat.Field{Name: m.TeamName(side), Lines: team(m, side, *coaches.Of(side)), Inline: true})
+	}
+	return card
+}
+
+// HalfName is a half in words.
+func HalfName(half int) string {
+	switch half {
+	case 1:
+		return "First half"
+	case 2:
+		return "Second half"
+	}
+	return "Overtime"
+}
+
+func position(m *match.State) chat.Text {
+	parts := []chat.Text{chat.Textf("Match %d", m.Number), chat.Textf("%s", HalfName(m.Half))}
+	if m.Stage != event.League {
+		parts[0] = chat.Textf("Match %d, %s", m.Number, m.Stage)
+	}
+	switch {
+	case m.Concession != "":
+		parts = append(parts, chat.Textf("%s have conceded", m.TeamName(m.Concession)))
+	case m.Active != "":
+		parts = append(parts, chat.Textf("%s to play", m.TeamName(m.Active)))
+	case m.TossWinner != "":
+		parts = append(parts, chat.Textf("%s won the toss", m.TeamName(m.TossWinner)))
+	case m.Kicker != "" && !m.Drive.Live:
+		parts = append(parts, chat.Textf("%s to kick", m.TeamName(m.Kicker)))
+	}
+	return chat.Join(" · ", parts...)
+}
+
+func conditions(m *match.State, r *tables.Ruleset) chat.Text {
+	var parts []chat.Text
+	if m.Weather.Name != "" {
+		parts = append(parts, chat.Textf("**%s**", m.Weather.Name))
+	}
+	if m.Made(event.GateRite, "") {
+		parts = append(parts, chat.Textf("Gate %s", rules.Thousands(m.Gate())))
+	}
+	if coin := m.Coin; coin != nil && r.Variants.HeadsReferee != "" {
+		referee := "tails, simple fouls"
+		if coin.Heads {
+			referee = "heads, strict referee"
+		}
+		parts = append(parts, chat.Textf("IGMEOY %s", referee))
+	}
+	return chat.Join(" · ", parts...)
+}
+
+func usesChart(m *match.State, r *tables.Ruleset) bool {
+	heads := m.Coin != nil && m.Coin.Heads
+	return m.Counter.Side != "" || r.Variants.Referee == tables.RefereeChart || heads && r.Variants.HeadsReferee == tables.RefereeChart
+}
+
+// Track draws the foul chart with its counter, the home team's end on the left.
+func Track(m *match.State) []chat.Text {
+	counter := rules.Towards(m.Counter, event.Away)
+	var track strings.Builder
+	for position := -rules.ChartEnd; position <= rules.ChartEnd; position++ {
+		switch position {
+		case counter:
+			track.WriteByte('[')
+		case counter + 1:
+		default:
+			track.WriteByte(' ')
+		}
+		track.WriteString(strconv.Itoa(max(position, -position)))
+		if position == counter {
+			track.WriteByte(']')
+		}
+	}
+	return []chat.Text{
+		chat.Textf("Foul chart: %s on the left, %s on the right", m.TeamName(event.Home), m.TeamName(event.Away)),
+		chat.Styled(chat.Block, strings.TrimSpace(track.String())),
+	}
+}
+
+func team(m *match.State, side event.Side, coach chat.Text) []chat.Text {
+	t := m.Team(side)
+	lines := []chat.Text{coach}
+	if t.Coach == 0 {
+		lines[0] = chat.Textf("Seat open")
+	}
+	add := func(wanted bool, format string, args ...any) {
+		if wanted {
+			lines = append(lines, chat.Textf(format, args...))
+		}
+	}
+	left, known := t.RerollsLeft()
+	bribes, _ := t.BribesLeft()
+	out := len(m.KnockedOut(side))
+	add(m.Tracked || t.Turn > 0, "Turn %d", t.Turn)
+	add(known, "Re-rolls %d", left)
+	add(!known && left > 0, "Extra re-rolls %d", left)
+	add(bribes > 0, "Bribes %d", bribes)
+	add(out > 0, "Knocked out %d", out)
+	add(m.Casualties(side) > 0, "Casualties caused %d", m.Casualties(side))
+	add(m.Eye == side, "Watched by the referee")
+	add(t.Cowed, "Safe from the referee")
+	add(t.Ejected, "Coach ejected")
+	for _, prayer := range t.Prayers {
+		add(true, "%s", prayer.Name)
+	}
+	return lines
+}

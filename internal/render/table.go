@@ -1,0 +1,87 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/tables"
+)
+
+// TableTitle is a table's title, with how its rows are reached.
+func TableTitle(t *tables.Table) string {
+	if t.Dice == "" {
+		return t.Title + ", by " + t.By
+	}
+	return t.Title + ", " + strings.ToUpper(t.Dice)
+}
+
+// Table shows every row of a table.
+func Table(t tables.Found) chat.Message {
+	card := &chat.Card{Title: TableTitle(t.Table), Tone: chat.Primary}
+	if t.Columns != nil {
+		card.Lines = append(card.Lines, columns(t.Table))
+	}
+	for _, row := range t.Rows {
+		card.Lines = append(card.Lines, chat.Textf("%s: %s", row.Roll, Row(row)))
+	}
+	return chat.Message{Card: card, Footer: tableFooter(t, t.Ruling, t.Doubt)}
+}
+
+// Lookup shows the row of a table for one number.
+func Lookup(t tables.Found, value int) chat.Message {
+	row := t.Row(value)
+	card := &chat.Card{Tone: chat.Primary, Lines: []chat.Text{chat.Textf("%s: %d → %s", t.Title, value, Row(row))}}
+	if t.Columns != nil {
+		card.Lines = append(card.Lines, columns(t.Table))
+	}
+	note := "Looked up, not rolled."
+	if !row.Roll.Contains(value) {
+		note = fmt.Sprintf("No row has %d, so this is the one for %s.", value, row.Roll)
+	}
+	return chat.Message{Card: card, Footer: tableFooter(t, note, row.Ruling, row.Doubt)}
+}
+
+// Row is a row's name and text, with any dice in the text left unrolled.
+func Row(row tables.Row) chat.Text {
+	step := chat.Textf("**%s**", row.Name)
+	var rest []string
+	if row.Text != "" {
+		rest = append(rest, row.Expand(strings.ToUpper))
+	}
+	if row.Values != nil {
+		rest = append(rest, joinInts(row.Values, " / "))
+	}
+	if row.Then != "" {
+		rest = append(rest, "Then roll on "+row.Then+".")
+	}
+	return chat.Join(sentenceBreak(row.Name), step, chat.Textf("%s", strings.Join(rest, " ")))
+}
+
+func sentenceBreak(after string) string {
+	if strings.HasSuffix(after, "!") || strings.HasSuffix(after, "?") || strings.HasSuffix(after, ".") {
+		return " "
+	}
+	return ". "
+}
+
+func columns(t *tables.Table) chat.Text {
+	return chat.Textf("The figures are for %s from %s.", t.Across, joinInts(t.Columns, " / "))
+}
+
+func joinInts(values []int, sep string) string {
+	words := make([]string, len(values))
+	for i, v := range values {
+		words[i] = strconv.Itoa(v)
+	}
+	return strings.Join(words, sep)
+}
+
+func tableFooter(t tables.Found, notes ...string) chat.Text {
+	var lines []chat.Text
+	for _, note := range notes {
+		lines = append(lines, chat.Textf("%s", note))
+	}
+	return chat.Join("\n", append(lines, chat.Textf("%s/%s", t.Ruleset.Name, t.Name))...)
+}
