@@ -73,7 +73,7 @@ func pairs(fields any) []string {
 }
 
 func tomlValue(v reflect.Value) (string, bool) {
-	if s, ok := v.Interface().(fmt.Stringer); ok {
+	if s, ok := reflect.TypeAssert[fmt.Stringer](v); ok {
 		return tomlString(s.String()), true
 	}
 	switch v.Kind() {
