@@ -24,6 +24,8 @@ type cli struct {
 	Serve   serveCall   `cmd:"" help:"Connect to Discord and answer commands."`
 	Console consoleCall `cmd:"" help:"Play in this terminal, with no Discord."`
 	Verify  verifyCall  `cmd:"" help:"Check an exported log. Exits 0 only if it is sound."`
+	Check   checkCall   `cmd:"" help:"Read a table or ruleset file, and print how it was understood."`
+	Purge   purgeCall   `cmd:"" help:"Erase one user's data, or a whole server's."`
 }
 
 // A process is all that the program takes from outside itself.

@@ -48,7 +48,13 @@ func declared() []*command {
 		injuryCommands(),
 		refereeCommands(),
 		tableCommands(),
+		ruleCommands(),
+		oddsCommands(),
+		specialCommands(),
+		leagueCommands(),
+		houseRulesCommands(),
 		auditCommands(),
+		privacyCommands(),
 		helpCommands(),
 	)
 }

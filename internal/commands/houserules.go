@@ -1,0 +1,3 @@
+package commands
+
+func houseRulesCommands() []*command { return nil }

@@ -1,0 +1,3 @@
+package commands
+
+func leagueCommands() []*command { return nil }

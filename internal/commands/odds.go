@@ -1,0 +1,3 @@
+package commands
+
+func oddsCommands() []*command { return nil }

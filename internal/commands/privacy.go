@@ -1,0 +1,3 @@
+package commands
+
+func privacyCommands() []*command { return nil }

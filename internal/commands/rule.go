@@ -1,0 +1,3 @@
+package commands
+
+func ruleCommands() []*command { return nil }

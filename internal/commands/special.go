@@ -1,0 +1,3 @@
+package commands
+
+func specialCommands() []*command { return nil }
