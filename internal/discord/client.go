@@ -66,7 +66,7 @@ func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 		c.log.Warn("stopping with interactions unfinished")
 	}
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // being stopped is not a failure
+		return nil
 	}
 	return err
 }

@@ -78,6 +78,8 @@ type rig struct {
 
 func newRig(t *testing.T, options discordtest.Options) *rig {
 	t.Parallel()
+	// Subtests vary the faults and not the payloads, so they need not compile the schemas again.
+	options.SkipOpenAPI = strings.Contains(t.Name(), "/")
 	return rigUp(t, options)
 }
 

@@ -307,7 +307,7 @@ func TestConnectionsAreKeptAlive(t *testing.T) {
 
 // BenchmarkRoundTrip includes the stand-in's own work.
 func BenchmarkRoundTrip(b *testing.B) {
-	r := rigUp(b, options{})
+	r := rigUp(b, options{SkipOpenAPI: true})
 	r.run(fakeBot{})
 	b.ReportAllocs()
 	b.SetParallelism(32)

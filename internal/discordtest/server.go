@@ -40,6 +40,7 @@ type Options struct {
 	ClockSkew   time.Duration // how far Discord's clock is ahead of the host's
 	Endpoint    string        // the application's Interactions Endpoint URL
 	TLS         bool          // serve https and wss, under [Server.Certificate]
+	SkipOpenAPI bool          // ignore DISCORD_OPENAPI, which slows starting and every request
 }
 
 // A Server is a running stand-in. It keeps channel posts, but of interactions
@@ -84,7 +85,11 @@ type Stats struct {
 
 // Start starts a stand-in, which the caller must close.
 func Start(options Options) (*Server, error) {
-	spec, err := loadSpec(os.Getenv("DISCORD_OPENAPI"))
+	path := os.Getenv("DISCORD_OPENAPI")
+	if options.SkipOpenAPI {
+		path = ""
+	}
+	spec, err := loadSpec(path)
 	if err != nil {
 		return nil, fmt.Errorf("reading DISCORD_OPENAPI: %w", err)
 	}

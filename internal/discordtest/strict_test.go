@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -140,5 +141,18 @@ func TestOldInteractionsAreForgotten(t *testing.T) {
 	}
 	if len(s.interactions) != maxFinished {
 		t.Errorf("%d interactions are kept", len(s.interactions))
+	}
+}
+
+func TestTheOpenAPIFileIsApplied(t *testing.T) {
+	spec, err := loadSpec(os.Getenv("DISCORD_OPENAPI"))
+	if err != nil {
+		t.Fatal(err)
+	} else if len(spec) == 0 {
+		t.Skip("DISCORD_OPENAPI is not set")
+	}
+	mentions(t, spec.check(Post, []byte(`{"attachments":[{"filename":"a"}]}`)), "missing property 'id'")
+	if err := spec.check(Register, []byte(`[{"name":"a","default_member_permissions":"32"}]`)); err != nil {
+		t.Error(err)
 	}
 }
