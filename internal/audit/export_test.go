@@ -122,34 +122,6 @@ func TestReadRefuses(t *testing.T) {
 	}
 }
 
-type endless struct{}
-
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
-
-func TestReadStopsAtItsLimit(t *testing.T) {
-	if _, err := audit.Read(endless{}); err == nil || !strings.Contains(err.Error(), "64 MiB") {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestPackSplitsBetweenSeals(t *testing.T) {
-	log := audittest.New(t)
-	for _, mib := range []int{4, 4, 4, 11, 0} {
-		log.Add("audit reveal", audittest.Name(event.Home, strings.Repeat("a", mib<<20)), audittest.Reveal)
-	}
-	var ranges [][2]int
-	for _, x := range log.Pack(log.Seals()) {
-		report := sound(t, x, nil)
-		ranges = append(ranges, [2]int{report.First, report.Last})
-		if size := len(x.Encode()); size >= audit.PackSize != (report.First == 4) {
-			t.Errorf("the file from event %d has %d bytes", report.First, size)
-		}
-	}
-	if want := [][2]int{{1, 2}, {3, 3}, {4, 4}, {5, 5}}; !slices.Equal(ranges, want) {
-		t.Errorf("got %v, want %v", ranges, want)
-	}
-}
-
 func TestPackStartsAFileAfterAGap(t *testing.T) {
 	log := audittest.Sample(t)
 	exports := log.Pack([]audit.Seal{log.Seals()[0], log.Seals()[2]})

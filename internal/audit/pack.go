@@ -28,7 +28,11 @@ type Seal struct {
 // the caller must compress to attach: [Read] takes gzip. A seal that does not
 // follow on from the one before also starts a new export.
 func Pack(seals []Seal, rules func(event.Digest) (string, error), coachName func(event.Coach) (string, error)) ([]*Export, error) {
-	p := packer{rules: rules, coachName: coachName}
+	p := packer{limit: PackSize, rules: rules, coachName: coachName}
+	return p.pack(seals)
+}
+
+func (p *packer) pack(seals []Seal) ([]*Export, error) {
 	for _, seal := range seals {
 		if err := p.add(seal); err != nil {
 			return nil, fmt.Errorf("export seal %s: %w", Commit(seal.Seed).Short(), err)
@@ -38,6 +42,7 @@ func Pack(seals []Seal, rules func(event.Digest) (string, error), coachName func
 }
 
 type packer struct {
+	limit     int
 	rules     func(event.Digest) (string, error)
 	coachName func(event.Coach) (string, error)
 	exports   []*Export
@@ -53,7 +58,7 @@ func (p *packer) add(seal Seal) error {
 		if err != nil {
 			return err
 		}
-		if size := p.size + len(part.Encode()); size < PackSize {
+		if size := p.size + len(part.Encode()); size < p.limit {
 			x.extend(part)
 			p.size = size
 			return nil

@@ -21,7 +21,7 @@ const MaxSize = 64 << 20
 // re-indented or saved with CRLF, a byte-order mark or as UTF-16, and one in
 // gzip. It refuses keys that two readers might read differently.
 func Read(r io.Reader) (*Export, error) {
-	data, err := readText(r)
+	data, err := readText(r, MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func Read(r io.Reader) (*Export, error) {
 	return &x, nil
 }
 
-func readText(r io.Reader) ([]byte, error) {
+func readText(r io.Reader, limit int) ([]byte, error) {
 	buffered := bufio.NewReader(r)
 	r = buffered
 	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
@@ -55,12 +55,12 @@ func readText(r io.Reader) ([]byte, error) {
 		r = unzipped
 	}
 	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	data, err := io.ReadAll(io.LimitReader(text, MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(text, int64(limit)+1))
 	if err != nil {
 		return nil, fmt.Errorf("read the log: %w", err)
 	}
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("the file is over the limit of %d MiB", MaxSize>>20)
+	if len(data) > limit {
+		return nil, fmt.Errorf("the file is over the limit of %d MiB", limit>>20)
 	}
 	return data, nil
 }

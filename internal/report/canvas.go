@@ -109,7 +109,8 @@ func (c *canvas) disc(centre point, radius float64, colour ink) {
 
 func (c *canvas) finish(alt []string) (Picture, error) {
 	var buf bytes.Buffer
-	if err := cmp.Or(c.fonts.err, png.Encode(&buf, c.img)); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := cmp.Or(c.fonts.err, encoder.Encode(&buf, c.img)); err != nil {
 		return Picture{}, fmt.Errorf("draw a picture: %w", err)
 	}
 	return Picture{PNG: buf.Bytes(), Alt: clip(strings.Join(alt, " "), maxAlt)}, nil

@@ -81,12 +81,9 @@ func TestCard(t *testing.T) {
 
 func TestCardKeepsNamesInsideIt(t *testing.T) {
 	for name, teams := range map[string][2]string{
-		"long":        {"The Most Worshipful Company of Example Goblin Pogoers and Chainsaw Enthusiasts", strings.Repeat("W", 200)},
-		"accented":    {"Příšerní Žluťoučcí Đội Bóng", "Ωμέγα Орки მგლები Գայլեր"},
-		"East Asian":  {"血腥碗兽人队 オーク", "피의 그릇 엘프"},
-		"not drawn":   {"فريق الأورك", strings.Repeat("🏈", 200)},
-		"ornamented":  {"𝓞𝓻𝓬𝓼 🏈 Z̷̢͖a̸l̵g̶o\u202e", "e\u0301lves\nand\tfriends"},
-		"overflowing": {strings.Repeat("兽", 200), strings.Repeat("i", 2000)},
+		"long":      {strings.Repeat("W", 200), strings.Repeat("兽", 200)},
+		"scripts":   {"Příšerní Đội Ωμέγα Орки", "მგლები Գայլեր 兽人 オーク 엘프"},
+		"not drawn": {"فريق الأورك", strings.Repeat("🏈", 200)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := match.New()

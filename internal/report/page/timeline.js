@@ -91,11 +91,11 @@ function drawStep(step, phrase) {
     el("p.line",
       step.label && el("span", phrase(step.label)),
       roll && roll !== "d6" && el("span.note", roll),
-      dice.map((die) => drawDie(die, kind)),
+      kind === "shuffle" ? el("span.note", "shuffled with ", dice.map(([, face]) => face).join(" ")) : dice.map((die) => drawDie(die, kind)),
       modifiers.map((m) => el("span.note", `${m.value < 0 ? "−" : "+"}${Math.abs(m.value)} ${m.reason}`)),
-      summed && el("b", `= ${total}`),
+      summed && (result ? el("span", `= ${total}`) : el("b", `= ${total}`)),
       need && el("span.note", `needs ${need}+`),
-      result && !(kind === "block" && result === blockFaces(dice)) && el(`b.${own(tone, outcome) ?? ""}`, phrase(result))),
+      result && !(kind === "block" && result === blockFaces(dice)) && el(`b.result.${own(tone, outcome) ?? ""}`, phrase(result))),
     step.text && el("p.note", phrase(step.text)));
 }
 
