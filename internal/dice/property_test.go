@@ -20,7 +20,7 @@ func TestWellFormedNotationKeepsItsPromises(t *testing.T) {
 		part    = `([23] ?x ?)?(` + pool + `( ?[-+*/] ?` + operand + `){0,2}( ?[<>]=? ?[1-9])?|-?[23]db|([2-6]\+ ?){1,3})`
 	)
 	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.StringMatching(part + `(; ?` + part + `)?( armour| # d6)?`).Draw(t, "text")
+		text := rapid.StringMatching(part+`(; ?`+part+`)?( armour| # d6)?`).Draw(t, "text")
 		n, err := dice.Parse(text)
 		if err != nil {
 			t.Fatal(err)
