@@ -104,7 +104,8 @@ func (k strike) assess(s Situation, last bool) (attempt, Step, error) {
 		return attempt{}, Step{}, err
 	}
 	k.stays = k.foul && (k.stays || k.bribes > 0 || !last)
-	a := attempt{rerollable: s.Rules.Variants.ArmourReroll && !k.foul}
+	// Bribes come after any re-roll, and two rounds of them would outgrow a share.
+	a := attempt{rerollable: s.Rules.Variants.ArmourReroll && k.bribes == 0}
 	unbribed := passing(bribeTarget).not().times(k.bribes)
 	for f := range falls {
 		success := given(k.goal.metBy(f))

@@ -76,7 +76,8 @@ func TestPlaysFollowTheEdition(t *testing.T) {
 		{"old Pro's die takes a team re-roll", "bb2016", "4+ pro loner", 1, "21/32"}, // 1/2 + 1/4 × (1/2 + 1/8)
 		{"a last foul may be sent off", "bb2025", "foul av8", 0, "5/12"},
 		{"unless it must stay", "bb2025", "foul av8 stays", 0, "5/18"},
-		{"two bribes", "bb2020", "foul av8 bribe bribe", 0, "535/1296"}, // 5/12 - 5/36 × 1/36
+		{"a league that re-rolls fouls", "ocbbl", "foul av7", 1, "119/144"}, // 1 - (5/12)²
+		{"two bribes", "bb2020", "foul av8 bribe bribe", 0, "535/1296"},     // 5/12 - 5/36 × 1/36
 	} {
 		sameChance(t, c.why, calculate(t, c.plays, under(c.rules), c.rerolls).Chances[c.rerolls], c.want)
 	}
