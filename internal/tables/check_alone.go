@@ -1,0 +1,25 @@
+package tables
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Check finds everything wrong with a table by itself, which leaves out only
+// where its rows lead. lines holds the line that each row was read from.
+func (t *Table) Check(lines []int) Problems {
+	const name = "alone"
+	var c checker
+	c.table(name, t)
+	var problems Problems
+	for _, f := range c.faults {
+		p := Problem{Message: strings.TrimLeft(strings.TrimPrefix(f.Message, "table "+quote(name)), ":, ")}
+		index, _, _ := strings.Cut(strings.TrimPrefix(string(f.place), fmt.Sprint(tablePlace(name), ".rows.")), ".")
+		if i, err := strconv.Atoi(index); err == nil && i < len(lines) {
+			p.Line = lines[i]
+		}
+		problems = append(problems, p)
+	}
+	return problems
+}
