@@ -14,7 +14,7 @@ type Reply struct {
 type Message struct {
 	Lines  []Text
 	Card   *Card
-	Footer Text // small print
+	Footer Text // small print, of one line or several
 	Files  []File
 	Menu   *Menu
 	Rows   [][]Button // at most five rows of five, or four beneath a Menu

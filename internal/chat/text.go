@@ -110,6 +110,21 @@ func Join(sep string, parts ...Text) Text {
 	return text
 }
 
+// Lines cuts the text at its newlines.
+func (t Text) Lines() []Text {
+	lines := []Text{nil}
+	for _, span := range t {
+		for i, part := range strings.Split(span.Text, "\n") {
+			if i > 0 {
+				lines = append(lines, nil)
+			}
+			span.Text = part
+			lines[len(lines)-1] = lines[len(lines)-1].add(span)
+		}
+	}
+	return lines
+}
+
 // String is the text without its styles.
 func (t Text) String() string {
 	var b strings.Builder

@@ -26,8 +26,10 @@ func (s screen) message(heading string, m chat.Message) error {
 	if m.Card != nil {
 		lines = append(lines, s.card(*m.Card)...)
 	}
-	if len(m.Footer) > 0 {
-		lines = append(lines, s.wrap(s.styled(m.Footer, dim), 0)...)
+	for _, small := range m.Footer.Lines() {
+		if len(small) > 0 {
+			lines = append(lines, s.wrap(s.styled(small, dim), 0)...)
+		}
 	}
 	for _, f := range m.Files {
 		lines = append(lines, inked(dim, save(s.saveDir, f)))

@@ -1,7 +1,7 @@
 package discord
 
 import (
-	"slices"
+	"strings"
 
 	"dugout/internal/chat"
 )
@@ -97,28 +97,35 @@ func (d *draft) fit(text chat.Text, room int) string {
 }
 
 func (d *draft) withSmallPrint(lines []chat.Text, footer chat.Text) string {
-	footer = slices.Clone(footer)
-	for i := range footer {
-		footer[i].Text = oneLine(footer[i].Text)
-		if footer[i].Style == chat.Block {
-			footer[i].Style = chat.Code
-		}
-	}
-	small := d.fit(footer, maxFooter)
-	if blank(small) {
-		return d.fit(paragraph(lines), maxContent)
-	}
-	small = "\n-# " + small
+	small := d.smallPrint(footer)
 	if len(lines) == 0 {
-		return small[1:]
+		return strings.TrimPrefix(small, "\n")
 	}
 	return d.fit(paragraph(lines), maxContent-length(small)) + small
+}
+
+// smallPrint starts each of its lines with a newline and Discord's marker.
+func (d *draft) smallPrint(footer chat.Text) string {
+	const marker = "\n-# "
+	var small string
+	for _, line := range footer.Lines() {
+		for i := range line {
+			line[i].Text = oneLine(line[i].Text)
+			if line[i].Style == chat.Block {
+				line[i].Style = chat.Code
+			}
+		}
+		if written := d.fit(line, max(maxFooter-length(small)-len(marker), 0)); !blank(written) {
+			small += marker + written
+		}
+	}
+	return small
 }
 
 func (d *draft) embed(card chat.Card, footer chat.Text) embed {
 	e := embed{Title: d.heading(card.Title), Colour: colour(card.Tone)}
 	if small := footer.String(); !blank(printable(small)) {
-		e.Footer.Text = label(small, maxFooter)
+		e.Footer.Text = clip(strings.TrimSpace(printable(small)), maxFooter)
 		d.cut = d.cut || length(small) > maxFooter
 	}
 	room := maxEmbed - length(e.Title) - length(e.Footer.Text)
