@@ -13,8 +13,10 @@ var (
 	// Code fences, and the lines that draw a table's frame.
 	decoration = regexp.MustCompile("(?m)^[ \t]*(?:```\\w*|[-=_+|:*~ \t\\x{2500}-\\x{257f}]+)[ \t]*$")
 	quoteMark  = regexp.MustCompile(`(?m)^>+(?: |$)`)
-	taggedRow  = regexp.MustCompile(`(?is)[<\[]tr\b[^>\]]*[>\]](.*?)[<\[]/tr[>\]]`)
-	taggedCell = regexp.MustCompile(`(?is)[<\[]t[dh]\b[^>\]]*[>\]](.*?)[<\[]/t[dh][>\]]`)
+	// The comma in "1,2 Fog" parts two rolls, not two cells.
+	listedRolls = regexp.MustCompile(`^\s*\d+(?:, ?\d+)+:? \p{Lu}`)
+	taggedRow   = regexp.MustCompile(`(?is)[<\[]tr\b[^>\]]*[>\]](.*?)[<\[]/tr[>\]]`)
+	taggedCell  = regexp.MustCompile(`(?is)[<\[]t[dh]\b[^>\]]*[>\]](.*?)[<\[]/t[dh][>\]]`)
 )
 
 // textRecords cuts text up in whichever way finds the most rows.
@@ -27,6 +29,10 @@ func (r *reader) textRecords(text string, namedCSV bool) []record {
 	}
 	if taggedRow.MatchString(text) {
 		return r.tidy(taggedRecords(text))
+	}
+	if i := slices.IndexFunc(lines, func(line string) bool { return len(line) > longestLine }); i >= 0 {
+		r.failf(i+1, "the line is too long to be one row")
+		return nil
 	}
 	if m := separatorLine.FindStringSubmatch(text); m != nil {
 		return r.tidy(r.split(strings.Repeat("\n", strings.Count(m[0], "\n"))+text[len(m[0]):], m[1]))
@@ -67,7 +73,7 @@ func sniff(lines []string, namedCSV bool) string {
 		}
 	}
 	switch numbered := count(lines, func(line string) bool { return readLine(line).roll != "" }); {
-	case bestRows < numbered:
+	case bestRows < numbered, best == "," && bestRows == count(lines, listedRolls.MatchString):
 		return ""
 	case bestRows == 0:
 		return even

@@ -153,7 +153,7 @@ func (r *reader) assignByPosition(l *layout) {
 		switch cells := l.filled(column); {
 		case headed && heading == "" && column >= len(l.header.cells):
 			// Rows that run past the header are refused one by one.
-		case len(wanted) > 0 && !(headed && count(cells, looksLikeRoll) == len(cells)) && !l.isEffectsUnheaded(column):
+		case len(wanted) > 0 && (!headed || count(cells, looksLikeRoll) < len(cells)) && !l.isEffectsUnheaded(column):
 			l.columns[wanted[0]] = column
 			if heading != "" {
 				r.notef(l.header.line, "the column %s was read as each row's %s", quote(heading), wanted[0])

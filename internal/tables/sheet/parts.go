@@ -45,8 +45,8 @@ func openParts(data []byte) (parts, error) {
 		}
 		files[name] = f
 	}
-	for _, f := range files {
-		if strings.HasSuffix(f.Name, ".xml") && !strings.Contains(f.Name, "worksheets") {
+	for _, name := range []string{"xl/workbook.xml", "xl/sharedstrings.xml", "xl/styles.xml", "xl/theme/theme1.xml"} {
+		if f := files[name]; f != nil {
 			if err := checkListed(f); err != nil {
 				return parts{}, err
 			}

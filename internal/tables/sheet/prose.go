@@ -90,6 +90,7 @@ func (r *reader) prose(text []string) []record {
 			lines = append(lines, l)
 		}
 	}
+	takeTrailingRolls(lines)
 	numbered := count(lines, func(l proseLine) bool { return l.roll != "" })
 	marked := count(lines, func(l proseLine) bool { return l.marked })
 	plainBullets := count(lines, func(l proseLine) bool { return l.bulleted && l.roll == "" })
@@ -101,6 +102,24 @@ func (r *reader) prose(text []string) []record {
 		return nil
 	}
 	return r.numbered(lines, 2*marked > numbered)
+}
+
+var trailingRoll = regexp.MustCompile(`^(.*?\pL.*?)(?: ?\(([^()]+)\)|(?::| [-–—=|]) ([^:|]+))$`)
+
+// takeTrailingRolls reads "Fog (1-2)" and "Hail: 3-6", if most lines are like that.
+func takeTrailingRolls(lines []proseLine) {
+	if slices.ContainsFunc(lines, func(l proseLine) bool { return l.roll != "" }) {
+		return
+	}
+	turned := slices.Clone(lines)
+	for i, l := range lines {
+		if m := trailingRoll.FindStringSubmatch(l.whole); m != nil && len(readings(m[2]+m[3])) > 0 {
+			turned[i].roll, turned[i].rest, turned[i].marked = m[2]+m[3], m[1], true
+		}
+	}
+	if 2*count(turned, func(l proseLine) bool { return l.marked }) > len(lines) {
+		copy(lines, turned)
+	}
 }
 
 func (r *reader) numbered(lines []proseLine, mostlyMarked bool) []record {

@@ -48,7 +48,7 @@ func (r *reader) number(t *tables.Table, stated []throw) bool {
 		r.failf(0, `the file has no rolls and only one line: give each result a line, such as "4-10 Nice"`)
 		return false
 	case stated == nil:
-		r.notef(0, "there are no rolls, so each of the %d rows has the same chance, on a %s", len(t.Rows), th.notation)
+		r.notef(0, "there are no rolls, so each of the %d rows, from %s down, has the same chance on a %s", len(t.Rows), quote(t.Rows[0].Name), th.notation)
 	case len(stated[0].totals) != len(t.Rows):
 		r.failf(0, "there are %d rows without rolls, but %s has %d totals: give each row its roll", len(t.Rows), stated[0].notation, len(stated[0].totals))
 		return false

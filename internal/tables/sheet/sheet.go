@@ -54,9 +54,10 @@ type reader struct {
 }
 
 const (
-	maxRemarks = 100                 // notes, and problems: more than anybody would read
-	maxLines   = 20 * tables.MaxRows // that are not blank, since a row may be wrapped
-	maxColumns = 64
+	maxRemarks  = 100                 // notes, and problems: more than anybody would read
+	maxLines    = 20 * tables.MaxRows // that are not blank, since a row may be wrapped
+	maxColumns  = 64
+	longestLine = 32 << 10 // bytes
 )
 
 func (r *reader) notef(line int, format string, args ...any) {
