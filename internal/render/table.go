@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/odds"
 	"dugout/internal/tables"
 )
 
@@ -23,8 +24,13 @@ func Table(t tables.Found) chat.Message {
 	if t.Columns != nil {
 		card.Lines = append(card.Lines, columns(t.Table))
 	}
-	for _, row := range t.Rows {
-		card.Lines = append(card.Lines, chat.Textf("%s: %s", row.Roll, Row(row)))
+	chances, _ := odds.Rows(t.Table) // a table that is looked up has none
+	for i, row := range t.Rows {
+		roll := row.Roll.String()
+		if chances != nil {
+			roll += " (" + odds.Percent(chances[i]) + ")"
+		}
+		card.Lines = append(card.Lines, chat.Textf("%s: %s", roll, Row(row)))
 	}
 	return chat.Message{Card: card, Footer: tableFooter(t, t.Ruling, t.Doubt)}
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"dugout/internal/event"
+	"dugout/internal/odds"
 	"dugout/internal/tables"
 )
 
@@ -72,6 +73,14 @@ func (p *Play) judgeFoul(hit event.Hit, armour, injury *event.Step) {
 	}
 }
 
+// Situation is what bears on a team's chances now.
+func (p *Play) Situation(side event.Side) odds.Situation {
+	return odds.Situation{
+		Rules: p.Book.Ruleset, Weather: p.Conditions(), Referee: p.Referee(), Watched: p.Match.Eye == side,
+		Counter: Towards(p.Match.Counter, side), Cowed: p.Match.Team(side).Cowed, Scrutiny: p.scrutiny(side),
+	}
+}
+
 // Unwatched says why none of a team's foulers can be sent off, if that is so.
 func (p *Play) Unwatched(side event.Side) event.Phrase {
 	switch {
@@ -83,8 +92,8 @@ func (p *Play) Unwatched(side event.Side) event.Phrase {
 	return ""
 }
 
-// Scrutiny is which of a team's fouls its opponent's prayers give away.
-func (p *Play) Scrutiny(side event.Side) tables.Scrutiny {
+// scrutiny is which of a team's fouls its opponent's prayers give away.
+func (p *Play) scrutiny(side event.Side) tables.Scrutiny {
 	for _, effect := range p.prayed(side.Other()) {
 		if effect.Scrutiny != "" {
 			return effect.Scrutiny
@@ -96,7 +105,7 @@ func (p *Play) Scrutiny(side event.Side) tables.Scrutiny {
 // spot says why the referee saw a foul, if they did.
 func (p *Play) spot(hit event.Hit, armour, injury *event.Step) event.Phrase {
 	side, referee := hit.Victim.Other(), p.Referee()
-	watched, scrutiny := p.Match.Eye == side, p.Scrutiny(side)
+	watched, scrutiny := p.Match.Eye == side, p.scrutiny(side)
 	switch {
 	case scrutiny == tables.ScrutinyAll || scrutiny == tables.ScrutinyBroken && armour.Passed():
 		return "The team is Under Scrutiny."

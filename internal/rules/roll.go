@@ -6,6 +6,7 @@ import (
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/odds"
 )
 
 // RollNotation rolls a coach's own dice. A lone roll may be re-rolled.
@@ -16,6 +17,9 @@ func (p *Play) RollNotation(n dice.Notation, label event.Ref) error {
 			p.Block(part.Block, label)
 		case part.Tests != nil:
 			p.tests(part.Tests, label)
+			if p.inMatch && len(part.Tests) > 1 {
+				p.Hint("With no re-roll, its chance was %s.", odds.Percent(odds.Sequence(part.Tests)))
+			}
 		default:
 			if err := p.expression(part.Expr, label); err != nil {
 				return err
