@@ -24,7 +24,11 @@ type Sheet struct {
 	Name  string        // a slug to suggest, from the file's name or its title
 	Table *tables.Table // sound in itself, though the tables that it leads to may not exist
 	Notes []Note        // from the top down
+	Lines []int         // where each row was in the file
 }
+
+// Untitled is the title of a table that its file gives none.
+const Untitled = "Table"
 
 // A Note tells the file's author of a guess, a repair or something left out.
 type Note tables.Problem
@@ -37,19 +41,20 @@ func (n Note) String() string { return tables.Problem(n).String() }
 func Read(filename string, data []byte, dice string) (Sheet, error) {
 	r := new(reader)
 	records, stem := r.records(filename, data), fileStem(filename)
-	table := r.table(records, cmp.Or(r.tab, stem, "Table"), strings.TrimSpace(dice))
+	table := r.table(records, cmp.Or(r.tab, stem, Untitled), strings.TrimSpace(dice))
 	if r.failed() {
 		slices.SortStableFunc(r.problems, func(a, b tables.Problem) int { return a.Line - b.Line })
 		return Sheet{}, r.problems
 	}
 	slices.SortStableFunc(r.notes, func(a, b Note) int { return a.Line - b.Line })
-	return Sheet{Name: cmp.Or(tables.Slug(stem), tables.Slug(table.Title), "table"), Table: table, Notes: r.notes}, nil
+	return Sheet{Name: cmp.Or(tables.Slug(stem), tables.Slug(table.Title), "table"), Table: table, Notes: r.notes, Lines: r.lines}, nil
 }
 
 // A reader gathers what there is to say about one file.
 type reader struct {
 	notes    []Note
 	problems tables.Problems
+	lines    []int  // of the rows
 	tab      string // the name of the worksheet, if it says anything
 }
 
@@ -103,12 +108,12 @@ func (r *reader) table(records []record, title, dice string) *tables.Table {
 	}
 	t := r.heading(l)
 	t.Title = cmp.Or(t.Title, title)
-	lines := make([]int, len(drafts))
+	r.lines = make([]int, len(drafts))
 	for i, d := range drafts {
-		t.Rows, lines[i] = append(t.Rows, r.row(l, d)), d.line
+		t.Rows, r.lines[i] = append(t.Rows, r.row(l, d)), d.line
 	}
 	if r.settleRolls(t, l, drafts, dice) {
-		for _, p := range t.Check(lines) {
+		for _, p := range t.Check(r.lines) {
 			r.failf(p.Line, "%s", p.Message)
 		}
 	}

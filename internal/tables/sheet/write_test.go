@@ -15,8 +15,13 @@ func TestEveryBuiltInTableReadsBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	seen := map[*tables.Table]bool{} // rulesets share what they inherit
 	for _, ruleset := range library.Rulesets() {
 		for name, table := range ruleset.Tables {
+			if seen[table] {
+				continue
+			}
+			seen[table] = true
 			s, err := sheet.Read(name+".csv", sheet.WriteCSV(table), "")
 			if err != nil || len(s.Notes) > 0 {
 				t.Errorf("%s/%s: %v %v", ruleset.Name, name, err, s.Notes)
