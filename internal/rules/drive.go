@@ -142,6 +142,7 @@ func (p *Play) Turn(side event.Side, number int) error {
 	}
 	p.Announce("%s, turn %d", side, number)
 	p.Change(event.Turn{Side: side, Turn: number})
+	p.keepPace(side.Other(), number-1, number)
 	return nil
 }
 

@@ -91,7 +91,17 @@ func (p *Play) SetTurn(side event.Side, turn int) error {
 	}
 	p.Announce("Turn of %s set to %d", side, turn).Text = event.Phrasef("It was %d.", p.Match.Team(side).Turn)
 	p.Change(event.Turn{Side: side, Turn: turn, Marker: true})
+	p.keepPace(side.Other(), turn-1, turn+1)
 	return nil
+}
+
+// keepPace brings a team's marker within bounds, since the teams take turns.
+func (p *Play) keepPace(side event.Side, least, most int) {
+	was := p.Match.Team(side).Turn
+	if turn := min(max(was, least), most); turn != was {
+		p.Say("The marker of %s follows, from %d to %d.", side, was, turn)
+		p.Change(event.Turn{Side: side, Turn: turn, Marker: true})
+	}
 }
 
 // SetRerolls corrects how many re-rolls a team has left.
