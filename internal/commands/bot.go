@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
+	"time"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
@@ -97,7 +98,7 @@ func (c *call) answer() (reply chat.Reply, err error) {
 			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
 		}
 	}()
-	if wait := c.bot.limiter.wait(c.User.ID, c.ID.Time()); wait > 0 {
+	if wait := c.bot.limiter.wait(c.User.ID, time.Now()); wait > 0 {
 		return reply, rules.Refuse("That is more than %d commands a minute, so nothing was rolled. Try again in %s.",
 			c.bot.RateLimit, rules.Count(int(wait.Seconds())+1, "second"))
 	}
