@@ -3,7 +3,9 @@
 package chat
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"strings"
 )
 
@@ -74,6 +76,19 @@ const (
 	Managers                    // Manage Server or Administrator
 )
 
+// String says who may, as a sentence for help.
+func (a Access) String() string {
+	switch a {
+	case Coaches:
+		return "For the match's coaches, and commissioners."
+	case Commissioners:
+		return "For commissioners."
+	case Managers:
+		return "For those with Manage Server."
+	}
+	return "For anyone."
+}
+
 // An Option is one named argument of a command. Required options come first.
 type Option struct {
 	Name     string
@@ -83,6 +98,29 @@ type Option struct {
 	Choices  []Choice // Word only: the values allowed
 	Suggests bool     // Word and Typed only: the bot offers values as it is typed
 	Min, Max int      // an Integer's bounds; Max is also the longest Word or Typed, in characters
+}
+
+// Takes says in a few words what an option's value is.
+func (o Option) Takes() string {
+	switch o.Kind {
+	case Integer:
+		return fmt.Sprintf("%d to %d", o.Min, o.Max)
+	case Boolean:
+		return "true or false"
+	case UserRef:
+		return "a person"
+	case RoleRef:
+		return "a role"
+	case ChannelRef:
+		return "a channel"
+	case FileRef:
+		return "a file"
+	}
+	values := make([]string, len(o.Choices))
+	for i, choice := range o.Choices {
+		values[i] = choice.Value
+	}
+	return cmp.Or(strings.Join(values, ", "), "text")
 }
 
 // Kind is the type of an option's value.

@@ -83,34 +83,10 @@ func overview() *chat.Card {
 }
 
 func explanation(c chat.Command) *chat.Card {
-	card := &chat.Card{Title: "/" + c.Path, Lines: []chat.Text{chat.Textf("%s. %s", c.Summary, whoMay(c.Access)), chat.Textf("`%s`", c.Usage())}}
+	card := &chat.Card{Title: "/" + c.Path, Lines: []chat.Text{chat.Textf("%s. %s", c.Summary, c.Access), chat.Textf("`%s`", c.Usage())}}
 	for _, o := range c.Options {
-		card.Lines = append(card.Lines, chat.Join(" ", chat.Textf("**%s**: %s", o.Name, o.Summary), chat.Textf("%s", allowed(o))))
+		card.Lines = append(card.Lines, chat.Textf("**%s** (%s): %s", o.Name, o.Takes(), o.Summary))
 	}
 	card.Lines = append(card.Lines, chat.Textf("For example: `%s`", c.Example))
 	return card
-}
-
-func whoMay(access chat.Access) string {
-	switch access {
-	case chat.Coaches:
-		return "For a match's coaches, and commissioners."
-	case chat.Commissioners:
-		return "For commissioners."
-	case chat.Managers:
-		return "Needs Manage Server."
-	}
-	return "For anyone."
-}
-
-// allowed lists an option's choices in brackets, if it has any.
-func allowed(o chat.Option) string {
-	var values []string
-	for _, choice := range o.Choices {
-		values = append(values, choice.Value)
-	}
-	if len(values) == 0 {
-		return ""
-	}
-	return "(" + strings.Join(values, ", ") + ")"
 }

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// The console writes to its working directory, so this test is not parallel.
+func TestTheExampleMatchPlaysFromAPipeWithNoSetUp(t *testing.T) {
+	example, err := os.Open("../../examples/match.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer example.Close()
+	t.Chdir(t.TempDir())
+	h := &host{t: t}
+
+	out, err := h.call(t.Context(), example)
+	if err != nil || !strings.Contains(out, "Full time: Example Reavers 2-1 Sample Gougers") {
+		t.Fatalf("the match did not finish: %v\n%s", err, out)
+	}
+	played, _, _ := strings.Cut(out, "/league standings")
+	for _, unwanted := range []string{"only you see this", "**", "<@", "-# "} {
+		if strings.Contains(played, unwanted) {
+			t.Errorf("found %q in:\n%s", unwanted, out)
+		}
+	}
+	logs, _ := filepath.Glob(filepath.Join(consoleFiles, "*.json"))
+	if len(logs) == 0 {
+		t.Fatal("no export was saved")
+	}
+	if out, err := h.call(t.Context(), nil, "verify", logs[0]); err != nil {
+		t.Errorf("verify: %v\n%s", err, out)
+	}
+}
