@@ -1,3 +1,54 @@
 package main
 
-type checkCall struct{}
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"dugout/internal/chat"
+	"dugout/internal/render"
+	"dugout/internal/tables"
+	"dugout/internal/tables/upload"
+)
+
+type checkCall struct {
+	File  string `arg:"" help:"One table as CSV, xlsx or text, or a ruleset as TOML."`
+	Dice  string `placeholder:"DICE" help:"The table's dice, such as 2d6, if the file leaves room for doubt."`
+	Table string `placeholder:"NAME" help:"What to call the table (default: the file's name)."`
+	Rules string `placeholder:"NAME" default:"mixed" help:"The built-in rules that the table is for (default: mixed)."`
+}
+
+// Run prints the preview that a server with no house rules would be shown.
+func (c checkCall) Run(p *process) error {
+	library, err := tables.Builtin()
+	if err != nil {
+		return err
+	}
+	if _, ok := library.Ruleset(c.Rules); !ok {
+		return fmt.Errorf("--rules: there are no built-in rules called %q", c.Rules)
+	}
+	data, err := readUpload(c.File)
+	if err != nil {
+		return err
+	}
+	file := upload.File{Name: filepath.Base(c.File), Data: data, Table: c.Table, Dice: c.Dice}
+	plan, err := upload.Read(file, tables.NewHouse(library, nil, nil), c.Rules)
+	if err != nil {
+		return fmt.Errorf("%s cannot be used:\n%w", c.File, err)
+	}
+	m := render.Preview(plan)
+	card := chat.Join("\n", chat.Textf("%s", m.Card.Title), chat.Join("\n", m.Card.Lines...))
+	_, err = fmt.Fprintf(p.stdout, "%s\n\n%s\n", card, chat.Join("\n", m.Lines...))
+	return err
+}
+
+// readUpload stops just past the limit, which is enough for a file to be refused.
+func readUpload(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, tables.MaxSource+1))
+}

@@ -19,6 +19,7 @@ type Action struct {
 	Server store.Server // in place of the request's, which a direct message lacks
 	Now    time.Time
 	League store.League
+	House  *House // as the action found it
 	Caller Caller
 	Match  *match.State // the channel's running match as the action found it, or nil
 	Play   *rules.Play  // where a rule rolls; it touches Match only if the caller may

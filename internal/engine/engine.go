@@ -11,6 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"dugout/internal/chat"
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -44,6 +46,8 @@ type Engine struct {
 	memory   memory // touched only inside writes, which run one at a time
 	replies  replies
 	flushing sync.Mutex // so that Flush returns only once any earlier one has
+	bare     *House     // of every server that has no house rules
+	building singleflight.Group
 }
 
 // New returns an engine. Any reply that an earlier process may have died before
@@ -58,7 +62,7 @@ func New(ctx context.Context, config Config) (*Engine, error) {
 	if err := config.Store.Write(ctx, (*store.Tx).DoubtUnsettled); err != nil {
 		return nil, fmt.Errorf("look for lost replies: %w", err)
 	}
-	return &Engine{config: config}, nil
+	return &Engine{config: config, bare: &House{House: tables.NewHouse(config.Library, nil, nil)}}, nil
 }
 
 // An Order is a request, with what its command's declaration says about it.
@@ -68,6 +72,8 @@ type Order struct {
 	// Button identifies what was pressed. Buttons that are alternatives to one
 	// another share one, and so act once between them.
 	Button string
+
+	built *House // for a second try, if the first found none
 }
 
 // A Result is what came of an action, once it is on disk.
@@ -111,6 +117,9 @@ func (e *Engine) Do(ctx context.Context, order Order, act func(*Action) error) (
 		}
 		return err
 	})
+	if errors.Is(err, errUnbuilt) {
+		return e.buildAndDo(ctx, order, act)
+	}
 	if err != nil && result != nil {
 		e.replies.settle(result.id) // the commit failed, so there is no reply to wait for
 		return nil, err

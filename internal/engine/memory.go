@@ -25,6 +25,7 @@ type memory struct {
 	epoch    int
 	channels map[chat.ChannelID]channel
 	rulesets map[event.Digest]*tables.Ruleset // each of them is in the database
+	houses   houses
 }
 
 // A channel is where a log stands.
@@ -38,7 +39,7 @@ type channel struct {
 
 func (m *memory) channel(tx *store.Tx, server store.Server, id chat.ChannelID) (channel, error) {
 	if m.channels == nil || m.epoch != tx.Epoch() {
-		*m = memory{tx.Epoch(), map[chat.ChannelID]channel{}, map[event.Digest]*tables.Ruleset{}}
+		*m = memory{epoch: tx.Epoch(), channels: map[chat.ChannelID]channel{}, rulesets: map[event.Digest]*tables.Ruleset{}}
 	}
 	if c, ok := m.channels[id]; ok {
 		return c, nil

@@ -33,6 +33,9 @@ func (p *Play) casualty(hit event.Hit, t tables.Found, row tables.Row, modifier 
 	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: woundOf(row)}
 	early := hit.Regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
 	saved := early && p.regenerates()
+	if row.Effect.Harm == event.Casualty && row.Then == "" {
+		row.Then = tables.CasualtyTable
+	}
 	if next, ok := p.linked(t, row); ok && !saved {
 		var mods []event.Modifier
 		if row.Effect.Harm == event.Casualty {

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 
+	"dugout/internal/dice"
 	"dugout/internal/event"
 	"dugout/internal/tables"
 )
@@ -29,7 +30,7 @@ func (p *Play) pray(side event.Side) {
 		p.Say("%s already have every prayer.", side)
 		return
 	}
-	for {
+	for range dice.MaxDice + 1 { // a league's own table may leave only a row that hardly ever comes up
 		step := p.Roll(about("Prayer", p.player(side, 0)), notation)
 		row := p.read(t, step)
 		if !team.HasPrayer(row.ID) {

@@ -1,10 +1,6 @@
 package tables
 
-import (
-	"fmt"
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // Check finds everything wrong with a table by itself, which leaves out only
 // where its rows lead. lines holds the line that each row was read from.
@@ -15,9 +11,8 @@ func (t *Table) Check(lines []int) Problems {
 	var problems Problems
 	for _, f := range c.faults {
 		p := Problem{Message: strings.TrimLeft(strings.TrimPrefix(f.Message, "table "+quote(name)), ":, ")}
-		index, _, _ := strings.Cut(strings.TrimPrefix(string(f.place), fmt.Sprint(tablePlace(name), ".rows.")), ".")
-		if i, err := strconv.Atoi(index); err == nil && i < len(lines) {
-			p.Line = lines[i]
+		if row := f.row(name); row > 0 && row <= len(lines) {
+			p.Line = lines[row-1]
 		}
 		problems = append(problems, p)
 	}

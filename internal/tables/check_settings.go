@@ -35,6 +35,9 @@ func (c *checker) numbers(n Numbers) {
 		{"max_dedicated_fans", within(n.MaxDedicatedFans, 0, 100)},
 		{"mvp_nominees", within(n.MVPNominees, 0, rosterSize)},
 		{"conceded_mvps", within(n.ConcededMVPs, 0, 5)},
+		{"rematch_fine", within(n.RematchFine, 0, 1000)},
+		{"rut_matches", within(n.RutMatches, 0, 100)},
+		{"rut_opponents", within(n.RutOpponents, 0, 100)},
 	}...)
 }
 
@@ -125,12 +128,11 @@ type need struct {
 
 func (r *Ruleset) needs() []need {
 	v := r.Variants
-	_, hasStunty := r.Tables[StuntyInjuryTable]
 	return []need{
 		{WeatherTable, true, true, "every ruleset"},
 		{KickoffTable, true, true, "every ruleset"},
 		{InjuryTable, true, true, "every ruleset"},
-		{StuntyInjuryTable, true, hasStunty, "Stunty"},
+		{StuntyInjuryTable, true, false, "Stunty"},
 		{CasualtyTable, true, v.Apothecary == ApothecarySecondRoll || v.Decay != "" || v.Niggles == NigglesCasualty,
 			"the choice of apothecary, decay or niggles"},
 		{PrayersTable, true, r.prays(), "praying"},
@@ -155,7 +157,7 @@ func (r *Ruleset) prays() bool {
 func (c *checker) needs(r *Ruleset) {
 	for _, n := range r.needs() {
 		switch t, ok := r.Tables[n.table]; {
-		case !n.needed:
+		case !n.needed && (!ok || !n.rolled): // a command may roll it whenever it is there
 		case !ok:
 			c.failf("drop", "%s needs a table %q", n.by, n.table)
 		case t == nil:
@@ -173,7 +175,7 @@ func (c *checker) needs(r *Ruleset) {
 
 func (c *checker) prayerDie(sides int, prayers *Table) {
 	covered := func(face int) bool { return prayers.Row(face).Roll.Contains(face) }
-	if sides < 2 || !covered(1) || !covered(sides) {
+	if sides != 0 && (sides < 2 || !covered(1) || !covered(sides)) {
 		c.failf("numbers.prayer_die", "numbers.prayer_die must be a die that fits the prayers table, not %d", sides)
 	}
 }

@@ -58,6 +58,7 @@ func (c *checker) table(name string, t *Table) {
 		}
 	}
 	c.rows(name, t)
+	c.sharedIDs(name, t)
 	c.coverage(name, t)
 }
 
@@ -74,7 +75,6 @@ func areColumns(columns []int) error {
 }
 
 func (c *checker) rows(name string, t *Table) {
-	effects := map[event.Outcome]Effect{}
 	for i, row := range t.Rows {
 		findings := []finding{
 			{"name", isName(row.Name)},
@@ -84,15 +84,21 @@ func (c *checker) rows(name string, t *Table) {
 			{"ruling", isText(row.Ruling, maxNote)},
 			{"doubt", isText(row.Doubt, maxNote)},
 		}
-		if effect, seen := effects[row.ID]; seen && effect.String() != row.Effect.String() {
-			findings = append(findings, finding{"id", errors.New("is shared with a row that has another effect: rename one")})
-		}
-		effects[row.ID] = row.Effect
 		for _, f := range findings {
 			if f.err != nil {
 				c.failRow(name, i, row, f.key, "%s %v", f.key, f.err)
 			}
 		}
+	}
+}
+
+func (c *checker) sharedIDs(name string, t *Table) {
+	effects := map[event.Outcome]Effect{}
+	for i, row := range t.Rows {
+		if effect, seen := effects[row.ID]; seen && effect.String() != row.Effect.String() {
+			c.failRow(name, i, row, "id", "id is shared with a row that has another effect: rename one")
+		}
+		effects[row.ID] = row.Effect
 	}
 }
 
@@ -114,8 +120,8 @@ func hasSoundDice(row Row) (err error) {
 		return fmt.Errorf("has dice in braces, but %w", err)
 	case count > maxInlineDice:
 		return fmt.Errorf("rolls more than %d dice", maxInlineDice)
-	case strings.ContainsAny(rest, "{}"):
-		return errors.New("has an odd brace: braces are for dice, as in {d3+3}")
+	case openDice.MatchString(rest):
+		return errors.New("has an odd brace: close the one before the dice, as in {d3+3}")
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ type Numbers struct {
 	Turns            int `toml:"turns" json:"turns"`                           // for each team in a half
 	SemiFinalGate    int `toml:"semi_final_gate" json:"semi_final_gate"`       // added to each die of the gate
 	FinalGate        int `toml:"final_gate" json:"final_gate"`                 // likewise
-	PrayerDie        int `toml:"prayer_die" json:"prayer_die"`                 // sides of the die for a prayer
+	PrayerDie        int `toml:"prayer_die" json:"prayer_die"`                 // sides of the die for a prayer; 0 for the table's own dice
 	PrayerGap        int `toml:"prayer_gap" json:"prayer_gap"`                 // thousands of team value for each pre-match prayer; 0 for none
 	RerollsPerTurn   int `toml:"rerolls_per_turn" json:"rerolls_per_turn"`     // 0 for any number
 	Pro              int `toml:"pro" json:"pro"`                               // target
@@ -68,6 +68,9 @@ type Numbers struct {
 	MaxDedicatedFans int `toml:"max_dedicated_fans" json:"max_dedicated_fans"` // 0 for no cap
 	MVPNominees      int `toml:"mvp_nominees" json:"mvp_nominees"`             // 0 for the whole team
 	ConcededMVPs     int `toml:"conceded_mvps" json:"conceded_mvps"`           // extra MVPs for a team whose opponent concedes
+	RematchFine      int `toml:"rematch_fine" json:"rematch_fine"`             // thousands from each team for meeting a coach twice running; 0 allows it
+	RutMatches       int `toml:"rut_matches" json:"rut_matches"`               // a coach is flagged if their last this many matches had few opponents; 0 for never
+	RutOpponents     int `toml:"rut_opponents" json:"rut_opponents"`           // the most that counts as few
 }
 
 // The tables that procedures ask for by name.

@@ -78,7 +78,11 @@ func (t *Table) Value(row Row, across int) int {
 	return value
 }
 
-var inlineDice = regexp.MustCompile(`\{[^{}]*\}`)
+// Braces are ordinary text unless what is in them starts as dice do.
+var (
+	openDice   = regexp.MustCompile(`\{[\s\d(+*/-]*[dDwW][\d%]`)
+	inlineDice = regexp.MustCompile(openDice.String() + `[^{}]*\}`)
+)
 
 // Expand returns the row's text with the dice in each pair of braces replaced,
 // from left to right, by what roll makes of them.

@@ -106,6 +106,13 @@ type solution struct {
 func (r *reader) settleThrown(t *tables.Table, drafts []draft, options [][]tables.Ranges, stated []throw) bool {
 	repaired := repairs(drafts, options)
 	found := solve(options, stated)
+	if len(found) == 0 && stated != nil && len(repaired) == 0 {
+		found = r.trim(combinations(options)[0], stated[0], drafts)
+		if found != nil {
+			found[0].fill(t)
+			return true
+		}
+	}
 	switch {
 	case len(found) == 1:
 		r.noteGuesses(found[0], drafts, stated == nil)
@@ -121,11 +128,39 @@ func (r *reader) settleThrown(t *tables.Table, drafts []draft, options [][]table
 	default:
 		found = []solution{r.nearest(combinations(options)[0], stated)}
 	}
-	t.Dice = found[0].notation
-	for i := range t.Rows {
-		t.Rows[i].Roll = found[0].rolls[i]
-	}
+	found[0].fill(t)
 	return true
+}
+
+func (s solution) fill(t *tables.Table) {
+	t.Dice = s.notation
+	for i := range t.Rows {
+		t.Rows[i].Roll = s.rolls[i]
+	}
+}
+
+// trim cuts back ranges that run past either end of the stated dice, as 1-7
+// does on 2D6, if nothing else is wrong.
+func (r *reader) trim(written []tables.Ranges, th throw, drafts []draft) []solution {
+	least, most := th.totals[0], th.totals[len(th.totals)-1]
+	rolls := make([]tables.Ranges, len(written))
+	for i, roll := range written {
+		for _, part := range roll {
+			if part.Max < least || part.Min > most {
+				return nil
+			}
+			rolls[i] = append(rolls[i], tables.Range{Min: max(part.Min, least), Max: min(part.Max, most)})
+		}
+	}
+	if th.misfit(rolls) > 0 {
+		return nil
+	}
+	for i, d := range drafts {
+		if !slices.Equal(rolls[i], written[i]) {
+			r.notef(d.line, "%s goes beyond what %s can roll, so it was read as %s", quote(d.roll), th.notation, rolls[i])
+		}
+	}
+	return []solution{{th, rolls}}
 }
 
 // nearest pairs rolls that fit no dice with the likeliest, so that the gaps

@@ -1,0 +1,175 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/tables"
+	"dugout/internal/tables/upload"
+)
+
+// Preview shows what an upload would change, and then how it was read. What
+// matters most comes first, since a long table is cut short and attached.
+func Preview(p *upload.Plan) chat.Message {
+	var m chat.Message
+	if p.Ruleset != nil {
+		m = previewRuleset(p)
+	} else {
+		m = previewTable(p)
+	}
+	for _, e := range p.Exceptions() {
+		m.Lines = append(m.Lines, Exception(e))
+	}
+	return m
+}
+
+// Exception says where one of a server's tables is not used, and why.
+func Exception(e upload.Exception) chat.Text {
+	return chat.Textf("**Not used** under %s: `%s`, because of %s.", strings.Join(e.Rulesets, ", "), e.Table, e.Reason)
+}
+
+// FileProblems lists all that is wrong with a file.
+func FileProblems(problems tables.Problems) []chat.Text {
+	lines := make([]chat.Text, len(problems))
+	for i, p := range problems {
+		lines[i] = chat.Textf("• %s", p)
+	}
+	return lines
+}
+
+func previewTable(p *upload.Plan) chat.Message {
+	played := p.Played()
+	m := chat.Message{Lines: slices.Concat(placeOf(p), automation(p))}
+	for _, note := range p.Notes {
+		m.Lines = append(m.Lines, chat.Textf("Note: %s.", note))
+	}
+	m.Card = Table(tables.Found{Table: played, Name: p.Name, Ruleset: p.After.Book(p.Rules).Ruleset}).Card
+	return m
+}
+
+// placeOf says what a table replaces, and which command will use it.
+func placeOf(p *upload.Plan) []chat.Text {
+	old, played := p.Replaced(), p.Played()
+	var lines []chat.Text
+	switch {
+	case old == nil:
+		lines = append(lines, chat.Textf("**Adds** the table `%s`, and replaces nothing in the `%s` rules.", p.Name, p.Rules))
+	case p.Before.Tables[p.Name] != nil:
+		lines = append(lines, chat.Textf("**Replaces** this server's own `%s` (%s).", p.Name, TableTitle(old)))
+	default:
+		lines = append(lines, chat.Textf("**Replaces** `%s/%s` (%s), and its namesake under any other rules.", p.Rules, p.Name, TableTitle(old)))
+	}
+	if old != nil && old.Dice != "" && played.Dice != "" && !strings.EqualFold(old.Dice, played.Dice) {
+		lines = append(lines, chat.Textf("**The dice change** from %s to %s. To keep them, upload it again with `dice:%s`.",
+			strings.ToUpper(old.Dice), strings.ToUpper(played.Dice), old.Dice))
+	}
+	lines = append(lines, chat.Textf("`%s` will use it.", TableCommand(p.Name, played)))
+	for _, name := range []string{tables.KickoffTable, tables.WeatherTable} {
+		if old == nil && !strings.HasPrefix(p.Name, name+"-") && strings.Contains(strings.ReplaceAll(p.Name, "-", ""), name) {
+			lines = append(lines, chat.Textf("If `/%s` should roll it instead, upload it again with `table:%s`.", name, name))
+		}
+	}
+	return lines
+}
+
+// TableCommand is what a coach types to use a table.
+func TableCommand(name string, t *tables.Table) string {
+	season, isWeather := strings.CutPrefix(name, tables.WeatherTable+"-")
+	switch {
+	case t.Dice == "":
+		return "/table lookup name:" + name
+	case isWeather:
+		return "/weather table:" + season
+	case name == tables.PrayersTable:
+		return "/prayer"
+	case slices.Contains([]string{tables.KickoffTable, tables.WeatherTable, tables.InjuryTable, tables.CasualtyTable}, name):
+		return "/" + name
+	}
+	return "/table roll name:" + name
+}
+
+func automation(p *upload.Plan) []chat.Text {
+	a := p.Automation()
+	if len(a.Kept)+len(a.Own)+len(a.Lost) == 0 {
+		return nil
+	}
+	return slices.Concat(
+		headedList("Automation kept", rowNames(a.Kept)),
+		headedList("Automation lost", rowNames(a.Lost)),
+		headedList("Automation added", rowEffects(a.Own)),
+		headedList("Shown as text only", rowNames(a.Manual)))
+}
+
+func rowNames(rows []tables.Row) []string {
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		names[i] = row.Name
+	}
+	return names
+}
+
+func rowEffects(rows []tables.Row) []string {
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		does := row.Effect.String()
+		if row.Then != "" {
+			does = strings.TrimSpace(does + " then " + row.Then)
+		}
+		names[i] = fmt.Sprintf("%s (%s)", row.Name, does)
+	}
+	return names
+}
+
+// headedList is one line for the first few items, or none if there are none.
+func headedList(heading string, items []string) []chat.Text {
+	const most = 20
+	if len(items) == 0 {
+		return nil
+	}
+	if len(items) > most {
+		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
+	}
+	return []chat.Text{chat.Textf("**%s:** %s", heading, strings.Join(items, ", "))}
+}
+
+func previewRuleset(p *upload.Plan) chat.Message {
+	r := p.Ruleset
+	card := &chat.Card{Title: r.Title, Tone: chat.Primary}
+	if r.Summary != "" {
+		card.Lines = append(card.Lines, chat.Textf("%s", r.Summary))
+	}
+	first := chat.Textf("**Adds** the ruleset `%s`.", r.Name)
+	old, replaces := p.Before.Base.Ruleset(r.Name)
+	if replaces {
+		first = chat.Textf("**Replaces** the ruleset `%s` in this server. `/houserules remove` takes it away again.", r.Name)
+		card.Lines = append(card.Lines, differences(chat.Textf("**Changes from `%s` as it is now**", r.Name), r, old)...)
+	}
+	switch {
+	case p.Parent == nil:
+		card.Lines = append(card.Lines, chat.Textf("It extends nothing, and has %d tables and %d rules of its own.", len(r.Tables), len(r.Rules)))
+	case p.Parent != old:
+		card.Lines = append(card.Lines, differences(chat.Textf("**Changes from `%s`, which it extends**", r.Extends), r, p.Parent)...)
+	}
+	lines := []chat.Text{first, chat.Textf("New matches here will use it unless they choose other rules. `/league setup` changes that.")}
+	return chat.Message{Lines: append(lines, headedList("This server's own tables still lie over", p.Covered())...), Card: card}
+}
+
+func differences(heading chat.Text, r, old *tables.Ruleset) []chat.Text {
+	d := r.DifferencesFrom(old)
+	var lines []chat.Text
+	for _, s := range d.Settings {
+		lines = append(lines, chat.Textf("`%s`: %s → %s", s.Key, s.Was, s.Now))
+	}
+	lines = slices.Concat(lines,
+		headedList("Tables added", d.Tables.Added), headedList("Tables changed", d.Tables.Altered), headedList("Tables dropped", d.Tables.Dropped),
+		headedList("Rules added", d.Rules.Added), headedList("Rules changed", d.Rules.Altered), headedList("Rules dropped", d.Rules.Dropped))
+	for _, name := range d.Tables.Altered {
+		lines = append(lines, headedList("Automation lost in "+name, rowNames(upload.Lost(old.Tables[name], r.Tables[name])))...)
+	}
+	if len(lines) == 0 {
+		lines = append(lines, chat.Textf("None."))
+	}
+	return slices.Insert(lines, 0, heading)
+}

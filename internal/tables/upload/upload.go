@@ -1,0 +1,157 @@
+// Package upload works out what a commissioner's file is, and what it would
+// change in their server's house rules. It changes nothing itself.
+package upload
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+
+	"dugout/internal/tables"
+	"dugout/internal/tables/sheet"
+)
+
+// A File is what was uploaded, with the options that came with it.
+type File struct {
+	Name  string
+	Data  []byte
+	Table string // what to call the table, if not as the file does
+	Dice  string
+}
+
+// A Plan is a sound upload, which is either a table or a ruleset.
+type Plan struct {
+	Name    string
+	Table   *tables.Table
+	Ruleset *tables.Ruleset
+	Parent  *tables.Ruleset // what Ruleset extends, if anything
+	Notes   []sheet.Note
+
+	Rules         string // the server's rules, once it is applied
+	Before, After *tables.House
+}
+
+var rulesetLine = regexp.MustCompile(`(?m)^\s*(?:(?:name|extends)\s*=\s*["'“‘]|\[(?:numbers|variants|tables\.[\w-]+)\]\s*$)`)
+
+// Read reads a file for a server that plays under the named rules. Its error
+// is always [tables.Problems].
+func Read(file File, house *tables.House, rules string) (*Plan, error) {
+	p := &Plan{Rules: house.Book(rules).Name, Before: house}
+	text, err := sheet.Text(file.Data)
+	switch {
+	case err != nil && !strings.EqualFold(path.Ext(file.Name), ".toml"):
+		err = p.readTable(file) // a workbook is not text
+	case err != nil:
+	case strings.EqualFold(path.Ext(file.Name), ".toml") || rulesetLine.MatchString(text):
+		err = p.readRuleset(file, text)
+	default:
+		err = p.readTable(file)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func problemf(format string, args ...any) tables.Problems {
+	return tables.Problems{{Message: fmt.Sprintf(format, args...)}}
+}
+
+func (p *Plan) readRuleset(file File, text string) (err error) {
+	if file.Table != "" || file.Dice != "" {
+		return problemf("this is a whole ruleset, which names its own tables and dice: leave out the table and dice options")
+	}
+	if p.Ruleset, p.Parent, err = p.Before.Parse([]byte(text)); err != nil {
+		return err
+	}
+	name := p.Ruleset.Name
+	switch own := p.Before.Rulesets; {
+	case p.Before.Tables[name] != nil || p.Ruleset.Tables[name] != nil:
+		return problemf("%q is the name of a table: give the ruleset another", name)
+	case own[name] == nil && len(own) >= tables.MaxRulesets:
+		return problemf("a server may have %d rulesets of its own: remove one first", tables.MaxRulesets)
+	}
+	p.Name, p.Rules, p.After = name, name, p.Before.WithRuleset(p.Ruleset)
+	return nil
+}
+
+func (p *Plan) readTable(file File) error {
+	s, err := sheet.Read(file.Name, file.Data, file.Dice)
+	if err != nil {
+		return err
+	}
+	p.Name, p.Table, p.Notes = p.tableName(cmp.Or(file.Table, s.Name)), s.Table, s.Notes
+	if err := p.checkRoom(); err != nil {
+		return err
+	}
+	if s.Table.Title == sheet.Untitled {
+		p.Table.Title = p.Name
+	}
+	p.After = p.Before.WithTable(p.Name, p.Table)
+	return p.checkFit(s.Lines)
+}
+
+// tableName takes "Kick-off table" or "bb2020/kickoff" to mean kickoff.
+func (p *Plan) tableName(asked string) string {
+	if prefix, rest, ok := strings.Cut(asked, "/"); ok {
+		if _, isRuleset := p.Before.Base.Ruleset(tables.Slug(prefix)); isRuleset {
+			asked = rest
+		}
+	}
+	name := tables.Slug(asked)
+	if p.Before.Tables[name] != nil {
+		return name
+	}
+	base, _ := p.Before.Base.Ruleset(p.Rules)
+	for _, candidate := range []string{name, strings.TrimSuffix(name, "-table"), strings.TrimSuffix(name, "-chart")} {
+		if found, ok := (tables.Book{Ruleset: base}).Find(candidate); ok {
+			return found.Name
+		}
+	}
+	return name
+}
+
+func (p *Plan) checkRoom() error {
+	if err := tables.CheckTableName(p.Name); err != nil {
+		return problemf("%v: give another with the table option", err)
+	}
+	if _, taken := p.Before.Base.Ruleset(p.Name); taken {
+		return problemf("%q is the name of a ruleset: give the table another with the table option", p.Name)
+	}
+	if own := p.Before.Tables; own[p.Name] == nil && len(own) >= tables.MaxTables {
+		return problemf("a server may have %d tables of its own: remove one first", tables.MaxTables)
+	}
+	return nil
+}
+
+// checkFit refuses a table that the server's own rules could not be played
+// with, or that would put another of its tables out of use there.
+func (p *Plan) checkFit(lines []int) error {
+	var problems tables.Problems
+	for _, m := range p.After.Misfits(p.Rules) {
+		if m.Table != p.Name && !uses(p.Before, p.Rules, m.Table) {
+			continue
+		}
+		problem := tables.Problem{Message: m.Reason}
+		if m.Table == p.Name && m.Row > 0 {
+			problem.Line = lines[m.Row-1]
+		}
+		problems = append(problems, problem)
+	}
+	if problems == nil {
+		return nil
+	}
+	return append(problems, problemf("so the %s rules could not be played with it as %q: %s", p.Rules, p.Name, p.remedy())...)
+}
+
+func (p *Plan) remedy() string {
+	const mend = "mend the file, upload first any table that it leads to, or give it another name with the table option"
+	for _, r := range p.After.Library.Rulesets() {
+		if r.Name != p.Rules && uses(p.After, r.Name, p.Name) {
+			return fmt.Sprintf("%s; or choose rules that it fits, as with /league setup rules:%s", mend, r.Name)
+		}
+	}
+	return mend
+}
