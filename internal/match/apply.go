@@ -33,7 +33,7 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 	case event.Joined:
 		s.Teams.Away.Coach = c.Coach
 	case event.Named:
-		s.Team(c.Side).Name = e.Text.Item(c.Name)
+		s.Team(c.Side).Name, s.Team(c.Side).NamedBy = e.Text.Item(c.Name), e.Coach
 	case event.Detailed:
 		s.Team(c.Side).setDetail(c.Detail, c.Value)
 	case event.QuickRolls:

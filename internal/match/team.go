@@ -11,6 +11,7 @@ import (
 type Team struct {
 	Coach      event.Coach // 0 while the seat is open
 	Name       string      // empty if never given, or erased
+	NamedBy    event.Coach // who typed Name
 	Details    map[event.Detail]int
 	Score      int
 	Turn       int // the marker: 0 before the team's first turn of the half

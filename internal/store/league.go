@@ -1,6 +1,10 @@
 package store
 
-import "dugout/internal/chat"
+import (
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/league"
+)
 
 // A League is a server's choices. The zero League has the defaults.
 type League struct {
@@ -16,4 +20,60 @@ func (tx *Tx) League(server Server) (League, error) {
 		err := row.Scan(&l.Rules, &l.Role, &l.Channel)
 		return l, err
 	}, `SELECT rules, role, channel FROM leagues WHERE server = ?`, string(server))
+}
+
+// SaveLeague replaces a server's choices.
+func (tx *Tx) SaveLeague(server Server, l League) error {
+	return tx.exec(`INSERT OR REPLACE INTO leagues (server, rules, role, channel) VALUES (?, ?, ?, ?)`, server, l.Rules, l.Role, l.Channel)
+}
+
+// Seasons lists a server's seasons, the one in play first. There is always one.
+func (tx *Tx) Seasons(server Server) ([]league.Season, error) {
+	seasons, err := all(tx, func(row scanner) (league.Season, error) {
+		var s league.Season
+		err := row.Scan(&s.Number, &s.Name, &s.NamedBy, &s.Scoring.Win, &s.Scoring.Draw, &s.Scoring.Loss, &s.Scoring.Concede)
+		return s, err
+	}, `SELECT number, name, named_by, win, draw, loss, concede FROM seasons WHERE server = ? ORDER BY number DESC`, server)
+	if len(seasons) == 0 {
+		seasons = []league.Season{{Number: 1}}
+	}
+	return seasons, err
+}
+
+// Season returns the season in play.
+func (tx *Tx) Season(server Server) (league.Season, error) {
+	seasons, err := tx.Seasons(server)
+	return seasons[0], err
+}
+
+// SaveSeason adds or replaces a season.
+func (tx *Tx) SaveSeason(server Server, s league.Season) error {
+	return tx.exec(`INSERT OR REPLACE INTO seasons VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		server, s.Number, s.Name, s.NamedBy, s.Scoring.Win, s.Scoring.Draw, s.Scoring.Loss, s.Scoring.Concede)
+}
+
+// CoachNames returns the name of each of a server's coaches who has one.
+func (tx *Tx) CoachNames(server Server) (map[event.Coach]string, error) {
+	coaches, err := all(tx, scanCoach, `SELECT `+coachColumns+` FROM coaches WHERE server = ? AND name IS NOT NULL`, server)
+	names := make(map[event.Coach]string, len(coaches))
+	for _, c := range coaches {
+		names[c.Number] = c.Name
+	}
+	return names, err
+}
+
+// forgetInLeague erases the names and reasons that a coach typed, and the names
+// of their teams. Every score stays, under the coach's number.
+func (tx *Tx) forgetInLeague(server Server, coach event.Coach) error {
+	for _, erase := range []string{
+		`UPDATE results SET home_name = '' WHERE server = ?1 AND ?2 IN (home_coach, home_named_by)`,
+		`UPDATE results SET away_name = '' WHERE server = ?1 AND ?2 IN (away_coach, away_named_by)`,
+		`UPDATE result_changes SET reason = '' WHERE server = ?1 AND coach = ?2`,
+		`UPDATE seasons SET name = '' WHERE server = ?1 AND named_by = ?2`,
+	} {
+		if err := tx.exec(erase, server, coach); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -31,7 +31,10 @@ func (tx *Tx) SaveMatch(server Server, m Match) error {
 
 // NextMatch is the number that a server's next match will have.
 func (tx *Tx) NextMatch(server Server) (int, error) {
-	return first(tx, column[int], `SELECT coalesce(max(number), 0) + 1 FROM matches WHERE server = ?`, server)
+	return first(tx, column[int], `
+		SELECT 1 + max(
+			(SELECT coalesce(max(number), 0) FROM matches WHERE server = ?1),
+			(SELECT coalesce(max(match), 0) FROM results WHERE server = ?1))`, server)
 }
 
 // Match finds one of a server's matches by number.

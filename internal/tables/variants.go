@@ -28,6 +28,7 @@ type Variants struct {
 	FanChange        FanChange    `toml:"fan_change" json:"fan_change"`
 	Concession       Concession   `toml:"concession" json:"concession"`
 	Overtime         Overtime     `toml:"overtime" json:"overtime"`
+	HomeSwaps        bool         `toml:"home_swaps" json:"home_swaps"` // two teams take turns to be at home
 }
 
 // Fans is how the crowd is rolled before a match.

@@ -1,0 +1,98 @@
+// Package league is what a season's results add up to: the standings, and the
+// rules about who may play whom. It does no I/O and reads no clock.
+package league
+
+import (
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/tables"
+)
+
+// A Result is how a match came out, as the league now holds it. Amending one
+// leaves the match's own events as they were.
+type Result struct {
+	Match     int
+	Season    int
+	At        int64 // Unix milliseconds
+	Stage     event.Stage
+	Teams     event.BySide[Team]
+	Conceder  event.Side
+	Points    tables.Points // as the match's own ruleset has them
+	Abandoned bool
+	Confirmed bool // by both coaches, or by a commissioner who did not play
+	Recorded  bool // played in person, so it has no dice log
+	Void      bool
+	Revision  int // how often it has been amended or voided
+}
+
+// A Team is one side's share of a result.
+type Team struct {
+	Coach      event.Coach // 0 for an empty seat
+	Name       string      // empty if never given, or erased
+	NamedBy    event.Coach // who typed Name
+	Touchdowns int
+	Casualties int // caused
+}
+
+// Of returns the result of a match as it stands, outside any season.
+func Of(m *match.State) Result {
+	r := Result{Match: m.Number, Stage: m.Stage, Conceder: m.Conceder()}
+	if m.Ended != nil {
+		r.Abandoned, r.Confirmed = m.Ended.How == event.Abandoned, m.Ended.Confirmed
+	}
+	for _, side := range event.Sides() {
+		t := m.Team(side)
+		*r.Teams.Of(side) = Team{t.Coach, t.Name, t.NamedBy, t.Score, m.Casualties(side)}
+	}
+	return r
+}
+
+// Official reports whether the result is league business, and so known to the
+// whole server even if it has been voided since.
+func (r Result) Official() bool { return r.Confirmed && !r.Abandoned && r.Stage != event.Friendly }
+
+// Counts reports whether the result is in the standings.
+func (r Result) Counts() bool { return r.Official() && !r.Void }
+
+// Winner is the side that won, if one did. A concession outweighs the score.
+func (r Result) Winner() event.Side {
+	switch home, away := r.Teams.Home.Touchdowns, r.Teams.Away.Touchdowns; {
+	case r.Conceder != "":
+		return r.Conceder.Other()
+	case home > away:
+		return event.Home
+	case away > home:
+		return event.Away
+	}
+	return ""
+}
+
+// SideOf is the side that a coach played, if any.
+func (r Result) SideOf(coach event.Coach) event.Side {
+	for _, side := range event.Sides() {
+		if coach != 0 && r.Teams.Of(side).Coach == coach {
+			return side
+		}
+	}
+	return ""
+}
+
+// A TeamKey is a team's name without its case or spacing.
+type TeamKey string
+
+// KeyOf returns what every spelling of a team's name has in common.
+func KeyOf(name string) TeamKey {
+	return TeamKey(strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(name))), ""))
+}
+
+// A Change is one amendment or voiding of a result.
+type Change struct {
+	Coach  event.Coach // who gave the reason
+	What   string      // in the bot's own words
+	Reason string      // empty once erased
+}

@@ -1,0 +1,48 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// A Season is a run of results with standings of its own.
+type Season struct {
+	Number  int
+	Name    string      // empty if never given, or erased
+	NamedBy event.Coach // who typed Name
+	Scoring Scoring
+}
+
+// Title is the season's number, and its name if it has one.
+func (s Season) Title() string {
+	if s.Name == "" {
+		return fmt.Sprintf("Season %d", s.Number)
+	}
+	return fmt.Sprintf("Season %d: %s", s.Number, s.Name)
+}
+
+// Scoring is the points that a league has fixed. A ruleset supplies any that are nil.
+type Scoring struct {
+	Win, Draw, Loss, Concede *int
+}
+
+// Over returns a ruleset's points with the league's own in their place.
+func (s Scoring) Over(p tables.Points) tables.Points {
+	return tables.Points{
+		Win: *cmp.Or(s.Win, &p.Win), Draw: *cmp.Or(s.Draw, &p.Draw),
+		Loss: *cmp.Or(s.Loss, &p.Loss), Concede: *cmp.Or(s.Concede, &p.Concede),
+	}
+}
+
+// Under fixes the rest by the league's ruleset. With none, each result keeps the
+// points of the rules that it was played under.
+func (s Scoring) Under(r *tables.Ruleset) Scoring {
+	if r == nil {
+		return s
+	}
+	p := s.Over(r.Points)
+	return Scoring{&p.Win, &p.Draw, &p.Loss, &p.Concede}
+}

@@ -1,0 +1,117 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// TieBreaks says how [Standings] orders teams that are level on points.
+const TieBreaks = "touchdown difference, then touchdowns scored, then casualty difference"
+
+// A Standing is one team's line of the table.
+type Standing struct {
+	Place            int         // shared by teams that no tie-break parts
+	Name             string      // as first spelt; empty for a team known only by its coach
+	Coach            event.Coach // in its latest match
+	Won, Drawn, Lost int
+	Touchdowns       Tally
+	Casualties       Tally
+	Points           int
+}
+
+// Played counts the team's matches.
+func (s Standing) Played() int { return s.Won + s.Drawn + s.Lost }
+
+// A Tally is what a team did, and what was done to it.
+type Tally struct{ For, Against int }
+
+func (t Tally) difference() int { return t.For - t.Against }
+
+// Standings adds up those of a season's results, oldest first, that count.
+func Standings(results []Result, scoring Scoring) []Standing {
+	results = counting(results)
+	identify := identities(results)
+	var table []Standing
+	rows := map[identity]int{}
+	for _, r := range results {
+		for _, side := range event.Sides() {
+			id := identify(*r.Teams.Of(side))
+			if _, ok := rows[id]; !ok {
+				rows[id], table = len(table), append(table, Standing{})
+			}
+			table[rows[id]].add(r, side, scoring.Over(r.Points))
+		}
+	}
+	rank(table)
+	return table
+}
+
+func counting(results []Result) []Result {
+	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !r.Counts() })
+}
+
+// An identity is a team's name, or failing that its coach.
+type identity struct {
+	key   TeamKey
+	coach event.Coach
+}
+
+// identities takes a side with no name for its coach's team, if they field just one.
+func identities(results []Result) func(Team) identity {
+	fielded := map[event.Coach][]TeamKey{}
+	for _, r := range results {
+		for _, t := range []Team{r.Teams.Home, r.Teams.Away} {
+			if key := KeyOf(t.Name); key != "" && !slices.Contains(fielded[t.Coach], key) {
+				fielded[t.Coach] = append(fielded[t.Coach], key)
+			}
+		}
+	}
+	return func(t Team) identity {
+		switch keys := fielded[t.Coach]; {
+		case t.Name != "":
+			return identity{key: KeyOf(t.Name)}
+		case len(keys) == 1:
+			return identity{key: keys[0]}
+		}
+		return identity{coach: t.Coach}
+	}
+}
+
+func (s *Standing) add(r Result, side event.Side, points tables.Points) {
+	own, other := r.Teams.Of(side), r.Teams.Of(side.Other())
+	s.Name, s.Coach = cmp.Or(s.Name, own.Name), own.Coach
+	s.Touchdowns = Tally{s.Touchdowns.For + own.Touchdowns, s.Touchdowns.Against + other.Touchdowns}
+	s.Casualties = Tally{s.Casualties.For + own.Casualties, s.Casualties.Against + other.Casualties}
+	switch winner := r.Winner(); {
+	case winner == side:
+		s.Won, s.Points = s.Won+1, s.Points+points.Win
+	case winner == "":
+		s.Drawn, s.Points = s.Drawn+1, s.Points+points.Draw
+	case r.Conceder == side:
+		s.Lost, s.Points = s.Lost+1, s.Points+points.Concede
+	default:
+		s.Lost, s.Points = s.Lost+1, s.Points+points.Loss
+	}
+}
+
+func rank(table []Standing) {
+	slices.SortStableFunc(table, bestFirst)
+	for i := range table {
+		table[i].Place = i + 1
+		if i > 0 && bestFirst(table[i-1], table[i]) == 0 {
+			table[i].Place = table[i-1].Place
+		}
+	}
+}
+
+func bestFirst(a, b Standing) int {
+	return cmp.Or(
+		cmp.Compare(b.Points, a.Points),
+		cmp.Compare(b.Touchdowns.difference(), a.Touchdowns.difference()),
+		cmp.Compare(b.Touchdowns.For, a.Touchdowns.For),
+		cmp.Compare(b.Casualties.difference(), a.Casualties.difference()),
+	)
+}

@@ -1,0 +1,84 @@
+-- +goose Up
+
+-- A league's seasons. The highest number is the one in play; with no row, that is 1.
+CREATE TABLE seasons (
+    server   TEXT NOT NULL,
+    number   INTEGER NOT NULL,
+    name     TEXT NOT NULL,     -- typed; empty if never given, or erased
+    named_by INTEGER NOT NULL,  -- the coach who typed it, or 0
+    win      INTEGER,           -- points; each is null where a ruleset decides
+    draw     INTEGER,
+    loss     INTEGER,
+    concede  INTEGER,
+    PRIMARY KEY (server, number)
+) STRICT, WITHOUT ROWID;
+
+-- How each finished match came out, as amended, so that standings read no events.
+CREATE TABLE results (
+    server          TEXT NOT NULL,
+    match           INTEGER NOT NULL,
+    season          INTEGER NOT NULL,
+    at              INTEGER NOT NULL,  -- Unix milliseconds
+    stage           TEXT NOT NULL,
+    conceder        TEXT NOT NULL,     -- home, away or empty
+    abandoned       INTEGER NOT NULL,  -- this and the next three are 0 or 1
+    confirmed       INTEGER NOT NULL,
+    recorded        INTEGER NOT NULL,  -- played in person, so it has no row in matches
+    void            INTEGER NOT NULL,
+    revision        INTEGER NOT NULL,  -- how many rows it has in result_changes
+    win             INTEGER NOT NULL,  -- points, as the match's own ruleset has them
+    draw            INTEGER NOT NULL,
+    loss            INTEGER NOT NULL,
+    concede         INTEGER NOT NULL,
+    home_coach      INTEGER NOT NULL,
+    home_name       TEXT NOT NULL,     -- typed; empty if never given, or erased
+    home_named_by   INTEGER NOT NULL,  -- the coach who typed it, or 0
+    home_touchdowns INTEGER NOT NULL,
+    home_casualties INTEGER NOT NULL,  -- caused
+    away_coach      INTEGER NOT NULL,  -- 0 for an empty seat
+    away_name       TEXT NOT NULL,
+    away_named_by   INTEGER NOT NULL,
+    away_touchdowns INTEGER NOT NULL,
+    away_casualties INTEGER NOT NULL,
+    PRIMARY KEY (server, match)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX results_by_season ON results (server, season, match);
+
+-- Each amendment or voiding of a result, for its summary to show.
+CREATE TABLE result_changes (
+    server   TEXT NOT NULL,
+    match    INTEGER NOT NULL,
+    revision INTEGER NOT NULL,  -- from 1
+    coach    INTEGER NOT NULL,  -- who gave the reason
+    what     TEXT NOT NULL,     -- in the bot's own words
+    reason   TEXT NOT NULL,     -- typed; empty once erased
+    PRIMARY KEY (server, match, revision)
+) STRICT, WITHOUT ROWID;
+
+-- Events that ask to record, amend or void a result, until someone confirms them.
+CREATE TABLE result_requests (
+    server   TEXT NOT NULL,
+    channel  TEXT NOT NULL,
+    n        INTEGER NOT NULL,
+    revision INTEGER NOT NULL,  -- of the result when asked; the request lapses if that changes
+    PRIMARY KEY (server, channel, n)
+) STRICT, WITHOUT ROWID;
+
+-- Where each match's summary has got to. Its words are made afresh for every try.
+CREATE TABLE outbox (
+    server    TEXT NOT NULL,
+    match     INTEGER NOT NULL,
+    origin    TEXT NOT NULL,               -- the channel that the match was played or recorded in
+    posted_in TEXT NOT NULL DEFAULT '',    -- this and message are empty until it is posted
+    message   TEXT NOT NULL DEFAULT '',
+    posting   INTEGER NOT NULL DEFAULT 0,  -- how many earlier messages are lost; part of the nonce
+    version   INTEGER NOT NULL DEFAULT 0,  -- goes up whenever it is queued again
+    stale     INTEGER NOT NULL DEFAULT 0,  -- 1 if it changed while a post was in doubt
+    due       INTEGER DEFAULT 0,           -- Unix milliseconds; null if there is nothing to send
+    failures  INTEGER NOT NULL DEFAULT 0,  -- in a row
+    refusal   TEXT NOT NULL DEFAULT '',    -- why it cannot go; what is then due is word of that, to origin
+    PRIMARY KEY (server, match)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX outbox_by_due ON outbox (due) WHERE due IS NOT NULL;

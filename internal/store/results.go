@@ -1,0 +1,95 @@
+package store
+
+import (
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/league"
+)
+
+const resultColumns = `match, season, at, stage, conceder, abandoned, confirmed, recorded, void, revision,
+	win, draw, loss, concede,
+	home_coach, home_name, home_named_by, home_touchdowns, home_casualties,
+	away_coach, away_name, away_named_by, away_touchdowns, away_casualties`
+
+// resultFields points to a result's fields, in the order of resultColumns.
+func resultFields(r *league.Result) []any {
+	fields := []any{
+		&r.Match, &r.Season, &r.At, &r.Stage, &r.Conceder, &r.Abandoned, &r.Confirmed, &r.Recorded, &r.Void, &r.Revision,
+		&r.Points.Win, &r.Points.Draw, &r.Points.Loss, &r.Points.Concede,
+	}
+	for _, side := range event.Sides() {
+		t := r.Teams.Of(side)
+		fields = append(fields, &t.Coach, &t.Name, &t.NamedBy, &t.Touchdowns, &t.Casualties)
+	}
+	return fields
+}
+
+func scanResult(row scanner) (league.Result, error) {
+	var r league.Result
+	err := row.Scan(resultFields(&r)...)
+	return r, err
+}
+
+// SaveResult adds or replaces a match's result.
+func (tx *Tx) SaveResult(server Server, r league.Result) error {
+	fields := resultFields(&r)
+	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultColumns+`) VALUES (?`+strings.Repeat(", ?", len(fields))+`)`,
+		append([]any{server}, fields...)...)
+}
+
+// Result finds a finished match's result. Its Match is 0 if there is none.
+func (tx *Tx) Result(server Server, match int) (league.Result, error) {
+	return first(tx, scanResult, `SELECT `+resultColumns+` FROM results WHERE server = ? AND match = ?`, server, match)
+}
+
+// Results returns all of a season's results in the order that they came in.
+func (tx *Tx) Results(server Server, season int) (league.History, error) {
+	return all(tx, scanResult, `
+		SELECT `+resultColumns+` FROM results INDEXED BY results_by_season
+		WHERE server = ? AND season = ? ORDER BY at, match`, server, season)
+}
+
+// ResultsOf is like [Tx.Results], for the matches that either of two coaches played.
+func (tx *Tx) ResultsOf(server Server, season int, a, b event.Coach) (league.History, error) {
+	return all(tx, scanResult, `
+		SELECT `+resultColumns+` FROM results INDEXED BY results_by_season
+		WHERE server = ?1 AND season = ?2 AND (home_coach IN (?3, ?4) OR away_coach IN (?3, ?4)) ORDER BY at, match`, server, season, a, b)
+}
+
+// LatestResults returns up to limit of a server's results from any season, newest first.
+func (tx *Tx) LatestResults(server Server, limit int) ([]league.Result, error) {
+	return all(tx, scanResult, `SELECT `+resultColumns+` FROM results WHERE server = ? ORDER BY match DESC LIMIT ?`, server, limit)
+}
+
+// SaveResultChange keeps the change that brought a result to its revision.
+func (tx *Tx) SaveResultChange(server Server, r league.Result, c league.Change) error {
+	return tx.exec(`INSERT INTO result_changes VALUES (?, ?, ?, ?, ?, ?)`, server, r.Match, r.Revision, c.Coach, c.What, c.Reason)
+}
+
+// ResultChanges lists what has been done to a result, oldest first.
+func (tx *Tx) ResultChanges(server Server, match int) ([]league.Change, error) {
+	return all(tx, func(row scanner) (league.Change, error) {
+		var c league.Change
+		err := row.Scan(&c.Coach, &c.What, &c.Reason)
+		return c, err
+	}, `SELECT coach, what, reason FROM result_changes WHERE server = ? AND match = ? ORDER BY revision`, server, match)
+}
+
+// RequestResult notes that an event awaits confirmation, with the revision of
+// the result that it would change.
+func (tx *Tx) RequestResult(server Server, channel chat.ChannelID, n, revision int) error {
+	return tx.exec(`INSERT INTO result_requests VALUES (?, ?, ?, ?)`, server, channel, n, revision)
+}
+
+// TakeResultRequest closes what [Tx.RequestResult] noted, and reports whether it
+// was open at that revision.
+func (tx *Tx) TakeResultRequest(server Server, channel chat.ChannelID, n, revision int) (bool, error) {
+	done, err := tx.change(`DELETE FROM result_requests WHERE server = ? AND channel = ? AND n = ? AND revision = ?`, server, channel, n, revision)
+	if err != nil {
+		return false, err
+	}
+	rows, err := done.RowsAffected()
+	return rows > 0, err
+}
