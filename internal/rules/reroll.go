@@ -104,7 +104,7 @@ func (p *Play) checkReroll(r *Reroll, retry event.Retry) error {
 	case oneDie && r.Die == 0 && len(slices.Compact(slices.Clone(retry.Faces))) > 1:
 		refusal := Refuse("Pro re-rolls one die. Say which: `/reroll kind:pro die:1`.")
 		for i, face := range retry.Faces {
-			refusal.Offering(fmt.Sprintf("Die %d: %s", i+1, dice.BlockFace(face)), "die", strconv.Itoa(i+1))
+			refusal = refusal.Offering(fmt.Sprintf("Die %d: %s", i+1, dice.BlockFace(face)), "die", strconv.Itoa(i+1))
 		}
 		return refusal
 	case oneDie:

@@ -30,7 +30,7 @@ func (p *Play) FindTable(name string) (tables.Found, error) {
 	var near []string
 	for _, found := range p.Book.Search(name, 3) {
 		near = append(near, p.Book.Ref(found))
-		refusal.Offering(p.Book.Ref(found), "name", p.Book.Ref(found))
+		refusal = refusal.Offering(p.Book.Ref(found), "name", p.Book.Ref(found))
 	}
 	if len(near) > 0 {
 		refusal.Reason += event.Phrasef(" Did you mean %s?", List(near, "or"))

@@ -102,7 +102,7 @@ func (p *Play) flip(label event.Phrase) (*event.Step, bool) {
 
 // pick chooses random players by putting the roster's slots in order: each die
 // takes the next from those still left. That is exact whoever is among them.
-func (p *Play) pick(label event.Phrase, players int, among string) *event.Step {
+func (p *Play) pick(label event.Phrase, players int, among string) {
 	var left, sides, order []int
 	for slot := 1; slot <= rosterSlots; slot++ {
 		left, sides = append(left, slot), append(sides, rosterSlots+1-slot)
@@ -117,11 +117,10 @@ func (p *Play) pick(label event.Phrase, players int, among string) *event.Step {
 		first = fmt.Sprintf("the first %d", players)
 	}
 	step.Kind, step.Text = event.Shuffle, event.Phrasef("%s of these %s: %s", first, among, numbers(append(order, left...)))
-	return step
 }
 
 // eachSlot rolls a D6 for every roster slot, and names the slots that are hit.
-func (p *Play) eachSlot(label event.Phrase, fate string, hit func(face int) bool) *event.Step {
+func (p *Play) eachSlot(label event.Phrase, fate string, hit func(face int) bool) {
 	step := p.Each(label, slices.Repeat([]int{6}, rosterSlots)...)
 	var slots []int
 	for i, die := range step.Dice {
@@ -131,10 +130,9 @@ func (p *Play) eachSlot(label event.Phrase, fate string, hit func(face int) bool
 	}
 	if len(slots) == 0 {
 		step.Result = "Nobody"
-		return step
+		return
 	}
 	step.Result, step.Text = event.Literal(numbers(slots)), event.Phrasef("%s, if on the pitch.", fate)
-	return step
 }
 
 // natural is a step's total before its modifiers.
