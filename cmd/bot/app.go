@@ -1,7 +1,8 @@
 package main
 
 import (
-	"context"
+	"errors"
+	"fmt"
 	"log/slog"
 
 	"dugout/internal/commands"
@@ -18,7 +19,7 @@ type app struct {
 	release func()
 }
 
-func openApp(ctx context.Context, db string, rateLimit int, logger *slog.Logger) (*app, error) {
+func (p *process) openApp(db string, rateLimit int, logger *slog.Logger) (*app, error) {
 	library, err := tables.Builtin()
 	if err != nil {
 		return nil, err
@@ -27,11 +28,14 @@ func openApp(ctx context.Context, db string, rateLimit int, logger *slog.Logger)
 	if a.release, err = store.Lock(db); err != nil {
 		return nil, err
 	}
-	if a.store, err = store.Open(ctx, db); err != nil {
+	if a.store, err = store.Open(p.ctx, db); err != nil {
 		a.release()
+		if errors.Is(err, store.ErrDamaged) {
+			err = fmt.Errorf("%w: put a backup in its place with `dugout restore FILE`", err)
+		}
 		return nil, err
 	}
-	if a.engine, err = engine.New(ctx, engine.Config{Store: a.store, Library: library, Logger: logger}); err != nil {
+	if a.engine, err = engine.New(p.ctx, engine.Config{Store: a.store, Library: library, Logger: logger, Now: p.now}); err != nil {
 		_ = a.store.Close() // the first error is the one to report
 		a.release()
 		return nil, err

@@ -30,7 +30,7 @@ func (c consoleCall) Run(p *process) (err error) {
 	if s, err := p.settings(); err == nil && s.Token.IsSet() && sameFile(s.DB, c.DB) {
 		return fmt.Errorf("%s is the server's database: give the console its own with --db", c.DB)
 	}
-	app, err := openApp(p.ctx, c.DB, 0, p.logger(slog.LevelWarn))
+	app, err := p.openApp(c.DB, 0, p.logger(slog.LevelWarn))
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"dugout/internal/discordtest"
 )
@@ -45,7 +46,7 @@ func (h *host) call(ctx context.Context, stdin *os.File, args ...string) (string
 		value, ok := h.env[name]
 		return value, ok
 	}
-	err := run(&process{ctx: ctx, env: env, stdin: stdin, stdout: &out, stderr: &out}, args)
+	err := run(&process{ctx: ctx, env: env, stdin: stdin, stdout: &out, stderr: &out, now: time.Now}, args)
 	return out.String(), err
 }
 

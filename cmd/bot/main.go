@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
@@ -26,6 +27,10 @@ type cli struct {
 	Verify  verifyCall  `cmd:"" help:"Check an exported log. Exits 0 only if it is sound."`
 	Check   checkCall   `cmd:"" help:"Read a table or ruleset file, and print how it was understood."`
 	Purge   purgeCall   `cmd:"" help:"Erase one user's data, or a whole server's."`
+	Backup  backupCall  `cmd:"" help:"Copy the database, even while it is being served."`
+	Restore restoreCall `cmd:"" help:"Replace the database with a backup, and retire its live seeds."`
+	Health  healthCall  `cmd:"" help:"Ask the running bot whether it is well. Exits 0 only if it is."`
+	Version versionCall `cmd:"" help:"Print this program's version."`
 }
 
 // A process is all that the program takes from outside itself.
@@ -35,12 +40,13 @@ type process struct {
 	stdin  *os.File
 	stdout io.Writer
 	stderr io.Writer
+	now    func() time.Time
 }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
-	if err := run(&process{ctx, os.LookupEnv, os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]); err != nil {
+	if err := run(&process{ctx, os.LookupEnv, os.Stdin, os.Stdout, os.Stderr, time.Now}, os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "dugout:", err)
 		os.Exit(1)
 	}

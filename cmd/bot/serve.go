@@ -14,14 +14,22 @@ func (serveCall) Run(p *process) (err error) {
 		return err
 	}
 	logger := p.logger(s.LogLevel)
-	client, err := discord.New(discord.Config{Token: s.Token.Reveal(), GuildID: s.GuildID, APIURL: s.APIURL, Logger: logger})
+	client, err := discord.New(discord.Config{Token: s.Token.Reveal(), GuildID: s.GuildID, APIURL: s.APIURL, Version: release(), Logger: logger})
 	if err != nil {
 		return err
 	}
-	app, err := openApp(p.ctx, s.DB, s.RateLimit, logger)
+	logger.Info("starting", "version", release(), "database", s.DB)
+	app, err := p.openApp(s.DB, s.RateLimit, logger)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, app.close()) }()
+	if s.HealthAddr != "" {
+		stop, err := serveHealth(s.HealthAddr, logger, client, app.store)
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
 	return client.Run(p.ctx, app.bot)
 }

@@ -60,6 +60,7 @@ func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 	})
 	err := group.Wait()
 
+	c.log.Info("stopping, once what is in hand is finished")
 	select {
 	case <-desk.close():
 	case <-time.After(c.tuning.drain):

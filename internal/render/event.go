@@ -56,6 +56,9 @@ func Again(events []event.Event, rites []event.Rite, names event.Names) chat.Mes
 
 // Unshown tells a channel of an event whose own reply may never have reached it.
 func Unshown(e event.Event) chat.Text {
+	if e.Interaction == 0 { // the host's own event, which had no reply
+		return chat.Textf("#%d: %s", e.N, chat.Join(" ", Steps(e.Steps, event.Names{})...))
+	}
 	line := chat.Textf("The reply to #%d (`/%s`) may have been lost. It stands", e.N, e.Command)
 	switch {
 	case e.Secret || len(e.Dice) == 0:

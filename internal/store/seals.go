@@ -31,6 +31,21 @@ func (tx *Tx) LiveSeal(channel chat.ChannelID) (Seal, error) {
 	return first(tx, scanSeal, `SELECT `+sealColumns+` FROM seals WHERE channel = ? ORDER BY first_n DESC LIMIT 1`, channel)
 }
 
+// A Log is one channel's events.
+type Log struct {
+	Server  Server
+	Channel chat.ChannelID
+}
+
+// SealedLogs lists every log that has a live seed.
+func (tx *Tx) SealedLogs() ([]Log, error) {
+	return all(tx, func(row scanner) (Log, error) {
+		var l Log
+		err := row.Scan(&l.Server, &l.Channel)
+		return l, err
+	}, `SELECT server, channel FROM seals WHERE last_n IS NULL ORDER BY channel`)
+}
+
 // SaveSeal adds a seal, or records that it has been posted or revealed.
 func (tx *Tx) SaveSeal(server Server, channel chat.ChannelID, s Seal) error {
 	return tx.exec(`

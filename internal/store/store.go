@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // registers the driver
@@ -29,10 +30,15 @@ type Store struct {
 	db      *sql.DB
 	writer  *writer
 	readers chan *Tx
+
+	path    string
+	file    fs.FileInfo // as it was opened
+	damaged atomic.Bool
 }
 
 // Open opens the database at path, making it if need be and bringing its schema
 // up to date. A new file is readable by its owner only, since it holds live seeds.
+// One that is damaged, another program's or a newer version's is refused.
 func Open(ctx context.Context, path string) (*Store, error) {
 	if err := create(path); err != nil {
 		return nil, fmt.Errorf("create the database: %w", err)
@@ -41,10 +47,10 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	s := &Store{db: db, readers: make(chan *Tx, readers)}
+	s := &Store{db: db, readers: make(chan *Tx, readers), path: path}
 	if err := s.start(ctx); err != nil {
 		_ = s.Close()
-		return nil, fmt.Errorf("open %s: %w", path, err)
+		return nil, fmt.Errorf("open %s: %w", path, diagnose(err))
 	}
 	return s, nil
 }
@@ -67,15 +73,27 @@ func create(path string) error {
 
 // dsn holds the pragmas because they belong to each connection, not to the file.
 func dsn(path string) string {
-	escaped := strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(filepath.Clean(path)))
 	pragmas := url.Values{"_pragma": {
 		"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(1)", "secure_delete(1)",
 	}}
-	return "file:" + escaped + "?_txlock=immediate&" + pragmas.Encode()
+	return uri(path) + "?_txlock=immediate&" + pragmas.Encode()
 }
 
-func (s *Store) start(ctx context.Context) error {
+func uri(path string) string {
+	return "file:" + strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(filepath.Clean(path)))
+}
+
+func (s *Store) start(ctx context.Context) (err error) {
+	if s.file, err = os.Stat(s.path); err != nil {
+		return err
+	}
 	if err := s.checkPragmas(ctx); err != nil {
+		return err
+	}
+	if err := checkPages(ctx, s.db, "quick_check"); err != nil {
+		return err
+	}
+	if _, err := checkOwner(ctx, s.db); err != nil {
 		return err
 	}
 	if err := s.migrate(ctx); err != nil {
@@ -109,30 +127,35 @@ func (s *Store) checkPragmas(ctx context.Context) error {
 }
 
 func (s *Store) migrate(ctx context.Context) error {
+	provider, err := migrator(ctx, s.db)
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
+	return err
+}
+
+// migrator refuses a database whose schema is ahead of this program's.
+func migrator(ctx context.Context, db *sql.DB) (*goose.Provider, error) {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, files, goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files, goose.WithDisableGlobalRegistry(true))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	current, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
+	if err == nil && current > known {
+		err = fmt.Errorf("it is from a newer Dugout (schema %d, and this one knows %d): upgrade, or restore an older backup", current, known)
 	}
-	if current > known {
-		return fmt.Errorf("it is from a newer Dugout (schema %d, and this one knows %d): upgrade, or restore a backup", current, known)
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return provider, err
 }
 
 // Write runs fn in a transaction, and returns once that is on disk. If fn fails
 // or panics, nothing that it did is kept. Writes run one at a time, so fn must
 // be quick; those that are waiting share a commit.
 func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
-	return s.writer.submit(ctx, fn)
+	return s.watch(s.writer.submit(ctx, fn))
 }
 
 // Read runs fn on a snapshot of the database, without holding up any write.
@@ -146,7 +169,7 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 			return err
 		}
 		defer func() { _ = tx.run("ROLLBACK") }()
-		return fn(tx)
+		return s.watch(fn(tx))
 	}
 }
 

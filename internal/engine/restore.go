@@ -1,0 +1,54 @@
+package engine
+
+import (
+	"time"
+
+	"dugout/internal/audit"
+	"dugout/internal/event"
+	"dugout/internal/store"
+)
+
+const restoreNotice = "The host restored a backup. Anything logged here since it was made is gone, " +
+	"and its seed is retired: `/audit export` has it."
+
+// RetireSeeds ends every live seal of a restored database, since its seed may
+// have been revealed after the backup was made. Each log gains an event that says
+// so, which its channel's next reply announces. No engine may be running on it.
+func RetireSeeds(tx *store.Tx, now time.Time) error {
+	logs, err := tx.SealedLogs()
+	if err != nil {
+		return err
+	}
+	for _, log := range logs {
+		if err := retire(tx, log, now); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func retire(tx *store.Tx, log store.Log, now time.Time) error {
+	c, err := loadChannel(tx, log.Server, log.Channel)
+	if err != nil {
+		return err
+	}
+	c.seal.Last = c.head.N + 1
+	successor := store.Seal{First: c.seal.Last + 1, Seed: audit.NewSeed()} // posted by nobody yet
+	e := &event.Event{Body: event.Body{
+		V: event.Version, Channel: string(log.Channel), N: c.seal.Last, At: now.UnixMilli(), Command: "restore",
+		Seal: c.commitment, NextSeal: audit.Commit(successor.Seed),
+	}}
+	e.Add(event.Step{Result: event.Phrasef(restoreNotice)})
+	if c.match != nil {
+		e.Match = c.match.Number
+	}
+	if _, _, err := tx.Append(log.Server, c.head, e, ""); err != nil {
+		return err
+	}
+	for _, seal := range []store.Seal{c.seal, successor} {
+		if err := tx.SaveSeal(log.Server, log.Channel, seal); err != nil {
+			return err
+		}
+	}
+	return tx.MarkUnshown(log.Channel, e.N)
+}
