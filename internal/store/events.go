@@ -59,6 +59,9 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 		return 0, Head{}, err
 	}
 	id, err := result.LastInsertId()
+	if err == nil {
+		err = tx.mark(server, EventID(id), e)
+	}
 	return EventID(id), head, err
 }
 

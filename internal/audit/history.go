@@ -1,0 +1,82 @@
+package audit
+
+import (
+	"strconv"
+	"strings"
+
+	"dugout/internal/event"
+)
+
+// A Mark is a way in which an event stands out. Its value is stored.
+type Mark string
+
+// The marks. Each of the first three is on both the roll and the later event
+// that undid, re-rolled or showed it.
+const (
+	Undone   Mark = "undone"
+	Rerolled Mark = "rerolled"
+	Secret   Mark = "secret"
+	Unsealed Mark = "unsealed"
+	Reveals  Mark = "reveals"
+	League   Mark = "league" // an upload, a setting, or a result recorded, amended or voided
+	Naming   Mark = "naming" // it names a team
+)
+
+// MarksOf lists the marks that an event is made with.
+func MarksOf(e *event.Event) []Mark {
+	var marks []Mark
+	add := func(mark Mark, applies bool) {
+		if applies {
+			marks = append(marks, mark)
+		}
+	}
+	mark, earlier := Target(e)
+	add(mark, earlier != 0)
+	add(Secret, e.Secret)
+	add(Unsealed, e.Unsealed && len(e.Dice) > 0)
+	add(Reveals, e.NextSeal != "")
+	add(League, IsLeagueBusiness(e.Command))
+	add(Naming, event.Has[event.Named](e.Changes))
+	return marks
+}
+
+// Target returns the mark that an event puts on an earlier one, and that one's
+// position, which is 0 if there is none.
+func Target(e *event.Event) (Mark, int) {
+	switch {
+	case e.Undo:
+		return Undone, e.Supersedes
+	case e.Shows != 0:
+		return Secret, e.Shows
+	}
+	return Rerolled, e.Supersedes
+}
+
+// IsLeagueBusiness reports whether a command changes the league and not a game.
+func IsLeagueBusiness(command string) bool {
+	family, _, _ := strings.Cut(command, " ")
+	return family == "league" || family == "houserules"
+}
+
+// MatchOf is the match that an event is part of or, like an amendment, is about.
+func MatchOf(e *event.Event) int {
+	if e.Match != 0 {
+		return e.Match
+	}
+	number, _ := strconv.Atoi(string(e.Request["match"])) // 0 if it names none
+	return number
+}
+
+// An Item is an event as history tells it: with its names, and what became of it.
+type Item struct {
+	event.Event
+	Hash          Hash
+	Names         event.Names
+	Maker, Agreer string // display names; empty for nobody, or for someone forgotten
+
+	UndoneBy, RerolledBy, ShownBy int
+	// Withheld says that it is a secret roll, neither shown nor revealed. Its
+	// request, dice and text are then left out.
+	Withheld bool
+	Revealed bool // its seed is public
+}

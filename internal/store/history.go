@@ -1,0 +1,130 @@
+package store
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"dugout/internal/audit"
+	"dugout/internal/chat"
+	"dugout/internal/event"
+)
+
+// A Filter picks out some of a server's events. A zero field lets any through.
+type Filter struct {
+	Server  Server
+	Channel chat.ChannelID
+	Match   int // its own events, and the league's about it
+	Coach   event.Coach
+	Mark    audit.Mark
+}
+
+// A Cursor is a place between two events, and a way to go from it. The zero
+// Cursor goes back from the newest.
+type Cursor struct {
+	From  EventID // which is not itself included
+	Newer bool
+}
+
+// History returns the ids of up to limit events that pass a filter, nearest to
+// the cursor first. Its cost does not grow with the log.
+func (tx *Tx) History(f Filter, c Cursor, limit int) ([]EventID, error) {
+	lists, err := tx.lists(f, c)
+	if err != nil {
+		return nil, err
+	}
+	var ids []EventID
+	for _, l := range lists {
+		found, err := all(tx, column[EventID], l.query(c.Newer), append(l.args, l.above, l.below, limit)...)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, found...)
+	}
+	if slices.Sort(ids); !c.Newer {
+		slices.Reverse(ids)
+	}
+	ids = slices.Compact(ids)
+	return ids[:min(len(ids), limit)], nil
+}
+
+// A list is a run of one index, in the order of the log.
+type list struct {
+	from, key    string // SQL: the table with its conditions, and what it is in order of
+	args         []any
+	above, below EventID // bounds on key, which are not included
+}
+
+func (l list) query(newer bool) string {
+	order := ` DESC`
+	if newer {
+		order = ` ASC`
+	}
+	return `SELECT id FROM ` + l.from + ` AND ` + l.key + ` > ? AND ` + l.key + ` < ? ORDER BY ` + l.key + order + ` LIMIT ?`
+}
+
+func (c Cursor) list(key, from string, args ...any) list {
+	if c.Newer {
+		return list{from, key, args, c.From, math.MaxInt64}
+	}
+	return list{from, key, args, 0, cmp.Or(c.From, math.MaxInt64)}
+}
+
+// lists chooses the indexes that hold what a filter lets through.
+func (tx *Tx) lists(f Filter, c Cursor) ([]list, error) {
+	switch {
+	case f.Mark != "":
+		return []list{c.marked(f, f.Mark)}, nil
+	case f.Match != 0:
+		own, err := tx.inMatch(f, c)
+		return []list{own, c.marked(f, audit.League)}, err
+	case f.Channel != "" && f.Coach != 0:
+		return []list{c.list("id", `events INDEXED BY events_by_channel_coach WHERE channel = ? AND coach = ? AND server = ?`, f.Channel, f.Coach, f.Server)}, nil
+	case f.Coach != 0:
+		return []list{c.list("id", `events INDEXED BY events_by_coach WHERE server = ? AND coach = ?`, f.Server, f.Coach)}, nil
+	case f.Channel == "":
+		return []list{c.list("id", `events INDEXED BY events_by_server WHERE server = ?`, f.Server)}, nil
+	}
+	var err error // a channel's own index is in order of position
+	c.From, err = first(tx, column[EventID], `SELECT n FROM events WHERE id = ? AND channel = ?`, c.From, f.Channel)
+	return []list{c.list("n", `events WHERE channel = ? AND +server = ?`, f.Channel, f.Server)}, err
+}
+
+func (c Cursor) marked(f Filter, mark audit.Mark) list {
+	listedIn := f.Channel
+	if f.Match != 0 {
+		listedIn = ""
+	}
+	return c.list("m.event", `marks m CROSS JOIN events e ON e.id = m.event
+		WHERE m.server = ? AND m.mark = ? AND m.channel = ? AND m.match = ? AND m.coach = ? AND ? IN ('', e.channel)`,
+		f.Server, mark, listedIn, f.Match, f.Coach, f.Channel)
+}
+
+func (tx *Tx) inMatch(f Filter, c Cursor) (list, error) {
+	m, err := tx.Match(f.Server, f.Match)
+	if err != nil {
+		return list{}, err
+	}
+	l := c.list("id", `events INDEXED BY events_by_match WHERE server = ? AND match = ?`, f.Server, f.Match)
+	if f.Channel != "" && f.Channel != m.Channel {
+		l.below = 0
+	}
+	if f.Coach == 0 {
+		return l, nil
+	}
+	l.from, l.args = `events INDEXED BY events_by_channel_coach WHERE channel = ? AND coach = ? AND match = ?`, []any{m.Channel, f.Coach, f.Match}
+	start, err := tx.EventID(m.Channel, m.First)
+	if err != nil {
+		return l, err
+	}
+	end, err := tx.EventID(m.Channel, m.Last)
+	if l.above = max(l.above, start-1); end != 0 {
+		l.below = min(l.below, end+1)
+	}
+	return l, err
+}
+
+// EventID finds the event at a position in a channel's log. It is 0 if there is none.
+func (tx *Tx) EventID(channel chat.ChannelID, n int) (EventID, error) {
+	return first(tx, column[EventID], `SELECT id FROM events WHERE channel = ? AND n = ?`, channel, n)
+}

@@ -1,0 +1,62 @@
+package store
+
+import (
+	"dugout/internal/audit"
+	"dugout/internal/event"
+)
+
+// Item reads one of a server's events as history tells it. Its N is 0 if there is none.
+func (tx *Tx) Item(server Server, id EventID) (audit.Item, error) {
+	item, err := first(tx, scanItem, `
+		SELECT `+eventColumns+`, hash, `+isRevealed+`, `+markedBy(audit.Undone)+`, `+markedBy(audit.Rerolled)+`, `+markedBy(audit.Secret)+`
+		FROM events e WHERE id = ? AND server = ?`, id, server)
+	if err != nil {
+		return item, err
+	}
+	if item.Withheld = item.Secret && item.ShownBy == 0 && !item.Revealed; item.Withheld {
+		item.Request, item.Record, item.Text = nil, event.Record{}, event.Text{}
+	}
+	maker, err := tx.CoachByNumber(server, item.Coach)
+	if err != nil {
+		return item, err
+	}
+	agreer, err := tx.CoachByNumber(server, item.Consent)
+	if err != nil {
+		return item, err
+	}
+	item.Maker, item.Agreer, item.Names.Text = maker.Name, agreer.Name, item.Text
+	item.Names.Teams, err = tx.teamNames(server, item.Match)
+	return item, err
+}
+
+func scanItem(row scanner) (audit.Item, error) {
+	var item audit.Item
+	var body, text string
+	var hash []byte
+	err := row.Scan(&body, &text, &hash, &item.Revealed, &item.UndoneBy, &item.RerolledBy, &item.ShownBy)
+	if err != nil {
+		return item, err
+	}
+	copy(item.Hash[:], hash)
+	item.Event, err = event.Decode(body, text)
+	return item, err
+}
+
+// teamNames gives a match's teams the last names that they were given, without folding it.
+func (tx *Tx) teamNames(server Server, match int) (names event.BySide[string], err error) {
+	if match == 0 {
+		return names, nil
+	}
+	namings, err := all(tx, scanEvent, `
+		SELECT `+eventColumns+` FROM marks n CROSS JOIN events e ON e.id = n.event
+		WHERE n.server = ? AND n.mark = ? AND n.channel = '' AND n.match = ? AND n.coach = 0 AND `+markedBy(audit.Undone)+` = 0
+		ORDER BY n.event`, server, audit.Naming, match)
+	for _, e := range namings {
+		for _, change := range e.Changes {
+			if named, ok := change.(event.Named); ok {
+				*names.Of(named.Side) = e.Text.Item(named.Name)
+			}
+		}
+	}
+	return names, err
+}
