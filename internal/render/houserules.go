@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func Preview(p *upload.Plan) chat.Message {
 
 // Exception says where one of a server's tables is not used, and why.
 func Exception(e upload.Exception) chat.Text {
-	return chat.Textf("**Not used** under %s: `%s`, because of %s.", strings.Join(e.Rulesets, ", "), e.Table, e.Reason)
+	return chat.Textf("`%s` is **not used** under %s (%s).", e.Table, strings.Join(e.Rulesets, ", "), e.Reason)
 }
 
 // FileProblems lists all that is wrong with a file.
@@ -41,12 +42,21 @@ func FileProblems(problems tables.Problems) []chat.Text {
 
 func previewTable(p *upload.Plan) chat.Message {
 	played := p.Played()
-	m := chat.Message{Lines: slices.Concat(placeOf(p), automation(p))}
-	for _, note := range p.Notes {
-		m.Lines = append(m.Lines, chat.Textf("Note: %s.", note))
-	}
+	m := chat.Message{Lines: slices.Concat(placeOf(p), reading(p), automation(p))}
 	m.Card = Table(tables.Found{Table: played, Name: p.Name, Ruleset: p.After.Book(p.Rules).Ruleset}).Card
 	return m
+}
+
+// reading says how the file was understood, even when there is nothing to tell.
+func reading(p *upload.Plan) []chat.Text {
+	if len(p.Notes) == 0 {
+		return []chat.Text{chat.Textf("**Read as written:** nothing was guessed, repaired or left out.")}
+	}
+	lines := []chat.Text{chat.Textf("**How it was read:**")}
+	for _, note := range p.Notes {
+		lines = append(lines, chat.Textf("• %s", note))
+	}
+	return lines
 }
 
 // placeOf says what a table replaces, and which command will use it.
@@ -131,7 +141,7 @@ func headedList(heading string, items []string) []chat.Text {
 	if len(items) > most {
 		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
 	}
-	return []chat.Text{chat.Textf("**%s:** %s", heading, strings.Join(items, ", "))}
+	return []chat.Text{chat.Textf("**%s:** %s", heading, strings.Join(items, " · "))}
 }
 
 func previewRuleset(p *upload.Plan) chat.Message {
@@ -153,7 +163,20 @@ func previewRuleset(p *upload.Plan) chat.Message {
 		card.Lines = append(card.Lines, differences(chat.Textf("**Changes from `%s`, which it extends**", r.Extends), r, p.Parent)...)
 	}
 	lines := []chat.Text{first, chat.Textf("New matches here will use it unless they choose other rules. `/league setup` changes that.")}
-	return chat.Message{Lines: append(lines, headedList("This server's own tables still lie over", p.Covered())...), Card: card}
+	card.Lines = append(card.Lines, ownTables(r, cmp.Or(old, p.Parent, new(tables.Ruleset)))...)
+	return chat.Message{Card: card, Lines: slices.Concat(lines, reading(p),
+		headedList("This server's own tables still lie over", p.Covered()),
+		headedList("Built on it, and unchanged until uploaded again", p.Heirs()))}
+}
+
+// ownTables shows in full each table that the old rules do not have as it is.
+func ownTables(r, old *tables.Ruleset) (lines []chat.Text) {
+	changed := r.DifferencesFrom(old).Tables
+	for _, name := range slices.Concat(changed.Added, changed.Altered) {
+		card := Table(tables.Found{Table: r.Tables[name], Name: name, Ruleset: r}).Card
+		lines = append(append(lines, chat.Textf("**%s** (`%s`)", card.Title, name)), card.Lines...)
+	}
+	return lines
 }
 
 func differences(heading chat.Text, r, old *tables.Ruleset) []chat.Text {

@@ -42,7 +42,9 @@ func (t *Table) amendedRows(changes []Row) []Row {
 
 func (r Row) amended(change Row) Row {
 	change.Text = cmp.Or(change.Text, r.Text)
-	change.Then = cmp.Or(change.Then, r.Then)
+	if change.Effect.Kind != EffectManual {
+		change.Then = cmp.Or(change.Then, r.Then)
+	}
 	change.Values = orSlice(change.Values, r.Values)
 	change.Ruling = cmp.Or(change.Ruling, r.Ruling)
 	change.Doubt = cmp.Or(change.Doubt, r.Doubt)
@@ -50,6 +52,23 @@ func (r Row) amended(change Row) Row {
 		change.Effect = r.Effect
 	}
 	return change
+}
+
+// settled returns the table once it has inherited all that it will, when a
+// manual row is simply one with no effect.
+func (t *Table) settled() *Table {
+	isManual := func(row Row) bool { return row.Effect.Kind == EffectManual }
+	if t == nil || !slices.ContainsFunc(t.Rows, isManual) {
+		return t
+	}
+	settled := *t
+	settled.Rows = slices.Clone(t.Rows)
+	for i, row := range t.Rows {
+		if isManual(row) {
+			settled.Rows[i].Effect = Effect{}
+		}
+	}
+	return &settled
 }
 
 func orSlice(first, second []int) []int {

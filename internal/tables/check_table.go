@@ -107,7 +107,7 @@ func hasSoundDice(row Row) (err error) {
 		return nil
 	}
 	count := 0
-	rest := row.Expand(func(notation string) string {
+	row.Expand(func(notation string) string {
 		if err == nil && count <= maxInlineDice {
 			var r roll
 			r, err = parseRoll(notation, rowWork)
@@ -117,10 +117,10 @@ func hasSoundDice(row Row) (err error) {
 	})
 	switch {
 	case err != nil:
-		return fmt.Errorf("has dice in braces, but %w", err)
+		return fmt.Errorf("has dice in braces, but %w (to roll nothing, double the braces)", err)
 	case count > maxInlineDice:
 		return fmt.Errorf("rolls more than %d dice", maxInlineDice)
-	case openDice.MatchString(rest):
+	case openDice.MatchString(inlineDice.ReplaceAllString(row.Text, "")):
 		return errors.New("has an odd brace: close the one before the dice, as in {d3+3}")
 	}
 	return nil

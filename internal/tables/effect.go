@@ -37,6 +37,7 @@ type Effect struct {
 	Scrutiny Scrutiny // which of the opponent's fouls are always spotted
 	Cards    int      // Special Play cards
 	MVPs     int      // bonus MVPs
+	Rolls    int      // skill rolls
 	Loss     Loss     // what happens to the treasury
 }
 
@@ -57,6 +58,8 @@ const (
 	EffectPrayer        EffectKind = "prayer"         // lasts pick players argue scrutiny
 	EffectAward         EffectKind = "award"          // cards mvps
 	EffectTreasury      EffectKind = "treasury"       // loss dice (in thousands)
+	EffectSPP           EffectKind = "spp"            // dice of star player points, or just enough for more skill rolls
+	EffectManual        EffectKind = "manual"         // in a file, declines what the row would inherit; never played
 )
 
 // An Addend is something about a team that it adds to a roll.

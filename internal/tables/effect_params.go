@@ -19,7 +19,7 @@ type param struct {
 func effectKinds() []EffectKind {
 	return []EffectKind{
 		EffectConditions, EffectChangeWeather, EffectContest, EffectClock, EffectInvasion, EffectBribes,
-		EffectCowReferee, EffectBadKick, EffectHarm, EffectPrayer, EffectAward, EffectTreasury,
+		EffectCowReferee, EffectBadKick, EffectHarm, EffectPrayer, EffectAward, EffectTreasury, EffectSPP, EffectManual,
 	}
 }
 
@@ -45,6 +45,8 @@ func (e *Effect) params() []param {
 		return e.prayerParams()
 	case EffectAward:
 		return []param{{"cards", number(&e.Cards, 0, 20)}, {"mvps", number(&e.MVPs, 0, 10)}}
+	case EffectSPP:
+		return []param{{"dice", notation(&e.Dice, 0, maxSPP)}, {"rolls", number(&e.Rolls, 0, 7)}}
 	case EffectTreasury:
 		return []param{{"loss", choice(&e.Loss, LossRolled, LossHalf, LossAllBut)}, {"dice", notation(&e.Dice, 0, 10_000)}}
 	default:
@@ -131,7 +133,7 @@ func (e *Effect) needs() []string {
 		return []string{"lasts", "pick"}
 	case e.Kind == EffectPrayer:
 		return []string{"lasts"}
-	case e.Loss == LossHalf:
+	case e.Loss == LossHalf, e.Kind == EffectSPP && e.Rolls > 0:
 		return nil
 	}
 	return []string{"clock", "harm", "loss", "dice"} // wherever they are taken

@@ -87,6 +87,20 @@ func (h *House) Book(name string) Book {
 // Misfits says which of the house's tables a ruleset is played without, and why.
 func (h *House) Misfits(ruleset string) []Misfit { return h.misfits[ruleset] }
 
+// Clashes says what stops a ruleset from being played with one of the house's
+// tables and some others at once. Where two tables lead to each other, Misfits
+// would only say of each that the other is missing.
+func (h *House) Clashes(ruleset, table string, others []string) []Misfit {
+	names := append(slices.Clip(others), table)
+	base, _ := h.Base.Ruleset(ruleset)
+	o := overlay{rules: base, tables: h.Tables}
+	var clashes []Misfit
+	for _, f := range o.with(names).faultsOfFit(names) {
+		clashes = append(clashes, Misfit{table, f.row(table), f.Message})
+	}
+	return clashes
+}
+
 // Parse is like [Library.Parse], and also returns what the ruleset extends, if
 // anything. A file never inherits from the upload that it replaces, so taking
 // a line out of it undoes that line.

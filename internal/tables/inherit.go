@@ -106,7 +106,7 @@ func (b *builder) own(name string) *Table {
 		return t
 	}
 	b.built[name] = nil
-	t := b.buildTable(name, b.drafts[name])
+	t := b.buildTable(name, b.drafts[name]).settled()
 	if t != nil && b.parent.has(name, t) {
 		t = b.parent.Tables[name]
 	} else {

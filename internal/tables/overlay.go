@@ -64,7 +64,7 @@ func (o *overlay) with(names []string) *Ruleset {
 		if name == PrayersTable && old != nil && t.Dice != old.Dice {
 			r.Numbers.PrayerDie = 0 // it was chosen for the old table
 		}
-		r.Tables[name] = t.over(name, old)
+		r.Tables[name] = t.over(name, old).settled()
 	}
 	r.freeze()
 	return &r

@@ -78,16 +78,21 @@ func (t *Table) Value(row Row, across int) int {
 	return value
 }
 
-// Braces are ordinary text unless what is in them starts as dice do.
+// Braces are ordinary text unless what is in them starts as dice do. Doubling
+// them, as in {{d6}}, makes text of those too.
 var (
 	openDice   = regexp.MustCompile(`\{[\s\d(+*/-]*[dDwW][\d%]`)
-	inlineDice = regexp.MustCompile(openDice.String() + `[^{}]*\}`)
+	inlineDice = regexp.MustCompile(`\{` + openDice.String() + `[^{}]*\}\}|` + openDice.String() + `[^{}]*\}`)
 )
 
 // Expand returns the row's text with the dice in each pair of braces replaced,
 // from left to right, by what roll makes of them.
 func (r Row) Expand(roll func(notation string) string) string {
 	return inlineDice.ReplaceAllStringFunc(r.Text, func(braced string) string {
-		return roll(braced[1 : len(braced)-1])
+		inner := braced[1 : len(braced)-1]
+		if inner[0] == '{' {
+			return inner
+		}
+		return roll(inner)
 	})
 }

@@ -28,13 +28,13 @@ var (
 // Text decodes a text file as any common editor saves it: in UTF-8, UTF-16 or
 // Windows-1252, with any line ends. The result is UTF-8 whose lines end in a
 // line feed. The error is always [tables.Problems].
-func Text(data []byte) (string, error) {
+func Text(data []byte) (string, []Note, error) {
 	r := new(reader)
 	text := r.decode(data)
 	if r.failed() {
-		return "", r.problems
+		return "", nil, r.problems
 	}
-	return text, nil
+	return text, r.notes, nil
 }
 
 func (r *reader) decode(data []byte) string {

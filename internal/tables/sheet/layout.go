@@ -208,10 +208,10 @@ func (l *layout) fact(what role) string {
 	return ""
 }
 
-var bracketedDice = regexp.MustCompile(`(?i)\((?:roll )?\d*[dw][\d%]+\)`)
+var titleDice = regexp.MustCompile(`(?i)\((?:roll )?\d*[dw][\d%]+\)|^\d*[dw][\d%]+:? `)
 
 func titleOf(line string) string {
-	line = strings.Trim(bracketedDice.ReplaceAllString(line, ""), " :#")
+	line = strings.Trim(titleDice.ReplaceAllString(line, ""), " :#")
 	if shorten(line, longestName) != line || strings.HasSuffix(line, ".") || strings.Contains(line, cellBreak) {
 		return ""
 	}

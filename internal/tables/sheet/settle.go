@@ -106,12 +106,8 @@ type solution struct {
 func (r *reader) settleThrown(t *tables.Table, drafts []draft, options [][]tables.Ranges, stated []throw) bool {
 	repaired := repairs(drafts, options)
 	found := solve(options, stated)
-	if len(found) == 0 && stated != nil && len(repaired) == 0 {
-		found = r.trim(combinations(options)[0], stated[0], drafts)
-		if found != nil {
-			found[0].fill(t)
-			return true
-		}
+	if len(repaired) == 0 && r.settleLoosely(t, drafts, options, stated, found) {
+		return true
 	}
 	switch {
 	case len(found) == 1:
@@ -139,37 +135,17 @@ func (s solution) fill(t *tables.Table) {
 	}
 }
 
-// trim cuts back ranges that run past either end of the stated dice, as 1-7
-// does on 2D6, if nothing else is wrong.
-func (r *reader) trim(written []tables.Ranges, th throw, drafts []draft) []solution {
-	least, most := th.totals[0], th.totals[len(th.totals)-1]
-	rolls := make([]tables.Ranges, len(written))
-	for i, roll := range written {
-		for _, part := range roll {
-			if part.Max < least || part.Min > most {
-				return nil
-			}
-			rolls[i] = append(rolls[i], tables.Range{Min: max(part.Min, least), Max: min(part.Max, most)})
-		}
-	}
-	if th.misfit(rolls) > 0 {
-		return nil
-	}
-	for i, d := range drafts {
-		if !slices.Equal(rolls[i], written[i]) {
-			r.notef(d.line, "%s goes beyond what %s can roll, so it was read as %s", quote(d.roll), th.notation, rolls[i])
-		}
-	}
-	return []solution{{th, rolls}}
-}
-
 // nearest pairs rolls that fit no dice with the likeliest, so that the gaps
 // and overlaps can be named.
 func (r *reader) nearest(rolls []tables.Ranges, stated []throw) solution {
 	if stated != nil {
 		return solution{stated[0], rolls}
 	}
-	th := slices.MinFunc(likelyThrows(rolls), func(a, b throw) int { return a.misfit(rolls) - b.misfit(rolls) })
+	_, high, _ := extent(rolls)
+	shortfall := func(th throw) int { return max(high-th.most(), 0) }
+	th := slices.MinFunc(likelyThrows(rolls), func(a, b throw) int {
+		return cmp.Or(a.misfit(rolls)-b.misfit(rolls), shortfall(a)-shortfall(b))
+	})
 	r.failf(0, "the rolls fit no dice exactly, and were checked against %s: if that is wrong, use the dice option", th.notation)
 	return solution{th, rolls}
 }
@@ -265,7 +241,7 @@ func (r *reader) refuseRepairs(repaired []draft, why string) {
 
 func (r *reader) noteGuesses(s solution, drafts []draft, inferred bool) {
 	if inferred {
-		r.notef(0, "the dice were taken to be %s, from the rolls", s.notation)
+		r.notef(0, "the dice were taken to be %s, from the rolls%s", s.notation, s.caveat())
 	}
 	for i, d := range drafts {
 		if !d.means(s.rolls[i]) {

@@ -39,15 +39,21 @@ func (n Note) String() string { return tables.Problem(n).String() }
 // dice, if not empty, overrides whatever the file says or implies. The error
 // is always [tables.Problems].
 func Read(filename string, data []byte, dice string) (Sheet, error) {
-	r := new(reader)
-	records, stem := r.records(filename, data), fileStem(filename)
-	table := r.table(records, cmp.Or(r.tab, stem, Untitled), strings.TrimSpace(dice))
+	return ReadOver(filename, data, dice, func(string) string { return "" })
+}
+
+// ReadOver is like [Read], for a table that may replace another. Given the name
+// that the file suggests, replaced returns that table's dice, if any. They
+// settle rolls that state no dice and fit more than one kind.
+func ReadOver(filename string, data []byte, dice string, replaced func(name string) string) (Sheet, error) {
+	r := &reader{stem: fileStem(filename), replaced: replaced}
+	table := r.table(r.records(filename, data), strings.TrimSpace(dice))
 	if r.failed() {
 		slices.SortStableFunc(r.problems, func(a, b tables.Problem) int { return a.Line - b.Line })
 		return Sheet{}, r.problems
 	}
 	slices.SortStableFunc(r.notes, func(a, b Note) int { return a.Line - b.Line })
-	return Sheet{Name: cmp.Or(tables.Slug(stem), tables.Slug(table.Title), "table"), Table: table, Notes: r.notes, Lines: r.lines}, nil
+	return Sheet{Name: r.name(table), Table: table, Notes: r.notes, Lines: r.lines}, nil
 }
 
 // A reader gathers what there is to say about one file.
@@ -56,6 +62,12 @@ type reader struct {
 	problems tables.Problems
 	lines    []int  // of the rows
 	tab      string // the name of the worksheet, if it says anything
+	stem     string // likewise of the file
+	replaced func(name string) (dice string)
+}
+
+func (r *reader) name(t *tables.Table) string {
+	return cmp.Or(tables.Slug(r.stem), tables.Slug(t.Title), tables.Slug(Untitled))
 }
 
 const (
@@ -89,7 +101,7 @@ func (r *reader) records(filename string, data []byte) []record {
 	return r.textRecords(r.decode(data), strings.EqualFold(path.Ext(filename), ".csv"))
 }
 
-func (r *reader) table(records []record, title, dice string) *tables.Table {
+func (r *reader) table(records []record, dice string) *tables.Table {
 	if r.failed() {
 		return nil
 	}
@@ -107,7 +119,7 @@ func (r *reader) table(records []record, title, dice string) *tables.Table {
 		return nil
 	}
 	t := r.heading(l)
-	t.Title = cmp.Or(t.Title, title)
+	t.Title = cmp.Or(t.Title, r.tab, r.stem, Untitled)
 	r.lines = make([]int, len(drafts))
 	for i, d := range drafts {
 		t.Rows, r.lines[i] = append(t.Rows, r.row(l, d)), d.line

@@ -169,7 +169,7 @@ func TestEncodings(t *testing.T) {
 			t.Fatal(err)
 		}
 		mustRead(t, data, "", "d6: 1-3 Zoë’s / 4-6 Café")
-		if text, err := sheet.Text(data); text != strings.ReplaceAll(file, "\r", "") || err != nil {
+		if text, _, err := sheet.Text(data); text != strings.ReplaceAll(file, "\r", "") || err != nil {
 			t.Errorf("%v gave %q, %v", enc, text, err)
 		}
 	}

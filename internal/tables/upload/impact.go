@@ -72,6 +72,15 @@ func (p *Plan) Covered() []string {
 	})
 }
 
+// Heirs names the house's rulesets that extend the uploaded one. They took what
+// they inherit when they were uploaded, and do not change with it.
+func (p *Plan) Heirs() []string {
+	return slices.DeleteFunc(p.After.Names(), func(name string) bool {
+		r := p.After.Rulesets[name]
+		return r == nil || name == p.Name || r.Extends != p.Name
+	})
+}
+
 // Automation sorts the rows of an uploaded table by what Dugout will do for them.
 type Automation struct {
 	Kept   []tables.Row // do what their namesakes did

@@ -5,9 +5,9 @@ package upload
 import (
 	"cmp"
 	"fmt"
-	"path"
-	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"dugout/internal/tables"
 	"dugout/internal/tables/sheet"
@@ -33,21 +33,17 @@ type Plan struct {
 	Before, After *tables.House
 }
 
-var rulesetLine = regexp.MustCompile(`(?m)^\s*(?:(?:name|extends)\s*=\s*["'“‘]|\[(?:numbers|variants|tables\.[\w-]+)\]\s*$)`)
-
 // Read reads a file for a server that plays under the named rules. Its error
 // is always [tables.Problems].
 func Read(file File, house *tables.House, rules string) (*Plan, error) {
 	p := &Plan{Rules: house.Book(rules).Name, Before: house}
-	text, err := sheet.Text(file.Data)
+	text, notes, err := sheet.Text(file.Data) // a workbook is not text
 	switch {
-	case err != nil && !strings.EqualFold(path.Ext(file.Name), ".toml"):
-		err = p.readTable(file) // a workbook is not text
-	case err != nil:
-	case strings.EqualFold(path.Ext(file.Name), ".toml") || rulesetLine.MatchString(text):
-		err = p.readRuleset(file, text)
-	default:
+	case !isRuleset(file.Name, text):
 		err = p.readTable(file)
+	case err == nil:
+		p.Notes = notes
+		err = p.readRuleset(file, text)
 	}
 	if err != nil {
 		return nil, err
@@ -59,26 +55,13 @@ func problemf(format string, args ...any) tables.Problems {
 	return tables.Problems{{Message: fmt.Sprintf(format, args...)}}
 }
 
-func (p *Plan) readRuleset(file File, text string) (err error) {
-	if file.Table != "" || file.Dice != "" {
-		return problemf("this is a whole ruleset, which names its own tables and dice: leave out the table and dice options")
-	}
-	if p.Ruleset, p.Parent, err = p.Before.Parse([]byte(text)); err != nil {
-		return err
-	}
-	name := p.Ruleset.Name
-	switch own := p.Before.Rulesets; {
-	case p.Before.Tables[name] != nil || p.Ruleset.Tables[name] != nil:
-		return problemf("%q is the name of a table: give the ruleset another", name)
-	case own[name] == nil && len(own) >= tables.MaxRulesets:
-		return problemf("a server may have %d rulesets of its own: remove one first", tables.MaxRulesets)
-	}
-	p.Name, p.Rules, p.After = name, name, p.Before.WithRuleset(p.Ruleset)
-	return nil
-}
-
 func (p *Plan) readTable(file File) error {
-	s, err := sheet.Read(file.Name, file.Data, file.Dice)
+	s, err := sheet.ReadOver(file.Name, file.Data, file.Dice, func(name string) string {
+		if old := p.Before.Book(p.Rules).Tables[p.tableName(cmp.Or(file.Table, name))]; old != nil {
+			return old.Dice
+		}
+		return ""
+	})
 	if err != nil {
 		return err
 	}
@@ -87,10 +70,24 @@ func (p *Plan) readTable(file File) error {
 		return err
 	}
 	if s.Table.Title == sheet.Untitled {
-		p.Table.Title = p.Name
+		p.Table.Title = cmp.Or(titleFrom(file.Table), p.Name)
+		if file.Table == "" {
+			p.Notes = append(p.Notes, sheet.Note{Message: "nothing in the file names the table: give it a name with the table option"})
+		}
+	}
+	if old := p.Replaced(); old != nil && tables.Slug(p.Table.Title) == p.Name {
+		p.Table.Title = old.Title
 	}
 	p.After = p.Before.WithTable(p.Name, p.Table)
 	return p.checkFit(s.Lines)
+}
+
+// titleFrom keeps the spelling of a name that was typed, as "Ref's Whim" is.
+func titleFrom(typed string) string {
+	if strings.Contains(typed, "/") {
+		return ""
+	}
+	return strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }
 
 // tableName takes "Kick-off table" or "bb2020/kickoff" to mean kickoff.
@@ -105,7 +102,8 @@ func (p *Plan) tableName(asked string) string {
 		return name
 	}
 	base, _ := p.Before.Base.Ruleset(p.Rules)
-	for _, candidate := range []string{name, strings.TrimSuffix(name, "-table"), strings.TrimSuffix(name, "-chart")} {
+	bare := strings.TrimSuffix(strings.TrimSuffix(name, "-table"), "-chart")
+	for _, candidate := range []string{name, bare, strings.ReplaceAll(bare, "-", "")} {
 		if found, ok := (tables.Book{Ruleset: base}).Find(candidate); ok {
 			return found.Name
 		}
@@ -129,13 +127,11 @@ func (p *Plan) checkRoom() error {
 // checkFit refuses a table that the server's own rules could not be played
 // with, or that would put another of its tables out of use there.
 func (p *Plan) checkFit(lines []int) error {
+	others := slices.DeleteFunc(p.Before.Names(), func(name string) bool { return name == p.Name || !uses(p.Before, p.Rules, name) })
 	var problems tables.Problems
-	for _, m := range p.After.Misfits(p.Rules) {
-		if m.Table != p.Name && !uses(p.Before, p.Rules, m.Table) {
-			continue
-		}
+	for _, m := range p.After.Clashes(p.Rules, p.Name, others) {
 		problem := tables.Problem{Message: m.Reason}
-		if m.Table == p.Name && m.Row > 0 {
+		if m.Row > 0 {
 			problem.Line = lines[m.Row-1]
 		}
 		problems = append(problems, problem)
