@@ -120,6 +120,15 @@ func fetch[K comparable](into, had map[K]string, keys []K, lookUp func(K) (strin
 	return nil
 }
 
+// Join puts the exports of one log, oldest first, together again. There must be at least one.
+func Join(parts []*Export) *Export {
+	whole := newExport(parts[0].Prev)
+	for _, part := range parts {
+		whole.extend(part)
+	}
+	return whole
+}
+
 func (x *Export) extend(part *Export) {
 	maps.Copy(x.Seals, part.Seals)
 	maps.Copy(x.Rules, part.Rules)

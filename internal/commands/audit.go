@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"fmt"
 	"math"
 
 	"dugout/internal/audit"
@@ -9,19 +8,57 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/render"
 	"dugout/internal/rules"
-	"dugout/internal/store"
 )
 
 func auditCommands() []*command {
+	number := func(name, summary string) chat.Option { return integer(name, summary, 1, math.MaxInt32) }
+	coach := func(summary string) chat.Option {
+		return chat.Option{Name: "coach", Summary: summary, Kind: chat.UserRef}
+	}
 	return []*command{{
+		Command: chat.Command{
+			Path: "audit history", Summary: "Look through the log: this channel's, or for a commissioner the whole server's",
+			Options: []chat.Option{
+				number("match", "Only this match"),
+				coach("Only what this person did"),
+				number("event", "All about one event: the number after # on its reply"),
+				oneOf("only", "Only one kind; league is uploads, amendments and settings",
+					audit.Undone, audit.Rerolled, audit.Secret, audit.Unsealed, audit.Reveals, audit.League),
+			},
+			Example: "/audit history only:undone",
+		},
+		run: auditHistory, pressed: []string{beforeArg, afterArg},
+	}, {
+		Command: chat.Command{
+			Path: "audit export", Summary: "Download the revealed log, with a spreadsheet and a report that checks itself",
+			Options: []chat.Option{number("match", "Only this match; otherwise this channel's log")},
+			Example: "/audit export",
+		},
+		run: auditExport, pressed: []string{beforeArg},
+	}, {
+		Command: chat.Command{
+			Path: "audit verify", Summary: "Check that every revealed die came from its seed, and that nothing has changed",
+			Options: []chat.Option{
+				number("match", "Only this match; otherwise this channel's log"),
+				{Name: "head", Summary: "The head that you saved when the seed was revealed", Kind: chat.Word, Max: maxWord},
+				{Name: "file", Summary: "A JSON export to check instead", Kind: chat.FileRef},
+			},
+			Example: "/audit verify",
+		},
+		run: auditVerify, pressed: []string{beforeArg},
+	}, {
 		Command: chat.Command{
 			Path: "audit reveal", Summary: "Reveal this channel's seed so that its dice can be checked, and seal a new one",
 			Example: "/audit reveal",
 		},
 		run: reveal, pressed: []string{confirmArg},
 	}, {
-		Command: chat.Command{Path: "audit export", Summary: "Download this channel's log, as far as its seeds are revealed", Example: "/audit export"},
-		run:     export,
+		Command: chat.Command{
+			Path: "audit luck", Summary: "Set the dice of a match, a coach or the league against what fair dice do",
+			Options: []chat.Option{number("match", "Only this match"), coach("Only this person's dice")},
+			Example: "/audit luck",
+		},
+		run: auditLuck,
 	}}
 }
 
@@ -56,36 +93,15 @@ func (c *call) revealed(from int) chat.Reply {
 	e, reveal := c.result.Event, c.result.Reveal
 	m := c.show("")
 	m.Card = &chat.Card{Title: "Check the dice", Lines: render.Reveal(e, reveal.First, reveal.Seed, reveal.Head.Hash.String())}
-	files, err := c.exports(from, e.N)
+	var attached attachments
+	log, err := c.readLog(logSpan{channel: c.Channel, from: from, to: e.N})
 	if err != nil { // the reveal matters more than its attachment
 		c.bot.Logger.Error("export a revealed seal", "channel", c.Channel, "error", err)
 	}
-	m.Files = files
+	attached.addLogs(log)
+	m.Files = attached.files
+	if len(attached.files) == 0 || len(attached.leftOut) > 0 || log.Earlier {
+		m.Card.Lines = append(m.Card.Lines, chat.Textf("Not all of the log could be attached: see `/audit export`."))
+	}
 	return chat.Reply{Message: m}
-}
-
-func export(c *call) (chat.Reply, error) {
-	files, err := c.exports(1, math.MaxInt)
-	if err == nil && len(files) == 0 {
-		return chat.Reply{}, rules.Refuse("No seed has been revealed here, so there is nothing to check yet. `/audit reveal` reveals one, and so does the end of a match.")
-	}
-	reply := private(chat.Textf("This channel's log, up to its last revealed seed. Check it with `dugout verify FILE`."))
-	reply.Files = files
-	return reply, err
-}
-
-func (c *call) exports(from, to int) ([]chat.File, error) {
-	var exports []*audit.Export
-	err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
-		exports, err = tx.Export(store.ServerOf(c.Request), c.Channel, from, to)
-		return err
-	})
-	files := make([]chat.File, len(exports))
-	for i, x := range exports {
-		files[i] = chat.File{Name: "dugout-log.json", Data: x.Encode()}
-		if len(exports) > 1 {
-			files[i].Name = fmt.Sprintf("dugout-log-%d.json", i+1)
-		}
-	}
-	return files, err
 }

@@ -29,11 +29,15 @@ type Bot struct {
 	commands []*command
 	byPath   map[string]*command
 	limiter  *limiter
+	studying chan struct{} // holds a token while a long read of the log runs
+	typing   *limiter      // of suggestions, which take their turn with the rolls
 }
 
 // New returns a bot.
 func New(config Config) *Bot {
 	b := &Bot{Config: config, commands: declared(), byPath: map[string]*command{}, limiter: newLimiter(config.RateLimit)}
+	b.typing = newLimiter(suggestionsPerCommand * config.RateLimit)
+	b.studying = make(chan struct{}, 1)
 	for _, c := range b.commands {
 		b.byPath[c.Path] = c
 	}
@@ -114,7 +118,7 @@ func (c *call) answer() (reply chat.Reply, err error) {
 // Suggest implements [chat.Bot].
 func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []chat.Choice {
 	command := b.byPath[req.Command]
-	if command == nil || command.suggest[option] == nil {
+	if command == nil || command.suggest[option] == nil || b.typing.wait(req.User.ID, time.Now()) > 0 {
 		return nil
 	}
 	var choices []chat.Choice

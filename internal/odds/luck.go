@@ -88,6 +88,14 @@ func (l Luck) String() string {
 	if !l.Rated {
 		return fmt.Sprintf("Too few D6s to rate: %d rolled, and it takes %d.", l.Dice, MinDice)
 	}
+	if l.Unusual {
+		return l.Standing() + " That is unusual: fair dice stray so far less than once in 1,000 runs."
+	}
+	return l.Standing() + " That is within what fair dice do."
+}
+
+// Standing is the percentile of a rated luck in plain words, with no verdict.
+func (l Luck) Standing() string {
 	share := fmt.Sprintf("luckier than about %.0f%% of fair runs", l.Percentile)
 	switch {
 	case l.Percentile < 1:
@@ -95,9 +103,5 @@ func (l Luck) String() string {
 	case l.Percentile > 99:
 		share = "among the luckiest 1% of fair runs"
 	}
-	verdict := "That is within what fair dice do."
-	if l.Unusual {
-		verdict = "That is unusual: fair dice stray so far less than once in 1,000 runs."
-	}
-	return fmt.Sprintf("%d D6s averaged %.2f against a fair 3.50, %s. %s", l.Dice, l.Mean, share, verdict)
+	return fmt.Sprintf("%d D6s averaged %.2f against a fair 3.50, %s.", l.Dice, l.Mean, share)
 }

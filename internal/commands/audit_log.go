@@ -1,0 +1,97 @@
+package commands
+
+import (
+	"cmp"
+	"math"
+
+	"dugout/internal/audit"
+	"dugout/internal/chat"
+	"dugout/internal/rules"
+	"dugout/internal/store"
+)
+
+// maxLogSize is about the most bytes of JSON that one reply reads. A button leads to the rest.
+const maxLogSize = 40 << 20
+
+// A logSpan is the part of a channel's log that was asked for.
+type logSpan struct {
+	channel  chat.ChannelID
+	from, to int
+	match    int // 0 if none was named
+}
+
+// A revealedLog is as much of a span as has been revealed and fits in one reply.
+type revealedLog struct {
+	logSpan
+	store.Stretch
+	parts  []*audit.Export // none if the stretch is one seal, too big to verify
+	sealed int             // the span's newest event, if that is under the live seal; otherwise 0
+	broken error           // why the stretch could not be packed
+}
+
+// askedLog reads the log of the match named, or of this channel.
+func (c *call) askedLog() (revealedLog, error) {
+	view, err := c.view()
+	if err != nil {
+		return revealedLog{}, err
+	}
+	span := logSpan{channel: c.Channel, from: 1, to: math.MaxInt}
+	if c.Args.Has("match") {
+		err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) error {
+			m, err := matchInView(tx, view, c.Args.Int("match"))
+			span = logSpan{m.Channel, m.First, cmp.Or(m.Last, math.MaxInt), m.Number}
+			return err
+		})
+		if err != nil {
+			return revealedLog{}, err
+		}
+	}
+	if c.Args.Has(beforeArg) {
+		span.to = min(span.to, c.Args.Int(beforeArg)-1)
+	}
+	log, err := c.readLog(span)
+	if err == nil && log.First == 0 {
+		return log, rules.Refuse("The seed for those dice has not been revealed, so there is nothing to check yet. " +
+			"`/audit reveal` reveals it, and so does the end of a match.")
+	}
+	return log, err
+}
+
+func (c *call) readLog(span logSpan) (revealedLog, error) {
+	log, server := revealedLog{logSpan: span}, store.ServerOf(c.Request)
+	err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+		log.Stretch, err = tx.Revealed(server, span.channel, span.from, span.to, maxLogSize)
+		if err != nil || log.First == 0 {
+			return err
+		}
+		if log.Size <= audit.MaxSize {
+			log.parts, log.broken = tx.Export(server, span.channel, log.First, log.Last)
+		}
+		head, err := tx.HeadAt(span.channel, span.to)
+		if head.N > log.Last {
+			log.sealed = head.N
+		}
+		return err
+	})
+	return log, err
+}
+
+// logReply is a private reply with word of what the log leaves out, and a way to what came earlier.
+func (c *call) logReply(log revealedLog, lines ...chat.Text) chat.Reply {
+	reply := private(lines...)
+	if log.sealed != 0 {
+		reply.Lines = append(reply.Lines, chat.Textf("Nothing after #%d is covered, up to the newest, #%d: that seed is still secret. `/audit reveal` reveals it.", log.Last, log.sealed))
+	}
+	if log.Earlier {
+		reply.Lines = append(reply.Lines, chat.Textf("The log before #%d is too long to come in the same reply.", log.First))
+		reply.Rows = [][]chat.Button{{c.onward("Earlier", beforeArg, int64(log.First))}}
+	}
+	return reply
+}
+
+func (l revealedLog) isTooBig() bool { return l.Size > audit.MaxSize }
+
+func (c *call) tooBigReply(log revealedLog) chat.Reply {
+	return c.logReply(log, chat.Textf("#%d to #%d are under one seal, which is over the %d MiB that can be exported or checked. "+
+		"`/audit history` still shows them. Use `/audit reveal` more often in so busy a channel.", log.First, log.Last, audit.MaxSize>>20))
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"dugout/internal/audit"
+	"dugout/internal/event"
+)
+
+// The most that one look at luck reads, so that its time is bounded.
+const (
+	maxLuckEvents = 25_000
+	maxLuckBytes  = 32 << 20
+)
+
+// A Sample is the events that [Tx.Rolls] looked at.
+type Sample struct {
+	Events  int
+	Since   int64 // when the oldest was made, in Unix milliseconds
+	Partial bool  // there are older ones
+	Running bool  // some are from a match that is not over
+}
+
+// errEnough ends a scan early.
+var errEnough = errors.New("enough")
+
+// Rolls calls visit with the steps of the newest events of a server, a match or a
+// coach, holding one at a time. It leaves out secret rolls that are still secret.
+//
+// With a channel, it sees only what anyone there may: that channel's events, and
+// those of the league's official results.
+func (tx *Tx) Rolls(f Filter, visit func(event.Coach, []event.Step)) (Sample, error) {
+	var sample Sample
+	read, size := 0, 0
+	err := each(tx, func(row scanner) error {
+		if read++; read > maxLuckEvents || size > maxLuckBytes {
+			sample.Partial = true
+			return errEnough
+		}
+		var body []byte
+		var running, open bool
+		if err := row.Scan(&body, &running, &open); err != nil || body == nil {
+			return err
+		}
+		size += len(body)
+		var e rolled
+		if err := json.Unmarshal(body, &e); err != nil {
+			return fmt.Errorf("read an event's dice: %w", err)
+		}
+		sample.Events, sample.Since, sample.Running = sample.Events+1, e.At, sample.Running || running
+		if !e.Secret || open {
+			visit(e.Coach, e.Steps)
+		}
+		return nil
+	}, rollsQuery(f), f.Server, f.Channel, f.Match, f.Coach)
+	if errors.Is(err, errEnough) {
+		err = nil
+	}
+	return sample, err
+}
+
+// rolled is as much of an event as luck needs.
+type rolled struct {
+	At     int64        `json:"at"`
+	Coach  event.Coach  `json:"coach"`
+	Secret bool         `json:"secret"`
+	Steps  []event.Step `json:"steps"`
+}
+
+func rollsQuery(f Filter) string {
+	from := `events_by_server WHERE ?3 = 0 AND ?4 = 0`
+	switch {
+	case f.Match != 0:
+		from = `events_by_match WHERE match = ?3 AND ?4 IN (0, coach)`
+	case f.Coach != 0:
+		from = `events_by_coach WHERE coach = ?4`
+	}
+	return `
+		SELECT
+			iif(?2 IN ('', channel) OR EXISTS (
+				SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match
+				AND confirmed AND NOT abandoned AND stage <> '` + string(event.Friendly) + `'), body, NULL),
+			EXISTS (SELECT 1 FROM matches m WHERE m.server = e.server AND m.number = e.match AND last_n IS NULL),
+			` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0
+		FROM events e INDEXED BY ` + from + ` AND server = ?1 ORDER BY id DESC`
+}
+
+// each calls visit for every row of a query, and keeps none.
+func each(tx *Tx, visit func(scanner) error, query string, args ...any) error {
+	_, err := all(tx, func(row scanner) (struct{}, error) { return struct{}{}, visit(row) }, query, args...)
+	return err
+}
