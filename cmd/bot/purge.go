@@ -1,3 +1,112 @@
 package main
 
-type purgeCall struct{}
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/rules"
+	"dugout/internal/store"
+)
+
+type purgeCall struct {
+	User   string `xor:"whom" required:"" placeholder:"ID" help:"Forget this Discord user in every server, and delete their direct messages."`
+	Server string `xor:"whom" required:"" placeholder:"ID" help:"Delete everything of this Discord server."`
+}
+
+// Run takes no lock, since the engine notices when another process has written.
+func (c purgeCall) Run(p *process) (err error) {
+	s, err := p.settings()
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(s.DB); err != nil {
+		return fmt.Errorf("there is no database to purge (DUGOUT_DB says where it is): %w", err)
+	}
+	db, err := store.Open(p.ctx, s.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	done, err := c.erase(p.ctx, db)
+	if err == nil {
+		err = db.Write(p.ctx, (*store.Tx).DropSpareRulesets)
+	}
+	if err == nil {
+		err = db.Compact(p.ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("the purge is not complete, so run it again: %w", err)
+	}
+	_, err = fmt.Fprintf(p.stdout, "%s\nBackups, and messages already in Discord, are not changed.\n", done)
+	return err
+}
+
+func (c purgeCall) erase(ctx context.Context, db *store.Store) (string, error) {
+	if user := strings.TrimSpace(c.User); user != "" {
+		return purgeUser(ctx, db, chat.UserID(user))
+	}
+	server := store.Server(strings.TrimSpace(c.Server))
+	var rows int64
+	err := db.Write(ctx, func(tx *store.Tx) (err error) {
+		rows, err = tx.Purge(server)
+		return err
+	})
+	if rows == 0 {
+		return fmt.Sprintf("Nothing is held for server %q. Give its id, not its name.", server), err
+	}
+	return fmt.Sprintf("Deleted the logs, matches, league and house rules of server %s.", server), err
+}
+
+func purgeUser(ctx context.Context, db *store.Store, user chat.UserID) (string, error) {
+	var direct, servers []store.Server
+	err := db.Write(ctx, func(tx *store.Tx) (err error) {
+		direct, err = tx.DirectMessagesOf(user)
+		for _, dm := range direct {
+			if err == nil {
+				_, err = tx.Purge(dm)
+			}
+		}
+		if err == nil {
+			servers, err = tx.Servers()
+		}
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	found, texts := 0, 0
+	for _, server := range servers {
+		erased, err := forgetIn(ctx, db, server, user)
+		if err != nil {
+			return "", err
+		}
+		if texts += erased.Texts; erased != (store.Erasure{}) {
+			found++
+		}
+	}
+	if found+len(direct) == 0 {
+		return fmt.Sprintf("Nothing is held for user %q. Give their id, not their name.", user), nil
+	}
+	return fmt.Sprintf("Forgot the user in %s, with the typed text of %s, and deleted %s.",
+		rules.Count(found, "server"), rules.Count(texts, "event"), rules.Count(len(direct), "direct message log")), nil
+}
+
+func forgetIn(ctx context.Context, db *store.Store, server store.Server, user chat.UserID) (erased store.Erasure, err error) {
+	var traces *store.Traces
+	err = db.Read(ctx, func(tx *store.Tx) (err error) {
+		traces, err = tx.Trace(server, user, true)
+		return err
+	})
+	if err != nil {
+		return erased, err
+	}
+	err = db.Write(ctx, func(tx *store.Tx) (err error) {
+		erased, err = tx.Forget(traces)
+		return err
+	})
+	return erased, err
+}

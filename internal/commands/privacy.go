@@ -1,3 +1,151 @@
 package commands
 
-func privacyCommands() []*command { return nil }
+import (
+	"strconv"
+	"time"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/rules"
+	"dugout/internal/store"
+)
+
+// On the Confirm button of /privacy forget: whom it is for, and when it was offered.
+const (
+	whoArg     = "who"
+	offeredArg = "offered"
+)
+
+// forgetWait is how long that button lasts, so that an old one cannot erase a later season.
+const forgetWait = 15 * time.Minute
+
+func privacyCommands() []*command {
+	return []*command{{
+		Command: chat.Command{Path: "privacy show", Summary: "See what Dugout holds about you in this server", Example: "/privacy show"},
+		run:     showPrivacy,
+	}, {
+		Command: chat.Command{Path: "privacy forget", Summary: "Erase your id, your name and all that you typed in this server", Example: "/privacy forget"},
+		run:     askToForget,
+	}, {
+		Command: chat.Command{Path: "privacy confirm", Summary: "Confirm that you are to be forgotten", Hidden: true},
+		run:     forget, pressed: []string{whoArg, offeredArg},
+	}}
+}
+
+func (c *call) holdings() (held store.Holdings, err error) {
+	err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+		held, err = tx.Holdings(store.ServerOf(c.Request), c.User.ID)
+		return err
+	})
+	return held, err
+}
+
+func (c *call) hereInWords() string {
+	if c.Server == "" {
+		return "this direct message"
+	}
+	return "this server"
+}
+
+func showPrivacy(c *call) (chat.Reply, error) {
+	held, err := c.holdings()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := private(chat.Textf("Dugout holds no id or name for you in %s.", c.hereInWords()))
+	if held.Number != 0 {
+		reply.Lines = []chat.Text{
+			chat.Textf("In %s, Dugout holds:", c.hereInWords()),
+			chat.Textf("• your Discord id, `%s`, and your name as last seen, **%s**. The log itself knows you only as coach %d", held.User, held.Name, held.Number),
+			chat.Textf("• %s of yours in the log: the time, the command and its dice", rules.Count(held.Events, "event")),
+			chat.Textf("• words that you typed, such as labels and team names, for %d of those", held.Typed),
+			chat.Textf("• your seat and score in %s", countMatches(held.Matches)),
+			chat.Textf("`/audit history` with yourself as `coach` shows the events, and `/privacy forget` erases the id, the name and the words."),
+		}
+	}
+	reply.Footer = chat.Textf("Dugout reads no messages, only its own commands and buttons. Each server and direct message is kept apart.")
+	return reply, nil
+}
+
+func countMatches(n int) string {
+	if n == 1 {
+		return "1 match"
+	}
+	return strconv.Itoa(n) + " matches"
+}
+
+func askToForget(c *call) (chat.Reply, error) {
+	var running []store.Match
+	if _, err := c.do(func(a *engine.Action) (err error) {
+		running, err = seatsToLose(a)
+		return err
+	}); err != nil {
+		return chat.Reply{}, err
+	}
+	reply := private(
+		chat.Textf("This erases, in %s and for good, your id, your name, your teams' names and all that you typed, "+
+			"with any text in your matches that names you.", c.hereInWords()),
+		chat.Textf("Dice and scores stay under a number, so the log still verifies. Your results will no longer count as yours: if you play again, you start as a new coach."))
+	for _, m := range running {
+		reply.Lines = append(reply.Lines, chat.Textf("**You will lose your seat in match %d**, which a commissioner must then end.", m.Number))
+	}
+	reply.Footer = chat.Textf("Messages already in Discord, files that people have saved and the host's backups are not changed.")
+	args := chat.Args{whoArg: string(c.User.ID), offeredArg: strconv.FormatInt(c.ID.Time().Unix(), 10)}
+	reply.Rows = [][]chat.Button{{{Label: "Confirm", Tone: chat.Bad, Action: chat.Action{Command: "privacy confirm", Args: args, Press: chat.Once}}}}
+	return reply, nil
+}
+
+// seatsToLose lists the caller's running matches, and refuses where losing a seat would do harm.
+func seatsToLose(a *engine.Action) ([]store.Match, error) {
+	running, err := a.Tx.RunningMatchesOf(a.Server, a.Caller.Number)
+	for _, m := range running {
+		switch {
+		case a.Request.Server == "":
+			return nil, rules.Refuse("Nobody else could end your match here. Use `/match abandon` or `/match end`, and then ask again.")
+		case a.Caller.Commissioner && m.Coaches.Away != 0:
+			return nil, rules.Refuse("You are a commissioner playing match %d, and once forgotten you could rule on it. "+
+				"End it, or have another commissioner abandon it, and then ask again.", m.Number)
+		}
+	}
+	return running, err
+}
+
+func forget(c *call) (chat.Reply, error) {
+	offered := time.Unix(int64(c.Args.Int(offeredArg)), 0)
+	if c.Args[whoArg] != string(c.User.ID) || c.ID.Time().Sub(offered) > forgetWait {
+		return chat.Reply{}, rules.Refuse("That button has lapsed or is not yours, so nothing was erased. Type `/privacy forget` for a new one.")
+	}
+	return c.study(func() (chat.Reply, error) {
+		var traces *store.Traces
+		err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+			traces, err = tx.Trace(store.ServerOf(c.Request), c.User.ID, false)
+			return err
+		})
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		var erased store.Erasure
+		if _, err := c.do(func(a *engine.Action) (err error) {
+			if _, err = seatsToLose(a); err == nil {
+				erased, err = a.Tx.Forget(traces)
+			}
+			return err
+		}); err != nil {
+			return chat.Reply{}, err
+		}
+		return c.forgotten(erased), nil
+	})
+}
+
+func (c *call) forgotten(erased store.Erasure) chat.Reply {
+	reply := private(chat.Textf("You are forgotten in %s: your id and name are gone, with the typed text of %s.", c.hereInWords(), rules.Count(erased.Texts, "event")))
+	if erased == (store.Erasure{}) {
+		reply = private(chat.Textf("Dugout held nothing about you in %s.", c.hereInWords()))
+	}
+	if err := c.bot.Engine.Scrub(c.ctx); err != nil {
+		c.bot.Logger.Warn("wipe the copies of what was erased", "error", err)
+		reply.Lines = append(reply.Lines, chat.Textf("The database is busy, so its journal still has copies that no command can read. Use `/privacy forget` again later to wipe them."))
+	}
+	reply.Replace = true
+	return reply
+}

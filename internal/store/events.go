@@ -70,7 +70,8 @@ func (tx *Tx) Seen(id chat.InteractionID) (bool, error) {
 	return first(tx, column[bool], `SELECT 1 FROM events WHERE interaction = ?`, int64(id))
 }
 
-const eventColumns = `body, coalesce(text, '')`
+// eventColumns reads text that has been erased, and so is all spaces, as none.
+const eventColumns = `body, coalesce(rtrim(text), '')`
 
 func scanEvent(row scanner) (event.Event, error) {
 	var body, text string

@@ -16,7 +16,7 @@ CREATE TABLE events (
     button      TEXT,                 -- what was pressed; null if the command was typed
     body        TEXT NOT NULL,        -- the exact JSON that is hashed
     hash        BLOB NOT NULL,        -- SHA-256 of the previous hash and the body
-    text        TEXT,                 -- what a person typed; null if nothing, or erased
+    text        TEXT,                 -- what a person typed; null if nothing, spaces once erased
     UNIQUE (channel, n)
 ) STRICT;
 

@@ -1,0 +1,148 @@
+// Package privacy decides which typed text is a person's own or is about them,
+// and so goes when they are forgotten. It does no I/O.
+package privacy
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"dugout/internal/audit"
+	"dugout/internal/chat"
+	"dugout/internal/event"
+)
+
+// A Subject is someone who is to be forgotten in one server.
+type Subject struct {
+	User  chat.User   // the Name is the one last seen
+	Coach event.Coach // 0 if they have none
+
+	// Thorough looks for their name in everyone's text, and not just in their own
+	// matches. Only the host may ask for it: anyone else could take a common word
+	// for a name, and wipe the labels of a whole league.
+	Thorough bool
+
+	seats map[int]event.Side // by match
+	teams map[string]bool    // the names of their teams
+	typed map[typing]bool
+}
+
+// A typing is something that the subject typed in a match.
+type typing struct {
+	match int
+	item  string
+}
+
+// NewSubject returns a subject who has played no match.
+func NewSubject(user chat.User, coach event.Coach) *Subject {
+	return &Subject{User: user, Coach: coach, seats: map[int]event.Side{}, teams: map[string]bool{}, typed: map[typing]bool{}}
+}
+
+// Seat notes that the subject may have played a match, and what the teams were called.
+func (s *Subject) Seat(match int, coaches event.BySide[event.Coach], teams event.BySide[string]) {
+	for _, side := range event.Sides() {
+		if s.Coach != 0 && *coaches.Of(side) == s.Coach {
+			s.seats[match], s.teams[*teams.Of(side)] = side, true
+		}
+	}
+}
+
+// Played reports whether the subject had a seat in a match.
+func (s *Subject) Played(match int) bool { return s.seats[match] != "" }
+
+// IsNamedIn reports whether words that were typed about a match, or with 0 about
+// none, name the subject or one of their teams.
+func (s *Subject) IsNamedIn(words string, match int) bool {
+	switch {
+	case mentions(words, string(s.User.ID)):
+		return true
+	case !s.Played(match):
+		return s.Thorough && mentions(words, s.User.Name)
+	}
+	for team := range s.teams {
+		if mentions(words, team) {
+			return true
+		}
+	}
+	return mentions(words, s.User.Name)
+}
+
+// Concerns reports whether an event's text must go. Text is erased whole, as one
+// digest covers it. Events must be given oldest first, since later ones repeat
+// what earlier ones said.
+func (s *Subject) Concerns(e *event.Event) bool {
+	namesTeam := s.learnTeam(e)
+	if s.Coach != 0 && e.Coach == s.Coach {
+		for _, item := range e.Text.Items {
+			s.typed[typing{e.Match, item}] = true
+		}
+		return true
+	}
+	match := audit.MatchOf(e)
+	return namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) ||
+		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) })
+}
+
+// learnTeam reports whether an event names the subject's team, whoever typed that.
+func (s *Subject) learnTeam(e *event.Event) (names bool) {
+	for _, change := range e.Changes {
+		if named, ok := change.(event.Named); ok && named.Side == s.seats[e.Match] {
+			s.teams[e.Text.Item(named.Name)], names = true, true
+		}
+	}
+	return names
+}
+
+// isRepeatedBy reports whether a rule carried the subject's words into another's
+// event, as an apothecary does a player's name. What its maker typed is in its request.
+func (s *Subject) isRepeatedBy(e *event.Event) bool {
+	asked := slices.Collect(maps.Values(e.Request))
+	for i, item := range e.Text.Items {
+		if e.Match != 0 && s.typed[typing{e.Match, item}] && !slices.Contains(asked, event.Ref(i+1).Phrase()) {
+			return true
+		}
+	}
+	return false
+}
+
+// isReportedBy reports whether an event gives the league team names for a result
+// of the subject's, even one that was never confirmed.
+func (s *Subject) isReportedBy(e *event.Event) bool {
+	if s.Coach == 0 || !audit.IsLeagueBusiness(e.Command) {
+		return false
+	}
+	number := event.Phrase(strconv.Itoa(int(s.Coach)))
+	theirs := s.Played(audit.MatchOf(e)) || e.Request["opponent"] == number || e.Request["home"] == number
+	return theirs && (e.Request["home_name"] != "" || e.Request["away_name"] != "")
+}
+
+// mentions reports whether text holds a name, in any case, other than inside a longer word.
+func mentions(text, name string) bool {
+	text, name = strings.ToLower(text), strings.ToLower(name)
+	for at := 0; name != ""; at++ {
+		found := strings.Index(text[at:], name)
+		if found < 0 {
+			break
+		}
+		at += found
+		if !runsOn(text[:at], name) && !runsOn(name, text[at+len(name):]) {
+			return true
+		}
+	}
+	return false
+}
+
+// runsOn reports whether two strings would meet in the middle of a word. Some
+// scripts put no space round a name, so nothing is taken to run on in those.
+func runsOn(left, right string) bool {
+	inWord := func(r rune) bool {
+		return (unicode.IsLetter(r) || unicode.IsDigit(r)) &&
+			!unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai)
+	}
+	last, _ := utf8.DecodeLastRuneInString(left)
+	first, _ := utf8.DecodeRuneInString(right)
+	return inWord(last) && inWord(first)
+}
