@@ -45,6 +45,18 @@ func parseRoll(notation string, work int) (roll, error) {
 
 func (r roll) span() Range { return Range{r.totals[0], r.totals[len(r.totals)-1]} }
 
+// sidesOf is 0 unless the notation is one plain die, which d66 is not.
+func sidesOf(notation string) int {
+	expr, err := dice.ParseExpr(notation)
+	if err != nil {
+		return 0
+	}
+	if pool, ok := expr.Root.(dice.Pool); ok && expr.String() == fmt.Sprint("d", pool.Sides) {
+		return pool.Sides
+	}
+	return 0
+}
+
 // A cost is what it takes to roll an expression, and to list its totals.
 type cost struct {
 	dice, work int
