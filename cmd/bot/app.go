@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"log/slog"
 
+	"dugout/internal/chat"
 	"dugout/internal/commands"
 	"dugout/internal/engine"
+	"dugout/internal/outbox"
 	"dugout/internal/store"
 	"dugout/internal/tables"
 )
@@ -42,6 +44,11 @@ func (p *process) openApp(db string, rateLimit int, logger *slog.Logger) (*app, 
 	}
 	a.bot = commands.New(commands.Config{Engine: a.engine, Logger: logger, RateLimit: rateLimit})
 	return a, nil
+}
+
+// sender delivers the bot's summaries through a transport.
+func (a *app) sender(poster chat.Poster) *outbox.Sender {
+	return &outbox.Sender{Store: a.store, Poster: poster, Logger: a.bot.Logger, Compose: a.bot.Compose}
 }
 
 func (a *app) close() error {

@@ -36,7 +36,7 @@ func (c consoleCall) Run(p *process) (err error) {
 	}
 	defer func() { err = errors.Join(err, app.close()) }()
 	terminal := console.New(p.consoleOptions())
-	terminal.Attach(app.bot)
+	terminal.Attach(app.sender(terminal).After(app.bot))
 	return terminal.Run(p.ctx, p.stdin)
 }
 

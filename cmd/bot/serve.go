@@ -31,5 +31,6 @@ func (serveCall) Run(p *process) (err error) {
 		}
 		defer stop()
 	}
+	defer app.sender(client).Start(p.ctx, app.bot.Queued())()
 	return client.Run(p.ctx, app.bot)
 }

@@ -14,6 +14,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/rules"
+	"dugout/internal/summary"
 )
 
 // Config is what a bot is made of.
@@ -29,6 +30,8 @@ type Bot struct {
 	commands []*command
 	byPath   map[string]*command
 	limiter  *limiter
+	press    summary.Press
+	queued   chan struct{}
 	studying chan struct{} // holds a token while a long read of the log runs
 	typing   *limiter      // of suggestions, which take their turn with the rolls
 }
@@ -38,6 +41,7 @@ func New(config Config) *Bot {
 	b := &Bot{Config: config, commands: declared(), byPath: map[string]*command{}, limiter: newLimiter(config.RateLimit)}
 	b.typing = newLimiter(suggestionsPerCommand * config.RateLimit)
 	b.studying = make(chan struct{}, 1)
+	b.queued = make(chan struct{}, 1)
 	for _, c := range b.commands {
 		b.byPath[c.Path] = c
 	}
@@ -93,6 +97,9 @@ func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Rep
 	}
 	if c.result != nil {
 		b.Engine.Settle(ctx, c.result, delivery)
+	}
+	if c.queued {
+		b.wakeSender()
 	}
 }
 

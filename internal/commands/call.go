@@ -22,6 +22,7 @@ type call struct {
 	command *command
 	playing *match.State   // the match that the caller was acting in, if any
 	result  *engine.Result // set once the engine has committed
+	queued  bool           // it has put a summary in the outbox
 }
 
 // An act is what a command does inside its transaction.

@@ -107,11 +107,11 @@ func undo(c *call) (chat.Reply, error) {
 func endMatch(c *call) (chat.Reply, error) {
 	result, err := c.do(func(a *engine.Action) error {
 		ok, err := agreed(a, outcome(a.Match))
-		if ok {
-			a.Play.End(!a.Match.SeatOpen())
-			a.Reveal()
+		if err != nil || !ok {
+			return err
 		}
-		return err
+		a.Play.End(!a.Match.SeatOpen())
+		return c.closeMatch(a)
 	})
 	switch {
 	case err != nil:
@@ -147,11 +147,11 @@ func concede(c *call) (chat.Reply, error) {
 func abandon(c *call) (chat.Reply, error) {
 	result, err := c.do(func(a *engine.Action) error {
 		ok, err := agreedUnless(!a.Match.Rolled, a, now(a.Match))
-		if ok {
-			a.Play.Abandon()
-			a.Reveal()
+		if err != nil || !ok {
+			return err
 		}
-		return err
+		a.Play.Abandon()
+		return c.closeMatch(a)
 	})
 	switch {
 	case err != nil:

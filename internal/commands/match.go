@@ -17,28 +17,29 @@ func matchCommands() []*command {
 			Path: "match start", Summary: "Start a match in this channel, with you as the home team",
 			Options: []chat.Option{
 				{Name: "opponent", Summary: "The away coach; without one, anyone may join", Kind: chat.UserRef},
-				typed("home_name", "Your team's name", maxName),
-				typed("away_name", "The other team's name", maxName),
+				teamNameOption("home_name", "Your team's name"),
+				teamNameOption("away_name", "The other team's name"),
 				suggested("rules", "The edition or league to play under"),
-				oneOf("stage", "What the match counts for", event.League, event.Friendly, event.Playoff, event.SemiFinal, event.Final),
+				stageOption(),
 			},
 			Example: "/match start home_name:Reavers away_name:Gougers rules:bb2025",
 		},
-		run: withPanel(startMatch), suggest: map[string]suggester{"rules": suggestRulesets},
+		run:     withPanel(heedingHistory(startMatch)),
+		suggest: map[string]suggester{"rules": suggestRulesets, "home_name": suggestTeams(""), "away_name": suggestTeams("opponent")},
 	}, {
 		Command: chat.Command{Path: "match join", Summary: "Take the open away seat", Example: "/match join"},
-		run:     withPanel(joinMatch), forSpectators: true,
+		run:     withPanel(heedingHistory(joinMatch)), forSpectators: true,
 	}, {
 		Command: chat.Command{
 			Path: "match rules", Summary: "Choose the match's rules, until its first roll", Access: chat.Coaches,
 			Options: []chat.Option{required(suggested("rules", "The edition or league to play under"))},
 			Example: "/match rules rules:bb2020",
 		},
-		run: withPanel(chooseRules), suggest: map[string]suggester{"rules": suggestRulesets},
+		run: withPanel(heedingHistory(chooseRules)), suggest: map[string]suggester{"rules": suggestRulesets},
 	}, {
 		Command: chat.Command{Path: "match status", Summary: "Show the score, turn, weather and re-rolls, with every button", Example: "/match status"},
 		run:     withPanel(needMatch), forSpectators: true,
-	}}, teamCommands(), driveCommands(), endCommands())
+	}}, teamCommands(), driveCommands(), endCommands(), summaryCommands())
 }
 
 // withPanel answers with an act's event, if it made one, and the match's full panel.

@@ -38,10 +38,10 @@ func teamCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
 			Path: "match team", Summary: "Give your team's name and numbers, or with no options fill in a form", Access: chat.Coaches,
-			Options: append([]chat.Option{ownSide(), typed("name", "The team's name", maxName)}, detailOptions()...),
+			Options: append([]chat.Option{ownSide(), teamNameOption("name", "The team's name")}, detailOptions()...),
 			Example: "/match team fan_factor:5 cheerleaders:2 rerolls:3",
 		},
-		run: describeTeam,
+		run: describeTeam, suggest: map[string]suggester{"name": suggestTeams("")},
 	}, {
 		Command: chat.Command{Path: "match form", Summary: "Open the team form", Access: chat.Coaches, Hidden: true},
 		run:     teamForm, pressed: []string{"more"},

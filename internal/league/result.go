@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/tables"
@@ -18,16 +19,32 @@ import (
 type Result struct {
 	Match     int
 	Season    int
-	At        int64 // Unix milliseconds
+	At        int64          // Unix milliseconds
+	Channel   chat.ChannelID // where it was played or recorded
 	Stage     event.Stage
 	Teams     event.BySide[Team]
+	Host      event.Side // who had home advantage, which may not be who had the home seat
 	Conceder  event.Side
-	Points    tables.Points // as the match's own ruleset has them
+	Terms     Terms
 	Abandoned bool
 	Confirmed bool // by both coaches, or by a commissioner who did not play
 	Recorded  bool // played in person, so it has no dice log
+	Published bool // its summary has been posted outside Channel
 	Void      bool
-	Revision  int // how often it has been amended or voided
+	Ruled     bool // a commissioner has amended or voided it, so its coaches no longer may
+	Revision  int  // how often it has been amended or voided
+}
+
+// Terms are what a match's own ruleset says about the league. A result keeps
+// them, so that a season reads the same whatever is uploaded or upgraded.
+type Terms struct {
+	Points                                tables.Points
+	RematchFine, RutMatches, RutOpponents int // as in [tables.Numbers]
+}
+
+// TermsOf returns a ruleset's terms.
+func TermsOf(r *tables.Ruleset) Terms {
+	return Terms{r.Points, r.Numbers.RematchFine, r.Numbers.RutMatches, r.Numbers.RutOpponents}
 }
 
 // A Team is one side's share of a result.
@@ -41,7 +58,7 @@ type Team struct {
 
 // Of returns the result of a match as it stands, outside any season.
 func Of(m *match.State) Result {
-	r := Result{Match: m.Number, Stage: m.Stage, Conceder: m.Conceder()}
+	r := Result{Match: m.Number, Stage: m.Stage, Host: event.Home, Conceder: m.Conceder()}
 	if m.Ended != nil {
 		r.Abandoned, r.Confirmed = m.Ended.How == event.Abandoned, m.Ended.Confirmed
 	}
@@ -88,11 +105,4 @@ type TeamKey string
 // KeyOf returns what every spelling of a team's name has in common.
 func KeyOf(name string) TeamKey {
 	return TeamKey(strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(name))), ""))
-}
-
-// A Change is one amendment or voiding of a result.
-type Change struct {
-	Coach  event.Coach // who gave the reason
-	What   string      // in the bot's own words
-	Reason string      // empty once erased
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dugout/internal/event"
-	"dugout/internal/tables"
 )
 
 // A History is a season's results, oldest first. Only those that count are heeded.
@@ -27,23 +26,48 @@ func (h History) latest(t Team, suits func(opponent Team) bool) (Result, event.S
 	return Result{}, ""
 }
 
-// Rematch finds a team whose last match was against the coach that it is about
-// to meet, and that match's number. The side is empty if there is none.
-func (h History) Rematch(teams event.BySide[Team]) (event.Side, int) {
-	for _, side := range event.Sides() {
-		last, was := h.latest(*teams.Of(side), func(Team) bool { return true })
-		if was != "" && last.Teams.Of(was.Other()).Coach == teams.Of(side.Other()).Coach {
-			return side, last.Match
-		}
+// Before is the history up to a match, or all of it if the match is not in it.
+func (h History) Before(match int) History {
+	if i := slices.IndexFunc(h, func(r Result) bool { return r.Match == match }); i >= 0 {
+		return h[:i]
 	}
-	return "", 0
+	return h
 }
 
-// DueHome finds the side that was away when two teams last met, and that match's
-// number. The side is empty at their first meeting.
-func (h History) DueHome(teams event.BySide[Team]) (event.Side, int) {
-	last, was := h.latest(teams.Home, func(opponent Team) bool { return same(opponent, teams.Away) })
-	return was.Other(), last.Match
+// A Rematch is a team that meets the same coach twice running.
+type Rematch struct {
+	Side event.Side // empty if there is none
+	Last int        // the match in which they last met
+	Fine int        // in thousands, from each team
+}
+
+// Rematch finds whether the next match breaks its rules' ban on that. Only the
+// league stage is bound by it.
+func (h History) Rematch(next Result) Rematch {
+	if next.Terms.RematchFine == 0 || next.Stage != event.League {
+		return Rematch{}
+	}
+	for _, side := range event.Sides() {
+		last, was := h.latest(*next.Teams.Of(side), func(Team) bool { return true })
+		if was != "" && last.Teams.Of(was.Other()).Coach == next.Teams.Of(side.Other()).Coach {
+			return Rematch{side, last.Match, next.Terms.RematchFine}
+		}
+	}
+	return Rematch{}
+}
+
+// DueHome finds the side that was the guest when the next match's teams last met,
+// and that match's number. The side is empty at their first meeting, and in the
+// play-offs, where seeding decides.
+func (h History) DueHome(next Result) (event.Side, int) {
+	last, was := h.latest(next.Teams.Home, func(opponent Team) bool { return same(opponent, next.Teams.Away) })
+	switch {
+	case was == "" || next.Stage != event.League:
+		return "", 0
+	case was == last.Host:
+		return event.Away, last.Match
+	}
+	return event.Home, last.Match
 }
 
 // A Rut is a coach who keeps meeting the same few opponents.
@@ -52,22 +76,25 @@ type Rut struct {
 	Opponents, Matches int
 }
 
-// Ruts lists the coaches whose latest matches had too few opponents for a ruleset.
-func (h History) Ruts(n tables.Numbers) []Rut {
-	met := map[event.Coach][]event.Coach{}
+// Ruts lists the coaches whose latest matches had too few opponents for the
+// rules of their newest.
+func (h History) Ruts() []Rut {
+	met, terms := map[event.Coach][]event.Coach{}, map[event.Coach]Terms{}
 	for _, r := range counting(h) {
 		home, away := r.Teams.Home.Coach, r.Teams.Away.Coach
 		met[home], met[away] = append(met[home], away), append(met[away], home)
+		terms[home], terms[away] = r.Terms, r.Terms
 	}
 	var ruts []Rut
 	for coach, opponents := range met {
-		if n.RutMatches == 0 || len(opponents) < n.RutMatches {
+		t := terms[coach]
+		if t.RutMatches == 0 || len(opponents) < t.RutMatches {
 			continue
 		}
-		recent := opponents[len(opponents)-n.RutMatches:]
+		recent := opponents[len(opponents)-t.RutMatches:]
 		slices.Sort(recent)
-		if distinct := len(slices.Compact(recent)); distinct <= n.RutOpponents {
-			ruts = append(ruts, Rut{coach, distinct, n.RutMatches})
+		if distinct := len(slices.Compact(recent)); distinct <= t.RutOpponents {
+			ruts = append(ruts, Rut{coach, distinct, t.RutMatches})
 		}
 	}
 	slices.SortFunc(ruts, func(a, b Rut) int { return int(a.Coach - b.Coach) })

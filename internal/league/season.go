@@ -46,3 +46,23 @@ func (s Scoring) Under(r *tables.Ruleset) Scoring {
 	p := s.Over(r.Points)
 	return Scoring{&p.Win, &p.Draw, &p.Loss, &p.Concede}
 }
+
+// Common returns the points that all the results that count are scored by. It
+// reports false if those differ, or there are none.
+func (s Scoring) Common(results []Result) (tables.Points, bool) {
+	var common tables.Points
+	results = counting(results)
+	for i, r := range results {
+		points := s.Over(r.Terms.Points)
+		if i > 0 && points != common {
+			return common, false
+		}
+		common = points
+	}
+	return common, len(results) > 0
+}
+
+// Whole reports whether no ruleset has any say in the points.
+func (s Scoring) Whole() bool {
+	return s.Win != nil && s.Draw != nil && s.Loss != nil && s.Concede != nil
+}

@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"dugout/internal/event"
@@ -28,6 +29,8 @@ func (s Standing) Played() int { return s.Won + s.Drawn + s.Lost }
 // A Tally is what a team did, and what was done to it.
 type Tally struct{ For, Against int }
 
+func (t Tally) String() string { return fmt.Sprintf("%d-%d", t.For, t.Against) }
+
 func (t Tally) difference() int { return t.For - t.Against }
 
 // Standings adds up those of a season's results, oldest first, that count.
@@ -42,7 +45,7 @@ func Standings(results []Result, scoring Scoring) []Standing {
 			if _, ok := rows[id]; !ok {
 				rows[id], table = len(table), append(table, Standing{})
 			}
-			table[rows[id]].add(r, side, scoring.Over(r.Points))
+			table[rows[id]].add(r, side, scoring.Over(r.Terms.Points))
 		}
 	}
 	rank(table)

@@ -52,14 +52,23 @@ func (tx *Tx) SaveSeason(server Server, s league.Season) error {
 		server, s.Number, s.Name, s.NamedBy, s.Scoring.Win, s.Scoring.Draw, s.Scoring.Loss, s.Scoring.Concede)
 }
 
-// CoachNames returns the name of each of a server's coaches who has one.
-func (tx *Tx) CoachNames(server Server) (map[event.Coach]string, error) {
-	coaches, err := all(tx, scanCoach, `SELECT `+coachColumns+` FROM coaches WHERE server = ? AND name IS NOT NULL`, server)
-	names := make(map[event.Coach]string, len(coaches))
-	for _, c := range coaches {
-		names[c.Number] = c.Name
+// CoachesIn finds who played in some results, and any others by number.
+func (tx *Tx) CoachesIn(server Server, results []league.Result, others ...event.Coach) (league.Coaches, error) {
+	for _, r := range results {
+		others = append(others, r.Teams.Home.Coach, r.Teams.Away.Coach)
 	}
-	return names, err
+	coaches := league.Coaches{}
+	for _, number := range others {
+		if _, found := coaches[number]; found {
+			continue
+		}
+		coach, err := tx.CoachByNumber(server, number)
+		if err != nil {
+			return nil, err
+		}
+		coaches[number] = chat.User{ID: coach.User, Name: coach.Name}
+	}
+	return coaches, nil
 }
 
 // forgetInLeague erases the names and reasons that a coach typed, and the names

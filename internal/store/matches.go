@@ -47,6 +47,11 @@ func (tx *Tx) RunningMatch(channel chat.ChannelID) (Match, error) {
 	return first(tx, scanMatch, `SELECT `+matchColumns+` FROM matches WHERE channel = ? AND last_n IS NULL`, channel)
 }
 
+// LastMatchIn is the number of a channel's newest match, running or not, or 0.
+func (tx *Tx) LastMatchIn(channel chat.ChannelID) (int, error) {
+	return first(tx, column[int], `SELECT number FROM matches WHERE channel = ? ORDER BY first_n DESC LIMIT 1`, channel)
+}
+
 // PreviousMatch finds the last match that a coach began before the one numbered.
 func (tx *Tx) PreviousMatch(server Server, coach event.Coach, before int) (Match, error) {
 	return first(tx, scanMatch, `

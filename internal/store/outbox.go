@@ -11,15 +11,14 @@ import (
 type Parcel struct {
 	Server   Server
 	Match    int
-	Origin   chat.ChannelID // where the match was played or recorded
 	To       chat.ChannelID // where its next try goes
-	PostedIn chat.ChannelID // this and Message are empty until it is posted
-	Message  chat.MessageID
-	Posting  int       // how many earlier messages are lost
-	Due      time.Time // zero if there is nothing to send
-	Failures int       // in a row
-	Refusal  string    // why it cannot go; what is then due is word of that
-	Version  int       // how often it has been queued again
+	Message  chat.MessageID // empty until it is posted
+	Bare     bool           // to be sent with no files and nothing that a person typed
+	Posting  int            // how many earlier messages are lost
+	Due      time.Time      // zero if there is nothing to send
+	Failures int            // in a row
+	Refusal  string         // why it cannot go; what is then due is word of that
+	Version  int            // how often it has been queued again
 }
 
 // parcels works out where each goes only when it is read, so that a new league
@@ -31,12 +30,12 @@ const parcels = `(
 		ELSE coalesce(nullif(leagues.channel, ''), origin) END AS destination
 	FROM outbox LEFT JOIN leagues USING (server))`
 
-const parcelColumns = `server, match, origin, destination, posted_in, message, posting, due, failures, refusal, version`
+const parcelColumns = `server, match, destination, message, bare, posting, due, failures, refusal, version`
 
 func scanParcel(row scanner) (Parcel, error) {
 	var p Parcel
 	var due *int64
-	err := row.Scan(&p.Server, &p.Match, &p.Origin, &p.To, &p.PostedIn, &p.Message, &p.Posting, &due, &p.Failures, &p.Refusal, &p.Version)
+	err := row.Scan(&p.Server, &p.Match, &p.To, &p.Message, &p.Bare, &p.Posting, &due, &p.Failures, &p.Refusal, &p.Version)
 	if due != nil {
 		p.Due = time.UnixMilli(*due)
 	}
@@ -54,12 +53,12 @@ func (tx *Tx) UnsentParcels(server Server) ([]Parcel, error) {
 		SELECT `+parcelColumns+` FROM `+parcels+` WHERE server = ? AND (refusal <> '' OR failures > 0) ORDER BY match`, server)
 }
 
-// NextParcels returns the first parcel in line for each of up to limit channels,
+// NextParcels returns the first parcel in line for each of up to limit servers,
 // soonest first.
 func (tx *Tx) NextParcels(limit int) ([]Parcel, error) {
 	return all(tx, scanParcel, `
 		SELECT `+parcelColumns+` FROM (
-			SELECT *, row_number() OVER (PARTITION BY destination ORDER BY due, match) AS place
+			SELECT *, row_number() OVER (PARTITION BY server ORDER BY due, match) AS place
 			FROM `+parcels+` WHERE due IS NOT NULL)
 		WHERE place = 1 ORDER BY due, match LIMIT ?`, limit)
 }
@@ -72,23 +71,27 @@ func (tx *Tx) QueueParcel(server Server, match int, origin chat.ChannelID) error
 // RequeueParcel asks for a summary to be brought up to date: edited if it has
 // been posted, and otherwise tried again. One whose edit was refused in a channel
 // that the league has left is posted afresh.
-func (tx *Tx) RequeueParcel(server Server, match int) error {
+func (tx *Tx) RequeueParcel(p Parcel) error {
 	err := tx.exec(`
 		UPDATE outbox SET message = '', posted_in = '', posting = posting + 1, due = NULL
 		WHERE server = ?1 AND match = ?2 AND refusal <> '' AND message <> ''
-		AND posted_in <> coalesce((SELECT nullif(channel, '') FROM leagues WHERE server = ?1), origin)`, server, match)
+		AND posted_in <> coalesce((SELECT nullif(channel, '') FROM leagues WHERE server = ?1), origin)`, p.Server, p.Match)
 	if err != nil {
 		return err
 	}
 	return tx.exec(`
-		UPDATE outbox SET version = version + 1, due = 0, failures = 0, refusal = '',
+		UPDATE outbox SET version = version + 1, due = 0, failures = 0, refusal = '', bare = ?,
 			stale = stale OR (message = '' AND refusal = '' AND due IS NOT NULL)
-		WHERE server = ? AND match = ?`, server, match)
+		WHERE server = ? AND match = ?`, p.Bare, p.Server, p.Match)
 }
 
 // ParcelSent records the message that a summary now is. It stays due if it has
 // changed since it was read, or if a repeated nonce may have kept older words.
 func (tx *Tx) ParcelSent(p Parcel, message chat.MessageID) error {
+	err := tx.exec(`UPDATE results SET published = 1 WHERE server = ? AND match = ? AND channel <> ? AND NOT ?`, p.Server, p.Match, p.To, p.Bare)
+	if err != nil {
+		return err
+	}
 	return tx.exec(`
 		UPDATE outbox SET posted_in = ?4, message = ?5, failures = 0, stale = 0, due = iif(version = ?3 AND NOT stale, NULL, 0)
 		WHERE server = ?1 AND match = ?2`, p.Server, p.Match, p.Version, p.To, message)
@@ -121,9 +124,4 @@ func (tx *Tx) ParcelDelayed(p Parcel, until, othersUntil time.Time) error {
 	}
 	return tx.exec(`UPDATE outbox SET due = ?, failures = failures + 1 WHERE server = ? AND match = ? AND version = ?`,
 		until.UnixMilli(), p.Server, p.Match, p.Version)
-}
-
-// LastMatchIn is the number of a channel's newest match, running or not, or 0.
-func (tx *Tx) LastMatchIn(channel chat.ChannelID) (int, error) {
-	return first(tx, column[int], `SELECT number FROM matches WHERE channel = ? ORDER BY first_n DESC LIMIT 1`, channel)
 }

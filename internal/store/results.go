@@ -8,16 +8,19 @@ import (
 	"dugout/internal/league"
 )
 
-const resultColumns = `match, season, at, stage, conceder, abandoned, confirmed, recorded, void, revision,
-	win, draw, loss, concede,
+const resultColumns = `match, season, at, channel, stage, host, conceder,
+	abandoned, confirmed, recorded, published, void, ruled, revision,
+	win, draw, loss, concede, rematch_fine, rut_matches, rut_opponents,
 	home_coach, home_name, home_named_by, home_touchdowns, home_casualties,
 	away_coach, away_name, away_named_by, away_touchdowns, away_casualties`
 
 // resultFields points to a result's fields, in the order of resultColumns.
 func resultFields(r *league.Result) []any {
+	terms, points := &r.Terms, &r.Terms.Points
 	fields := []any{
-		&r.Match, &r.Season, &r.At, &r.Stage, &r.Conceder, &r.Abandoned, &r.Confirmed, &r.Recorded, &r.Void, &r.Revision,
-		&r.Points.Win, &r.Points.Draw, &r.Points.Loss, &r.Points.Concede,
+		&r.Match, &r.Season, &r.At, &r.Channel, &r.Stage, &r.Host, &r.Conceder,
+		&r.Abandoned, &r.Confirmed, &r.Recorded, &r.Published, &r.Void, &r.Ruled, &r.Revision,
+		&points.Win, &points.Draw, &points.Loss, &points.Concede, &terms.RematchFine, &terms.RutMatches, &terms.RutOpponents,
 	}
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
@@ -44,11 +47,17 @@ func (tx *Tx) Result(server Server, match int) (league.Result, error) {
 	return first(tx, scanResult, `SELECT `+resultColumns+` FROM results WHERE server = ? AND match = ?`, server, match)
 }
 
-// Results returns all of a season's results in the order that they came in.
+// Results returns all of a season's results in the order that they came in. It
+// reads no other season's, and no events.
 func (tx *Tx) Results(server Server, season int) (league.History, error) {
 	return all(tx, scanResult, `
 		SELECT `+resultColumns+` FROM results INDEXED BY results_by_season
 		WHERE server = ? AND season = ? ORDER BY at, match`, server, season)
+}
+
+// HasResults reports whether any match has finished in a season.
+func (tx *Tx) HasResults(server Server, season int) (bool, error) {
+	return first(tx, column[bool], `SELECT 1 FROM results INDEXED BY results_by_season WHERE server = ? AND season = ? LIMIT 1`, server, season)
 }
 
 // ResultsOf is like [Tx.Results], for the matches that either of two coaches played.
@@ -63,18 +72,21 @@ func (tx *Tx) LatestResults(server Server, limit int) ([]league.Result, error) {
 	return all(tx, scanResult, `SELECT `+resultColumns+` FROM results WHERE server = ? ORDER BY match DESC LIMIT ?`, server, limit)
 }
 
-// SaveResultChange keeps the change that brought a result to its revision.
-func (tx *Tx) SaveResultChange(server Server, r league.Result, c league.Change) error {
-	return tx.exec(`INSERT INTO result_changes VALUES (?, ?, ?, ?, ?, ?)`, server, r.Match, r.Revision, c.Coach, c.What, c.Reason)
+// ChangeResult replaces a result, and keeps the change that brought it to its revision.
+func (tx *Tx) ChangeResult(server Server, r league.Result, c league.Change) error {
+	if err := tx.SaveResult(server, r); err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO result_changes VALUES (?, ?, ?, ?, ?, ?, ?)`, server, r.Match, r.Revision, c.Coach, c.Consent, c.What, c.Reason)
 }
 
 // ResultChanges lists what has been done to a result, oldest first.
 func (tx *Tx) ResultChanges(server Server, match int) ([]league.Change, error) {
 	return all(tx, func(row scanner) (league.Change, error) {
 		var c league.Change
-		err := row.Scan(&c.Coach, &c.What, &c.Reason)
+		err := row.Scan(&c.Coach, &c.Consent, &c.What, &c.Reason)
 		return c, err
-	}, `SELECT coach, what, reason FROM result_changes WHERE server = ? AND match = ? ORDER BY revision`, server, match)
+	}, `SELECT coach, consent, what, reason FROM result_changes WHERE server = ? AND match = ? ORDER BY revision`, server, match)
 }
 
 // RequestResult notes that an event awaits confirmation, with the revision of

@@ -19,17 +19,24 @@ CREATE TABLE results (
     match           INTEGER NOT NULL,
     season          INTEGER NOT NULL,
     at              INTEGER NOT NULL,  -- Unix milliseconds
+    channel         TEXT NOT NULL,     -- where it was played or recorded
     stage           TEXT NOT NULL,
+    host            TEXT NOT NULL,     -- home or away: the side that had home advantage
     conceder        TEXT NOT NULL,     -- home, away or empty
-    abandoned       INTEGER NOT NULL,  -- this and the next three are 0 or 1
+    abandoned       INTEGER NOT NULL,  -- this and the next five are 0 or 1
     confirmed       INTEGER NOT NULL,
     recorded        INTEGER NOT NULL,  -- played in person, so it has no row in matches
+    published       INTEGER NOT NULL,  -- its summary has been posted outside channel
     void            INTEGER NOT NULL,
+    ruled           INTEGER NOT NULL,  -- a commissioner has amended or voided it
     revision        INTEGER NOT NULL,  -- how many rows it has in result_changes
-    win             INTEGER NOT NULL,  -- points, as the match's own ruleset has them
+    win             INTEGER NOT NULL,  -- this and the next six are as the match's own ruleset has them
     draw            INTEGER NOT NULL,
     loss            INTEGER NOT NULL,
     concede         INTEGER NOT NULL,
+    rematch_fine    INTEGER NOT NULL,
+    rut_matches     INTEGER NOT NULL,
+    rut_opponents   INTEGER NOT NULL,
     home_coach      INTEGER NOT NULL,
     home_name       TEXT NOT NULL,     -- typed; empty if never given, or erased
     home_named_by   INTEGER NOT NULL,  -- the coach who typed it, or 0
@@ -43,7 +50,7 @@ CREATE TABLE results (
     PRIMARY KEY (server, match)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX results_by_season ON results (server, season, match);
+CREATE INDEX results_by_season ON results (server, season, at, match);
 
 -- Each amendment or voiding of a result, for its summary to show.
 CREATE TABLE result_changes (
@@ -51,6 +58,7 @@ CREATE TABLE result_changes (
     match    INTEGER NOT NULL,
     revision INTEGER NOT NULL,  -- from 1
     coach    INTEGER NOT NULL,  -- who gave the reason
+    consent  INTEGER NOT NULL,  -- who confirmed it, or 0 if nobody had to
     what     TEXT NOT NULL,     -- in the bot's own words
     reason   TEXT NOT NULL,     -- typed; empty once erased
     PRIMARY KEY (server, match, revision)
@@ -75,10 +83,12 @@ CREATE TABLE outbox (
     posting   INTEGER NOT NULL DEFAULT 0,  -- how many earlier messages are lost; part of the nonce
     version   INTEGER NOT NULL DEFAULT 0,  -- goes up whenever it is queued again
     stale     INTEGER NOT NULL DEFAULT 0,  -- 1 if it changed while a post was in doubt
+    bare      INTEGER NOT NULL DEFAULT 0,  -- 1 to send it with no files and nothing that a person typed
     due       INTEGER DEFAULT 0,           -- Unix milliseconds; null if there is nothing to send
     failures  INTEGER NOT NULL DEFAULT 0,  -- in a row
     refusal   TEXT NOT NULL DEFAULT '',    -- why it cannot go; what is then due is word of that, to origin
     PRIMARY KEY (server, match)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX outbox_by_due ON outbox (due) WHERE due IS NOT NULL;
+CREATE INDEX outbox_due ON outbox (server, due) WHERE due IS NOT NULL;
+CREATE INDEX outbox_unsent ON outbox (server, match) WHERE refusal <> '' OR failures > 0;

@@ -1,0 +1,173 @@
+package commands
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/league"
+	"dugout/internal/render"
+	"dugout/internal/rules"
+)
+
+// A decision is what came of a motion.
+type decision struct {
+	motion
+	carried bool // otherwise it awaits confirmation
+}
+
+// deciding answers with what came of a motion, for the whole channel to see.
+func deciding(decide func(*engine.Action) (decision, error)) handler {
+	return func(c *call) (chat.Reply, error) {
+		var d decision
+		var lines []chat.Text
+		result, err := c.do(inLeague(func(a *engine.Action) (err error) {
+			if d, err = decide(a); err == nil {
+				lines, err = d.describe(a)
+			}
+			return err
+		}))
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		m := c.show("")
+		m.Card, c.queued = &chat.Card{Tone: chat.Good, Lines: lines}, d.carried
+		if !d.carried {
+			confirm := chat.Action{Command: "league confirm", Press: chat.Once, Event: result.Event.N}
+			m.Card.Tone, m.Rows = chat.Neutral, [][]chat.Button{{{Label: "Confirm", Tone: chat.Good, Action: confirm}}}
+		}
+		return chat.Reply{Message: m}, nil
+	}
+}
+
+func (d decision) describe(a *engine.Action) ([]chat.Text, error) {
+	coaches, err := a.Tx.CoachesIn(a.Server, []league.Result{d.now}, d.change.Coach, d.change.Consent)
+	if err != nil {
+		return nil, err
+	}
+	lines := render.ResultInFull(d.now, coaches)
+	if d.was.Match != 0 {
+		return append(lines, render.ResultChange(d.change, coaches)), nil
+	}
+	history, err := historyOf(a, d.now)
+	if m := history.Before(d.now.Match).Rematch(d.now); m.Side != "" {
+		lines = append(lines, render.Rematch(m, d.now, coaches))
+	}
+	return lines, err
+}
+
+// putMotion carries a commissioner's motion at once, and asks for a coach's to be confirmed.
+func putMotion(a *engine.Action) (d decision, err error) {
+	asker, err := a.Enrol(a.User)
+	if err != nil {
+		return d, err
+	}
+	args := maps.Clone(a.Args)
+	for _, option := range []string{"home", "away"} {
+		if !args.Has(option) {
+			continue
+		}
+		if _, err := enrolOption(a, option); err != nil {
+			return d, err
+		}
+		args[option] = string(a.Event.Request[option])
+	}
+	if d.motion, err = readMotion(a, a.Command, args, asker); err != nil {
+		return d, err
+	}
+	viewer := leagueViewer(a)
+	if err := d.check(viewer, args.Int("match")); err != nil {
+		return d, err
+	}
+	if viewer.Officiates(d.now) {
+		return carryMotion(a, d.motion)
+	}
+	a.Play.Announce("To be confirmed").Text = event.Phrasef("by the other coach, or a commissioner who did not play. Until then nothing changes.")
+	return d, a.Tx.RequestResult(a.Server, a.Channel, a.Event.N, d.was.Revision)
+}
+
+// confirmMotion reads the motion back from the event that asked for it, since a
+// button has no room for it and cannot be trusted with it.
+func confirmMotion(a *engine.Action) (d decision, err error) {
+	asked, err := a.Tx.Event(a.Channel, a.Order.Event)
+	if err != nil {
+		return d, err
+	}
+	m, err := readMotion(a, asked.Command, loggedArgs(asked), asked.Coach)
+	if err != nil {
+		return d, err
+	}
+	switch open, err := a.Tx.TakeResultRequest(a.Server, a.Channel, asked.N, m.was.Revision); {
+	case err != nil:
+		return d, err
+	case !open:
+		return d, rules.Refuse("The result has changed since that was asked. `/league matches` shows it as it is.")
+	case !leagueViewer(a).MayConfirm(m.now, asked.Coach):
+		return d, rules.Refuse("It is for the other coach, or a commissioner who did not play, to confirm.")
+	}
+	if err := m.refuseRepeat(a, asked.At); err != nil {
+		return d, err
+	}
+	a.Event.Consent = asked.Coach
+	a.Play.Say("#%d is confirmed.", asked.N)
+	if m.change.Consent, err = a.Enrol(a.User); err != nil {
+		return d, err
+	}
+	return carryMotion(a, m)
+}
+
+// loggedArgs is an event's options, less any that have been erased.
+func loggedArgs(e event.Event) chat.Args {
+	args := chat.Args{}
+	for name, value := range e.Request {
+		if text := value.Read(event.Names{Text: e.Text}); text != event.Erased {
+			args[name] = text
+		}
+	}
+	return args
+}
+
+// refuseRepeat counts a match once when both of its coaches have asked to record it.
+func (m motion) refuseRepeat(a *engine.Action, askedAt int64) error {
+	if m.was.Match != 0 {
+		return nil
+	}
+	history, err := historyOf(a, m.now)
+	if i := slices.IndexFunc(history, func(r league.Result) bool { return r.At >= askedAt && r.Recorded && r.Repeats(m.now) }); i >= 0 {
+		return rules.Refuse("That has been recorded since it was asked, as match %d. If this was another match with the same score, use `/league record` again.", history[i].Match)
+	}
+	return err
+}
+
+// carryMotion saves the result and queues its summary. The event repeats nothing
+// that was typed, which may be someone else's to erase.
+func carryMotion(a *engine.Action, m motion) (d decision, err error) {
+	d = decision{m, true}
+	r := &d.now
+	defer func() { understood(a, "match", strconv.Itoa(r.Match)) }() // so that the match's history has it
+	if m.was.Match == 0 {
+		if r.Match, err = a.Tx.NextMatch(a.Server); err != nil {
+			return d, err
+		}
+		a.Play.Announce("Match %d is recorded", r.Match).Text = event.Phrasef("at %s, with no dice log.", r.Score())
+		return d, enterResult(a, r, true)
+	}
+	r.Revision++
+	r.Ruled = leagueViewer(a).Officiates(*r)
+	if r.Void {
+		a.Play.Announce("Match %d is void", r.Match)
+	} else {
+		a.Play.Announce("Match %d is amended", r.Match).Text = event.Phrasef("as follows: %s.", m.change.What)
+	}
+	if err := a.Tx.ChangeResult(a.Server, *r, m.change); err != nil {
+		return d, err
+	}
+	parcel, err := a.Tx.Parcel(a.Server, r.Match)
+	if err != nil {
+		return d, err
+	}
+	return d, a.Tx.RequeueParcel(parcel)
+}

@@ -1,0 +1,68 @@
+package commands
+
+import (
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/league"
+	"dugout/internal/render"
+)
+
+// playedResult is the result so far of the match that the action is in.
+func playedResult(a *engine.Action) league.Result {
+	r := league.Of(a.Play.Match)
+	r.Terms = league.TermsOf(a.Play.Book.Ruleset)
+	return r
+}
+
+// closeMatch reveals the seed of a match that has just ended, and hands its result
+// to the league. One abandoned before any die is not worth a summary.
+func (c *call) closeMatch(a *engine.Action) error {
+	a.Reveal()
+	r := playedResult(a)
+	c.queued = !r.Abandoned || a.Match.Rolled
+	return enterResult(a, &r, c.queued)
+}
+
+// enterResult adds a result to the season in play, and may queue its summary.
+func enterResult(a *engine.Action, r *league.Result, post bool) error {
+	season, err := a.Tx.Season(a.Server)
+	if err != nil {
+		return err
+	}
+	r.Season, r.At, r.Channel = season.Number, a.Event.At, a.Channel
+	if err := a.Tx.SaveResult(a.Server, *r); err != nil || !post {
+		return err
+	}
+	return a.Tx.QueueParcel(a.Server, r.Match, a.Channel)
+}
+
+// historyOf is this season's results for the coaches of a match.
+func historyOf(a *engine.Action, r league.Result) (league.History, error) {
+	season, err := a.Tx.Season(a.Server)
+	if err != nil {
+		return nil, err
+	}
+	return a.Tx.ResultsOf(a.Server, season.Number, r.Teams.Home.Coach, r.Teams.Away.Coach)
+}
+
+// heedingHistory follows an act that settles a match's coaches or its rules with
+// what those rules say about the coaches' earlier matches.
+func heedingHistory(fn act) act {
+	return func(a *engine.Action) error {
+		if err := fn(a); err != nil {
+			return err
+		}
+		next, swaps := playedResult(a), a.Play.Book.Variants.HomeSwaps
+		if a.Play.Match.SeatOpen() || next.Terms.RematchFine == 0 && !swaps {
+			return nil
+		}
+		history, err := historyOf(a, next)
+		if m := history.Rematch(next); m.Side != "" {
+			a.Play.Announce("Rematch").Text = render.RematchWarning(m)
+		}
+		if side, last := history.DueHome(next); swaps && side != "" {
+			a.Play.Announce("%s are at home", side).Text = event.Phrasef("as they were the visitors in match %d.", last)
+		}
+		return err
+	}
+}

@@ -1,0 +1,124 @@
+package commands
+
+import (
+	"cmp"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/league"
+	"dugout/internal/rules"
+)
+
+func leagueResultCommands() []*command {
+	coach := func(name, summary string) chat.Option {
+		return chat.Option{Name: name, Summary: summary, Kind: chat.UserRef, Required: true}
+	}
+	which, why := required(matchNumberOption("The match's number")), required(typed("reason", "Why, for all to see", maxLabel))
+	home, away := integer("home_score", "The home team's touchdowns", 0, 99), integer("away_score", "The away team's touchdowns", 0, 99)
+	details := []chat.Option{
+		teamNameOption("home_name", "The home team's name"), teamNameOption("away_name", "The away team's name"),
+		integer("home_casualties", "Casualties that the home team caused", 0, 99),
+		integer("away_casualties", "Casualties that the away team caused", 0, 99),
+		oneOf("conceded", "Which team conceded", event.Home, event.Away, "nobody"), stageOption(),
+	}
+	return []*command{{
+		Command: chat.Command{
+			Path: "league record", Summary: "Add a match that was played in person",
+			Options: append([]chat.Option{coach("home", "The home coach"), coach("away", "The away coach"), required(home), required(away)}, details...),
+			Example: "/league record home:@Ann away:@Bob home_score:2 away_score:1",
+		},
+		run: deciding(putMotion), suggest: map[string]suggester{"home_name": suggestTeams("home"), "away_name": suggestTeams("away")},
+	}, {
+		Command: chat.Command{
+			Path: "league amend", Summary: "Correct a result: as a commissioner, or with the other coach's consent",
+			Options: append(append([]chat.Option{which, why, home, away}, details...), boolean("restore", "Make a void match count again")),
+			Example: "/league amend match:3 reason:A touchdown was missed home_score:2",
+		},
+		run: deciding(putMotion), suggest: map[string]suggester{"home_name": suggestTeams(""), "away_name": suggestTeams("")},
+	}, {
+		Command: chat.Command{
+			Path: "league void", Summary: "Strike a result: as a commissioner, or with the other coach's consent",
+			Options: []chat.Option{which, why}, Example: "/league void match:3 reason:Played twice by mistake",
+		},
+		run: deciding(putMotion),
+	}, {
+		Command: chat.Command{Path: "league confirm", Summary: "Confirm what a coach has asked about a result", Hidden: true},
+		run:     deciding(confirmMotion),
+	}}
+}
+
+func stageOption() chat.Option {
+	return oneOf("stage", "What the match counts for", event.League, event.Friendly, event.Playoff, event.SemiFinal, event.Final)
+}
+
+// A motion is a result as someone would have it: a new one, or one that is changed.
+type motion struct {
+	was, now league.Result // was has no Match if the result is new
+	change   league.Change
+}
+
+// readMotion makes a motion from a command and its options as the log has them,
+// with coaches as their numbers.
+func readMotion(a *engine.Action, command string, args chat.Args, asker event.Coach) (m motion, err error) {
+	if command == "league record" {
+		m.now = league.Result{Stage: event.League, Host: event.Home, Terms: league.TermsOf(a.Play.Book.Ruleset), Confirmed: true, Recorded: true}
+		m.now.Teams.Home.Coach, m.now.Teams.Away.Coach = event.Coach(args.Int("home")), event.Coach(args.Int("away"))
+	} else {
+		if m.was, err = a.Tx.Result(a.Server, args.Int("match")); err != nil {
+			return m, err
+		}
+		m.now = m.was
+		m.now.Void = command == "league void" || m.was.Void && !args.Bool("restore")
+	}
+	revise(&m.now, args, asker)
+	m.change = league.Change{Coach: asker, What: league.Difference(m.was, m.now), Reason: args["reason"]}
+	return m, nil
+}
+
+// revise puts in a result whichever of its options were given.
+func revise(r *league.Result, args chat.Args, asker event.Coach) {
+	for _, side := range event.Sides() {
+		t, option := r.Teams.Of(side), string(side)+"_"
+		t.Touchdowns, t.Casualties = args.IntOr(option+"score", t.Touchdowns), args.IntOr(option+"casualties", t.Casualties)
+		if name := args[option+"name"]; name != "" && name != t.Name {
+			t.Name, t.NamedBy = name, asker
+		}
+	}
+	r.Stage = cmp.Or(event.Stage(args["stage"]), r.Stage)
+	if r.Conceder = cmp.Or(event.Side(args["conceded"]), r.Conceder); r.Conceder.Other() == "" {
+		r.Conceder = ""
+	}
+}
+
+// check refuses a motion that is not the viewer's to put, or that makes no sense.
+func (m motion) check(v league.Viewer, asked int) error {
+	home, away := m.now.Teams.Home, m.now.Teams.Away
+	switch isNew := asked == 0; {
+	case !isNew && m.was.Match == 0:
+		return rules.Refuse("No match %d has finished here. `/league matches` lists those that have.", asked)
+	case !v.Commissioner && m.now.SideOf(v.Coach) == "":
+		return rules.Refuse("That is for the match's two coaches and the commissioners.")
+	case home.Coach == away.Coach:
+		return rules.Refuse("`home` and `away` must be two different coaches.")
+	case home.Name != "" && league.KeyOf(home.Name) == league.KeyOf(away.Name):
+		return rules.Refuse("The two teams need different names, and “%s” is taken.", home.Name)
+	case isNew:
+		return nil
+	}
+	return m.checkChange(v)
+}
+
+func (m motion) checkChange(v league.Viewer) error {
+	switch r := m.was; {
+	case !r.Confirmed:
+		return rules.Refuse("Match %d was abandoned or had an empty seat, so it has no result to change. `/league record` adds one.", r.Match)
+	case r.Void && m.now.Void:
+		return rules.Refuse("Match %d is void already. To make it count again, use `/league amend` with `restore:true`.", r.Match)
+	case m.change.What == "":
+		return rules.Refuse("That would leave match %d as it is. Add what should change, such as `home_score:2`.", r.Match)
+	case r.Ruled && !v.Officiates(r):
+		return rules.Refuse("A commissioner has ruled on match %d, so only one who did not play can change it again.", r.Match)
+	}
+	return nil
+}

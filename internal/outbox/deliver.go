@@ -1,0 +1,89 @@
+package outbox
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"dugout/internal/chat"
+	"dugout/internal/render"
+	"dugout/internal/store"
+)
+
+// deliver tries a parcel once, and records what came of it. It keeps at the
+// record even if the disk is full, since to lose that would be to post again.
+func (s *Sender) deliver(ctx context.Context, p store.Parcel) {
+	message, err := s.send(ctx, p)
+	if err != nil && ctx.Err() != nil {
+		return
+	}
+	record := s.outcome(p, message, err)
+	for failures := 0; ; failures++ {
+		err := s.Store.Write(context.WithoutCancel(ctx), record)
+		if err == nil {
+			return
+		}
+		s.Logger.Error("record a summary's fate", "server", p.Server, "match", p.Match, "error", err)
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(backoff(failures)):
+		}
+	}
+}
+
+// send posts a summary, edits it, or says why it cannot go.
+func (s *Sender) send(ctx context.Context, p store.Parcel) (_ chat.MessageID, err error) {
+	defer func() {
+		if v := recover(); v != nil {
+			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
+		}
+	}()
+	if p.Refusal != "" {
+		return s.Poster.Post(ctx, p.To, nonce("refusal", p, p.Version), render.Undelivered(p.Match, p.Refusal))
+	}
+	m, err := s.Compose(ctx, p)
+	switch {
+	case err != nil:
+		return "", err
+	case p.Message != "":
+		return p.Message, s.Poster.Edit(ctx, p.To, p.Message, m)
+	}
+	return s.Poster.Post(ctx, p.To, nonce("summary", p, p.Posting), m)
+}
+
+// nonce is the same for every try at one message, in this process or the next.
+func nonce(kind string, p store.Parcel, serial int) string {
+	sum := sha256.Sum256(fmt.Appendln(nil, kind, p.Server, p.Match, p.To, serial))
+	return hex.EncodeToString(sum[:12])
+}
+
+// outcome is the write that records how a try ended.
+func (s *Sender) outcome(p store.Parcel, message chat.MessageID, err error) func(*store.Tx) error {
+	failure, known := errors.AsType[*chat.PostError](err)
+	if err != nil && !known {
+		s.Logger.Error("make a summary", "server", p.Server, "match", p.Match, "error", err)
+		failure = &chat.PostError{}
+	}
+	now := time.Now()
+	return func(tx *store.Tx) error {
+		switch {
+		case err != nil && !failure.Permanent:
+			asked := failure.RetryAfter + time.Millisecond // which is the most that storing it rounds away
+			return tx.ParcelDelayed(p, now.Add(max(asked, backoff(p.Failures))), now.Add(asked))
+		case p.Refusal != "":
+			return tx.ParcelExplained(p)
+		case err == nil:
+			return tx.ParcelSent(p, message)
+		case failure.Gone && p.Message != "":
+			return tx.ParcelLost(p)
+		}
+		return tx.ParcelRefused(p, failure.Reason)
+	}
+}
+
+func backoff(failures int) time.Duration { return min(firstWait<<min(failures, 10), longestWait) }

@@ -1,0 +1,128 @@
+// Package outbox delivers match summaries. One is queued in the transaction that
+// ends its match and stays in the database until it has arrived, so it outlasts
+// rate limits, outages and restarts.
+package outbox
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"dugout/internal/chat"
+	"dugout/internal/store"
+)
+
+const (
+	// couriers is how many servers are sent to at once, so that one request that
+	// hangs does not hold up every league.
+	couriers = 4
+	// firstWait doubles with each failure up to longestWait, which is short enough
+	// for Discord still to know the nonce of a post whose answer was lost.
+	firstWait, longestWait = 500 * time.Millisecond, time.Minute
+	// grace is how long a post that is under way may go on after a stop.
+	grace = 2 * time.Second
+)
+
+// A Sender empties the outbox. There must be only one at work on a database.
+type Sender struct {
+	Store  *store.Store
+	Poster chat.Poster
+	Logger *slog.Logger
+	// Compose makes a parcel's summary as it now stands.
+	Compose func(context.Context, store.Parcel) (chat.Message, error)
+}
+
+// Start sends in the background: whatever is waiting, and more whenever queued
+// says that there is some. stop returns once the sender has let go of the store.
+func (s *Sender) Start(ctx context.Context, queued <-chan struct{}) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	r := &round{Sender: s, busy: map[store.Server]bool{}, done: make(chan store.Server, couriers)}
+	r.all.Go(func() { r.run(ctx, work, queued) })
+	return func() {
+		cancel()
+		defer abandon()
+		defer time.AfterFunc(grace, abandon).Stop()
+		r.all.Wait()
+	}
+}
+
+// A round is a sender at work. Each server has one parcel under way at most.
+type round struct {
+	*Sender
+	all  sync.WaitGroup
+	busy map[store.Server]bool
+	done chan store.Server
+}
+
+func (r *round) run(ctx, work context.Context, queued <-chan struct{}) {
+	for ctx.Err() == nil {
+		wait := r.dispatch(work)
+		select {
+		case <-ctx.Done():
+		case <-queued:
+		case <-time.After(wait):
+		case server := <-r.done:
+			delete(r.busy, server)
+		}
+	}
+}
+
+// dispatch starts what it can of what is due, and says when to look again.
+func (r *round) dispatch(ctx context.Context) time.Duration {
+	parcels, err := r.next(ctx, couriers)
+	if err != nil {
+		r.Logger.Error("read the outbox", "error", err)
+	}
+	for _, p := range parcels {
+		if r.busy[p.Server] || len(r.busy) == couriers {
+			continue
+		}
+		if wait := time.Until(p.Due); wait > 0 {
+			return min(wait, longestWait)
+		}
+		r.busy[p.Server] = true
+		r.all.Go(func() {
+			r.deliver(ctx, p)
+			r.done <- p.Server
+		})
+	}
+	return longestWait
+}
+
+func (s *Sender) next(ctx context.Context, limit int) (parcels []store.Parcel, err error) {
+	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		parcels, err = tx.NextParcels(limit)
+		return err
+	})
+	return parcels, err
+}
+
+// Flush sends all that is due now, in place of [Sender.Start].
+func (s *Sender) Flush(ctx context.Context) {
+	for ctx.Err() == nil {
+		parcels, err := s.next(ctx, 1)
+		if err != nil && ctx.Err() == nil {
+			s.Logger.Error("read the outbox", "error", err)
+		}
+		if len(parcels) == 0 || time.Until(parcels[0].Due) > 0 {
+			return
+		}
+		s.deliver(ctx, parcels[0])
+	}
+}
+
+// After returns a bot that flushes the outbox after each reply. It suits a
+// transport that takes one request at a time and may exit after any of them.
+func (s *Sender) After(bot chat.Bot) chat.Bot { return flushing{bot, s} }
+
+type flushing struct {
+	chat.Bot
+	sender *Sender
+}
+
+func (f flushing) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
+	f.Bot.Serve(ctx, req, respond)
+	f.sender.Flush(ctx)
+}

@@ -1,0 +1,130 @@
+package render
+
+import (
+	"fmt"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/league"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+)
+
+// Standings gives each team two short lines in place of columns, which a phone
+// would wrap and a long or non-Latin name would push out of line.
+func Standings(season league.Season, table []league.Standing, coaches league.Coaches, flags []chat.Text) *chat.Card {
+	card := &chat.Card{Title: "Standings · " + season.Title(), Tone: chat.Good}
+	for _, s := range table {
+		card.Lines = append(card.Lines,
+			chat.Textf("**%d. %s** · **%s** · %s", s.Place, coaches.TeamName(s.Name, s.Coach), rules.Count(s.Points, "pt"), mention(coaches, s.Coach)),
+			chat.Textf("P%d W%d D%d L%d · TD %s · Cas %s", s.Played(), s.Won, s.Drawn, s.Lost, s.Touchdowns, s.Casualties))
+	}
+	if len(table) == 0 {
+		card.Lines = []chat.Text{chat.Textf("No result counts yet. Play one with `/match start`, or add one played in person with `/league record`.")}
+	}
+	if len(flags) > 0 {
+		card.Fields = []chat.Field{{Name: "For the commissioners", Lines: flags}}
+	}
+	return card
+}
+
+// Scoring is a table's small print: its points and its tie-breaks.
+func Scoring(s league.Scoring, results []league.Result) chat.Text {
+	worth := "Points are by each match's own rules"
+	if p, ok := s.Common(results); ok {
+		worth = points(p)
+	}
+	return chat.Textf("%s.\nTies go to %s.", worth, league.TieBreaks)
+}
+
+func points(p tables.Points) string {
+	return fmt.Sprintf("Win %d, draw %d, loss %d, conceding %d", p.Win, p.Draw, p.Loss, p.Concede)
+}
+
+// Results gives a line to each match.
+func Results(season league.Season, results []league.Result, coaches league.Coaches) *chat.Card {
+	card := &chat.Card{Title: "Matches · " + season.Title(), Tone: chat.Good}
+	for _, r := range results {
+		card.Lines = append(card.Lines, Result(r, coaches))
+	}
+	if len(results) == 0 {
+		card.Lines = []chat.Text{chat.Textf("None has finished yet.")}
+	}
+	return card
+}
+
+// Result is a match on one line, with whatever is unusual about it.
+func Result(r league.Result, coaches league.Coaches) chat.Text {
+	parts := []chat.Text{chat.Styled(chat.Bold, Scoreline(r, coaches))}
+	if r.Void {
+		parts[0][0].Style = chat.Struck
+	}
+	note := func(applies bool, format string, args ...any) {
+		if applies {
+			parts = append(parts, chat.Textf(format, args...))
+		}
+	}
+	note(r.Stage != event.League, "%s", r.Stage)
+	note(r.Conceder != "", "%s conceded", r.Conceder)
+	note(r.Abandoned, "abandoned")
+	note(!r.Abandoned && !r.Confirmed, "empty seat")
+	note(r.Recorded, "no dice log")
+	note(r.Void, "void")
+	note(r.Revision > 0 && !r.Void, "amended")
+	if r.Match == 0 {
+		return chat.Join(" · ", parts...)
+	}
+	return chat.Textf("Match %d: %s", r.Match, chat.Join(" · ", parts...))
+}
+
+// ResultInFull is a result with all that someone who confirms it should check.
+func ResultInFull(r league.Result, coaches league.Coaches) []chat.Text {
+	return []chat.Text{
+		Result(r, coaches),
+		chat.Textf("%s against %s · casualties %s", mention(coaches, r.Teams.Home.Coach), mention(coaches, r.Teams.Away.Coach), r.Casualties()),
+	}
+}
+
+// Settings are a league's choices.
+type Settings struct {
+	Rules   *tables.Ruleset
+	Fixed   bool // the league chose Rules, so every match is scored by them
+	Channel chat.ChannelID
+	Role    chat.RoleID
+	Season  league.Season
+	Unsent  []chat.Text
+}
+
+// LeagueSettings shows a league's choices, and any summaries that are held up.
+func LeagueSettings(s Settings) *chat.Card {
+	channel, role := chat.Textf("each match's own channel"), chat.Textf("those with Manage Server")
+	if id := string(s.Channel); id != "" {
+		channel = chat.Text{{Style: chat.ChannelMention, ID: id, Text: id}}
+	}
+	if id := string(s.Role); id != "" {
+		role = chat.Textf("%s, and %s", chat.Text{{Style: chat.RoleMention, ID: id, Text: id}}, role)
+	}
+	worth := points(s.Season.Scoring.Over(s.Rules.Points))
+	if !s.Fixed && !s.Season.Scoring.Whole() {
+		worth += ". A match's own rules may change any that are not set"
+	}
+	card := &chat.Card{Title: "League · " + s.Season.Title(), Tone: chat.Good, Lines: []chat.Text{
+		chat.Textf("**Rules:** `%s`, %s", s.Rules.Name, s.Rules.Title),
+		chat.Textf("**Summaries:** %s", channel),
+		chat.Textf("**Commissioners:** %s", role),
+		chat.Textf("**Points:** %s", worth),
+	}}
+	if len(s.Unsent) > 0 {
+		card.Fields = []chat.Field{{Name: "Summaries held up", Lines: s.Unsent}}
+	}
+	return card
+}
+
+// Unsent says why some matches' summaries have not arrived. With no reason, they
+// are still being tried.
+func Unsent(matches, reason string) chat.Text {
+	if reason == "" {
+		return chat.Textf("The summary of %s is delayed, and is still being tried.", matches)
+	}
+	return chat.Textf("The summary of %s was refused: %s. `/league resend` tries again.", matches, reason)
+}

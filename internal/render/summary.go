@@ -1,0 +1,203 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/league"
+	"dugout/internal/match"
+	"dugout/internal/rules"
+)
+
+// An Account is all that a match's summary tells.
+type Account struct {
+	Result  league.Result // so far, if the match is running
+	Season  league.Season
+	Changes []league.Change
+	Rematch league.Rematch
+	Ruts    []league.Rut
+	Coaches league.Coaches
+
+	// The rest is zero for a match that has no dice log, or whose play is withheld.
+	Match  *match.State
+	Events []event.Event
+	Head   string // the hash of the last of Events
+}
+
+// Summary is a match in words, without its card and files.
+func Summary(a Account) chat.Message {
+	r := a.Result
+	card := &chat.Card{Title: Scoreline(r, a.Coaches), Tone: chat.Good, Lines: []chat.Text{a.occasion(), a.verdict()}}
+	if !r.Counts() {
+		card.Tone = chat.Neutral
+	}
+	for _, side := range event.Sides() {
+		card.Fields = append(card.Fields, chat.Field{Name: a.teamName(side), Lines: a.team(side), Inline: true})
+	}
+	section := func(name string, lines []chat.Text) {
+		if len(lines) > 0 {
+			card.Fields = append(card.Fields, chat.Field{Name: name, Lines: lines})
+		}
+	}
+	section("Changes to the result", a.changes())
+	section("For the commissioners", a.flags())
+	switch {
+	case r.Recorded:
+		return chat.Message{Card: card, Footer: chat.Textf("Played in person, so it has no dice log.")}
+	case a.Match == nil:
+		return chat.Message{Card: card, Footer: chat.Textf("The rest is shown only in the channel where it was played.")}
+	}
+	card.Lines = append(card.Lines, a.conditions())
+	section("Kick-offs", a.kickoffs())
+	section("Undone rolls", a.undone())
+	section(fmt.Sprint("Head of the log, at #", a.Events[len(a.Events)-1].N), []chat.Text{chat.Styled(chat.Code, a.Head)})
+	advice := "dugout verify FILE --head HEAD checks every die"
+	if a.running() {
+		advice = "its log can be checked once it ends"
+	}
+	return chat.Message{Card: card, Footer: chat.Textf("%s · %s", a.Match.RulesName, advice)}
+}
+
+// Scoreline is a result's teams and score, as a headline.
+func Scoreline(r league.Result, coaches league.Coaches) string {
+	home, away := r.Teams.Home, r.Teams.Away
+	return fmt.Sprintf("%s %s %s", coaches.TeamName(home.Name, home.Coach), r.Score(), coaches.TeamName(away.Name, away.Coach))
+}
+
+// Undelivered tells a match's own channel why its summary was refused. It repeats
+// nothing that a person typed, in case that was the reason.
+func Undelivered(number int, reason string) chat.Message {
+	again := chat.Action{Command: "league resend", Args: chat.Args{"match": strconv.Itoa(number)}, Press: chat.Repeatable}
+	return chat.Message{
+		Lines: []chat.Text{
+			chat.Textf("**For the commissioners:** the summary of match %d could not be sent, because %s. The match and its result are safe.", number, reason),
+			chat.Textf("Put that right and press Send again, or choose another channel with `/league setup`. `/league resend bare:true` leaves out all names and files."),
+		},
+		Rows: [][]chat.Button{{{Label: "Send again", Tone: chat.Primary, Action: again}}},
+	}
+}
+
+func (a Account) running() bool { return a.Match != nil && a.Match.Ended == nil }
+
+func (a Account) teamName(side event.Side) string {
+	t := a.Result.Teams.Of(side)
+	return a.Coaches.TeamName(t.Name, t.Coach)
+}
+
+func mention(coaches league.Coaches, coach event.Coach) chat.Text {
+	return Person(coaches[coach].ID, coaches.Name(coach))
+}
+
+func when(unixMilli int64) chat.Text {
+	t := time.UnixMilli(unixMilli).UTC()
+	return chat.Text{{Style: chat.Timestamp, ID: strconv.FormatInt(t.Unix(), 10), Text: t.Format("2 Jan 2006 15:04 MST")}}
+}
+
+func (a Account) occasion() chat.Text {
+	if a.running() {
+		return position(a.Match)
+	}
+	title := chat.Textf("Match %d", a.Result.Match)
+	if a.Result.Stage != event.League {
+		title = chat.Textf("%s, %s", title, a.Result.Stage)
+	}
+	return chat.Join(" · ", title, chat.Textf("%s", a.Season.Title()), when(a.Result.At))
+}
+
+// verdict says who won, and why that does not count if it does not.
+func (a Account) verdict() chat.Text {
+	r := a.Result
+	outcome := chat.Textf("**A draw.**")
+	switch winner := r.Winner(); {
+	case a.running():
+		return chat.Textf("**Still in play.**")
+	case r.Void:
+		return chat.Textf("**Void.** It does not count.")
+	case r.Abandoned:
+		return chat.Textf("**Abandoned.** It does not count.")
+	case r.Conceder != "":
+		outcome = chat.Textf("**%s win**: %s conceded.", a.teamName(winner), a.teamName(r.Conceder))
+	case winner != "":
+		outcome = chat.Textf("**%s win.**", a.teamName(winner))
+	}
+	switch {
+	case !r.Confirmed:
+		return chat.Textf("%s It does not count, as a seat was empty.", outcome)
+	case r.Stage == event.Friendly:
+		return chat.Textf("%s It does not count, as it was a friendly.", outcome)
+	}
+	return outcome
+}
+
+func (a Account) team(side event.Side) []chat.Text {
+	t := a.Result.Teams.Of(side)
+	coach := mention(a.Coaches, t.Coach)
+	if t.Coach == 0 {
+		coach = chat.Textf("No coach")
+	}
+	caused := chat.Textf("Casualties caused: %d", t.Casualties)
+	if a.Match == nil {
+		return []chat.Text{coach, caused}
+	}
+	return a.play(side, coach, caused)
+}
+
+func (a Account) changes() []chat.Text {
+	const most = 3 // the newest, which with the longest reasons fill a field
+	var lines []chat.Text
+	earlier := max(len(a.Changes)-most, 0)
+	if earlier > 0 {
+		lines = append(lines, chat.Textf("After %s:", rules.Count(earlier, "earlier change")))
+	}
+	for _, c := range a.Changes[earlier:] {
+		lines = append(lines, ResultChange(c, a.Coaches))
+	}
+	return lines
+}
+
+// ResultChange says who changed a result, how and why.
+func ResultChange(c league.Change, coaches league.Coaches) chat.Text {
+	who := mention(coaches, c.Coach)
+	if c.Consent != 0 {
+		who = chat.Textf("%s and %s", who, mention(coaches, c.Consent))
+	}
+	if c.Reason == "" {
+		return chat.Textf("%s: %s.", who, c.What)
+	}
+	return chat.Textf("%s: %s. Reason: %s", who, c.What, c.Reason)
+}
+
+func (a Account) flags() []chat.Text {
+	lines := Ruts(a.Ruts, a.Coaches)
+	if a.Rematch.Side != "" {
+		lines = append(lines, Rematch(a.Rematch, a.Result, a.Coaches))
+	}
+	return lines
+}
+
+// Rematch is [RematchWarning] with a result's names.
+func Rematch(m league.Rematch, r league.Result, coaches league.Coaches) chat.Text {
+	var names event.Names
+	t := r.Teams.Of(m.Side)
+	*names.Teams.Of(m.Side) = coaches.TeamName(t.Name, t.Coach)
+	return Phrase(RematchWarning(m), names)
+}
+
+// RematchWarning states a broken ban on rematches, and its penalty.
+func RematchWarning(m league.Rematch) event.Phrase {
+	return event.Phrasef("%s met this same coach last time out, in match %d. Twice running is not allowed outside the play-offs: the match may be struck, and each team fined %s gold.",
+		m.Side, m.Last, rules.Thousands(m.Fine))
+}
+
+// Ruts gives a line to each coach who has met too few opponents.
+func Ruts(ruts []league.Rut, coaches league.Coaches) []chat.Text {
+	var lines []chat.Text
+	for _, rut := range ruts {
+		lines = append(lines, chat.Textf("%s has met only %s in their last %d matches.",
+			mention(coaches, rut.Coach), rules.Count(rut.Opponents, "opponent"), rut.Matches))
+	}
+	return lines
+}

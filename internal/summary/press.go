@@ -1,0 +1,73 @@
+package summary
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/render"
+	"dugout/internal/report"
+)
+
+// tidyDelay lets a message be sent, and any more be made, before their memory is freed.
+const tidyDelay = time.Second
+
+// A Press makes summaries into messages, one at a time since a card takes
+// megabytes to draw, and then hands that memory back to the system. The zero
+// Press is ready, and is safe for concurrent use.
+type Press struct {
+	mu   sync.Mutex
+	tidy *time.Timer
+}
+
+// Print returns a summary's message. A file that cannot be made or will not fit
+// is left out with a line that says so; the error is then only for the log.
+func (p *Press) Print(s *Summary) (chat.Message, error) {
+	m := render.Summary(s.account)
+	if s.depth != Whole || s.account.Match == nil {
+		return m, nil
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.tidy != nil {
+		p.tidy.Stop()
+	}
+	defer func() { p.tidy = time.AfterFunc(tidyDelay, debug.FreeOSMemory) }()
+	err := s.attach(&envelope{Message: &m, limit: maxFileBytes, room: maxAllBytes})
+	return m, err
+}
+
+func (s *Summary) fileName(suffix string) string {
+	return fmt.Sprintf("match-%d%s", s.account.Result.Match, suffix)
+}
+
+func (s *Summary) card() (chat.File, error) {
+	names := map[event.Coach]string{}
+	for number, coach := range s.account.Coaches {
+		names[number] = coach.Name
+	}
+	picture, err := report.Card(s.amended(), s.account.Events, names)
+	return chat.File{Name: s.fileName(".png"), AltText: picture.Alt, Data: picture.PNG}, err
+}
+
+// amended is the match under the league's names and score, so that the card
+// agrees with the words above it.
+func (s *Summary) amended() *match.State {
+	m, r := s.account.Match.Clone(), s.account.Result
+	m.Stage = r.Stage
+	for _, side := range event.Sides() {
+		t := r.Teams.Of(side)
+		m.Team(side).Name, m.Team(side).Score = s.account.Coaches.TeamName(t.Name, t.Coach), t.Touchdowns
+	}
+	if m.Ended != nil && m.Ended.Conceder != r.Conceder {
+		m.Ended = &event.Ended{How: event.FullTime, Conceder: r.Conceder}
+		if r.Conceder != "" {
+			m.Ended.How = event.Conceded
+		}
+	}
+	return m
+}

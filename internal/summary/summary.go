@@ -1,0 +1,137 @@
+// Package summary gathers a match from the store, and makes the message that
+// tells of it: the words, the card, the report and the log.
+package summary
+
+import (
+	"slices"
+
+	"dugout/internal/audit"
+	"dugout/internal/event"
+	"dugout/internal/league"
+	"dugout/internal/match"
+	"dugout/internal/render"
+	"dugout/internal/store"
+)
+
+// Depth is how much of a match a summary tells.
+type Depth int
+
+// The depths.
+const (
+	Whole Depth = iota
+	Bare        // no files, and nothing that a person typed
+	Score       // the result, and nothing from the match's log
+)
+
+// A Summary is a match as it stood when it was read.
+type Summary struct {
+	account render.Account
+	depth   Depth
+	exports []*audit.Export // none while it is running
+}
+
+// Find returns a match's result, or for a running match its result so far. Its
+// Match is 0 if the server has no such match.
+func Find(tx *store.Tx, server store.Server, number int) (league.Result, error) {
+	r, err := tx.Result(server, number)
+	if err != nil || r.Match != 0 {
+		return r, err
+	}
+	m, err := tx.Match(server, number)
+	r.Match, r.Channel = m.Number, m.Channel
+	r.Teams.Home.Coach, r.Teams.Away.Coach = m.Coaches.Home, m.Coaches.Away
+	return r, err
+}
+
+// Read gathers what is to be told of a match, which must exist.
+func Read(tx *store.Tx, server store.Server, number int, depth Depth) (*Summary, error) {
+	r, err := Find(tx, server, number)
+	if err != nil {
+		return nil, err
+	}
+	s := &Summary{account: render.Account{Result: r}, depth: depth}
+	for _, read := range []func(*store.Tx, store.Server) error{s.readPlay, s.readLeague, s.readFlags, s.readCoaches} {
+		if err := read(tx, server); err != nil {
+			return nil, err
+		}
+	}
+	if depth == Bare {
+		s.strip()
+	}
+	return s, nil
+}
+
+func (s *Summary) readPlay(tx *store.Tx, server store.Server) (err error) {
+	a := &s.account
+	if a.Result.Recorded || s.depth == Score {
+		return nil
+	}
+	if a.Events, err = tx.MatchEvents(server, a.Result.Match); err != nil || len(a.Events) == 0 {
+		return err
+	}
+	channel, first, last := a.Result.Channel, a.Events[0].N, a.Events[len(a.Events)-1].N
+	head, err := tx.HeadAt(channel, last)
+	a.Match, a.Head = match.Fold(a.Events), head.Hash.String()
+	switch {
+	case err != nil:
+	case a.Match.Ended == nil:
+		a.Result = league.Of(a.Match)
+	case s.depth == Whole:
+		s.exports, err = tx.Export(server, channel, first, last)
+	}
+	return err
+}
+
+func (s *Summary) readLeague(tx *store.Tx, server store.Server) error {
+	a := &s.account
+	seasons, err := tx.Seasons(server)
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(seasons, func(season league.Season) bool { return season.Number == a.Result.Season }); i >= 0 {
+		a.Season = seasons[i]
+	}
+	a.Changes, err = tx.ResultChanges(server, a.Result.Match)
+	return err
+}
+
+// readFlags finds the rules about opponents that the match broke when it was played.
+func (s *Summary) readFlags(tx *store.Tx, server store.Server) error {
+	a, r := &s.account, s.account.Result
+	if !r.Counts() || r.Terms.RematchFine == 0 && r.Terms.RutMatches == 0 {
+		return nil
+	}
+	history, err := tx.ResultsOf(server, r.Season, r.Teams.Home.Coach, r.Teams.Away.Coach)
+	history = history.Before(r.Match)
+	a.Rematch = history.Rematch(r)
+	a.Ruts = slices.DeleteFunc(append(history, r).Ruts(), func(rut league.Rut) bool { return r.SideOf(rut.Coach) == "" })
+	return err
+}
+
+func (s *Summary) readCoaches(tx *store.Tx, server store.Server) (err error) {
+	a := &s.account
+	var others []event.Coach
+	for _, c := range a.Changes {
+		others = append(others, c.Coach, c.Consent)
+	}
+	for _, e := range a.Events {
+		others = append(others, e.Coach)
+	}
+	a.Coaches, err = tx.CoachesIn(server, []league.Result{a.Result}, others...)
+	return err
+}
+
+// strip leaves out every word that a server's filters might object to.
+func (s *Summary) strip() {
+	a := &s.account
+	a.Result.Teams.Home.Name, a.Result.Teams.Away.Name, a.Season.Name = "Home", "Away", ""
+	for i := range a.Changes {
+		a.Changes[i].Reason = ""
+	}
+	for i := range a.Events {
+		a.Events[i].Text = event.Text{}
+	}
+	if a.Match != nil {
+		a.Match = match.Fold(a.Events)
+	}
+}
