@@ -72,7 +72,7 @@ func placeOf(p *upload.Plan) []chat.Text {
 		lines = append(lines, chat.Textf("**Replaces** `%s/%s` (%s), and its namesake under any other rules.", p.Rules, p.Name, TableTitle(old)))
 	}
 	if old != nil && old.Dice != "" && played.Dice != "" && !strings.EqualFold(old.Dice, played.Dice) {
-		lines = append(lines, chat.Textf("**The dice change** from %s to %s. To keep them, upload it again with `dice:%s`.",
+		lines = append(lines, chat.Textf("**The dice change** from %s to %s. If that is not meant, upload it again with `dice:%s`.",
 			strings.ToUpper(old.Dice), strings.ToUpper(played.Dice), old.Dice))
 	}
 	lines = append(lines, chat.Textf("`%s` will use it.", TableCommand(p.Name, played)))

@@ -21,6 +21,9 @@ const maxRanges = 20
 
 var rangePattern = regexp.MustCompile(`^(?:<=\s*(-?\d{1,9})|(-?\d{1,9})\s*(?:(\+)|-\s*(-?\d{1,9}))?)$`)
 
+// otherDash is how a word processor, or a download as CSV, writes a range.
+var otherDash = regexp.MustCompile(`[–—−]| to `)
+
 // Contains reports whether the total is in any of the ranges.
 func (rs Ranges) Contains(total int) bool {
 	return rs.overlap(Range{total, total})
@@ -71,7 +74,7 @@ func (rs *Ranges) UnmarshalText(text []byte) error {
 }
 
 func parseRange(text string) (Range, error) {
-	found := rangePattern.FindStringSubmatch(text)
+	found := rangePattern.FindStringSubmatch(otherDash.ReplaceAllString(text, "-"))
 	if found == nil {
 		return Range{}, fmt.Errorf(`%s is not a roll: write one such as "2", "4-10", "2, 12", "12+" or "<=7"`, quote(text))
 	}

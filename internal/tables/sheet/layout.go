@@ -129,6 +129,11 @@ func (l *layout) skipPreamble() {
 
 var parameter = regexp.MustCompile(`\w=\w`)
 
+// isNothing recognises what people put in a cell rather than leave it empty.
+func isNothing(cell string) bool {
+	return slices.Contains([]string{"", "none", "n-a", "no-effect"}, tables.Slug(cell))
+}
+
 func isProse(cell string) bool {
 	_, err := tables.ParseEffect(cell)
 	return err != nil && !parameter.MatchString(cell)
@@ -139,7 +144,11 @@ func isProse(cell string) bool {
 func (r *reader) assignByPosition(l *layout) {
 	headed := l.header.cells != nil
 	wanted := []role{nameColumn, textColumn}
-	if effects := l.filled(l.column(effectColumn)); 2*count(effects, isProse) > len(effects) {
+	effects := l.filled(l.column(effectColumn))
+	if l.has(textColumn) {
+		effects = slices.DeleteFunc(effects, isNothing)
+	}
+	if 2*count(effects, isProse) > len(effects) {
 		// Books head their text "Effect". Beside a text, a lone word is a misspelt effect.
 		l.prose = !l.has(textColumn) || count(effects, func(cell string) bool { return strings.Contains(cell, " ") }) == len(effects)
 	}

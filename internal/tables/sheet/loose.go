@@ -12,26 +12,31 @@ import (
 // run past an end, as 1-7 does on 2D6, or be open and fit many dice.
 func (r *reader) settleLoosely(t *tables.Table, drafts []draft, options [][]tables.Ranges, stated []throw, found []solution) bool {
 	wanted := stated
-	if stated == nil {
-		wanted = throwsOf(r.replaced(r.name(t)))
+	if old := r.replaced(r.name(t)); stated == nil && old != nil {
+		wanted = throwsOf(old.Dice)
 	}
 	if len(wanted) == 0 || len(found) == 1 && found[0].notation == wanted[0].notation {
 		return false
 	}
-	th, written := wanted[0], make([]tables.Ranges, len(options))
-	for i, readings := range options {
-		written[i] = readings[0]
+	th := wanted[0]
+	var fitting [][]tables.Ranges
+	for _, written := range combinations(options) {
+		if _, fits := th.trim(written); fits && (stated != nil || !th.isOutdone(written, found)) {
+			fitting = append(fitting, written)
+		}
 	}
-	rolls, fits := th.trim(written)
-	if !fits || stated == nil && th.isOutdone(written, found) {
+	if len(fitting) != 1 {
 		return false
 	}
 	if stated == nil {
 		r.notef(0, "the file gives no dice, so it keeps the %s of the table that it replaces: for others, use the dice option", th.notation)
 	}
+	written := fitting[0]
+	r.noteGuesses(solution{th, written}, drafts, false)
+	rolls, _ := th.trim(written)
 	for i, d := range drafts {
 		if !slices.Equal(rolls[i], written[i]) {
-			r.notef(d.line, "%s goes beyond what %s can roll, so it was read as %s", quote(d.roll), th.notation, rolls[i])
+			r.notef(d.line, "%s goes beyond what %s can roll, so it was read as %s", quote(written[i].String()), th.notation, rolls[i])
 		}
 	}
 	solution{th, rolls}.fill(t)

@@ -84,17 +84,19 @@ func (r *reader) refuseSideBySide(l *layout, drafts []draft) {
 // row reads all of a row but its roll.
 func (r *reader) row(l *layout, d draft) tables.Row {
 	row := tables.Row{
-		Then:   l.cell(d.record, thenColumn),
 		Ruling: l.cell(d.record, rulingColumn),
 		Doubt:  l.cell(d.record, doubtColumn),
 		Values: r.values(l, d.record),
+	}
+	if then := l.cell(d.record, thenColumn); !isNothing(then) {
+		row.Then = tables.Slug(then)
 	}
 	row.Name, row.Text = r.words(l, d)
 	row.ID = event.Outcome(cmp.Or(tables.Slug(l.cell(d.record, idColumn)), tables.Slug(row.Name), "row-"+strconv.Itoa(d.line)))
 	if l.header.cells == nil && l.has(rollColumn) && looksLikeRoll(row.Name) && row.Text != "" {
 		r.failf(d.line, `%s stands where the name should: write a row's rolls in one cell, as "2-3" or "2 or 12"`, quote(row.Name))
 	}
-	if effect := l.cell(d.record, effectColumn); !l.prose {
+	if effect := l.cell(d.record, effectColumn); !l.prose && !isNothing(effect) {
 		if err := row.Effect.UnmarshalText([]byte(effect)); err != nil {
 			r.failf(d.line, "%v; if %s is part of the text, put quotes round the whole text", err, quote(effect))
 		}

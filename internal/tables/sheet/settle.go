@@ -30,6 +30,10 @@ func (r *reader) settleRolls(t *tables.Table, l *layout, drafts []draft, given s
 	if !l.has(rollColumn) {
 		return r.number(t, dice)
 	}
+	if old := r.replaced(r.name(t)); old != nil && old.By != "" && t.By == "" && stated == "" {
+		t.By = old.By
+		r.notef(0, "the file gives no dice, so it is looked up by %s, like the table that it replaces", t.By)
+	}
 	options, ok := r.options(drafts, t.By != "")
 	switch {
 	case !ok:
@@ -106,7 +110,7 @@ type solution struct {
 func (r *reader) settleThrown(t *tables.Table, drafts []draft, options [][]tables.Ranges, stated []throw) bool {
 	repaired := repairs(drafts, options)
 	found := solve(options, stated)
-	if len(repaired) == 0 && r.settleLoosely(t, drafts, options, stated, found) {
+	if r.settleLoosely(t, drafts, options, stated, found) {
 		return true
 	}
 	switch {

@@ -25,6 +25,8 @@ type Sheet struct {
 	Table *tables.Table // sound in itself, though the tables that it leads to may not exist
 	Notes []Note        // from the top down
 	Lines []int         // where each row was in the file
+
+	Titled bool // the table's title is from inside the file
 }
 
 // Untitled is the title of a table that its file gives none.
@@ -39,13 +41,13 @@ func (n Note) String() string { return tables.Problem(n).String() }
 // dice, if not empty, overrides whatever the file says or implies. The error
 // is always [tables.Problems].
 func Read(filename string, data []byte, dice string) (Sheet, error) {
-	return ReadOver(filename, data, dice, func(string) string { return "" })
+	return ReadOver(filename, data, dice, func(string) *tables.Table { return nil })
 }
 
 // ReadOver is like [Read], for a table that may replace another. Given the name
-// that the file suggests, replaced returns that table's dice, if any. They
-// settle rolls that state no dice and fit more than one kind.
-func ReadOver(filename string, data []byte, dice string, replaced func(name string) string) (Sheet, error) {
+// that the file suggests, replaced returns that table, or nil. Where the file
+// states no dice, the rolls are first tried as that table's are used.
+func ReadOver(filename string, data []byte, dice string, replaced func(name string) *tables.Table) (Sheet, error) {
 	r := &reader{stem: fileStem(filename), replaced: replaced}
 	table := r.table(r.records(filename, data), strings.TrimSpace(dice))
 	if r.failed() {
@@ -53,7 +55,7 @@ func ReadOver(filename string, data []byte, dice string, replaced func(name stri
 		return Sheet{}, r.problems
 	}
 	slices.SortStableFunc(r.notes, func(a, b Note) int { return a.Line - b.Line })
-	return Sheet{Name: r.name(table), Table: table, Notes: r.notes, Lines: r.lines}, nil
+	return Sheet{Name: r.name(table), Table: table, Notes: r.notes, Lines: r.lines, Titled: r.titled}, nil
 }
 
 // A reader gathers what there is to say about one file.
@@ -62,8 +64,9 @@ type reader struct {
 	problems tables.Problems
 	lines    []int  // of the rows
 	tab      string // the name of the worksheet, if it says anything
+	titled   bool
 	stem     string // likewise of the file
-	replaced func(name string) (dice string)
+	replaced func(name string) *tables.Table
 }
 
 func (r *reader) name(t *tables.Table) string {
@@ -119,6 +122,7 @@ func (r *reader) table(records []record, dice string) *tables.Table {
 		return nil
 	}
 	t := r.heading(l)
+	r.titled = t.Title != "" || r.tab != ""
 	t.Title = cmp.Or(t.Title, r.tab, r.stem, Untitled)
 	r.lines = make([]int, len(drafts))
 	for i, d := range drafts {

@@ -56,11 +56,8 @@ func problemf(format string, args ...any) tables.Problems {
 }
 
 func (p *Plan) readTable(file File) error {
-	s, err := sheet.ReadOver(file.Name, file.Data, file.Dice, func(name string) string {
-		if old := p.Before.Book(p.Rules).Tables[p.tableName(cmp.Or(file.Table, name))]; old != nil {
-			return old.Dice
-		}
-		return ""
+	s, err := sheet.ReadOver(file.Name, file.Data, file.Dice, func(name string) *tables.Table {
+		return p.Before.Book(p.Rules).Tables[p.tableName(cmp.Or(file.Table, name))]
 	})
 	if err != nil {
 		return err
@@ -69,11 +66,12 @@ func (p *Plan) readTable(file File) error {
 	if err := p.checkRoom(); err != nil {
 		return err
 	}
-	if s.Table.Title == sheet.Untitled {
+	switch {
+	case s.Titled:
+	case file.Table != "":
 		p.Table.Title = cmp.Or(titleFrom(file.Table), p.Name)
-		if file.Table == "" {
-			p.Notes = append(p.Notes, sheet.Note{Message: "nothing in the file names the table: give it a name with the table option"})
-		}
+	case s.Table.Title == sheet.Untitled:
+		p.Notes = append(p.Notes, sheet.Note{Message: "nothing in the file names the table: give it a name with the table option"})
 	}
 	if old := p.Replaced(); old != nil && tables.Slug(p.Table.Title) == p.Name {
 		p.Table.Title = old.Title

@@ -46,6 +46,8 @@ func TestTheDiceOfTheReplacedTableSettleADoubt(t *testing.T) {
 		{"injury", "1-3,A\n4-6,B", "d6 1-3 4-6"},
 		{"injury", "1-3,A\n4+,B", "would fit d6 or"},
 		{"injury", "1-6,A\n8-12,B", "no row covers 7"},
+		{"injury", "01-Jul,A\n08-Sep,B\n10-Dec,C", "2d6 2-7 8-9 10-12"},
+		{"handicap", "0-10,A\n11-25,B\n26+,C", " 0-10 11-25 26+"},
 		{"other", "1-7,A\n8-12,B", "d12 1-7 8-12"},
 		{"other", "7 or less,A\n8-9,B\n10+,C", "would fit 2d6 or"},
 		{"other", "2D6,Result\n1-7,A\n8-14,B", "2d6 2-7 8-12"},
@@ -60,6 +62,29 @@ func TestTheDiceOfTheReplacedTableSettleADoubt(t *testing.T) {
 		}
 		if got != c.want && (err == nil || !strings.Contains(got, c.want)) {
 			t.Errorf("%q as %s: got %s, want %s", c.file, c.table, got, c.want)
+		}
+	}
+}
+
+func TestEffectsAndLinksAsPeopleFillThemIn(t *testing.T) {
+	for file, want := range map[string]string{
+		"roll,name,text,effect\n1,A,a,None\n2,B,b,-\n3,C,c,Conditions calm": "a||/b||/c|conditions calm|/",
+		"roll,name,text,effect\n1,A,a.,None\n2,B,b.,No passing.":            "a. None||/b. No passing.||/",
+		"roll,name,then\n1,A,Serious Injury\n2,B,n/a":                       "||serious-injury/||/",
+		`name = "a"
+extends = "mixed"
+tables.own = { dice = "d6", rows = [{ roll = "1–2", name = "A" }, { roll = "3 to 6", name = "B", text = "b" }] }`: "||/b||/",
+	} {
+		plan, err := upload.Read(upload.File{Name: "own", Data: []byte(file)}, bareHouse(t), tables.Default)
+		if err != nil {
+			t.Fatalf("%q: %v", file, err)
+		}
+		var got string
+		for _, row := range plan.After.Book(plan.Rules).Tables["own"].Rows {
+			got += fmt.Sprintf("%s|%s|%s/", row.Text, row.Effect, row.Then)
+		}
+		if got != want {
+			t.Errorf("%q: got %s, want %s", file, got, want)
 		}
 	}
 }
@@ -144,6 +169,19 @@ func BenchmarkUploadIntoAFullHouse(b *testing.B) {
 	for b.Loop() {
 		if _, err := upload.Read(upload.File{Name: "last.csv", Data: []byte(file.String())}, house, tables.Default); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestThePrayerDieMustBeOneThatVerifies(t *testing.T) {
+	house := bareHouse(t)
+	for dice, fits := range map[string]bool{"d8": true, "1D8": true, "d16": true, "d6": false, "2d6": false, "d16-1": false} {
+		file := fmt.Sprintf(`name = "a"
+extends = "bb2020"
+numbers.prayer_die = 8
+tables.prayers = { dice = %q, rows = [{ roll = "<=3", name = "A" }, { roll = "4+", name = "B" }] }`, dice)
+		if _, err := upload.Read(upload.File{Name: "a.toml", Data: []byte(file)}, house, tables.Default); (err == nil) != fits {
+			t.Errorf("a D8 on a table of %s gave %v", dice, err)
 		}
 	}
 }
