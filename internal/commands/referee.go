@@ -63,7 +63,8 @@ func refereeCommands() []*command {
 			Example: "/secretweapon penalty:8",
 		},
 		run: rolling("", forSide(func(a *engine.Action, side event.Side) error {
-			return a.Play.SecretWeapon(side, a.Play.Keep(a.Args["player"]), a.Args.Int("penalty"))
+			_, err := a.Play.SecretWeapon(rules.Carrier{Side: side, Player: a.Play.Keep(a.Args["player"]), Penalty: a.Args.Int("penalty")})
+			return err
 		})),
 	}}
 }

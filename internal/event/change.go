@@ -26,6 +26,7 @@ func knownChanges() []Change {
 		RerollGained{}, RerollSpent{}, RerollsLeft{}, BribeGained{}, Prayer{},
 		Foul{}, FoulCounter{}, Eye{}, RefereeCowed{}, Dismissal{}, Argued{}, Bribed{},
 		Injury{}, SecondOpinion{}, Treated{}, Recovery{},
+		Hosted{}, Rooted{}, Race{}, EggHunt{}, BunnyHurt{}, Madness{}, HareTurn{},
 	}
 }
 

@@ -12,6 +12,9 @@ type Retry struct {
 	Uphill  bool      `json:"uphill,omitempty"`  // RetryBlock
 	Hit     *Hit      `json:"hit,omitempty"`     // RetryArmour, RetryFoul
 	Pro     *Retry    `json:"pro,omitempty"`     // RetryPro: what the Pro roll was for
+	Kick    *Kick     `json:"kick,omitempty"`    // RetryKick
+	Side    Side      `json:"side,omitempty"`    // RetryWildAnimal, RetryEggHunt
+	Fights  bool      `json:"fights,omitempty"`  // RetryWildAnimal: the action is a Block or Blitz
 }
 
 // RetryKind is the sort of roll that a Retry repeats.

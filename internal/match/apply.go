@@ -13,6 +13,7 @@ func (s *State) Apply(change event.Change, e *event.Event) {
 	s.applyResources(change)
 	s.applyReferee(change, e)
 	s.applyInjury(change, e)
+	s.applyLeagues(change, e)
 }
 
 func (s *State) moment(e *event.Event) Moment {

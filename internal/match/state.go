@@ -40,6 +40,7 @@ type State struct {
 	Fall        int        // the newest event of this drive that may have put a player down
 	Counter     event.FoulCounter
 	Eye         event.Side
+	Host        event.Hosted // zero unless a team has home advantage
 	Kickoffs    []Kickoff
 	Touchdowns  []Touchdown
 	Injuries    []Injury

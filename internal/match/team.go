@@ -27,6 +27,11 @@ type Team struct {
 	Cards      int
 	BonusMVPs  int
 	Winnings   *int // in thousands
+
+	Race   *event.Race
+	Rooted []int // the Treemen who roll again at half-time
+	Bunny  Bunny
+	Hare   *Hare // replaced, never altered
 }
 
 // Rerolls is a team's use of team re-rolls in this half.

@@ -17,8 +17,8 @@ const (
 	KeepSecond Keep = "second"
 )
 
-// patient is a team's newest injury, if it can still be helped.
-func (p *Play) patient(side event.Side) (match.Injury, error) {
+// Patient is a team's newest injury, if it can still be helped.
+func (p *Play) Patient(side event.Side) (match.Injury, error) {
 	injury := p.Match.NewestInjury(side)
 	if injury == nil || injury.Saved || !p.Match.Fresh(injury.Moment) {
 		return match.Injury{}, Refuse("%s have no fresh injury to treat. `/injury` and `/casualty` record one.", side)
@@ -31,7 +31,7 @@ func (p *Play) CheckApothecary(side event.Side) error {
 	if err := p.Require("apothecary", func(r *tables.Ruleset) bool { return r.Variants.Apothecary != "" }); err != nil || !p.inMatch {
 		return err
 	}
-	injury, err := p.patient(side)
+	injury, err := p.Patient(side)
 	switch {
 	case err != nil:
 		return err

@@ -98,7 +98,7 @@ func (p *Play) Regenerate(side event.Side) error {
 		p.regenerates()
 		return nil
 	}
-	injury, err := p.patient(side)
+	injury, err := p.Patient(side)
 	switch {
 	case err != nil:
 		return err

@@ -53,7 +53,7 @@ func (p *Play) knowsFans(side event.Side) bool { return p.Match.Team(side).Knows
 
 func (p *Play) rollFans(side event.Side) {
 	label, detail := about("Fans", side.Team()), p.following()
-	following := p.Detail(side, detail)
+	following := p.Detail(side, detail) + p.Match.HomeBonus(side)
 	if !p.diePerFanFactor() {
 		notation := "2d6"
 		if detail == event.DedicatedFans {
@@ -61,7 +61,7 @@ func (p *Play) rollFans(side event.Side) {
 		}
 		step := p.Roll(label, notation, Mod(following, DetailName(detail)))
 		step.Result = event.Literal(Thousands(step.Total))
-		p.Change(event.Fans{Side: side, Thousands: natural(step), Plus: detail})
+		p.Change(event.Fans{Side: side, Thousands: natural(step) + p.Match.HomeBonus(side), Plus: detail})
 		return
 	}
 	if following == 0 {
@@ -72,6 +72,24 @@ func (p *Play) rollFans(side event.Side) {
 	step := p.Roll(label, fmt.Sprintf("%dd6", following), Mod(following*p.stageGate(), string(p.Match.Stage)))
 	step.Result = event.Literal(Thousands(step.Total))
 	p.Change(event.Fans{Side: side, Thousands: step.Total})
+}
+
+// DrawFans adds to a team's crowd for fan factor gained since its gate was rolled.
+func (p *Play) DrawFans(side event.Side, fanFactor int) {
+	support := p.Match.Team(side).Support
+	if support == nil || fanFactor == 0 {
+		return
+	}
+	fans, more := *support, fanFactor
+	p.during(event.GateRite, func() {
+		if p.diePerFanFactor() {
+			step := p.Roll(about("More fans", side.Team()), fmt.Sprintf("%dd6", fanFactor), Mod(fanFactor*p.stageGate(), string(p.Match.Stage)))
+			step.Result, more = event.Literal(Thousands(step.Total)), step.Total
+		}
+		fans.Thousands += more
+		p.Change(fans)
+		p.announceGate()
+	})
 }
 
 func (p *Play) stageGate() int {
@@ -123,7 +141,7 @@ func (p *Play) crowd(side event.Side) event.Modifier {
 // fanFactor is the one rolled for this match, in rules that roll one.
 func (p *Play) fanFactor(side event.Side) int {
 	if p.Book.Variants.Fans != tables.FansDedicated {
-		return p.Detail(side, event.FanFactor)
+		return p.Detail(side, event.FanFactor) + p.Match.HomeBonus(side)
 	}
 	p.hintNoGate()
 	return p.Match.Team(side).Fans()

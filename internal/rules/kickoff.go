@@ -32,17 +32,22 @@ func (p *Play) Kickoff(kicker event.Side, kickSkill bool) {
 	if slices.ContainsFunc(t.Rows, p.needsGate) {
 		p.ensureGate()
 	}
+	p.LineUp(kicker)
+	row, _ := p.RollOn(t)
+	p.Change(event.KickedOff{Side: kicker, Result: row.Name})
+	k := kick{kicker: kicker, skill: kickSkill}
+	p.resolve(t, row, &k)
+	p.deviate(k)
+}
+
+// LineUp opens a kick-off of any kind.
+func (p *Play) LineUp(kicker event.Side) {
 	if p.Match.Drive.Live {
 		p.Hint("The last drive had no touchdown or half-time: `/match touchdown` and `/match half` keep the score and the kicker right.")
 	}
 	if p.inMatch {
 		p.Say("%s kick to %s.", kicker, kicker.Other())
 	}
-	row, _ := p.RollOn(t)
-	p.Change(event.KickedOff{Side: kicker, Result: row.Name})
-	k := kick{kicker: kicker, skill: kickSkill}
-	p.resolve(t, row, &k)
-	p.deviate(k)
 }
 
 func (p *Play) needsGate(row tables.Row) bool {
@@ -78,6 +83,10 @@ func (p *Play) takeEffect(effect tables.Effect, k *kick) {
 		p.Change(event.RefereeCowed{Side: event.Home}, event.RefereeCowed{Side: event.Away})
 	case tables.EffectBadKick:
 		k.distance = effect.Dice
+	case tables.EffectSPP:
+		if effect.Dice != "" {
+			p.Roll("SPP", effect.Dice)
+		}
 	}
 }
 

@@ -19,11 +19,14 @@ func (p *Play) Pray(side event.Side, prayers int) error {
 	return nil
 }
 
-// pray rolls again for a prayer that is still working for the team.
-func (p *Play) pray(side event.Side) {
-	t, team := p.table(tables.PrayersTable), p.Match.Team(side)
+func (p *Play) pray(side event.Side) { p.PrayUnder(p.Book.Ruleset, side) }
+
+// PrayUnder rolls one prayer on the table of a ruleset that has one, and rolls
+// again for a prayer that is still working for the team.
+func (p *Play) PrayUnder(r *tables.Ruleset, side event.Side) {
+	t, team := League{p, r}.Table(tables.PrayersTable), p.Match.Team(side)
 	notation := t.Dice
-	if sides := p.Book.Numbers.PrayerDie; sides > 0 {
+	if sides := r.Numbers.PrayerDie; sides > 0 {
 		notation = fmt.Sprintf("d%d", sides)
 	}
 	if !p.mayPray(t, notation, side) {
@@ -86,9 +89,16 @@ func (p *Play) underdogPrayers() error {
 
 // prayed returns the effects of a team's working prayers.
 func (p *Play) prayed(side event.Side) []tables.Effect {
+	if len(p.Match.Team(side).Prayers) == 0 {
+		return nil
+	}
+	l, err := p.Borrow("prayers", func(r *tables.Ruleset) bool { return r.Tables[tables.PrayersTable] != nil })
+	if err != nil {
+		return nil
+	}
 	var effects []tables.Effect
 	for _, prayer := range p.Match.Team(side).Prayers {
-		if row, ok := p.table(tables.PrayersTable).RowByID(prayer.Row); ok {
+		if row, ok := l.Table(tables.PrayersTable).RowByID(prayer.Row); ok {
 			effects = append(effects, row.Effect)
 		}
 	}

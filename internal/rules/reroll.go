@@ -19,6 +19,8 @@ const (
 	TeamReroll  RerollKind = "team"
 	SkillReroll RerollKind = "skill"
 	ProReroll   RerollKind = "pro"
+	// VeteranReroll is a veteran kicker's, for a kick-off that dice settle.
+	VeteranReroll RerollKind = "veteran"
 )
 
 // A Reroll is a coach's request to roll their newest roll again.
@@ -28,6 +30,8 @@ type Reroll struct {
 	Die   int // which block die, from 1, or 0 for all
 	// Before is the match without the roll's own changes.
 	Before *match.State
+	// League makes again a roll that belongs to one league.
+	League func(*Play, event.Retry) error
 }
 
 // Reroll rolls the match's newest roll again, which must be the caller's. If a
@@ -51,13 +55,19 @@ func (p *Play) Reroll(r Reroll) error {
 	for _, spent := range p.event.Changes {
 		p.Match.Apply(spent, p.event)
 	}
-	return p.retry(retry, r.Die, last)
+	return p.retry(retry, r, last)
 }
 
 func (p *Play) checkRetry(last *event.Event) error {
 	switch {
 	case len(last.Dice) == 0:
 		return Refuse("The newest thing in this match, #%d, is not a roll, so there is nothing to re-roll.", last.N)
+	case last.Retry != nil && last.Retry.Kick != nil:
+		if kicker := last.Retry.Kick.Side; p.Side != kicker && !p.Match.SeatOpen() {
+			return Refuse("Only the kickers, %s, may re-roll the kick-off.", kicker)
+		}
+		p.Side = last.Retry.Kick.Side // whoever asked for the roll
+		return nil
 	case last.Coach != p.event.Coach:
 		return Refuse("The newest roll, #%d, is not yours, and only the newest can be re-rolled.", last.N)
 	case last.Retry != nil:
@@ -91,6 +101,12 @@ func (p *Play) checkReroll(r *Reroll, retry event.Retry) error {
 		return Refuse("Loner matters only to a team re-roll: leave out `loner`.")
 	case r.Loner != 0 && fixed != 0 && r.Loner != fixed:
 		return Refuse("In the `%s` rules Loner is always %d+: use `loner:%d`.", p.Book.Name, fixed, fixed)
+	case retry.Kick == nil && r.Kind == VeteranReroll:
+		return Refuse("A veteran's re-roll is only for a kick-off that dice settle: see `/rule topic:kick-off re-rolls`.")
+	case retry.Kick != nil && r.Kind == ProReroll:
+		return Refuse("A kick takes a team re-roll, a veteran kicker's or Big Boot, and not Pro: `/reroll kind:team`.")
+	case retry.Kick != nil && retry.Kick.Onside && r.Kind == SkillReroll:
+		return Refuse("No skill helps an on-side kick. Use `/reroll kind:team` or `kind:veteran`.")
 	case retry.Kind == event.RetryPro && r.Kind != TeamReroll:
 		return Refuse("Only a team re-roll can be used on a failed Pro roll: `/reroll kind:team`.")
 	case retry.Hit != nil && r.Kind == SkillReroll:
@@ -133,6 +149,9 @@ func (p *Play) earn(r Reroll, retry event.Retry, last *event.Event) bool {
 	case SkillReroll:
 		p.Say("Skill re-roll of #%d.", last.N)
 		return true
+	case VeteranReroll:
+		p.Say("Veteran's re-roll of #%d.", last.N)
+		return true
 	case ProReroll:
 		if p.pro() {
 			return true
@@ -161,11 +180,11 @@ func (p *Play) pro() bool {
 }
 
 // retry rolls again. Only a later test of a sequence is left open to another re-roll.
-func (p *Play) retry(retry event.Retry, die int, last *event.Event) (err error) {
+func (p *Play) retry(retry event.Retry, r Reroll, last *event.Event) (err error) {
 	switch retry.Kind {
 	case event.RetryPro:
 		if p.pro() {
-			return p.retry(*retry.Pro, 0, last)
+			return p.retry(*retry.Pro, Reroll{League: r.League}, last)
 		}
 		p.event.Falls = last.Falls
 		p.Say("The roll stands.")
@@ -175,7 +194,7 @@ func (p *Play) retry(retry event.Retry, die int, last *event.Event) (err error) 
 			return nil
 		}
 	case event.RetryBlock:
-		p.retryBlock(retry, die)
+		p.retryBlock(retry, r.Die)
 	case event.RetryArmour:
 		err = p.Armour(*retry.Hit)
 	case event.RetryFoul:
@@ -185,6 +204,8 @@ func (p *Play) retry(retry event.Retry, die int, last *event.Event) (err error) 
 		if expr, err = dice.ParseExpr(retry.Roll); err == nil {
 			err = p.expression(expr, retry.Label)
 		}
+	default:
+		err = r.League(p, retry)
 	}
 	p.event.Retry = nil
 	return err

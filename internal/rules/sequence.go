@@ -14,6 +14,7 @@ type RiteOptions struct {
 	Side         event.Side // whose Treasury it is
 	Treasury     *int       // in thousands
 	Stalled      []event.Side
+	League       map[event.Rite]func() error // makes the rites that belong to one league
 }
 
 // Pregame makes one of the ruleset's pre-match rites, or with none named all
@@ -86,6 +87,9 @@ func (p *Play) make(rite event.Rite, options RiteOptions) error {
 		return p.mvp()
 	case event.MistakesRite:
 		return p.mistakes(options.Side, options.Treasury)
+	}
+	if own := options.League[rite]; own != nil {
+		return own()
 	}
 	return Refuse("Dugout does not know the step “%s”.", rite)
 }

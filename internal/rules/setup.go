@@ -2,9 +2,9 @@ package rules
 
 import (
 	"fmt"
-	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/league"
 	"dugout/internal/tables"
 )
 
@@ -25,7 +25,7 @@ func (p *Play) name(side event.Side, name string) error {
 	if name == "" || name == p.Match.Team(side).Name {
 		return nil
 	}
-	if strings.EqualFold(name, p.Match.Team(side.Other()).Name) {
+	if league.KeyOf(name) == league.KeyOf(p.Match.Team(side.Other()).Name) {
 		return Refuse("The two teams need different names, and “%s” is taken.", name)
 	}
 	p.Change(event.Named{Side: side, Name: p.Keep(name)})

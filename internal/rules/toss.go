@@ -7,7 +7,7 @@ import (
 
 func (p *Play) toss() error {
 	m := p.Match
-	if !m.Made(event.TossRite, "") && (len(m.Kickoffs) > 0 || m.Drive.Later || m.Half > 1) {
+	if !m.Made(event.TossRite, "") && m.Begun() {
 		return Refuse("The match has kicked off, so there is no toss.")
 	}
 	return p.Once(event.TossRite, p.tossCoin)

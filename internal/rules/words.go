@@ -25,8 +25,11 @@ func Count(n int, noun string) string {
 }
 
 // Thousands writes a number of thousands in full: "12,000".
-func Thousands(n int) string {
-	digits := strconv.Itoa(n * 1000)
+func Thousands(n int) string { return Grouped(n * 1000) }
+
+// Grouped writes a number with commas: "42,500".
+func Grouped(n int) string {
+	digits := strconv.Itoa(n)
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}

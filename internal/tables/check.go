@@ -39,6 +39,7 @@ func (c *checker) ruleset(r, parent *Ruleset) {
 	c.numbers(r.Numbers)
 	c.points(r.Points)
 	c.variants(r.Variants)
+	c.leagues(r)
 	c.rites(r)
 	for _, f := range r.list() {
 		if f.Table == nil || f.Table != parent.Tables[f.Name] {
@@ -90,7 +91,7 @@ func (c *checker) entry(key string, e Entry) {
 	for _, name := range e.Also {
 		findings = append(findings, finding{"also", isName(name)})
 	}
-	for _, f := range findings {
+	for _, f := range append(findings, e.findings()...) {
 		if f.err != nil {
 			c.failf(place("rules").at(key).at(f.key), "rule %s: %s %v", quote(key), f.key, f.err)
 		}

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"fmt"
 	"slices"
 
 	"dugout/internal/event"
@@ -82,8 +83,9 @@ func (c *checker) variants(v Variants) {
 
 func (c *checker) rites(r *Ruleset) {
 	c.sequence("pregame", r, r.Pregame, event.WeatherRite, event.GateRite, event.HandicapRite, event.CardsRite,
-		event.NigglesRite, event.PrayersRite, event.CoinRite, event.TossRite)
-	c.sequence("postgame", r, r.Postgame, event.WinningsRite, event.FansRite, event.MVPRite, event.MistakesRite)
+		event.NigglesRite, event.PrayersRite, event.CoinRite, event.TossRite, event.HomeRite, event.TakeRootRite)
+	c.sequence("postgame", r, r.Postgame, event.WinningsRite, event.FansRite, event.MVPRite, event.MistakesRite,
+		event.PrizesRite, event.HeisOrcRite)
 }
 
 func (c *checker) sequence(at place, r *Ruleset, rites []event.Rite, allowed ...event.Rite) {
@@ -113,6 +115,8 @@ func (r *Ruleset) settingFor(rite event.Rite) (string, bool) {
 		return "variants.winnings", r.Variants.Winnings != ""
 	case event.FansRite:
 		return "variants.fan_change", r.Variants.FanChange != ""
+	case event.HomeRite, event.TakeRootRite, event.PrizesRite, event.HeisOrcRite:
+		return "[college]", r.HasCollege()
 	default:
 		return "", true
 	}
@@ -155,7 +159,7 @@ func (r *Ruleset) prays() bool {
 // needs proves that the tables which the settings call for are there, and of
 // the right kind.
 func (c *checker) needs(r *Ruleset) {
-	for _, n := range r.needs() {
+	for _, n := range append(r.needs(), r.leagueNeeds()...) {
 		switch t, ok := r.Tables[n.table]; {
 		case !n.needed && (!ok || !n.rolled): // a command may roll it whenever it is there
 		case !ok:
@@ -173,9 +177,10 @@ func (c *checker) needs(r *Ruleset) {
 	}
 }
 
+// prayerDie allows only the table's own single die or a smaller one, which is
+// all that a verifier accepts.
 func (c *checker) prayerDie(sides int, prayers *Table) {
-	covered := func(face int) bool { return prayers.Row(face).Roll.Contains(face) }
-	if sides != 0 && (sides < 2 || !covered(1) || !covered(sides)) {
-		c.failf("numbers.prayer_die", "numbers.prayer_die must be a die that fits the prayers table, not %d", sides)
+	if die := sidesOf(fmt.Sprint("d", sides)); sides != 0 && (die < 2 || die > sidesOf(prayers.Dice)) {
+		c.failf("numbers.prayer_die", "numbers.prayer_die must be a die that fits the prayers table, not %d: set it to 0 for the table's own dice", sides)
 	}
 }

@@ -47,6 +47,12 @@ func newDraft(parent *Ruleset) *draft {
 		Numbers:  parent.Numbers,
 		Variants: parent.Variants,
 		Points:   parent.Points,
+
+		Freebooters: parent.Freebooters,
+		College:     parent.College,
+		Kicking:     parent.Kicking,
+		Tournament:  parent.Tournament,
+		Easter:      parent.Easter,
 	}}
 }
 

@@ -27,6 +27,12 @@ type Ruleset struct {
 	Tables   map[string]*Table `toml:"tables" json:"tables"`
 	Rules    map[string]Entry  `toml:"rules" json:"rules"`
 
+	Freebooters Freebooters `toml:"freebooters" json:"freebooters,omitzero"`
+	College     College     `toml:"college" json:"college,omitzero"`
+	Kicking     Kicking     `toml:"kicking" json:"kicking,omitzero"`
+	Tournament  Tournament  `toml:"tournament" json:"tournament,omitzero"`
+	Easter      Easter      `toml:"easter" json:"easter,omitzero"`
+
 	stored func() storedForm
 }
 
@@ -37,6 +43,19 @@ type Entry struct {
 	Text   string   `toml:"text" json:"text"`
 	Ruling string   `toml:"ruling,omitempty" json:"ruling,omitempty"` // what Dugout does where the rules are silent or at odds
 	Doubt  string   `toml:"doubt,omitempty" json:"doubt,omitempty"`   // what could not be confirmed
+
+	// The figures of something that can be bought or fielded. Each is shown beside the text.
+	Kind      EntryKind `toml:"kind,omitempty" json:"kind,omitempty"`
+	Cost      int       `toml:"cost,omitempty" json:"cost,omitempty"` // in thousands; 0 if it is not known
+	Most      int       `toml:"most,omitempty" json:"most,omitempty"` // 0 for no limit
+	Penalty   int       `toml:"penalty,omitempty" json:"penalty,omitempty"`
+	Modifier  int       `toml:"modifier,omitempty" json:"modifier,omitempty"`
+	Teams     []string  `toml:"teams,omitempty" json:"teams,omitempty"` // the races that it is for; none for all
+	Tier      int       `toml:"tier,omitempty" json:"tier,omitempty"`
+	Needs     string    `toml:"needs,omitempty" json:"needs,omitempty"`         // a special rule or position
+	CheapFor  string    `toml:"cheap_for,omitempty" json:"cheap_for,omitempty"` // a special rule that lowers the cost
+	CheapCost int       `toml:"cheap_cost,omitempty" json:"cheap_cost,omitempty"`
+	BarredBy  string    `toml:"barred_by,omitempty" json:"barred_by,omitempty"` // a skill that nobody on the team may have
 }
 
 // Points are what a result is worth in the standings.

@@ -25,6 +25,9 @@ func (r *Ruleset) TOML() []byte {
 	writeSection(&w, "numbers", r.Numbers)
 	writeSection(&w, "variants", r.Variants)
 	writeSection(&w, "points", r.Points)
+	for _, s := range r.leagueSections() {
+		writeSection(&w, s.name, s.figures)
+	}
 	for _, f := range r.list() {
 		writeSection(&w, "tables."+tomlKey(f.Name), *f.Table)
 		writeRows(&w, f.Rows)

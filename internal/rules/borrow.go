@@ -1,0 +1,58 @@
+package rules
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// A League is a play under the ruleset that has one league's own procedures,
+// which need not be the ruleset in force.
+type League struct {
+	*Play
+	Rules *tables.Ruleset
+}
+
+// Borrow finds the rules for something that works under any ruleset: those in
+// force if they have it, or else the first that do.
+func (p *Play) Borrow(what string, has func(*tables.Ruleset) bool) (League, error) {
+	if has(p.Book.Ruleset) {
+		return League{p, p.Book.Ruleset}, nil
+	}
+	rulesets := p.Book.Library.Rulesets()
+	i := slices.IndexFunc(rulesets, has)
+	if i < 0 {
+		return League{}, Refuse("None of this server's rulesets has %s. `/houserules list` shows which it has replaced.", what)
+	}
+	return League{p, rulesets[i]}, nil
+}
+
+// Table returns one of the league's tables. Its Table is nil if there is none.
+func (l League) Table(name string) tables.Found {
+	return tables.Found{Table: l.Rules.Tables[name], Name: name, Ruleset: l.Rules}
+}
+
+// Forbid refuses something, and quotes the league's rule against it.
+func (l League) Forbid(rule, format string, args ...any) *Refusal {
+	refusal := Refuse(format, args...)
+	if e, ok := l.Rules.Rules[rule]; ok {
+		refusal.Reason += event.Phrasef(" The `%s` rule, %s: %s", l.Rules.Name, e.Name, e.Text)
+	}
+	return refusal
+}
+
+// Doubt owns up if the league's ruleset is unsure of one of its rules.
+func (l League) Doubt(rule string) {
+	if doubt := l.Rules.Rules[rule].Doubt; doubt != "" {
+		l.Hint("%s", doubt)
+	}
+}
+
+// Label heads a step with the team or player that it concerns, if that is known.
+func (p *Play) Label(label string, side event.Side, player event.Ref) event.Phrase {
+	return about(label, p.player(side, player))
+}
+
+// MayRetry leaves a league's own roll open to one re-roll.
+func (p *Play) MayRetry(retry event.Retry) { p.mayRetry(retry) }

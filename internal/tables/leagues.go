@@ -1,0 +1,140 @@
+package tables
+
+import (
+	"maps"
+	"slices"
+)
+
+// The sections below hold the figures of procedures that only some leagues
+// have. A ruleset whose section is empty lacks those procedures. Gold is in
+// thousands.
+
+// Freebooters are players and staff hired for one match.
+type Freebooters struct {
+	Percent      int `toml:"percent,omitempty" json:"percent"` // of the full price
+	Players      int `toml:"players,omitempty" json:"players"` // the most that a team may have, freebooters and all
+	Stars        int `toml:"stars,omitempty" json:"stars"`
+	Wizards      int `toml:"wizards,omitempty" json:"wizards"`
+	Apothecaries int `toml:"apothecaries,omitempty" json:"apothecaries"`
+}
+
+// College is a league whose players arrive, age and graduate.
+type College struct {
+	HomeBonus      string `toml:"home_bonus,omitempty" json:"home_bonus"`       // dice of fan factor
+	HomeTraining   int    `toml:"home_training,omitempty" json:"home_training"` // the bonus that may be swapped for a re-roll
+	Suspension     string `toml:"suspension,omitempty" json:"suspension"`       // dice of matches
+	RaisedLoss     int    `toml:"raised_loss,omitempty" json:"raised_loss"`     // of MA, AG and AV
+	RaisedDiscount int    `toml:"raised_discount,omitempty" json:"raised_discount"`
+	ProSPP         int    `toml:"pro_spp,omitempty" json:"pro_spp"` // from which a player may turn professional
+	FundPercent    int    `toml:"fund_percent,omitempty" json:"fund_percent"`
+	WalkOns        int    `toml:"walk_ons,omitempty" json:"walk_ons"`
+	WalkOnPercent  int    `toml:"walk_on_percent,omitempty" json:"walk_on_percent"` // of a lineman's characteristics, rounded up
+	StaffPercent   int    `toml:"staff_percent,omitempty" json:"staff_percent"`     // of fan factor: the most cheerleaders, and the most assistants
+	UpkeepPercent  int    `toml:"upkeep_percent,omitempty" json:"upkeep_percent"`
+	WinnerPrize    int    `toml:"winner_prize,omitempty" json:"winner_prize"`
+	WinnerFans     string `toml:"winner_fans,omitempty" json:"winner_fans"` // dice
+	LoserPrize     int    `toml:"loser_prize,omitempty" json:"loser_prize"`
+	LoserFans      string `toml:"loser_fans,omitempty" json:"loser_fans"` // dice
+}
+
+// Kicking is a kick-off that dice settle, with nothing played out.
+type Kicking struct {
+	KickReturn  int `toml:"kick_return,omitempty" json:"kick_return"` // added to the roll
+	OgreAgility int `toml:"ogre_agility,omitempty" json:"ogre_agility"`
+	OgreBonus   int `toml:"ogre_bonus,omitempty" json:"ogre_bonus"`
+	OgreRow     int `toml:"ogre_row,omitempty" json:"ogre_row"`
+	ShankRow    int `toml:"shank_row,omitempty" json:"shank_row"`     // after an Ogre fails
+	MonsterRow  int `toml:"monster_row,omitempty" json:"monster_row"` // when a large monster has to kick
+}
+
+// Tournament is how a roster is built from an allowance of skills.
+type Tournament struct {
+	Primary     int `toml:"primary,omitempty" json:"primary"` // what each costs of the allowance
+	Stack       int `toml:"stack,omitempty" json:"stack"`
+	Secondary   int `toml:"secondary,omitempty" json:"secondary"`
+	Stars       int `toml:"stars,omitempty" json:"stars"`
+	StarTier    int `toml:"star_tier,omitempty" json:"star_tier"`
+	StarPlayers int `toml:"star_players,omitempty" json:"star_players"` // to be hired first
+	StarStep    int `toml:"star_step,omitempty" json:"star_step"`       // a star costs a skill for each full step of gold
+}
+
+// Easter is a bunny for each team, which may turn into a Mad Hare.
+type Easter struct {
+	Egg       int    `toml:"egg,omitempty" json:"egg"`     // target
+	Swarm     string `toml:"swarm,omitempty" json:"swarm"` // dice of players
+	HareTurns int    `toml:"hare_turns,omitempty" json:"hare_turns"`
+}
+
+// The tables that the leagues' procedures ask for by name.
+const (
+	WildAnimalTable   = "wild-animal"
+	SkillRollsTable   = "skill-rolls" // by star player points
+	YearTable         = "year"
+	AdvanceTable      = "advance"
+	TopEarnerTable    = "top-earner"
+	TakeRootTable     = "take-root"
+	StillRootedTable  = "take-root-half-time"
+	TrainerTable      = "trainer"
+	HeisOrcTable      = "heis-orc"
+	DepartureTable    = "departure"
+	FreshmanTable     = "freshman"
+	KickDistanceTable = "kick-distance"
+	OnsideTable       = "onside"
+)
+
+// HasFreebooters reports whether the ruleset has that section.
+func (r *Ruleset) HasFreebooters() bool { return r.Freebooters != Freebooters{} }
+
+// HasCollege reports whether the ruleset has that section.
+func (r *Ruleset) HasCollege() bool { return r.College != College{} }
+
+// HasKicking reports whether the ruleset has that section.
+func (r *Ruleset) HasKicking() bool { return r.Kicking != Kicking{} }
+
+// HasTournament reports whether the ruleset has that section.
+func (r *Ruleset) HasTournament() bool { return r.Tournament != Tournament{} }
+
+// HasEaster reports whether the ruleset has that section.
+func (r *Ruleset) HasEaster() bool { return r.Easter != Easter{} }
+
+// An EntryKind marks an [Entry] whose figures a procedure reads.
+type EntryKind string
+
+// The kinds of entry, with the figures that each uses.
+const (
+	KindWeapon     EntryKind = "weapon"      // cost penalty teams
+	KindCarriers   EntryKind = "carriers"    // teams, needs (a position), most (on the pitch)
+	KindKickers    EntryKind = "kickers"     // teams modifier
+	KindStaff      EntryKind = "staff"       // cost most
+	KindInducement EntryKind = "inducement"  // cost most teams tier needs cheap_for cheap_cost barred_by
+	KindBannedStar EntryKind = "banned-star" // none
+	KindAllowance  EntryKind = "allowance"   // tier, most (skills)
+)
+
+// Entries lists those of one kind, in the order of their keys.
+func (r *Ruleset) Entries(kind EntryKind) []Entry {
+	var entries []Entry
+	for _, key := range slices.Sorted(maps.Keys(r.Rules)) {
+		if e := r.Rules[key]; e.Kind == kind {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// A leagueSection is one of the sections above, if the ruleset has it.
+type leagueSection struct {
+	name    string
+	figures interface{ findings() []finding }
+	present bool
+}
+
+func (r *Ruleset) leagueSections() []leagueSection {
+	return slices.DeleteFunc([]leagueSection{
+		{"freebooters", r.Freebooters, r.HasFreebooters()},
+		{"college", r.College, r.HasCollege()},
+		{"kicking", r.Kicking, r.HasKicking()},
+		{"tournament", r.Tournament, r.HasTournament()},
+		{"easter", r.Easter, r.HasEaster()},
+	}, func(s leagueSection) bool { return !s.present })
+}
