@@ -51,7 +51,7 @@ func (s *luckSurvey) choose(tx *store.Tx, c *call) error {
 			return err
 		}
 		view := s.Filter
-		if result.Official() { // its dice are on the card that was published
+		if result.Published { // its dice are on the summary's card
 			view.Channel = ""
 		}
 		m, err := matchInView(tx, view, s.Match)
@@ -126,7 +126,7 @@ func (s *luckSurvey) coverage(direct bool) chat.Text {
 	case direct:
 		where = "this direct message"
 	case s.Channel != "":
-		where = "this channel and the league's confirmed matches"
+		where = "this channel and the matches posted to the league channel"
 	}
 	covers := chat.Textf("From %s in %s.", rules.Count(s.Events, "event"), where)
 	if s.Partial && s.Events > 0 {

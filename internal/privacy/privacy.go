@@ -115,7 +115,7 @@ func (s *Subject) isReportedBy(e *event.Event) bool {
 		return false
 	}
 	number := event.Phrase(strconv.Itoa(int(s.Coach)))
-	theirs := s.Played(audit.MatchOf(e)) || e.Request["opponent"] == number || e.Request["home"] == number
+	theirs := s.Played(audit.MatchOf(e)) || e.Request["home"] == number || e.Request["away"] == number
 	return theirs && (e.Request["home_name"] != "" || e.Request["away_name"] != "")
 }
 

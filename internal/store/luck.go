@@ -30,12 +30,16 @@ var errEnough = errors.New("enough")
 // coach, holding one at a time. It leaves out secret rolls that are still secret.
 //
 // With a channel, it sees only what anyone there may: that channel's events, and
-// those of the league's official results.
+// those of matches whose summaries have been published.
 func (tx *Tx) Rolls(f Filter, visit func(event.Coach, []event.Step)) (Sample, error) {
+	return tx.rollsUpTo(maxLuckEvents, maxLuckBytes, f, visit)
+}
+
+func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coach, []event.Step)) (Sample, error) {
 	var sample Sample
 	read, size := 0, 0
 	err := each(tx, func(row scanner) error {
-		if read++; read > maxLuckEvents || size > maxLuckBytes {
+		if read++; read > maxEvents || size > maxBytes {
 			sample.Partial = true
 			return errEnough
 		}
@@ -80,8 +84,7 @@ func rollsQuery(f Filter) string {
 	return `
 		SELECT
 			iif(?2 IN ('', channel) OR EXISTS (
-				SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match
-				AND confirmed AND NOT abandoned AND stage <> '` + string(event.Friendly) + `'), body, NULL),
+				SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match AND published), body, NULL),
 			EXISTS (SELECT 1 FROM matches m WHERE m.server = e.server AND m.number = e.match AND last_n IS NULL),
 			` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0
 		FROM events e INDEXED BY ` + from + ` AND server = ?1 ORDER BY id DESC`

@@ -8,9 +8,9 @@ import (
 	"dugout/internal/chat"
 )
 
-// Servers lists every server and direct message that has a log.
+// Servers lists every server and direct message that has a log or a coach.
 func (tx *Tx) Servers() ([]Server, error) {
-	return all(tx, column[Server], `SELECT DISTINCT server FROM seals ORDER BY server`)
+	return all(tx, column[Server], `SELECT server FROM seals UNION SELECT server FROM coaches`)
 }
 
 // DirectMessagesOf lists the direct messages in which a person is known.

@@ -1,0 +1,203 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/league"
+)
+
+// fates says what becomes of every column of text or bytes. A column that is
+// added to the schema must be added here, and to Forget or Purge if it needs them.
+func fates() map[string]struct{ erased, kept string } {
+	return map[string]struct{ erased, kept string }{
+		// Erased by Forget. Everything kept is an id of a place, or the bot's own words.
+		"events":          {"text", "server channel command button body hash"},
+		"coaches":         {"user name", "server"},
+		"results":         {"home_name away_name", "server channel stage host conceder"},
+		"result_changes":  {"reason", "server what"},
+		"seasons":         {"name", "server"},
+		"result_requests": {kept: "server channel"},
+		"outbox":          {kept: "server origin posted_in message refusal"},
+		"leagues":         {kept: "server rules role channel"},
+		"matches":         {kept: "server channel"},
+		"marks":           {kept: "server mark channel"},
+		"seals":           {kept: "server channel seed"},
+		"odds_questions":  {kept: "server channel plays"},
+		"house_versions":  {kept: "server"},
+		// A league's documents, which say nothing of who uploaded them. They go with the server.
+		"house_rules":   {kept: "server name kind body"},
+		"house_uploads": {kept: "server name kind body"},
+		// These have no server column, so Purge and DropSpareRulesets name them.
+		"proposals": {kept: "channel command terms"},
+		"unshown":   {kept: "channel"},
+		"rulesets":  {kept: "digest body"},
+		// Nobody's.
+		"settled": {}, "goose_db_version": {}, "sqlite_sequence": {},
+	}
+}
+
+func TestEveryTableAndColumnIsAccountedFor(t *testing.T) {
+	t.Parallel()
+	newMadeUpLog(t).read(func(tx *Tx) error {
+		tables, err := all(tx, column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
+		if err != nil {
+			return err
+		}
+		for _, table := range tables {
+			fate, known := fates()[table]
+			if !known {
+				t.Errorf("table %s is new: say what /privacy forget and dugout purge do with it", table)
+			}
+			if fate.kept == "" {
+				continue
+			}
+			got, err := all(tx, column[string], `SELECT name FROM pragma_table_info(?) WHERE type <> 'INTEGER' OR name LIKE '%user%' ORDER BY name`, table)
+			if err != nil {
+				return err
+			}
+			if want := slices.Sorted(strings.FieldsSeq(fate.erased + " " + fate.kept)); !slices.Equal(got, want) {
+				t.Errorf("table %s has the columns %v, and only %v are accounted for", table, got, want)
+			}
+		}
+		return nil
+	})
+}
+
+// fillEveryTable puts one row in each table that belongs to a server, from the
+// schema alone. Its text is all one word, and its numbers are all the same.
+func fillEveryTable(tx *Tx, server, word string, number int) error {
+	for table, fate := range fates() {
+		if fate.kept == "" {
+			continue
+		}
+		values, err := all(tx, column[string], `
+			SELECT CASE
+				WHEN name IN ('server', 'channel') THEN quote(?2)
+				WHEN name = 'kind' THEN quote('table')
+				WHEN ?1 = 'rulesets' AND name = 'digest' THEN quote(?2)
+				WHEN ?1 = 'events' AND name = 'body' THEN quote(json_object('v', 1, 'coach', ?4, 'rules', ?2))
+				WHEN ?1 = 'events' AND name = 'text' THEN quote(json_object('items', json_array(?3)))
+				WHEN type = 'INTEGER' THEN ?4
+				WHEN type = 'BLOB' THEN 'x''00'''
+				WHEN instr(?5, ' ' || name || ' ') THEN quote(?3)
+				ELSE quote(?2) END
+			FROM pragma_table_info(?1)`, table, server, word, number, " "+fate.erased+" ")
+		if err == nil {
+			err = tx.exec(`INSERT INTO ` + table + ` VALUES (` + strings.Join(values, ", ") + `)`)
+		}
+		if err != nil {
+			return fmt.Errorf("fill %s: %w", table, err)
+		}
+	}
+	return nil
+}
+
+func TestForgetAndPurgeReachEveryTable(t *testing.T) {
+	t.Parallel()
+	l := newMadeUpLog(t)
+	l.write(func(tx *Tx) error { return fillEveryTable(tx, "first-server", "first-person", 1) })
+	l.write(func(tx *Tx) error { return fillEveryTable(tx, "other-server", "other-person", 2) })
+	before := l.rowsHeld()
+
+	l.forget("first-server", "first-person")
+	if found := l.holds("first-person", "other-person"); !slices.Equal(found, []string{"other-person"}) {
+		t.Errorf("after forgetting one person, the files hold %v", found)
+	}
+	l.write(func(tx *Tx) error { _, err := tx.Purge("first-server"); return err })
+	l.write((*Tx).DropSpareRulesets)
+	if err := l.Compact(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if found := l.holds("first-server", "other-server"); !slices.Equal(found, []string{"other-server"}) {
+		t.Errorf("after purging one server, the files hold %v", found)
+	}
+	if after := l.rowsHeld(); after != before/2 {
+		t.Errorf("%d of %d rows are left, want the other server's half", after, before)
+	}
+}
+
+// rowsHeld counts the rows that belong to any server.
+func (l *madeUpLog) rowsHeld() (rows int) {
+	l.read(func(tx *Tx) error {
+		for table, fate := range fates() {
+			if fate.kept == "" {
+				continue
+			}
+			n, err := first(tx, column[int], `SELECT count(*) FROM `+table)
+			if rows += n; err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return rows
+}
+
+func (l *madeUpLog) forget(server Server, user chat.UserID) {
+	l.write(func(tx *Tx) error {
+		traces, err := tx.Trace(server, user, false)
+		if err == nil {
+			_, err = tx.Forget(traces)
+		}
+		return err
+	})
+	if err := l.Scrub(l.t.Context()); err != nil {
+		l.t.Fatal(err)
+	}
+}
+
+// holds returns those of the words that are anywhere in the bytes of the open
+// database or its write-ahead log.
+func (l *madeUpLog) holds(words ...string) []string {
+	var data []byte
+	for _, suffix := range []string{"", "-wal"} {
+		more, err := os.ReadFile(l.path + suffix)
+		if err != nil {
+			l.t.Fatal(err)
+		}
+		data = append(data, more...)
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return !bytes.Contains(data, []byte(word)) })
+}
+
+// With secure_delete alone this fails: rows that grow, shrink and arrive out of
+// order make SQLite reshuffle pages, which leaves copies in their free space.
+func TestNoCopyIsLeftWherePagesWereReshuffled(t *testing.T) {
+	t.Parallel()
+	const people = 150
+	l := newMadeUpLog(t)
+	word := func(i int) string { return fmt.Sprintf("(%03d)", i) }
+	l.write(func(tx *Tx) error {
+		for range 8 * people {
+			i := l.random.IntN(people)
+			typed := strings.Repeat(word(i), 1+l.random.IntN(30))
+			coach, err := tx.Enrol(madeUpServer, chat.User{ID: chat.UserID(word(i)), Name: typed})
+			if err != nil {
+				return err
+			}
+			r := league.Result{Match: 1 + l.random.IntN(people)}
+			r.Teams.Home = league.Team{Coach: coach.Number, Name: typed}
+			if err := tx.SaveResult(madeUpServer, r); err != nil {
+				return err
+			}
+			e := &event.Event{Body: event.Body{Coach: coach.Number}, Text: event.Text{Items: []string{strings.Repeat(typed, 4)}}}
+			if err := l.add(tx, "c1", e); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	for _, i := range l.random.Perm(people)[:40] {
+		l.forget(madeUpServer, chat.UserID(word(i)))
+		if found := l.holds(word(i)); len(found) > 0 {
+			t.Errorf("%v is still in the files", found)
+		}
+	}
+}
