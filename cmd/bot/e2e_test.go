@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,103 +9,10 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"dugout/internal/discordtest"
 )
-
-// A host runs the production wiring in this process, against a stand-in Discord.
-type host struct {
-	*discordtest.Server
-	t    *testing.T
-	env  map[string]string
-	stop func() // nil while it is not serving
-}
-
-func newHost(t *testing.T) *host {
-	h := &host{Server: discordtest.New(t, discordtest.Options{}), t: t}
-	h.env = map[string]string{
-		"DISCORD_TOKEN": discordtest.Token, "DISCORD_API_URL": h.URL,
-		"DUGOUT_DB": filepath.Join(t.TempDir(), "dugout.db"), "DUGOUT_RATE_LIMIT": "0",
-	}
-	t.Cleanup(func() {
-		if h.stop != nil {
-			h.stop()
-		}
-	})
-	return h
-}
-
-// call runs the program with some input, and returns all that it printed.
-func (h *host) call(ctx context.Context, stdin *os.File, args ...string) (string, error) {
-	var out lockedBuffer
-	env := func(name string) (string, bool) {
-		value, ok := h.env[name]
-		return value, ok
-	}
-	err := run(&process{ctx: ctx, env: env, stdin: stdin, stdout: &out, stderr: &out, now: time.Now}, args)
-	return out.String(), err
-}
-
-// serve starts the bot, stopping it first if it is running.
-func (h *host) serve() *host {
-	h.t.Helper()
-	if h.stop != nil {
-		h.stop()
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	done, before := make(chan struct{}), h.Stats()
-	go func() {
-		defer close(done)
-		if log, err := h.call(ctx, nil, "serve"); err != nil || strings.Contains(log, discordtest.Token) || strings.Contains(log, "ERROR") {
-			h.t.Errorf("serve: %v\n%s", err, log)
-		}
-	}()
-	h.stop = func() { cancel(); <-done; h.stop = nil }
-	err := h.Await(func(s discordtest.Stats) bool {
-		return s.Registrations > before.Registrations && s.Identifies > before.Identifies && s.Shards > 0
-	})
-	if err != nil {
-		h.t.Fatal(err)
-	}
-	return h
-}
-
-type lockedBuffer struct {
-	mu  sync.Mutex
-	buf bytes.Buffer
-}
-
-func (b *lockedBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buf.Write(p)
-}
-
-func (b *lockedBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buf.String()
-}
-
-// says checks that a reply was public and matches a pattern, whose groups it returns.
-func says(t *testing.T, reply discordtest.Reply, pattern string) []string {
-	t.Helper()
-	found := regexp.MustCompile(pattern).FindStringSubmatch(reply.Text())
-	if reply.Err != nil || reply.Ephemeral || found == nil {
-		t.Fatalf("want a public reply matching %q, got (private: %t)\n%s", pattern, reply.Ephemeral, reply)
-	}
-	return found
-}
-
-func refuses(t *testing.T, reply discordtest.Reply, words string) {
-	t.Helper()
-	if reply.Err != nil || !reply.Ephemeral || !strings.Contains(reply.Text(), words) {
-		t.Errorf("want a private reply saying %q, got (private: %t)\n%s", words, reply.Ephemeral, reply)
-	}
-}
 
 func TestAMatchInDiscordSurvivesARestartAndVerifies(t *testing.T) {
 	t.Parallel()

@@ -10,6 +10,9 @@ import (
 	"dugout/internal/chat"
 )
 
+// suggestionsPerCommand scales a user's rate limit for the keystrokes of autocomplete.
+const suggestionsPerCommand = 5
+
 // A limiter holds each user to a number of commands a minute.
 type limiter struct {
 	perMinute int // 0 for no limit

@@ -133,6 +133,9 @@ func (d *desk) serve(ctx context.Context, a *answer, q *quota) {
 	defer survive(d.log, func() { tell(panicNotice) })
 	if req, _, ok := a.in.request(d.rest); ok {
 		d.bot.Serve(ctx, req, respond)
+		if d.log.Enabled(ctx, slog.LevelDebug) {
+			d.log.Debug("answered", "command", req.Command, "channel", req.Channel, "interaction", a.in.ID, "took", time.Since(a.in.made))
+		}
 	} else {
 		d.log.Warn("could not read an interaction", "interaction", a.in.ID, "type", int(a.in.Type))
 		tell(unreadableNotice)

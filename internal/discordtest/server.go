@@ -194,7 +194,7 @@ func (s *Server) Await(done func(Stats) bool) error {
 }
 
 // AwaitReady waits until commands are registered and every shard is connected.
-// After killing a bot, [Server.Await] the next registration instead.
+// For a second bot, [Server.Await] [Stats.ReadySince] instead.
 func (s *Server) AwaitReady() error {
 	return s.Await(func(now Stats) bool { return now.Registrations > 0 && now.Shards == s.gateway.shards })
 }

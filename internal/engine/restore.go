@@ -8,9 +8,6 @@ import (
 	"dugout/internal/store"
 )
 
-const restoreNotice = "The host restored a backup. Anything logged here since it was made is gone, " +
-	"and its seed is retired: `/audit export` has it."
-
 // RetireSeeds ends every live seal of a restored database, since its seed may
 // have been revealed after the backup was made. Each log gains an event that says
 // so, which its channel's next reply announces. No engine may be running on it.
@@ -38,11 +35,19 @@ func retire(tx *store.Tx, log store.Log, now time.Time) error {
 		V: event.Version, Channel: string(log.Channel), N: c.seal.Last, At: now.UnixMilli(), Command: "restore",
 		Seal: c.commitment, NextSeal: audit.Commit(successor.Seed),
 	}}
-	e.Add(event.Step{Result: event.Phrasef(restoreNotice)})
+	e.Add(event.Step{
+		Result: event.Phrasef("The host restored a backup"),
+		Text:   event.Phrasef("Anything logged here since it was made is gone. Its seed is retired, and `/audit export` gives it."),
+	})
 	if c.match != nil {
 		e.Match = c.match.Number
 	}
-	if _, _, err := tx.Append(log.Server, c.head, e, ""); err != nil {
+	id, _, err := tx.Append(log.Server, c.head, e, "")
+	if err != nil {
+		return err
+	}
+	// Replies that were on their way when the backup was made were not lost by it.
+	if err := tx.Settle(id); err != nil {
 		return err
 	}
 	for _, seal := range []store.Seal{c.seal, successor} {

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// rollsNothingOnABadDisk has the kernel refuse the bot's writes: first part of the
+// way through a commit, as a disk does when it fills, and then all of them, as a
+// read-only one does.
+func (b binary) rollsNothingOnABadDisk(h *host) {
+	h.env["DUGOUT_HEALTH_ADDR"] = "127.0.0.1:0"
+	bot := b.serve(h)
+	h.watched()
+	var usual unix.Rlimit
+	h.must(unix.Prlimit(bot.Pid, unix.RLIMIT_FSIZE, nil, &usual))
+	league := h.Guild("League")
+	ann := league.Channel("pitch").Member("Ann")
+	says(h.t, ann.Type("/match start"), `#1 `)
+	journal, err := os.Stat(h.db() + "-wal")
+	h.must(err)
+
+	for round, room := range []int64{journal.Size() + 1000, 0} {
+		h.must(unix.Prlimit(bot.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: uint64(room), Max: usual.Max}, nil))
+		for _, line := range []string{"/roll dice:2d6", "/match touchdown", "/audit reveal", "/match end"} {
+			refuses(h.t, ann.Type(line), "nothing was rolled and nothing has changed")
+		}
+		h.becomes("database: the database could not be written")
+		h.must(unix.Prlimit(bot.Pid, unix.RLIMIT_FSIZE, &usual, nil))
+		h.becomes("gateway: ok\ndatabase: ok")
+		says(h.t, ann.Type("/match touchdown"), fmt.Sprintf(`(?s)^\**Touchdown.* %d-0 .*#%d `, round+1, round+2))
+	}
+	says(h.t, ann.Type("/match end"), `2-0`)
+	if log := h.verified(league, ann.Channel); len(log) != 4 {
+		h.t.Errorf("the log has %d events, want 4", len(log))
+	}
+}

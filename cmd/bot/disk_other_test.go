@@ -1,0 +1,7 @@
+//go:build unix && !linux
+
+package main
+
+func (binary) rollsNothingOnABadDisk(h *host) {
+	h.t.Skip("only Linux can limit the files of a process that is running")
+}
