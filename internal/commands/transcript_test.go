@@ -23,6 +23,7 @@ import (
 //	  = id id                the event's outcomes are exactly these
 //	dice 3 4 1x15            the faces that the next command must use, all of them; 1x15 is fifteen 1s
 //	dice sealed              from here on, the real stream
+//	deliver                  send the summaries that are queued; indented lines are expected of them
 //	restart                  stop the bot and start another on the same database
 //	wait 3m                  move the clock on; each command takes five seconds
 //	quickly                  the next command comes a tenth of a second after the last
@@ -75,7 +76,7 @@ func playTranscript(t *testing.T, name, text string) {
 	lines := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
 	for i, line := range lines {
 		tr.where = fmt.Sprintf("%s:%d: %s", name, i+1, line)
-		if !strings.HasPrefix(line, "/") && !strings.HasPrefix(line, ":") {
+		if !strings.HasPrefix(line, "/") && !strings.HasPrefix(line, ":") && line != "deliver" {
 			tr.direct(line, i)
 			continue
 		}
@@ -85,6 +86,10 @@ func playTranscript(t *testing.T, name, text string) {
 				break
 			}
 			expected = append(expected, strings.TrimSpace(next))
+		}
+		if line == "deliver" {
+			tr.check(tr.deliver(), expected)
+			continue
 		}
 		tr.check(tr.say(line), expected)
 	}

@@ -38,10 +38,12 @@ func (e *envelope) say(line chat.Text) { e.Card.Lines = append(e.Card.Lines, lin
 // attach adds the files in the order that they matter.
 func (s *Summary) attach(e *envelope) error {
 	err := s.attachCard(e)
+	if s.tooLong || !s.attachLog(e) {
+		e.say(chat.Textf("The log is too large to attach in full, even zipped. It is still kept: see `/audit export`."))
+	}
 	if len(s.exports) == 0 {
 		return err
 	}
-	s.attachLog(e)
 	return errors.Join(err, s.attachReport(e))
 }
 
@@ -58,30 +60,27 @@ func (s *Summary) attachCard(e *envelope) error {
 	return err
 }
 
-func (s *Summary) attachLog(e *envelope) {
+// attachLog reports whether all of it fitted.
+func (s *Summary) attachLog(e *envelope) bool {
 	whole := true
 	for i, x := range s.exports {
 		log := chat.File{Name: s.fileName("-log.json"), Data: x.Encode()}
 		if len(s.exports) > 1 {
 			log.Name = s.fileName(fmt.Sprintf("-log-%d.json", i+1))
 		}
-		whole = (e.add(log) || len(log.Data) <= audit.MaxSize && e.add(zipped(log))) && whole
+		whole = (e.add(log) || e.add(zipped(log))) && whole
 	}
-	if !whole {
-		e.say(chat.Textf("The log is too large to attach in full, even zipped. It is still kept: see `/audit history`."))
-	}
+	return whole
 }
 
-func (s *Summary) attachReport(e *envelope) (err error) {
-	var page []byte
-	if len(s.exports) == 1 {
-		page, err = report.HTML(s.exports[0], s.account.Result.Match)
-	}
+// attachReport never zips it, since it is there to be opened with one tap.
+func (s *Summary) attachReport(e *envelope) error {
+	page, err := report.HTML(audit.Join(s.exports), s.account.Result.Match)
 	switch {
 	case err != nil:
 		e.say(chat.Textf("The report could not be made."))
-	case page == nil || !e.add(chat.File{Name: s.fileName("-report.html"), Data: page}):
-		e.say(chat.Textf("The report is too large to attach."))
+	case !e.add(chat.File{Name: s.fileName("-report.html"), Data: page}):
+		e.say(chat.Textf("The report is too large to attach: see `/audit export`."))
 	}
 	return err
 }

@@ -27,7 +27,8 @@ const (
 type Summary struct {
 	account render.Account
 	depth   Depth
-	exports []*audit.Export // none while it is running
+	exports []*audit.Export // none while it is running, or if tooLong
+	tooLong bool
 }
 
 // Find returns a match's result, or for a running match its result so far. Its
@@ -77,8 +78,20 @@ func (s *Summary) readPlay(tx *store.Tx, server store.Server) (err error) {
 	case a.Match.Ended == nil:
 		a.Result = league.Of(a.Match)
 	case s.depth == Whole:
-		s.exports, err = tx.Export(server, channel, first, last)
+		return s.readLog(tx, server, first, last)
 	}
+	return err
+}
+
+// readLog reads no more than a verifier would take, however long the channel had
+// rolled under the match's first seal.
+func (s *Summary) readLog(tx *store.Tx, server store.Server, first, last int) error {
+	channel := s.account.Result.Channel
+	stretch, err := tx.Revealed(server, channel, first, last, audit.MaxSize)
+	if s.tooLong = stretch.Earlier || stretch.Size > audit.MaxSize; err != nil || s.tooLong {
+		return err
+	}
+	s.exports, err = tx.Export(server, channel, first, last)
 	return err
 }
 
