@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -100,7 +102,17 @@ func (c *canvas) panel(b box, radius float64, colour ink) {
 			outline = append(outline, point{centre.x + r*cos, centre.y + r*sin})
 		}
 	}
+	// Smoothing takes eight bytes a pixel, so a middle on whole pixels goes without.
+	if middle := image.Rect(int(b.x), int(top), int(b.x+b.w), int(bottom)); whole(b.x, b.w, top, bottom) {
+		draw.Draw(c.img, middle, colour.image(), image.Point{}, draw.Src)
+		c.fill(outline[:len(outline)/2], colour)
+		outline = outline[len(outline)/2:]
+	}
 	c.fill(outline, colour)
+}
+
+func whole(lengths ...float64) bool {
+	return !slices.ContainsFunc(lengths, func(l float64) bool { return l != math.Trunc(l) })
 }
 
 func (c *canvas) disc(centre point, radius float64, colour ink) {
