@@ -89,10 +89,7 @@ func (p *packer) part(seal Seal, had *Export) (*Export, error) {
 	x.Seals[Commit(seal.Seed)] = Hash(seal.Seed).String()
 	x.Events = append(x.Events, seal.Entries...)
 	for _, entry := range seal.Entries {
-		e, err := event.Decode(entry.Body, "")
-		if err != nil {
-			return nil, err
-		}
+		e, _ := event.Decode(entry.Body, "") // a damaged one goes out as it is, for the verifier to name
 		if err := fetch(x.Rules, had.Rules, rulesOf(&e), p.rules); err != nil {
 			return nil, err
 		}

@@ -93,7 +93,7 @@ func (c *call) revealed(from int) chat.Reply {
 	e, reveal := c.result.Event, c.result.Reveal
 	m := c.show("")
 	m.Card = &chat.Card{Title: "Check the dice", Lines: render.Reveal(e, reveal.First, reveal.Seed, reveal.Head.Hash.String())}
-	var attached attachments
+	attached := newAttachments()
 	log, err := c.readLog(logSpan{channel: c.Channel, from: from, to: e.N})
 	if err != nil { // the reveal matters more than its attachment
 		c.bot.Logger.Error("export a revealed seal", "channel", c.Channel, "error", err)

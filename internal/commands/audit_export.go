@@ -19,12 +19,12 @@ func auditExport(c *call) (chat.Reply, error) {
 		switch {
 		case err != nil:
 			return chat.Reply{}, err
-		case log.broken != nil:
-			return chat.Reply{}, log.broken
 		case log.isTooBig():
 			return c.tooBigReply(log), nil
+		case len(log.parts) == 0:
+			return chat.Reply{}, fmt.Errorf("events %d to %d of channel %s are missing", log.First, log.Last, log.channel)
 		}
-		var attached attachments
+		attached := newAttachments()
 		attached.addLogs(log)
 		if err := attached.addViews(log); err != nil {
 			return chat.Reply{}, err
@@ -38,18 +38,20 @@ func auditExport(c *call) (chat.Reply, error) {
 	})
 }
 
-// What Discord lets one message carry.
-const (
-	maxAttachments    = 10
-	maxAttachmentSize = audit.PackSize
-	maxAttachedSize   = 23 << 20
-)
-
-// attachments keeps a message's files within Discord's limits. Those added first matter most.
+// attachments keeps a message's files within limits. Those added first matter most.
 type attachments struct {
+	limits  attachmentLimits
 	files   []chat.File
 	size    int
 	leftOut []string
+}
+
+// attachmentLimits is how many files there may be, and how many bytes.
+type attachmentLimits struct{ count, each, all int }
+
+// newAttachments has Discord's limits.
+func newAttachments() *attachments {
+	return &attachments{limits: attachmentLimits{count: 10, each: audit.PackSize, all: 23 << 20}}
 }
 
 func (a *attachments) addLogs(log revealedLog) {
@@ -81,16 +83,16 @@ func partName(stem string, i, parts int, extension string) string {
 // add compresses a file only if it must, and then others to make room for it.
 func (a *attachments) add(name string, data []byte) {
 	file := chat.File{Name: name, Data: data}
-	fits := func() bool { return len(file.Data) < maxAttachmentSize && a.size+len(file.Data) <= maxAttachedSize }
+	fits := func() bool { return len(file.Data) < a.limits.each && a.size+len(file.Data) <= a.limits.all }
 	if !fits() {
 		file = gzipped(file)
 	}
-	for i := len(a.files) - 1; i >= 0 && !fits() && len(file.Data) < maxAttachmentSize; i-- {
+	for i := len(a.files) - 1; i >= 0 && !fits() && len(file.Data) < a.limits.each; i-- {
 		smaller := gzipped(a.files[i])
 		a.size += len(smaller.Data) - len(a.files[i].Data)
 		a.files[i] = smaller
 	}
-	if !fits() || len(a.files) == maxAttachments {
+	if !fits() || len(a.files) == a.limits.count {
 		a.leftOut = append(a.leftOut, name)
 		return
 	}

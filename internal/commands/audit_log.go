@@ -26,7 +26,6 @@ type revealedLog struct {
 	store.Stretch
 	parts  []*audit.Export // none if the stretch is one seal, too big to verify
 	sealed int             // the span's newest event, if that is under the live seal; otherwise 0
-	broken error           // why the stretch could not be packed
 }
 
 // askedLog reads the log of the match named, or of this channel.
@@ -64,12 +63,12 @@ func (c *call) readLog(span logSpan) (revealedLog, error) {
 		if err != nil || log.First == 0 {
 			return err
 		}
-		if log.Size <= audit.MaxSize {
-			log.parts, log.broken = tx.Export(server, span.channel, log.First, log.Last)
-		}
 		head, err := tx.HeadAt(span.channel, span.to)
 		if head.N > log.Last {
 			log.sealed = head.N
+		}
+		if err == nil && !log.isTooBig() {
+			log.parts, err = tx.Export(server, span.channel, log.First, log.Last)
 		}
 		return err
 	})

@@ -38,9 +38,6 @@ func auditVerify(c *call) (chat.Reply, error) {
 
 // verify also knows where the log should start and stop, which a file cannot.
 func (l revealedLog) verify(head *audit.Hash) (audit.Report, error) {
-	if l.broken != nil {
-		return audit.Report{}, l.broken
-	}
 	const missing = "it is missing from the database"
 	if len(l.parts) == 0 {
 		return audit.Report{}, &audit.Fault{Event: l.First, Reason: missing}

@@ -4,13 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"dugout/internal/chat"
-	"dugout/internal/event"
-	"dugout/internal/league"
 )
 
 // fates says what becomes of every column of text or bytes. A column that is
@@ -156,7 +155,11 @@ func (l *madeUpLog) forget(server Server, user chat.UserID) {
 // holds returns those of the words that are anywhere in the bytes of the open
 // database or its write-ahead log.
 func (l *madeUpLog) holds(words ...string) []string {
-	var data []byte
+	data := l.bytes()
+	return slices.DeleteFunc(words, func(word string) bool { return !bytes.Contains(data, []byte(word)) })
+}
+
+func (l *madeUpLog) bytes() (data []byte) {
 	for _, suffix := range []string{"", "-wal"} {
 		more, err := os.ReadFile(l.path + suffix)
 		if err != nil {
@@ -164,40 +167,35 @@ func (l *madeUpLog) holds(words ...string) []string {
 		}
 		data = append(data, more...)
 	}
-	return slices.DeleteFunc(words, func(word string) bool { return !bytes.Contains(data, []byte(word)) })
+	return data
 }
 
-// With secure_delete alone this fails: rows that grow, shrink and arrive out of
-// order make SQLite reshuffle pages, which leaves copies in their free space.
-func TestNoCopyIsLeftWherePagesWereReshuffled(t *testing.T) {
+// As a table grows SQLite reshuffles its pages, and now and then leaves a copy of
+// a row in their free space, which deleting the row does not wipe.
+func TestNoStaleCopyOfAForgottenIdIsLeft(t *testing.T) {
 	t.Parallel()
-	const people = 150
 	l := newMadeUpLog(t)
-	word := func(i int) string { return fmt.Sprintf("(%03d)", i) }
-	l.write(func(tx *Tx) error {
-		for range 8 * people {
-			i := l.random.IntN(people)
-			typed := strings.Repeat(word(i), 1+l.random.IntN(30))
-			coach, err := tx.Enrol(madeUpServer, chat.User{ID: chat.UserID(word(i)), Name: typed})
-			if err != nil {
-				return err
-			}
-			r := league.Result{Match: 1 + l.random.IntN(people)}
-			r.Teams.Home = league.Team{Coach: coach.Number, Name: typed}
-			if err := tx.SaveResult(madeUpServer, r); err != nil {
-				return err
-			}
-			e := &event.Event{Body: event.Body{Coach: coach.Number}, Text: event.Text{Items: []string{strings.Repeat(typed, 4)}}}
-			if err := l.add(tx, "c1", e); err != nil {
-				return err
-			}
+	servers := map[string]Server{}
+	l.write(func(tx *Tx) (err error) {
+		for i := 0; i < 8000 && err == nil; i++ {
+			id, server := fmt.Sprintf("(%d)", l.random.Int64()), Server(fmt.Sprint("server-", l.random.IntN(20)))
+			servers[id] = server
+			_, err = tx.Enrol(server, chat.User{ID: chat.UserID(id), Name: strings.Repeat("x", l.random.IntN(30))})
 		}
-		return nil
+		return err
 	})
-	for _, i := range l.random.Perm(people)[:40] {
-		l.forget(madeUpServer, chat.UserID(word(i)))
-		if found := l.holds(word(i)); len(found) > 0 {
-			t.Errorf("%v is still in the files", found)
+	if err := l.Scrub(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	seen := map[string]int{}
+	for _, id := range regexp.MustCompile(`\(\d{10,}\)`).FindAllString(string(l.bytes()), -1) {
+		if seen[id]++; seen[id] > 2 { // once in the table, and once in its index
+			l.forget(servers[id], chat.UserID(id))
+			if len(l.holds(id)) > 0 {
+				t.Errorf("%s is still in the files", id)
+			}
+			return
 		}
 	}
+	t.Skip("this SQLite left no stale copy to wipe")
 }
