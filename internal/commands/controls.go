@@ -94,7 +94,11 @@ func (c controls) panel() [][]chat.Button {
 			tests = append(tests, c.roll(fmt.Sprintf("%d+", target), fmt.Sprintf("%d+", target)))
 		}
 		blocks := []chat.Button{c.block(1), c.block(2), c.block(3), c.block(-2), c.roll("D6", "d6")}
-		return fit(maxRows, c.due(), tests, blocks, c.others(), c.progress())
+		due := c.due()
+		if more := slices.Concat(due, c.easterButtons()); len(more) <= rowLength {
+			due = more
+		}
+		return fit(maxRows, due, tests, blocks, c.others(), c.progress())
 	}
 	if !m.Rolled {
 		return fit(maxRows-1, c.seats(), c.due()) // the last row is the rules picker's

@@ -94,7 +94,10 @@ func endHalf(a *engine.Action) error {
 	if a.Args.Has("from") && a.Args["from"] != strconv.Itoa(a.Match.Half) {
 		return rules.Refuse("That half has been ended already.")
 	}
-	return a.Play.Half()
+	if err := a.Play.Half(); err != nil {
+		return err
+	}
+	return leagueHalfTime(a.Play)
 }
 
 func correct(a *engine.Action) error {

@@ -17,6 +17,9 @@ const usualLoner = "4"
 // retries is what the maker of the newest roll can do about it.
 func (c controls) retries() []chat.Button {
 	last := c.match.Last
+	if last.Retry != nil && last.Retry.Kick != nil {
+		return c.kickRetries(*last.Retry.Kick)
+	}
 	side := c.match.SideOf(last.Coach)
 	reroll := func(label string, kind rules.RerollKind, args chat.Args) chat.Button {
 		return c.button(label, chat.Newest, "reroll", with(args, "kind", string(kind)))
@@ -73,7 +76,7 @@ func usualArmour(r *tables.Ruleset) []int {
 
 // due is what the match is waiting for, from either coach.
 func (c controls) due() []chat.Button {
-	var buttons []chat.Button
+	buttons := c.homeBonuses()
 	for _, side := range event.Sides() {
 		buttons = slices.Concat(buttons, c.treatments(side), c.appeals(side))
 	}
@@ -141,14 +144,14 @@ func (c controls) betweenDrives() []chat.Button {
 			return toned(chat.Primary, c.button(label, chat.Once, "match choose", with(sideArg(m.TossWinner), "to", to)))
 		}
 		return append([]chat.Button{choose("Kick", kickChoice), choose("Receive", receiveChoice)}, c.recoveries()...)
-	case m.Drive.Live || m.Active != "" || m.Last.Retry != nil || len(m.Last.Falls) > 0:
+	case m.Drive.Live || m.Active != "" || m.Last.Retry != nil && m.Last.Retry.Kick == nil || len(m.Last.Falls) > 0:
 		return nil
 	}
 	kickOff := toned(chat.Primary, c.button("Kick off", chat.Once, "kickoff", nil))
 	if m.Half == 1 && !m.Drive.Later && !m.Made(event.TossRite, "") {
 		return []chat.Button{toned(chat.Primary, c.button("Pre-match", chat.Once, "pregame", nil)), toned(chat.Neutral, kickOff)}
 	}
-	return append([]chat.Button{kickOff}, c.recoveries()...)
+	return slices.Concat([]chat.Button{kickOff}, c.otherKicks(), c.recoveries())
 }
 
 // recoveries is what the end of a drive leaves to roll.

@@ -57,15 +57,14 @@ func refereeCommands() []*command {
 			Path: "secretweapon", Summary: "Face the referee with a secret weapon after a drive",
 			Options: []chat.Option{
 				integer("penalty", "The weapon's penalty number, where the rules roll against one", 2, 12),
+				suggested("weapon", "One of WH40kFC's, which gives the penalty number"),
 				typed("player", "The carrier's name or number", maxName),
+				boolean("star", "The carrier is a star, in rules that suspend one"),
 				ownSide(),
 			},
 			Example: "/secretweapon penalty:8",
 		},
-		run: rolling("", forSide(func(a *engine.Action, side event.Side) error {
-			_, err := a.Play.SecretWeapon(rules.Carrier{Side: side, Player: a.Play.Keep(a.Args["player"]), Penalty: a.Args.Int("penalty")})
-			return err
-		})),
+		run: rolling("", forSide(secretWeapon)), suggest: map[string]suggester{"weapon": suggestWeapons},
 	}}
 }
 

@@ -20,13 +20,13 @@ func riteCommands() []*command {
 			Path: "pregame", Summary: "Make the ruleset's pre-match rolls, or one of them", Access: chat.Coaches,
 			Options: []chat.Option{
 				oneOf("step", "Only this step", event.WeatherRite, event.GateRite, event.HandicapRite, event.CardsRite,
-					event.PrayersRite, event.CoinRite, event.TossRite),
+					event.PrayersRite, event.CoinRite, event.TossRite, event.HomeRite),
 				weatherTable,
 			},
 			Example: "/pregame step:gate",
 		},
 		run: rolling("Before the match", func(a *engine.Action) error {
-			return a.Play.Pregame(event.Rite(a.Args["step"]), rules.RiteOptions{WeatherTable: a.Args["table"]})
+			return a.Play.Pregame(event.Rite(a.Args["step"]), rules.RiteOptions{WeatherTable: a.Args["table"], League: leagueRites(a)})
 		}),
 		suggest: suggestWeather,
 	}, {
@@ -82,19 +82,26 @@ func riteCommands() []*command {
 
 func kickSkill() chat.Option { return boolean("kick_skill", "The kicker uses Kick") }
 
-func kickoff(a *engine.Action) error {
+func checkKickButton(a *engine.Action) error {
 	if a.Press != chat.NotPressed && a.Match != nil && a.Match.Drive.Live {
 		return rules.Refuse("This drive kicked off in #%d.", a.Match.Kickoffs[len(a.Match.Kickoffs)-1].Event)
 	}
-	kicker, err := a.Play.Kicker(event.Side(a.Args["kicker"]))
-	if err == nil {
-		a.Play.Kickoff(kicker, a.Args.Bool("kick_skill"))
+	return nil
+}
+
+func kickoff(a *engine.Action) error {
+	if err := checkKickButton(a); err != nil {
+		return err
 	}
-	return err
+	kicker, err := a.Play.Kicker(event.Side(a.Args["kicker"]))
+	if err != nil {
+		return err
+	}
+	return takeKickoff(a, kicker)
 }
 
 func postgame(a *engine.Action) (err error) {
-	options := rules.RiteOptions{Side: a.Caller.Side}
+	options := rules.RiteOptions{Side: a.Caller.Side, League: leagueRites(a)}
 	if a.Args.Has("side") || a.Args.Has("treasury") {
 		if options.Side, err = side(a); err != nil {
 			return err

@@ -35,7 +35,7 @@ func rollCommands() []*command {
 		Command: chat.Command{
 			Path: "reroll", Summary: "Re-roll your roll, if it is the match's newest", Access: chat.Coaches,
 			Options: []chat.Option{
-				required(oneOf("kind", "team spends one of the team's", rules.TeamReroll, rules.SkillReroll, rules.ProReroll)),
+				required(oneOf("kind", "team spends one of the team's", rules.TeamReroll, rules.SkillReroll, rules.ProReroll, rules.VeteranReroll)),
 				integer("loner", "The player's Loner number, usually 4", 2, 6),
 				integer("die", "Which block die, where only one is re-rolled", 1, 3),
 				ownSide(),
@@ -109,6 +109,6 @@ func reroll(a *engine.Action, side event.Side) error {
 		}
 		r.Before = match.Rewound(events)
 	}
-	a.Play.Side = side
+	a.Play.Side, r.League = side, leagueReroll
 	return a.Play.Reroll(r)
 }

@@ -1,3 +1,87 @@
 package commands
 
-func ruleCommands() []*command { return nil }
+import (
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/lookup"
+	"dugout/internal/render"
+	"dugout/internal/rules"
+)
+
+// maxButtonLabel is the most characters that Discord shows on a button.
+const maxButtonLabel = 80
+
+func ruleCommands() []*command {
+	return []*command{{
+		Command: chat.Command{
+			Path: "rule", Summary: "Look up a rule, weapon, inducement or result by name",
+			Options: []chat.Option{required(suggested("topic", "What to look up, such as deathroller or bb2020/blitz"))},
+			Example: "/rule topic:deathroller",
+		},
+		run: lookUpRule, suggest: map[string]suggester{"topic": suggestTopics},
+	}}
+}
+
+func lookUpRule(c *call) (chat.Reply, error) {
+	book, err := c.book()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	hits := lookup.Search(book, c.Args["topic"])
+	if len(hits) == 0 || !hits[0].Answers() {
+		return noSuchTopic(c.Args["topic"], hits), nil
+	}
+	reply := chat.Reply{Message: render.Topic(hits[0], book.Name)}
+	related := slices.DeleteFunc(hits[1:], func(hit lookup.Hit) bool { return !hit.Answers() })
+	reply.Rows = inRows(topicButtons(related))
+	return reply, nil
+}
+
+func noSuchTopic(asked string, hits []lookup.Hit) chat.Reply {
+	buttons := topicButtons(hits)
+	if len(buttons) == 0 {
+		return private(chat.Textf("No rule is called “%s”, or anything like it. Try one word of its name, as in `/rule topic:foul`.", asked))
+	}
+	labels := make([]string, len(buttons))
+	for i, button := range buttons {
+		labels[i] = button.Label
+	}
+	reply := private(chat.Textf("No rule is called “%s”. Did you mean %s?", asked, rules.List(labels, "or")))
+	reply.Rows = inRows(buttons)
+	return reply
+}
+
+// topicButtons is one row, of the first topics that a button has room to name.
+func topicButtons(hits []lookup.Hit) []chat.Button {
+	var buttons []chat.Button
+	for _, hit := range hits {
+		button := chat.Button{
+			Label:  fmt.Sprintf("%.*s", maxButtonLabel, render.TopicLabel(hit)),
+			Action: chat.Action{Command: "rule", Args: chat.Args{"topic": hit.Ref()}, Press: chat.Repeatable},
+		}
+		if len(button.Action.ID()) <= maxButtonID && !slices.ContainsFunc(buttons, func(b chat.Button) bool { return b.Label == button.Label }) {
+			buttons = append(buttons, button)
+		}
+		if len(buttons) == rowLength {
+			break
+		}
+	}
+	return buttons
+}
+
+func suggestTopics(a *engine.Action, typed string) ([]chat.Choice, error) {
+	hits := lookup.Search(a.Play.Book, typed)
+	var choices []chat.Choice
+	for _, hit := range hits[:min(len(hits), chat.MaxChoices)] {
+		choice := chat.Choice{Name: fmt.Sprintf("%.*s", maxWord, render.TopicLabel(hit)), Value: hit.Ref()}
+		if utf8.RuneCountInString(choice.Value) > maxWord {
+			choice.Value = hit.Name
+		}
+		choices = append(choices, choice)
+	}
+	return choices, nil
+}

@@ -1,3 +1,167 @@
 package commands
 
-func specialCommands() []*command { return nil }
+import (
+	"slices"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/rules"
+	"dugout/internal/rules/advanced"
+	"dugout/internal/rules/malta"
+	"dugout/internal/rules/ocbbl"
+	"dugout/internal/rules/wh40kfc"
+)
+
+// specialCommands are one command to Discord, which allows it 8,000 characters
+// in all. Hence the terse summaries.
+func specialCommands() []*command {
+	return slices.Concat(abbaCommands(), wh40kfcCommands(), ocbblMatchCommands(), ocbblYearCommands(), advancedCommands(), maltaCommands())
+}
+
+// special declares one of a league's procedures. Its example is the options alone.
+func special(path, summary, example string, run handler, options ...chat.Option) *command {
+	c := &command{Command: chat.Command{Path: "special " + path, Summary: summary, Options: options, Example: "/special " + path}, run: run}
+	if example != "" {
+		c.Example += " " + example
+	}
+	c.suggest = map[string]suggester{"race": suggestRaces, "weapon": suggestWeapons}
+	return c
+}
+
+// inMatchOnly keeps a command for the coaches of a running match.
+func inMatchOnly(c *command) *command {
+	c.Access = chat.Coaches
+	return c
+}
+
+// under is an act under the rules that have a league's procedures.
+func under[League any](open func(*rules.Play) (League, error), fn func(*engine.Action, League) error) act {
+	return func(a *engine.Action) error {
+		league, err := open(a.Play)
+		if err != nil {
+			return err
+		}
+		return fn(a, league)
+	}
+}
+
+// underForSide is like [under], for one of the caller's sides.
+func underForSide[League any](open func(*rules.Play) (League, error), fn func(*engine.Action, League, event.Side) error) act {
+	return forSide(func(a *engine.Action, side event.Side) error {
+		return under(open, func(a *engine.Action, league League) error { return fn(a, league, side) })(a)
+	})
+}
+
+// aside keeps an act out of any running match.
+func aside(fn act) act {
+	return func(a *engine.Action) error {
+		a.StepAside()
+		return fn(a)
+	}
+}
+
+func teamOption() chat.Option   { return sideOption("side", "Yours unless given") }
+func playerOption() chat.Option { return typed("player", "Name or number", maxName) }
+func raceOption() chat.Option   { return suggested("race", "The team's race") }
+
+func goldOption(name, what string) chat.Option {
+	return integer(name, what+": 90 or 90000", 0, maxGold)
+}
+
+// goldIn reads an option written either in thousands or in full. It is 0 if not given.
+func goldIn(args chat.Args, name string) int {
+	if gold := args.Int(name); gold != inThousands(gold) {
+		return gold
+	}
+	return args.Int(name) * 1000
+}
+
+// ifGiven points to an option's value, or is nil if the option was left out.
+func ifGiven(args chat.Args, name string, read func(chat.Args, string) int) *int {
+	if !args.Has(name) {
+		return nil
+	}
+	return new(read(args, name))
+}
+
+// suggestRaces offers each race that a rule names, and takes any other as typed.
+func suggestRaces(a *engine.Action, typed string) ([]chat.Choice, error) {
+	var races []string
+	for _, r := range a.Play.Book.Library.Rulesets() {
+		for _, e := range r.Rules {
+			races = append(races, e.Teams...)
+		}
+	}
+	slices.Sort(races)
+	return matching(choicesOf(slices.Compact(races)), typed), nil
+}
+
+// leagueRites makes the steps of /pregame and /postgame that belong to one league.
+func leagueRites(a *engine.Action) map[event.Rite]func() error {
+	return map[event.Rite]func() error{
+		event.HomeRite: func() error { return under(ocbbl.Open, homeTeam)(a) },
+		event.TakeRootRite: func() error {
+			return rules.Refuse("Any Treemen roll to take root now: `/special ocbbl take-root`.")
+		},
+		event.HeisOrcRite: func() error {
+			return rules.Refuse("Anyone with %d SPP rolls to turn pro now: `/special ocbbl heis-orc`.", a.Play.Book.College.ProSPP)
+		},
+		event.PrizesRite: func() error {
+			if a.Match.Stage != event.Final {
+				return nil
+			}
+			return under(ocbbl.Open, finalPrizes)(a)
+		},
+	}
+}
+
+// leagueHalfTime makes the rolls that the first half has left, under any ruleset.
+func leagueHalfTime(p *rules.Play) error {
+	if p.Match.Half != 2 {
+		return nil
+	}
+	// The half still ends if a server has removed the rules that a roll began under.
+	if college, err := ocbbl.Open(p); err == nil {
+		college.HalfTime()
+	}
+	if warren, err := malta.OpenWarren(p); err == nil && malta.InPlay(p) {
+		return warren.HalfTime()
+	}
+	return nil
+}
+
+// leagueReroll makes again a roll that belongs to one league.
+func leagueReroll(p *rules.Play, retry event.Retry) error {
+	switch retry.Kind {
+	case event.RetryKick:
+		tee, err := advanced.Open(p)
+		if err == nil {
+			tee.Again(*retry.Kick)
+		}
+		return err
+	case event.RetryWildAnimal:
+		return wh40kfc.RollWildAnimal(p, retry.Fights)
+	case event.RetryEggHunt:
+		warren, err := malta.OpenWarren(p)
+		if err != nil {
+			return err
+		}
+		return warren.Hunt(retry.Side)
+	}
+	return rules.Refuse("This version of Dugout cannot re-roll that.")
+}
+
+// takeKickoff makes the kick-off of the rules in force.
+func takeKickoff(a *engine.Action, kicker event.Side) error {
+	r := a.Play.Book
+	if !r.HasKicking() {
+		ocbbl.KeepFans(a.Play)
+		a.Play.Kickoff(kicker, a.Args.Bool("kick_skill"))
+		return nil
+	}
+	if a.Args.Bool("kick_skill") {
+		return rules.Refuse("In the `%s` rules the ball does not deviate, so leave out `kick_skill`. `/special advanced kickoff` takes Big Boot.", r.Name)
+	}
+	return diceKick(a, advanced.Order{Side: kicker})
+}

@@ -138,6 +138,14 @@ func team(m *match.State, side event.Side, coach chat.Text) []chat.Text {
 	add(m.Eye == side, "Watched by the referee")
 	add(t.Cowed, "Safe from the referee")
 	add(t.Ejected, "Coach ejected")
+	add(m.Host.Side == side, "At home")
+	add(m.HomeBonus(side) > 0, "Fan factor %+d", m.HomeBonus(side))
+	add(t.Bunny.Eggs > 0 && !m.BunniesLeft(), "Eggs %d", t.Bunny.Eggs)
+	add(t.Bunny.Angered != "" && m.Half == 1, "Bunny's armour broken")
+	if hare := t.Hare; hare != nil {
+		add(hare.Savage, "Mad Hare, with Animal Savagery")
+		add(!hare.Savage, "Mad Hare, idle for %s", rules.Count(hare.Idle, "turn"))
+	}
 	for _, prayer := range t.Prayers {
 		add(true, "%s", prayer.Name)
 	}

@@ -8,6 +8,9 @@ import (
 	"dugout/internal/tables"
 )
 
+// ApothecarySave is the target of an apothecary who cancels an injury.
+const ApothecarySave = 2
+
 // A Keep is which of an apothecary's two casualty rolls a coach takes.
 type Keep string
 
@@ -62,7 +65,7 @@ func (p *Play) Apothecary(side event.Side) error {
 	treated := event.Treated{Side: side, Aid: event.Apothecary, Wound: injury.Wound}
 	switch {
 	case p.Book.Variants.Apothecary == tables.ApothecarySave:
-		treated.Saved = p.Test(label, 2, "The injury is cancelled", "No help").Passed()
+		treated.Saved = p.Test(label, ApothecarySave, "The injury is cancelled", "No help").Passed()
 	case injury.Casualty:
 		p.secondOpinion(label, side, injury)
 		return nil

@@ -96,7 +96,7 @@ func TestEditionsDiffer(t *testing.T) {
 		"fan_factor_drag":    "0 0 10 0 0 0 0 0 0",
 		"max_dedicated_fans": "0 0 0 0 0 0 0 7 0",
 		"mvp_nominees":       "0 0 0 0 0 3 0 6 0",
-		"conceded_mvps":      "1 1 1 1 1 1 0 1 0",
+		"conceded_mvps":      "1 1 1 0 1 1 0 1 0",
 		"concede":            "0 0 0 0 0 0 0 0 -3",
 	}
 	library := builtin(t)

@@ -1,0 +1,146 @@
+package lookup
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"dugout/internal/tables"
+)
+
+// A Fit is how well a topic suits a query. Lower is better.
+type Fit int
+
+// The fits.
+const (
+	Exact     Fit = iota
+	Misspelt      // a letter or two out
+	Partial       // the query's words each begin one of its name's
+	Mentioned     // in its text, or among its teams
+	Near          // only worth suggesting
+	unfit
+)
+
+// A Hit is a topic that suits a query.
+type Hit struct {
+	*Topic
+	Fit     Fit
+	InForce bool
+}
+
+// Answers reports whether the topic is surely enough the one that was meant.
+func (h Hit) Answers() bool { return h.Fit <= Partial }
+
+// Search returns the topics that suit a query, the best first, and among equals
+// those of the rules in force. A query may begin with a ruleset, as in
+// "bb2020/blitz", or be a [Topic.Ref]. An empty one suits everything.
+func Search(book tables.Book, query string) []Hit {
+	rulesets := slices.Insert(slices.DeleteFunc(book.Library.Rulesets(), func(r *tables.Ruleset) bool {
+		return r.Name == book.Name
+	}), 0, book.Ruleset)
+	ref := query
+	if prefix, rest, ok := strings.Cut(query, "/"); ok {
+		if i := slices.IndexFunc(rulesets, func(r *tables.Ruleset) bool { return r.Name == tables.Slug(prefix) }); i >= 0 {
+			rulesets, query = rulesets[i:i+1], rest
+		}
+	}
+	asked, isRef := spell(query), len(rulesets) == 1 && strings.Contains(query, "/")
+	var hits []Hit
+	for _, t := range Topics(rulesets...) {
+		hit := Hit{t, asked.fit(t), t.Rulesets[0] == book.Ruleset}
+		if isRef && t.Ref() == ref {
+			return []Hit{{t, Exact, hit.InForce}}
+		}
+		if hit.Fit != unfit {
+			hits = append(hits, hit)
+		}
+	}
+	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Or(cmp.Compare(a.Fit, b.Fit), cmp.Compare(a.rank(), b.rank())) })
+	return distinct(hits)
+}
+
+// rank prefers the rules in force, then a statement of a rule to a bare row,
+// and then the standard tables to their variants, whose names are longer.
+func (h Hit) rank() int {
+	const bareRow, elsewhere = 1 << 8, 1 << 9
+	rank := len(h.Table.Name)
+	if h.Row != nil && h.Row.Text == "" {
+		rank += bareRow
+	}
+	if !h.InForce {
+		rank += elsewhere
+	}
+	return rank
+}
+
+// distinct drops a row or table that says nothing new.
+func distinct(hits []Hit) []Hit {
+	type gist struct{ name, text, table string }
+	seen := map[gist]bool{}
+	return slices.DeleteFunc(hits, func(h Hit) bool {
+		g := gist{name: h.Name, text: h.text()}
+		switch {
+		case h.Entry != nil:
+			return false
+		case h.Row == nil:
+			g.table = h.Table.Stored()
+		case g.text == "":
+			g.table = h.Table.Title
+		}
+		repeated := seen[g]
+		seen[g] = true
+		return repeated
+	})
+}
+
+func (s spelling) fit(t *Topic) Fit {
+	if s.letters == "" {
+		return Mentioned
+	}
+	best := unfit
+	for _, name := range t.names() {
+		best = min(best, s.fitName(spell(name)))
+	}
+	if best > Mentioned && s.isMentionedBy(t) {
+		return Mentioned
+	}
+	return best
+}
+
+func (s spelling) fitName(name spelling) Fit {
+	const telling = 3 // letters
+	loosely := max(len(s.letters)/3, 1)
+	switch d := distance(s.letters, name.letters, loosely); {
+	case d == 0:
+		return Exact
+	case d <= s.slips():
+		return Misspelt
+	case s.begins(name) && len(s.letters) >= telling:
+		return Partial
+	case d <= loosely || strings.Contains(name.letters, s.letters) || s.sharesWord(name):
+		return Near
+	}
+	return unfit
+}
+
+func (s spelling) begins(name spelling) bool {
+	return strings.HasPrefix(name.letters, s.letters) || !slices.ContainsFunc(s.words, func(word string) bool {
+		return !slices.ContainsFunc(name.words, func(w string) bool { return strings.HasPrefix(w, word) })
+	})
+}
+
+func (s spelling) sharesWord(name spelling) bool {
+	const telling = 4 // letters
+	return slices.ContainsFunc(s.words, func(word string) bool {
+		return len(word) >= telling && slices.ContainsFunc(name.words, func(w string) bool { return distance(word, w, 1) <= 1 })
+	})
+}
+
+func (s spelling) isMentionedBy(t *Topic) bool {
+	const telling = 4 // letters
+	text := t.text()
+	if e := t.Entry; e != nil && e.Kind != "" {
+		text = strings.Join(append([]string{text, e.Needs, e.CheapFor, e.BarredBy}, e.Teams...), " ")
+	}
+	return len(s.letters) >= telling && strings.Contains(strings.ToLower(text), strings.Join(s.words, " "))
+}

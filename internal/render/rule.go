@@ -1,0 +1,109 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/lookup"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+)
+
+// Topic shows a rule, a table or a row, with any ruling or doubt, and says whose
+// it is. inForce names the rules in force.
+func Topic(hit lookup.Hit, inForce string) chat.Message {
+	card := &chat.Card{Title: hit.Name, Tone: chat.Primary}
+	switch t := hit.Table; {
+	case hit.Entry != nil:
+		e := hit.Entry
+		card.Lines = []chat.Text{chat.Textf("%s", e.Text)}
+		if figures := EntryFigures(*e); figures != "" {
+			card.Lines = append(card.Lines, chat.Textf("%s", figures))
+		}
+		card.Lines = append(card.Lines, Rulings(e.Ruling, e.Doubt)...)
+	case hit.Row != nil:
+		card.Lines = []chat.Text{chat.Textf("%s: %s → %s", TableTitle(t.Table), hit.Row.Roll.String(), Row(*hit.Row))}
+		if t.Columns != nil {
+			card.Lines = append(card.Lines, columns(t.Table))
+		}
+		card.Lines = append(append(card.Lines, Rulings(hit.Row.Ruling, hit.Row.Doubt)...), Rulings(t.Ruling, t.Doubt)...)
+	default:
+		card = Table(t).Card
+		card.Lines = append(card.Lines, TableRulings(t.Table)...)
+	}
+	return chat.Message{Card: card, Footer: topicSource(hit, inForce)}
+}
+
+// Rulings gives a line each to a ruling and a doubt, if there is one.
+func Rulings(ruling, doubt string) []chat.Text {
+	var lines []chat.Text
+	if ruling != "" {
+		lines = append(lines, chat.Textf("**Ruling:** %s", ruling))
+	}
+	if doubt != "" {
+		lines = append(lines, chat.Textf("**Doubt:** %s", doubt))
+	}
+	return lines
+}
+
+// TableRulings is like [Rulings], for a table and all its rows.
+func TableRulings(t *tables.Table) []chat.Text {
+	lines := Rulings(t.Ruling, t.Doubt)
+	for _, row := range t.Rows {
+		for _, line := range Rulings(row.Ruling, row.Doubt) {
+			lines = append(lines, chat.Textf("%s (%s)", line, row.Name))
+		}
+	}
+	return lines
+}
+
+// EntryFigures is an entry's price, limits and numbers, in words.
+func EntryFigures(e tables.Entry) string {
+	var parts []string
+	add := func(wanted bool, format string, args ...any) {
+		if wanted {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	add(e.Cost > 0, "Costs %s gold", rules.Thousands(e.Cost))
+	add(e.Cost == 0 && e.Kind == tables.KindWeapon, "Cost unknown")
+	add(e.CheapFor != "", "%s with %s", rules.Thousands(e.CheapCost), e.CheapFor)
+	add(e.Most > 0 && e.Kind != tables.KindCarriers, "At most %d", e.Most)
+	add(e.Penalty > 0, "Penalty roll %d+", e.Penalty)
+	add(e.Modifier != 0, "Modifier %+d", e.Modifier)
+	add(len(e.Teams) > 0, "For %s teams", rules.List(e.Teams, "and"))
+	add(e.Tier > 0 && e.Kind != tables.KindAllowance, "Tier %d only", e.Tier)
+	add(e.Needs != "" && e.Kind != tables.KindCarriers, "Needs %s", e.Needs)
+	add(e.BarredBy != "", "Not if a player has %s", e.BarredBy)
+	return strings.Join(parts, " · ")
+}
+
+func topicSource(hit lookup.Hit, inForce string) chat.Text {
+	if hit.InForce {
+		return chat.Textf("From the rules in force, %s.", inForce)
+	}
+	names := make([]string, len(hit.Rulesets))
+	for i, r := range hit.Rulesets {
+		names[i] = r.Name
+	}
+	return chat.Textf("From %s. The rules in force here are %s.", rules.List(names, "and"), inForce)
+}
+
+// TopicLabel tells a topic from its namesakes: "Blitz! (Kick-off, wh40kfc)".
+func TopicLabel(hit lookup.Hit) string {
+	var where []string
+	switch {
+	case hit.Row != nil:
+		where = append(where, hit.Table.Title)
+	case hit.Entry == nil:
+		where = append(where, "table")
+	}
+	if !hit.InForce {
+		where = append(where, hit.Rulesets[0].Name)
+	}
+	if where == nil {
+		return hit.Name
+	}
+	return hit.Name + " (" + strings.Join(where, ", ") + ")"
+}
