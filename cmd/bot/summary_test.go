@@ -151,6 +151,19 @@ func TestASummaryOutlastsPassingFailuresAndPostsOnce(t *testing.T) {
 }
 
 func TestASummaryOutlastsARestart(t *testing.T) {
+	g := newGround(t)
+	g.Fail(discordtest.Post, discordtest.Fault{Status: http.StatusServiceUnavailable, Times: discordtest.Always})
+	g.play()
+	g.awaitTries(discordtest.Post, 1)
+	g.stop()
+	g.Mend()
+	g.serve()
+	g.holds(g.results, "Reavers 1-0 Gougers")
+	g.serve()
+	g.holds(g.results, "Reavers 1-0 Gougers")
+}
+
+func TestASummaryAmendedWhileInDoubtPostsOnceAsAmended(t *testing.T) {
 	t.Parallel()
 	for name, fault := range map[string]discordtest.Fault{
 		"never posted":       {Status: http.StatusServiceUnavailable, Times: discordtest.Always},

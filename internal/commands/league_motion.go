@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -108,7 +109,7 @@ func confirmMotion(a *engine.Action) (d decision, err error) {
 	case !leagueViewer(a).MayConfirm(m.now, asked.Coach):
 		return d, rules.Refuse("It is for the other coach, or a commissioner who did not play, to confirm.")
 	}
-	if err := m.refuseRepeat(a, asked.At); err != nil {
+	if err := cmp.Or(m.check(leagueViewer(a), m.was.Match), m.refuseRepeat(a, asked.At)); err != nil {
 		return d, err
 	}
 	a.Event.Consent = asked.Coach

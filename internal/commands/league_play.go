@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"cmp"
+
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/league"
@@ -19,6 +21,14 @@ func playedResult(a *engine.Action) league.Result {
 func (c *call) closeMatch(a *engine.Action) error {
 	a.Reveal()
 	r := playedResult(a)
+	if a.Match.Host.Side == "" && a.Play.Book.Variants.HomeSwaps { // nobody rolled the bonus, but the turn is taken
+		history, err := historyOf(a, r)
+		if err != nil {
+			return err
+		}
+		due, _ := history.DueHome(r)
+		r.Host = cmp.Or(due, r.Host)
+	}
 	c.queued = !r.Abandoned || a.Match.Rolled
 	return enterResult(a, &r, c.queued)
 }
@@ -61,7 +71,8 @@ func heedingHistory(fn act) act {
 			a.Play.Announce("Rematch").Text = render.RematchWarning(m)
 		}
 		if side, last := history.DueHome(next); swaps && side != "" {
-			a.Play.Announce("%s are at home", side).Text = event.Phrasef("as they were the visitors in match %d.", last)
+			a.Play.Announce("At home: %s", side).Text = event.Phrasef("They were away in match %d.", last)
+			a.Play.Hint("`/special ocbbl home` rolls the home bonus.")
 		}
 		return err
 	}

@@ -65,7 +65,7 @@ func readMotion(a *engine.Action, command string, args chat.Args, asker event.Co
 		m.now = league.Result{Stage: event.League, Host: event.Home, Terms: league.TermsOf(a.Play.Book.Ruleset), Confirmed: true, Recorded: true}
 		m.now.Teams.Home.Coach, m.now.Teams.Away.Coach = event.Coach(args.Int("home")), event.Coach(args.Int("away"))
 	} else {
-		if m.was, err = a.Tx.Result(a.Server, args.Int("match")); err != nil {
+		if m.was, err = resultToChange(a, args.Int("match")); err != nil {
 			return m, err
 		}
 		m.now = m.was
@@ -74,6 +74,17 @@ func readMotion(a *engine.Action, command string, args chat.Args, asker event.Co
 	revise(&m.now, args, asker)
 	m.change = league.Change{Coach: asker, What: league.Difference(m.was, m.now), Reason: args["reason"]}
 	return m, nil
+}
+
+// resultToChange takes the closing of a season for a ruling on all of its results.
+func resultToChange(a *engine.Action, number int) (league.Result, error) {
+	r, err := a.Tx.Result(a.Server, number)
+	if err != nil {
+		return r, err
+	}
+	season, err := a.Tx.Season(a.Server)
+	r.Ruled = r.Ruled || r.Season < season.Number
+	return r, err
 }
 
 // revise puts in a result whichever of its options were given.
@@ -92,6 +103,7 @@ func revise(r *league.Result, args chat.Args, asker event.Coach) {
 }
 
 // check refuses a motion that is not the viewer's to put, or that makes no sense.
+// asked is the match that it would change, or 0.
 func (m motion) check(v league.Viewer, asked int) error {
 	home, away := m.now.Teams.Home, m.now.Teams.Away
 	switch isNew := asked == 0; {
@@ -118,7 +130,7 @@ func (m motion) checkChange(v league.Viewer) error {
 	case m.change.What == "":
 		return rules.Refuse("That would leave match %d as it is. Add what should change, such as `home_score:2`.", r.Match)
 	case r.Ruled && !v.Officiates(r):
-		return rules.Refuse("A commissioner has ruled on match %d, so only one who did not play can change it again.", r.Match)
+		return rules.Refuse("A commissioner has ruled on match %d or closed its season, so only one who did not play can change it.", r.Match)
 	}
 	return nil
 }
