@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -81,7 +82,8 @@ func (b binary) isKilledAtRandom(h *host) {
 		witnesses[i] = &witness{Member: league.Channel(fmt.Sprint("pitch-", i)).Member(fmt.Sprint("Coach", i)), seen: map[string]discordtest.Reply{}}
 	}
 	bot := b.serve(h)
-	//SETUP
+	results := league.Channel("results")
+	says(h.t, witnesses[0].With(discordtest.ManageServer).In(results).Type("/league setup channel:#results"), "")
 	for range *kills {
 		var playing sync.WaitGroup
 		dead := make(chan struct{})
@@ -115,8 +117,18 @@ func (b binary) isKilledAtRandom(h *host) {
 			}
 		}
 	}
-	//SUMMARIES
+	for n := range ended { // one at a time, since each wait has its limit
+		_, err := results.AwaitPosts(n+1, 0)
+		h.must(err)
+	}
 	h.must(bot.Stop(syscall.SIGTERM))
+	var summaries []int
+	for _, post := range results.Posts() {
+		summaries = append(summaries, number(matchNumber.FindStringSubmatch(post.Text())))
+	}
+	if slices.Sort(ended); !slices.Equal(slices.Sorted(slices.Values(summaries)), ended) {
+		h.t.Errorf("matches %v ended, and the summaries are of %v", ended, summaries)
+	}
 	h.t.Logf("%d kills: %d events, of which %d were announced at once and %d by a later reply; %d summaries",
 		*kills, events, announced, owed, len(ended))
 }

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"dugout/internal/chat"
+	"dugout/internal/commands"
+	"dugout/internal/discordtest"
+	"dugout/internal/engine"
+	"dugout/internal/outbox"
+	"dugout/internal/store"
+	"dugout/internal/tables"
+)
+
+// seasonEvents is how many events a seeded season has, at least: a match on every pitch.
+const seasonEvents = 20_000
+
+// seed fills the rig's database with whole seasons of its one league. They are
+// played through the bot's own commands, but in this process, to save time.
+func (r *rig) seed(seasons int) (err error) {
+	library, err := tables.Builtin()
+	if err != nil {
+		return err
+	}
+	db, err := store.Open(r.ctx, r.db)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	e, err := engine.New(r.ctx, engine.Config{Store: db, Library: library})
+	if err != nil {
+		return err
+	}
+	defer e.Flush()
+	s := &seeder{rig: r, bot: commands.New(commands.Config{Engine: e, Logger: slog.Default()})}
+	s.lastID.Store(uint64(chat.InteractionAt(time.Now().Add(-time.Hour))))
+	sender := outbox.Sender{Store: db, Poster: nowhere{}, Logger: slog.Default(), Compose: nowhere{}.compose}
+	for season := range seasons {
+		if season > 0 {
+			s.move(r.coach(0), move{command: "league season"})
+		}
+		r.everywhere(func(coach discordtest.Member) {
+			for m := range wholeMatch(seasonEvents/pitches + 1) {
+				s.move(coach, m)
+			}
+		})
+		sender.Flush(r.ctx)
+	}
+	return context.Cause(r.ctx)
+}
+
+// A seeder makes moves with no Discord between it and the bot.
+type seeder struct {
+	rig    *rig
+	bot    *commands.Bot
+	lastID atomic.Uint64
+}
+
+func (s *seeder) move(coach discordtest.Member, m move) {
+	if s.rig.ctx.Err() != nil {
+		return
+	}
+	req := m.request(s.rig.league, coach)
+	req.ID, req.Manager = chat.InteractionID(s.lastID.Add(1<<22)), true // a millisecond on
+	s.bot.Serve(s.rig.ctx, req, func(reply chat.Reply) error {
+		if reply.Private {
+			s.rig.fail(fmt.Errorf("%s got %v", m.line(), reply.Lines))
+		}
+		return nil
+	})
+}
+
+// nowhere takes the seeded matches' summaries, so that none is left to send.
+type nowhere struct{}
+
+func (nowhere) compose(context.Context, store.Parcel) (chat.Message, error) {
+	return chat.Message{}, nil
+}
+
+func (nowhere) Post(context.Context, chat.ChannelID, string, chat.Message) (chat.MessageID, error) {
+	return "1", nil
+}
+
+func (nowhere) Edit(context.Context, chat.ChannelID, chat.MessageID, chat.Message) error { return nil }
