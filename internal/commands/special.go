@@ -121,6 +121,7 @@ func leagueHalfTime(p *rules.Play) error {
 	if p.Match.Half != 2 {
 		return nil
 	}
+	ocbbl.KeepFans(p)
 	// The half still ends if a server has removed the rules that a roll began under.
 	if college, err := ocbbl.Open(p); err == nil {
 		college.HalfTime()

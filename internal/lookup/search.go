@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"dugout/internal/tables"
 )
@@ -26,6 +27,8 @@ type Hit struct {
 	*Topic
 	Fit     Fit
 	InForce bool
+
+	gap int // letters between a Near topic's name and the query
 }
 
 // Answers reports whether the topic is surely enough the one that was meant.
@@ -44,18 +47,24 @@ func Search(book tables.Book, query string) []Hit {
 			rulesets, query = rulesets[i:i+1], rest
 		}
 	}
+	if query != "" && tables.Slug(query) == "" {
+		return nil
+	}
 	asked, isRef := spell(query), len(rulesets) == 1 && strings.Contains(query, "/")
 	var hits []Hit
 	for _, t := range Topics(rulesets...) {
-		hit := Hit{t, asked.fit(t), t.Rulesets[0] == book.Ruleset}
+		hit := Hit{Topic: t, InForce: t.Rulesets[0] == book.Ruleset}
 		if isRef && t.Ref() == ref {
-			return []Hit{{t, Exact, hit.InForce}}
+			return []Hit{hit}
+		}
+		if hit.Fit = asked.fit(t); hit.Fit == Near {
+			hit.gap = distance(asked.letters, spell(t.Name).letters, len(asked.letters))
 		}
 		if hit.Fit != unfit {
 			hits = append(hits, hit)
 		}
 	}
-	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Or(cmp.Compare(a.Fit, b.Fit), cmp.Compare(a.rank(), b.rank())) })
+	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Or(cmp.Compare(a.Fit, b.Fit), a.gap-b.gap, a.rank()-b.rank()) })
 	return distinct(hits)
 }
 
@@ -113,7 +122,7 @@ func (s spelling) fitName(name spelling) Fit {
 	switch d := distance(s.letters, name.letters, loosely); {
 	case d == 0:
 		return Exact
-	case d <= s.slips():
+	case d <= s.slips() && digits(s.letters) == digits(name.letters): // tier 3 is not a slip for tier 2
 		return Misspelt
 	case s.begins(name) && len(s.letters) >= telling:
 		return Partial
@@ -123,16 +132,23 @@ func (s spelling) fitName(name spelling) Fit {
 	return unfit
 }
 
+func digits(s string) string {
+	return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsDigit(r) }), "")
+}
+
 func (s spelling) begins(name spelling) bool {
 	return strings.HasPrefix(name.letters, s.letters) || !slices.ContainsFunc(s.words, func(word string) bool {
 		return !slices.ContainsFunc(name.words, func(w string) bool { return strings.HasPrefix(w, word) })
 	})
 }
 
+// sharesWord reports whether two words are nearly the same, or start alike.
 func (s spelling) sharesWord(name spelling) bool {
-	const telling = 4 // letters
+	const telling, stem = 4, 5 // letters
 	return slices.ContainsFunc(s.words, func(word string) bool {
-		return len(word) >= telling && slices.ContainsFunc(name.words, func(w string) bool { return distance(word, w, 1) <= 1 })
+		return len(word) >= telling && slices.ContainsFunc(name.words, func(w string) bool {
+			return distance(word, w, 1) <= 1 || len(word) >= stem && strings.HasPrefix(w, word[:stem])
+		})
 	})
 }
 

@@ -37,7 +37,7 @@ func (l League) Table(name string) tables.Found {
 func (l League) Forbid(rule, format string, args ...any) *Refusal {
 	refusal := Refuse(format, args...)
 	if e, ok := l.Rules.Rules[rule]; ok {
-		refusal.Reason += event.Phrasef(" The `%s` rule, %s: %s", l.Rules.Name, e.Name, e.Text)
+		refusal.Reason += event.Phrasef(" The rule (%s, `%s`): %s", e.Name, l.Rules.Name, e.Text)
 	}
 	return refusal
 }

@@ -70,16 +70,19 @@ func (h Hire) objections(figures tables.Freebooters, begun bool) []string {
 	add(h.Again && h.Role != Star, "Only a published star may be freebooted again.")
 	add(h.plays() && h.Players != nil && *h.Players >= figures.Players, "The team would have more than %d players.", figures.Players)
 	if limit := h.limit(figures); limit != nil && h.Have != nil {
-		add(*h.Have >= *limit, "The team may have no more than %d of that %s.", *limit, h.noun())
+		add(*h.Have >= *limit, "The team may have no more than %s.", h.count(*limit))
 	}
 	return reasons
 }
 
-func (h Hire) noun() string {
-	if h.Role == Player {
-		return "position"
+func (h Hire) count(n int) string {
+	switch {
+	case h.Role == Player || h.Role == Staff:
+		return fmt.Sprintf("%d of that position", n)
+	case h.Role == Apothecary && n != 1:
+		return fmt.Sprintf("%d apothecaries", n)
 	}
-	return "kind (" + string(h.Role) + ")"
+	return rules.Count(n, string(h.Role))
 }
 
 func (h Hire) limit(figures tables.Freebooters) *int {
@@ -100,7 +103,7 @@ func (h Hire) unsaid() []string {
 		unsaid = append(unsaid, "the size of the team")
 	}
 	if h.Role != Staff && (h.Have == nil || h.Role == Player && h.Limit == nil) {
-		unsaid = append(unsaid, "the limit for that "+h.noun())
+		unsaid = append(unsaid, "the limit for that position")
 	}
 	return unsaid
 }

@@ -63,16 +63,19 @@ func (a Armoury) Buy(p Purchase) error {
 		return rules.Refuse("That team may have %s on the pitch at a time, so this one could be bought but not fielded. For its price, leave out `on_pitch`.",
 			rules.Count(carriers.Most, "secret weapon"))
 	}
-	a.price(p, event.Phrasef("%s (%s %s)", weapon.Name, a.Keep(race), cmp.Or(carriers.Needs, "player")))
+	a.price(p)
 	a.Say("%s Penalty roll %d+.", weapon.Text, weapon.Penalty)
+	if p.Position == "" && carriers.Needs != "" {
+		a.Hint("The buyer must be a %s.", carriers.Needs)
+	}
 	if carriers.Most > 0 {
 		a.Hint("The team may own any number, and field %d at a time.", carriers.Most)
 	}
 	return nil
 }
 
-func (a Armoury) price(p Purchase, label event.Phrase) {
-	step := a.Add(event.Step{Label: label, Result: "Allowed, at an unknown price"})
+func (a Armoury) price(p Purchase) {
+	step := a.Add(event.Step{Label: event.Literal(p.Weapon.Name), Result: "Allowed, at an unknown price"})
 	if p.Weapon.Doubt != "" {
 		a.Hint("%s", p.Weapon.Doubt)
 	}
