@@ -1,8 +1,8 @@
 package chat
 
 import (
-	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -31,15 +31,18 @@ const (
 // ID writes a button's action out, as in "n:7:42:reroll?kind=team". Keep Args
 // short: Discord allows 100 characters.
 func (a Action) ID() string {
-	id := fmt.Sprintf("%s:%d:%d:%s", a.Press, a.Match, a.Event, a.Command)
-	if len(a.Args) == 0 {
-		return id
+	id := string(a.Press) + ":" + strconv.Itoa(a.Match) + ":" + strconv.Itoa(a.Event) + ":" + a.Command
+	names := make([]string, 0, 8) // most have few enough to stay on the stack
+	for name := range a.Args {
+		names = append(names, name)
 	}
-	query := url.Values{}
-	for name, value := range a.Args {
-		query.Set(name, value)
+	slices.Sort(names)
+	mark := "?"
+	for _, name := range names {
+		id += mark + url.QueryEscape(name) + "=" + url.QueryEscape(a.Args[name])
+		mark = "&"
 	}
-	return id + "?" + query.Encode()
+	return id
 }
 
 // ParseAction reads what [Action.ID] wrote. The result's Args is never nil. An

@@ -65,11 +65,15 @@ func (s *scanner) done() bool { return s.at == len(s.text) }
 
 // take consumes the token if it comes next, with no space before it.
 func (s *scanner) take(token string) bool {
-	found := strings.HasPrefix(s.rest(), token)
-	if found {
-		s.at += len([]rune(token))
+	at := s.at
+	for _, r := range token {
+		if at == len(s.text) || s.text[at] != r {
+			return false
+		}
+		at++
 	}
-	return found
+	s.at = at
+	return true
 }
 
 // skip consumes spaces.

@@ -35,7 +35,7 @@ func (tx *Tx) History(f Filter, c Cursor, limit int) ([]EventID, error) {
 	}
 	var ids []EventID
 	for _, l := range lists {
-		found, err := all(tx, column[EventID], l.query(c.Newer), append(l.args, l.above, l.below, limit)...)
+		found, err := l.read(tx, c.Newer, limit)
 		if err != nil {
 			return nil, err
 		}
@@ -53,6 +53,18 @@ type list struct {
 	from, key    string // SQL: the table with its conditions, and what it is in order of
 	args         []any
 	above, below EventID // bounds on key, which are not included
+	unfiled      string  // SQL: the conditions alone, if the index holds only filed events
+}
+
+// read gives the list's first few ids, and any that belong in it but are unfiled.
+func (l list) read(tx *Tx, newer bool, limit int) ([]EventID, error) {
+	args := append(slices.Clip(l.args), l.above, l.below)
+	ids, err := all(tx, column[EventID], l.query(newer), append(args, limit)...)
+	if err != nil || l.unfiled == "" {
+		return ids, err
+	}
+	fresh, err := all(tx, column[EventID], `SELECT id FROM unfiled WHERE `+l.unfiled+` AND +id > ? AND +id < ?`, args...)
+	return append(ids, fresh...), err
 }
 
 func (l list) query(newer bool) string {
@@ -65,9 +77,16 @@ func (l list) query(newer bool) string {
 
 func (c Cursor) list(key, from string, args ...any) list {
 	if c.Newer {
-		return list{from, key, args, c.From, math.MaxInt64}
+		return list{from, key, args, c.From, math.MaxInt64, ""}
 	}
-	return list{from, key, args, 0, cmp.Or(c.From, math.MaxInt64)}
+	return list{from, key, args, 0, cmp.Or(c.From, math.MaxInt64), ""}
+}
+
+// filed is a list from one of the indexes of filed events.
+func (c Cursor) filed(index, conditions string, args ...any) list {
+	l := c.list("id", `events INDEXED BY `+index+` WHERE filed AND `+conditions, args...)
+	l.unfiled = conditions
+	return l
 }
 
 // lists chooses the indexes that hold what a filter lets through.
@@ -79,9 +98,9 @@ func (tx *Tx) lists(f Filter, c Cursor) ([]list, error) {
 		own, err := tx.inMatch(f, c)
 		return []list{own, c.marked(f, audit.League)}, err
 	case f.Channel != "" && f.Coach != 0:
-		return []list{c.list("id", `events INDEXED BY events_by_channel_coach WHERE channel = ? AND coach = ? AND server = ?`, f.Channel, f.Coach, f.Server)}, nil
+		return []list{c.filed("events_by_channel_coach", `channel = ? AND coach = ? AND server = ?`, f.Channel, f.Coach, f.Server)}, nil
 	case f.Coach != 0:
-		return []list{c.list("id", `events INDEXED BY events_by_coach WHERE server = ? AND coach = ?`, f.Server, f.Coach)}, nil
+		return []list{c.filed("events_by_coach", `server = ? AND coach = ?`, f.Server, f.Coach)}, nil
 	case f.Channel == "":
 		return []list{c.list("id", `events INDEXED BY events_by_server WHERE server = ?`, f.Server)}, nil
 	}
@@ -105,14 +124,16 @@ func (tx *Tx) inMatch(f Filter, c Cursor) (list, error) {
 	if err != nil {
 		return list{}, err
 	}
-	l := c.list("id", `events INDEXED BY events_by_match WHERE server = ? AND match = ?`, f.Server, f.Match)
+	l := c.filed("events_by_match", `server = ? AND match = ?`, f.Server, f.Match)
+	if f.Coach != 0 {
+		l = c.filed("events_by_channel_coach", `channel = ? AND coach = ? AND match = ?`, m.Channel, f.Coach, f.Match)
+	}
 	if f.Channel != "" && f.Channel != m.Channel {
 		l.below = 0
 	}
 	if f.Coach == 0 {
 		return l, nil
 	}
-	l.from, l.args = `events INDEXED BY events_by_channel_coach WHERE channel = ? AND coach = ? AND match = ?`, []any{m.Channel, f.Coach, f.Match}
 	start, err := tx.EventID(m.Channel, m.First)
 	if err != nil {
 		return l, err

@@ -74,12 +74,15 @@ type rolled struct {
 }
 
 func rollsQuery(f Filter) string {
-	from := `events_by_server WHERE ?3 = 0 AND ?4 = 0`
+	newest := func(index, condition string) string {
+		return fmt.Sprintf(`WHERE id IN (%s ORDER BY id DESC LIMIT %d)`, filedOrNot(index, `server = ?1 AND `+condition), maxLuckEvents+1)
+	}
+	from := `INDEXED BY events_by_server WHERE server = ?1 AND ?3 = 0 AND ?4 = 0`
 	switch {
 	case f.Match != 0:
-		from = `events_by_match WHERE match = ?3 AND ?4 IN (0, coach)`
+		from = newest("events_by_match", `match = ?3 AND ?4 IN (0, coach)`)
 	case f.Coach != 0:
-		from = `events_by_coach WHERE coach = ?4`
+		from = newest("events_by_coach", `coach = ?4`)
 	}
 	return `
 		SELECT
@@ -87,7 +90,7 @@ func rollsQuery(f Filter) string {
 				SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match AND published), body, NULL),
 			EXISTS (SELECT 1 FROM matches m WHERE m.server = e.server AND m.number = e.match AND last_n IS NULL),
 			` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0
-		FROM events e INDEXED BY ` + from + ` AND server = ?1 ORDER BY id DESC`
+		FROM events e ` + from + ` ORDER BY id DESC`
 }
 
 // each calls visit for every row of a query, and keeps none.

@@ -105,6 +105,10 @@ func (s *Store) start(ctx context.Context) (err error) {
 			return err
 		}
 		s.readers <- tx
+		// Any write empties a reader's cache, so a large one only takes up memory.
+		if err := tx.run("PRAGMA cache_size = 64"); err != nil {
+			return err
+		}
 	}
 	tx, err := newTx(ctx, s.db)
 	if err != nil {

@@ -3,7 +3,8 @@
 -- Throughout, server is a Discord server's id, or "dm:" and a channel's id for a
 -- direct message, and channel is a Discord channel's or thread's id.
 
--- Every channel's log. A row is never changed, except that its text can be erased.
+-- Every channel's log. A row is never changed, except that it is filed, and that
+-- its text can be erased.
 CREATE TABLE events (
     id          INTEGER PRIMARY KEY,  -- the order of commits, across all channels
     server      TEXT NOT NULL,
@@ -14,14 +15,25 @@ CREATE TABLE events (
     coach       INTEGER,              -- null if the host made the event
     command     TEXT NOT NULL,
     button      TEXT,                 -- what was pressed; null if the command was typed
+    filed       INTEGER NOT NULL DEFAULT 0,  -- 1 once it is in every index; see below
     body        TEXT NOT NULL,        -- the exact JSON that is hashed
     hash        BLOB NOT NULL,        -- SHA-256 of the previous hash and the body
     text        TEXT,                 -- what a person typed; null if nothing, spaces once erased
     UNIQUE (channel, n)
 ) STRICT;
 
-CREATE INDEX events_by_match ON events (server, match) WHERE match IS NOT NULL;
 CREATE INDEX events_by_button ON events (channel, button) WHERE button IS NOT NULL;
+
+-- An index by match or by coach would cost each roll a page of its own on the disk.
+-- So such indexes hold only filed events, which go in 512 at a time and share their
+-- pages, and whatever reads one must read the unfiled events too.
+CREATE INDEX events_by_match ON events (server, match) WHERE filed AND match IS NOT NULL;
+
+CREATE TRIGGER events_are_filed AFTER INSERT ON events WHEN new.id % 512 = 0
+BEGIN UPDATE events SET filed = 1 WHERE id > new.id - 512; END;
+
+CREATE VIEW unfiled AS
+SELECT * FROM events NOT INDEXED WHERE id > (SELECT max(id) FROM events) / 512 * 512 AND NOT filed;
 
 CREATE TRIGGER events_are_append_only BEFORE UPDATE OF channel, n, body, hash ON events
 BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;

@@ -4,8 +4,8 @@
 -- through, so it costs the same however long the log is. A channel and a match
 -- have such an index already. Each of these ends with the event's id.
 CREATE INDEX events_by_server ON events (server);
-CREATE INDEX events_by_coach ON events (server, coach);
-CREATE INDEX events_by_channel_coach ON events (channel, coach);
+CREATE INDEX events_by_coach ON events (server, coach) WHERE filed;
+CREATE INDEX events_by_channel_coach ON events (channel, coach) WHERE filed;
 
 -- The few events that stand out. Each is listed once for every filter that can
 -- find it, with '' or 0 for what that filter leaves open. A plain roll adds no row.
