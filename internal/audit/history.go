@@ -67,12 +67,23 @@ func MatchOf(e *event.Event) int {
 	return number
 }
 
+// CoachOptions is whom each of an event's options names, for those that name a coach.
+func CoachOptions(e *event.Event) map[string]event.Coach {
+	named := map[string]event.Coach{}
+	for _, option := range []string{"opponent", "home", "away"} {
+		if number, err := strconv.Atoi(string(e.Request[option])); err == nil {
+			named[option] = event.Coach(number)
+		}
+	}
+	return named
+}
+
 // An Item is an event as history tells it: with its names, and what became of it.
 type Item struct {
 	event.Event
-	Hash          Hash
-	Names         event.Names
-	Maker, Agreer string // display names; empty for nobody, or for someone forgotten
+	Hash    Hash
+	Names   event.Names
+	Coaches map[event.Coach]string // display names; empty for someone forgotten
 
 	UndoneBy, RerolledBy, ShownBy int
 	// Withheld says that it is a secret roll, neither shown nor revealed. Its

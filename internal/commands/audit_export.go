@@ -63,21 +63,19 @@ func (a *attachments) addLogs(log revealedLog) {
 // addViews adds the spreadsheet and the report. Both take the log whole, so that
 // a roll and its undoing are never apart.
 func (a *attachments) addViews(log revealedLog) error {
+	const sheet, page = "dugout-log.csv", "dugout-report.html"
+	if log.Size > maxLogSize { // making them takes several times as much memory
+		a.leftOut = append(a.leftOut, sheet, page)
+		return nil
+	}
 	whole := audit.Join(log.parts)
-	page, err := report.HTML(whole, log.match)
+	html, err := report.HTML(whole, log.match)
 	if err != nil {
 		return err
 	}
-	a.add("dugout-log.csv", report.CSV(whole))
-	a.add("dugout-report.html", page)
+	a.add(sheet, report.CSV(whole))
+	a.add(page, html)
 	return nil
-}
-
-func partName(stem string, i, parts int, extension string) string {
-	if parts == 1 {
-		return stem + "." + extension
-	}
-	return fmt.Sprintf("%s-%d.%s", stem, i+1, extension)
 }
 
 // add compresses a file only if it must, and then others to make room for it.
@@ -105,7 +103,7 @@ func (a *attachments) notes() []chat.Text {
 		notes = append(notes, chat.Textf("Files that end in `.gz` are compressed to fit. `dugout verify` reads them as they are; unzip the others."))
 	}
 	if len(a.leftOut) > 0 {
-		notes = append(notes, chat.Textf("Discord has no room for %s. Ask for one `match` at a time.", rules.List(a.leftOut, "or")))
+		notes = append(notes, chat.Textf("There is no room for %s. A single `match` may fit.", rules.List(a.leftOut, "or")))
 	}
 	return notes
 }
@@ -121,4 +119,11 @@ func gzipped(f chat.File) chat.File {
 	_, _ = w.Write(f.Data) // a buffer takes anything
 	_ = w.Close()
 	return chat.File{Name: f.Name + ".gz", Data: buf.Bytes()}
+}
+
+func partName(stem string, i, parts int, extension string) string {
+	if parts == 1 {
+		return stem + "." + extension
+	}
+	return fmt.Sprintf("%s-%d.%s", stem, i+1, extension)
 }

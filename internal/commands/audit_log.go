@@ -10,8 +10,9 @@ import (
 	"dugout/internal/store"
 )
 
-// maxLogSize is about the most bytes of JSON that one reply reads. A button leads to the rest.
-const maxLogSize = 40 << 20
+// maxLogSize is about the most bytes of JSON that one reply reads, unless a single
+// seal is larger. A button leads to the rest.
+const maxLogSize = 24 << 20
 
 // A logSpan is the part of a channel's log that was asked for.
 type logSpan struct {

@@ -18,6 +18,7 @@ type luckSurvey struct {
 	store.Sample
 	coaches []store.Coach // none for the league, whose dice are all in one tally
 	tallies []odds.Tally
+	passes  []odds.Passes
 }
 
 func auditLuck(c *call) (chat.Reply, error) {
@@ -32,6 +33,7 @@ func auditLuck(c *call) (chat.Reply, error) {
 				return err
 			}
 			survey.tallies = make([]odds.Tally, max(len(survey.coaches), 1))
+			survey.passes = make([]odds.Passes, len(survey.tallies))
 			survey.Sample, err = tx.Rolls(survey.Filter, survey.count)
 			return err
 		})
@@ -78,12 +80,10 @@ func (s *luckSurvey) choose(tx *store.Tx, c *call) error {
 }
 
 func (s *luckSurvey) count(who event.Coach, steps []event.Step) {
-	if s.coaches == nil {
-		s.tallies[0].Add(steps)
-	}
-	for i, coach := range s.coaches {
-		if coach.Number == who {
+	for i := range s.tallies {
+		if s.coaches == nil || s.coaches[i].Number == who {
 			s.tallies[i].Add(steps)
+			s.passes[i].Add(steps)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (s *luckSurvey) reply(direct bool) (chat.Reply, error) {
 	}
 	for i, luck := range odds.Lucks(s.tallies) {
 		tally := s.tallies[i]
-		field := chat.Field{Name: "Everyone's dice", Lines: render.Luck(tally, luck, s.Running && s.coaches != nil)}
+		field := chat.Field{Name: "Everyone's dice", Lines: render.Luck(tally, s.passes[i], luck, s.Running && s.coaches != nil)}
 		if s.coaches != nil {
 			field.Name = render.CoachName(s.coaches[i].Name, s.coaches[i].Number)
 		} else if even := chat.Join(" ", render.Evenness("D6s", tally.D6), render.Evenness("block dice", tally.Block)); len(even) > 0 {

@@ -5,7 +5,6 @@ package privacy
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -114,8 +113,7 @@ func (s *Subject) isReportedBy(e *event.Event) bool {
 	if s.Coach == 0 || !audit.IsLeagueBusiness(e.Command) {
 		return false
 	}
-	number := event.Phrase(strconv.Itoa(int(s.Coach)))
-	theirs := s.Played(audit.MatchOf(e)) || e.Request["home"] == number || e.Request["away"] == number
+	theirs := s.Played(audit.MatchOf(e)) || slices.Contains(slices.Collect(maps.Values(audit.CoachOptions(e))), s.Coach)
 	return theirs && (e.Request["home_name"] != "" || e.Request["away_name"] != "")
 }
 

@@ -88,9 +88,13 @@ func itemHeading(item audit.Item, where bool) []chat.Text {
 	if item.Match != 0 {
 		parts = append(parts, chat.Textf("match %d", item.Match))
 	}
-	asked := []string{"/" + item.Command}
+	asked, people := []string{"/" + item.Command}, audit.CoachOptions(&item.Event)
 	for _, name := range slices.Sorted(maps.Keys(item.Request)) {
-		asked = append(asked, name+":"+item.Request[name].Read(item.Names))
+		value := item.Request[name].Read(item.Names)
+		if coach := people[name]; coach != 0 {
+			value = CoachName(item.Coaches[coach], coach)
+		}
+		asked = append(asked, name+":"+value)
 	}
 	notes := append([]chat.Text{chat.Styled(chat.Code, strings.Join(asked, " "))}, itemNotes(item)...)
 	return []chat.Text{chat.Join(" · ", parts...), chat.Join(" · ", notes...)}
@@ -100,7 +104,7 @@ func itemMaker(item audit.Item) string {
 	if item.Coach == 0 {
 		return "the host"
 	}
-	return CoachName(item.Maker, item.Coach)
+	return CoachName(item.Coaches[item.Coach], item.Coach)
 }
 
 // CoachName is a display name, or what stands for one that has been forgotten.
@@ -118,7 +122,7 @@ func itemNotes(item audit.Item) []chat.Text {
 	}
 	note(item.Undo, "undoes #%d", item.Supersedes)
 	note(item.Supersedes != 0 && !item.Undo, "re-rolls #%d", item.Supersedes)
-	note(item.Consent != 0, "agreed with %s", CoachName(item.Agreer, item.Consent))
+	note(item.Consent != 0, "agreed with %s", CoachName(item.Coaches[item.Consent], item.Consent))
 	note(item.RerolledBy != 0, "**re-rolled** by #%d", item.RerolledBy)
 	note(item.UndoneBy != 0, "**undone** by #%d", item.UndoneBy)
 	note(item.Withheld, "**secret** until it is shown or the seed is revealed")

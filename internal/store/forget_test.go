@@ -2,6 +2,8 @@ package store
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -198,4 +200,26 @@ func TestNoStaleCopyOfAForgottenIdIsLeft(t *testing.T) {
 		}
 	}
 	t.Skip("this SQLite left no stale copy to wipe")
+}
+
+func TestScrubWaitsOutAReadWithoutHoldingUpWrites(t *testing.T) {
+	t.Parallel()
+	l := newMadeUpLog(t)
+	enrol := func(id chat.UserID) {
+		l.write(func(tx *Tx) error { _, err := tx.Enrol(madeUpServer, chat.User{ID: id}); return err })
+	}
+	enrol("first")
+	l.read(func(tx *Tx) error {
+		_, err := tx.Servers()
+		ctx, cancel := context.WithTimeout(t.Context(), 3*scrubPause)
+		defer cancel()
+		if err := l.Scrub(ctx); !errors.Is(err, ErrNotScrubbed) {
+			t.Errorf("during a read, got %v", err)
+		}
+		enrol("second")
+		return err
+	})
+	if err := l.Scrub(t.Context()); err != nil {
+		t.Errorf("after the read, got %v", err)
+	}
 }

@@ -1,6 +1,9 @@
 package store
 
 import (
+	"maps"
+	"slices"
+
 	"dugout/internal/audit"
 	"dugout/internal/event"
 )
@@ -16,17 +19,19 @@ func (tx *Tx) Item(server Server, id EventID) (audit.Item, error) {
 	if item.Withheld = item.Secret && item.ShownBy == 0 && !item.Revealed; item.Withheld {
 		item.Request, item.Record, item.Text = nil, event.Record{}, event.Text{}
 	}
-	maker, err := tx.CoachByNumber(server, item.Coach)
-	if err != nil {
+	item.Names.Text = item.Text
+	if item.Names.Teams, err = tx.teamNames(server, item.Match); err != nil {
 		return item, err
 	}
-	agreer, err := tx.CoachByNumber(server, item.Consent)
-	if err != nil {
-		return item, err
+	item.Coaches = map[event.Coach]string{}
+	for _, number := range slices.AppendSeq([]event.Coach{item.Coach, item.Consent}, maps.Values(audit.CoachOptions(&item.Event))) {
+		coach, err := tx.CoachByNumber(server, number)
+		if err != nil {
+			return item, err
+		}
+		item.Coaches[number] = coach.Name
 	}
-	item.Maker, item.Agreer, item.Names.Text = maker.Name, agreer.Name, item.Text
-	item.Names.Teams, err = tx.teamNames(server, item.Match)
-	return item, err
+	return item, nil
 }
 
 func scanItem(row scanner) (audit.Item, error) {

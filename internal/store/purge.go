@@ -76,13 +76,13 @@ const (
 func (s *Store) Scrub(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, scrubPatience)
 	defer cancel()
-	conn, err := s.db.Conn(ctx)
+	steady := context.WithoutCancel(ctx) // an interrupted connection is thrown away
+	conn, err := s.db.Conn(steady)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
 	// Writes wait for as long as a checkpoint waits for readers, so it must give up quickly.
-	steady := context.WithoutCancel(ctx)
 	if _, err := conn.ExecContext(steady, `PRAGMA busy_timeout = 100`); err != nil {
 		return err
 	}

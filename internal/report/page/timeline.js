@@ -39,6 +39,9 @@ const NEWS = {
   ended: (c) => el("b", sentence(c.how.replace("-", " "))),
 };
 
+// TOLD are the changes that an event's own steps put into words, where it has any.
+const TOLD = new Set(["started", "named", "joined", "detail", "kicked-off", "turn", "reroll-spent", "half", "ended"]);
+
 // MOST_OPEN is how many events are drawn before further spells wait to be opened.
 const MOST_OPEN = 600;
 
@@ -66,7 +69,8 @@ function drawEvent(log, e, match) {
   const teams = match?.teams ?? NO_TEAMS;
   const phrase = (text) => pieces(text ?? "", teams, e.items).map((p) => (p.name ? name(p.text) : p.code ? el("code", p.text) : p.text));
   const words = { e, team: (side) => name(teams[side].name), typed: (ref) => item(e, ref) && name(item(e, ref)) };
-  const news = changesOf(e).map(([tag, change]) => own(NEWS, tag)?.(change, words)).filter(Boolean);
+  const untold = changesOf(e).filter(([tag]) => !TOLD.has(tag) || e.steps.length === 0);
+  const news = untold.map(([tag, change]) => own(NEWS, tag)?.(change, words)).filter(Boolean);
   const asked = Object.entries(e.request).map(([option, value]) => [` ${option}:`, phrase(value)]);
   const at = new Date(e.at);
   const time = Object.assign(el("time", at.toLocaleTimeString([], { timeStyle: "short" })), { title: at.toLocaleString() });
