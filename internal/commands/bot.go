@@ -125,16 +125,20 @@ func (c *call) answer() (reply chat.Reply, err error) {
 // Suggest implements [chat.Bot].
 func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []chat.Choice {
 	command := b.byPath[req.Command]
-	if command == nil || command.suggest[option] == nil || b.typing.wait(req.User.ID, time.Now()) > 0 {
+	if command == nil || command.suggest[option] == nil && command.browse == nil || b.typing.wait(req.User.ID, time.Now()) > 0 {
 		return nil
 	}
 	var choices []chat.Choice
-	_, err := b.Engine.Do(ctx, engine.Order{Request: req}, func(a *engine.Action) (err error) {
-		choices, err = command.suggest[option](a, req.Args[option])
+	result, err := b.Engine.Do(ctx, engine.Order{Request: req}, func(a *engine.Action) (err error) {
+		if command.browse == nil {
+			choices, err = command.suggest[option](a, req.Args[option])
+		}
 		return err
 	})
 	if err != nil {
 		b.Logger.Warn("suggest", "command", req.Command, "option", option, "error", err)
+	} else if command.browse != nil {
+		choices = command.browse(result.Book, req.Args[option])
 	}
 	return choices[:min(len(choices), chat.MaxChoices)]
 }

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
+	"dugout/internal/tables"
 )
 
 // A command is a declaration and its handler.
@@ -15,6 +16,9 @@ type command struct {
 	chat.Command
 	run     handler
 	suggest map[string]suggester // by option
+	// browse is like suggest, for a search of the rules that is too slow to hold up
+	// other channels' rolls. It runs once the transaction is over.
+	browse func(book tables.Book, typed string) []chat.Choice
 
 	// pressed names further options that only its buttons carry.
 	pressed []string

@@ -6,10 +6,10 @@ import (
 	"unicode/utf8"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/lookup"
 	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/tables"
 )
 
 // maxButtonLabel is the most characters that Discord shows on a button.
@@ -22,7 +22,7 @@ func ruleCommands() []*command {
 			Options: []chat.Option{required(suggested("topic", "What to look up, such as deathroller or bb2020/blitz"))},
 			Example: "/rule topic:deathroller",
 		},
-		run: lookUpRule, suggest: map[string]suggester{"topic": suggestTopics},
+		run: lookUpRule, browse: suggestTopics,
 	}}
 }
 
@@ -73,8 +73,8 @@ func topicButtons(hits []lookup.Hit) []chat.Button {
 	return buttons
 }
 
-func suggestTopics(a *engine.Action, typed string) ([]chat.Choice, error) {
-	hits := lookup.Search(a.Play.Book, typed)
+func suggestTopics(book tables.Book, typed string) []chat.Choice {
+	hits := lookup.Search(book, fmt.Sprintf("%.*s", maxWord, typed))
 	var choices []chat.Choice
 	for _, hit := range hits[:min(len(hits), chat.MaxChoices)] {
 		choice := chat.Choice{Name: fmt.Sprintf("%.*s", maxWord, render.TopicLabel(hit)), Value: hit.Ref()}
@@ -83,5 +83,5 @@ func suggestTopics(a *engine.Action, typed string) ([]chat.Choice, error) {
 		}
 		choices = append(choices, choice)
 	}
-	return choices, nil
+	return choices
 }

@@ -10,21 +10,19 @@ import (
 )
 
 func advancedCommands() []*command {
+	kicker := oneOf("kicker", "If an Ogre or a large monster", advanced.Ordinary, advanced.Ogre,
+		advanced.Mummy, advanced.Troll, advanced.Minotaur, advanced.BullCentaur, advanced.Treeman)
 	kickers := sideOption("side", "Who kicks, if the match does not know")
 	return []*command{
 		special("advanced kickoff", "Roll for the row that a kick-off starts on", "race:dwarf kick_return:true",
 			rolling("", kickAsAsked(false)), raceOption(),
-			oneOf("kicker", "If an Ogre or a large monster", advanced.Ordinary, advanced.Ogre,
-				advanced.Mummy, advanced.Troll, advanced.Minotaur, advanced.BullCentaur, advanced.Treeman),
+			kicker,
 			boolean("kick_return", "The receivers use Kick Return"),
 			boolean("big_boot", "The kicker has Big Boot"),
 			integer("agility", "An Ogre's AG; 2 unless given", 1, 6),
 			boolean("forced", "Only large monsters are left"),
 			kickers),
-		special("advanced onside", "Try an on-side kick", "", rolling("", kickAsAsked(true)),
-			oneOf("kicker", "Who takes it", advanced.Ordinary, advanced.Ogre,
-				advanced.Mummy, advanced.Troll, advanced.Minotaur, advanced.BullCentaur, advanced.Treeman),
-			kickers),
+		special("advanced onside", "Try an on-side kick", "", rolling("", kickAsAsked(true)), kicker, kickers),
 	}
 }
 
