@@ -87,8 +87,9 @@ func TestAccess(t *testing.T) {
 	}
 	cases = append(cases, w.typedCases()...)
 
-	for i := 0; i < len(cases); i++ {
-		c, attempts := cases[i], map[string]attempt{}
+	for len(cases) > 0 { // trying one may bring up more
+		c, attempts := cases[0], map[string]attempt{}
+		cases = cases[1:]
 		tried[c.req.Command] = true
 		for _, role := range accessRoles() {
 			req := role.asks(c.req)
@@ -123,7 +124,6 @@ func TestAccess(t *testing.T) {
 			t.Errorf("it never happens that %s, so its refusal to others shows nothing", allowed)
 		}
 	}
-	t.Logf("%d commands and buttons, each by %d people", len(cases), len(accessRoles()))
 }
 
 // typedCases is each command's example: as it is, for each side and for each match.

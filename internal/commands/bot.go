@@ -32,6 +32,7 @@ type Bot struct {
 	limiter  *limiter
 	press    summary.Press
 	queued   chan struct{}
+	erasing  *limiter      // of /privacy forget, which every roll waits for
 	studying chan struct{} // holds a token while a long read of the log runs
 	typing   *limiter      // of suggestions, which take their turn with the rolls
 }
@@ -41,6 +42,7 @@ func New(config Config) *Bot {
 	b := &Bot{Config: config, commands: declared(), byPath: map[string]*command{}, limiter: newLimiter(config.RateLimit)}
 	b.typing = newLimiter(suggestionsPerCommand * config.RateLimit)
 	b.studying = make(chan struct{}, 1)
+	b.erasing = newLimiter(min(config.RateLimit, forgetsPerMinute))
 	b.queued = make(chan struct{}, 1)
 	for _, c := range b.commands {
 		b.byPath[c.Path] = c

@@ -19,6 +19,9 @@ const (
 // forgetWait is how long that button lasts, so that an old one cannot erase a later season.
 const forgetWait = 15 * time.Minute
 
+// forgetsPerMinute is how often one user may be forgotten, where there is a rate limit.
+const forgetsPerMinute = 3
+
 func privacyCommands() []*command {
 	return []*command{{
 		Command: chat.Command{Path: "privacy show", Summary: "See what Dugout holds about you in this server", Example: "/privacy show"},
@@ -114,6 +117,9 @@ func forget(c *call) (chat.Reply, error) {
 	offered := time.Unix(int64(c.Args.Int(offeredArg)), 0)
 	if c.Args[whoArg] != string(c.User.ID) || c.ID.Time().Sub(offered) > forgetWait {
 		return chat.Reply{}, rules.Refuse("That button has lapsed or is not yours, so nothing was erased. Type `/privacy forget` for a new one.")
+	}
+	if c.bot.erasing.wait(c.User.ID, time.Now()) > 0 {
+		return chat.Reply{}, rules.Refuse("You have only just been forgotten, so nothing more was erased. Press Confirm again in a minute.")
 	}
 	return c.study(func() (chat.Reply, error) {
 		var traces *store.Traces

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dugout/internal/chat"
+	"dugout/internal/commands"
 )
 
 // script types lines, none of which may be refused unless it ends in " ~".
@@ -88,7 +89,7 @@ func TestForgettingLeavesNoByteOfAPersonAndASoundLog(t *testing.T) {
 	s.script(`:press Confirm ~`)
 
 	data := s.onDisk()
-	for _, word := range strings.Fields(`elda season label secret team block foul renamed scorer undo victim amend recorded unconfirmed void ping running`) {
+	for word := range strings.FieldsSeq(`elda season label secret team block foul renamed scorer undo victim amend recorded unconfirmed void ping running`) {
 		if bytes.Contains(data, []byte("zz"+word)) {
 			t.Errorf("zz%s is still on disk", word)
 		}
@@ -126,5 +127,15 @@ func TestTakingAWordForANameErasesNobodyElsesLabels(t *testing.T) {
 	s.script("/privacy forget ~\n:press Confirm ~")
 	if out := s.say("/audit history"); !strings.Contains(out, "label:a dodge") || !strings.Contains(out, "forgotten") {
 		t.Errorf("after the vandal is forgotten:\n%s", out)
+	}
+}
+
+func TestForgettingIsRateLimitedOnItsOwn(t *testing.T) {
+	t.Parallel()
+	s := newSession(t, nil)
+	s.console.Attach(commands.New(commands.Config{Engine: s.engine, RateLimit: 120}))
+	out := s.script("/privacy forget ~" + strings.Repeat("\n/roll d6\n:press Confirm ~", 4))
+	if !strings.Contains(out, "again in a minute") {
+		t.Errorf("the fourth in a row was not refused:\n%s", out)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"dugout/internal/chat"
+	"dugout/internal/league"
 )
 
 // fates says what becomes of every column of text or bytes. A column that is
@@ -221,5 +222,24 @@ func TestScrubWaitsOutAReadWithoutHoldingUpWrites(t *testing.T) {
 	})
 	if err := l.Scrub(t.Context()); err != nil {
 		t.Errorf("after the read, got %v", err)
+	}
+}
+
+// BenchmarkForget is how long rolls wait for it, on a host with 10,000 coaches and as many results.
+func BenchmarkForget(b *testing.B) {
+	const many = 10_000
+	l := newMadeUpLog(b)
+	user := func(i int) chat.User { return chat.User{ID: chat.UserID(fmt.Sprint(i)), Name: "A coach"} }
+	server := func(i int) Server { return Server(fmt.Sprint("server-", i%500)) }
+	l.write(func(tx *Tx) (err error) {
+		for i := 0; i < many && err == nil; i++ {
+			if _, err = tx.Enrol(server(i), user(i)); err == nil {
+				err = tx.SaveResult(server(i), league.Result{Match: i})
+			}
+		}
+		return err
+	})
+	for i := 0; b.Loop(); i++ {
+		l.forget(server(i), user(i).ID)
 	}
 }
