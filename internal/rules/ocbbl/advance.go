@@ -79,15 +79,7 @@ func readAccess(access string) ([]Category, error) {
 	if access == "" {
 		return usual, nil
 	}
-	var initials string
-	for word := range strings.SplitSeq(tables.Slug(access), "-") {
-		if slices.Contains(usual, Category(word)) {
-			word = word[:1]
-		}
-		if word != "and" {
-			initials += word
-		}
-	}
+	initials := strings.NewReplacer("general", "g", "agility", "a", "strength", "s", "passing", "p", "-and-", "", "-", "").Replace(tables.Slug(access))
 	if initials == "" || strings.Trim(initials, "gasp") != "" {
 		return nil, rules.Refuse("`access` is any of G, A, S and P, for General, Agility, Strength and Passing: `access:GA`. Physical opens only on a double.")
 	}
@@ -132,11 +124,10 @@ func (c College) Skill(s Student, category Category) (string, error) {
 func isSkill(name string) func(typed string) bool {
 	names := []string{name}
 	if words := strings.Fields(name); len(words) > 2 {
-		var initials string
-		for _, word := range words {
-			initials += word[:1]
+		for i, word := range words {
+			words[i] = string([]rune(word)[0])
 		}
-		names = append(names, initials)
+		names = append(names, strings.Join(words, ""))
 	}
 	return func(typed string) bool { return lookup.Among(names, typed) }
 }

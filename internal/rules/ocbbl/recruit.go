@@ -103,7 +103,7 @@ func (c College) WalkOn(lineman Stats, walkOns, players int) error {
 	share := func(n int) int { return (n*c.figures.WalkOnPercent + 99) / 100 }
 	c.Add(event.Step{
 		Label: "Walk-on", Result: Stats{share(lineman.MA), share(lineman.ST), share(lineman.AG), share(lineman.AV)}.phrase(),
-		Text: "Free, with the position's skills. No Pro or team re-rolls, and SPP only as MVP.",
+		Text: "Free, and keeps a lineman's skills. Cannot use Pro or team re-rolls, and earns SPP only as MVP.",
 	})
 	return nil
 }

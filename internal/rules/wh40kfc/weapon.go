@@ -35,7 +35,7 @@ func (a Armoury) Weapon(name string) (tables.Entry, error) {
 	}
 	refusal := rules.Refuse("There is no secret weapon called “%s”. Choose %s.", name, rules.List(a.Weapons(), "or"))
 	for _, name := range a.Weapons()[:min(len(a.Weapons()), 10)] {
-		refusal.Offering(name, "weapon", name)
+		refusal = refusal.Offering(name, "weapon", name)
 	}
 	return tables.Entry{}, refusal
 }
