@@ -28,7 +28,7 @@ func (b *bench) longMatch() (err error) {
 		return err
 	}
 	defer r.closeInto(&err)
-	var rolls, rerolls [2][]time.Duration
+	var rolls, rerolls, undos [2][]time.Duration
 	for m := range b.scaled(matches) {
 		coaches := [2]discordtest.Member{r.coach(2 * m), r.coach(2*m + 1)}
 		for i, length := range []int{matchLength, 10 * matchLength} {
@@ -47,9 +47,14 @@ func (b *bench) longMatch() (err error) {
 				}
 			}
 		}
+		for i, coach := range coaches {
+			r.do(coach, "/match turn", logged)
+			undos[i] = append(undos[i], r.do(coach, "/match undo", "Undone"))
+		}
 	}
 	b.compare("a roll at event 300, and 3,000", rolls[:])
 	b.compare("its re-roll", rerolls[:])
+	b.figure("an undo, which reads it all again", "%s, then %s", ms(median(undos[0])), ms(median(undos[1])))
 	return nil
 }
 

@@ -46,6 +46,7 @@ type process struct {
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
+	budgetMemory(ctx, os.LookupEnv)
 	if err := run(&process{ctx, os.LookupEnv, os.Stdin, os.Stdout, os.Stderr, time.Now}, os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "dugout:", err)
 		os.Exit(1)

@@ -21,7 +21,8 @@ const (
 // A desk takes interactions from the gateway and bounds the work that they start.
 type desk struct {
 	*Client
-	bot chat.Bot
+	bot  chat.Bot
+	crew *crew
 
 	mu       sync.Mutex
 	closed   bool
@@ -46,7 +47,7 @@ func (q *quota) add(user chat.UserID, n int) {
 
 func newDesk(c *Client, bot chat.Bot) *desk {
 	return &desk{
-		Client: c, bot: bot, inHand: map[chat.InteractionID]bool{},
+		Client: c, bot: bot, crew: newCrew(), inHand: map[chat.InteractionID]bool{},
 		serving:  quota{byUser: map[chat.UserID]int{}},
 		refusing: quota{byUser: map[chat.UserID]int{}},
 	}
@@ -63,7 +64,7 @@ func (d *desk) receive(ctx context.Context, in *interaction) {
 	if q == nil {
 		return
 	}
-	go func() {
+	d.crew.start(func() {
 		defer d.release(q, in.id, user)
 		defer survive(d.log, func() {})
 		ctx, cancel := context.WithTimeout(ctx, d.tuning.finish)
@@ -74,7 +75,7 @@ func (d *desk) receive(ctx context.Context, in *interaction) {
 		} else {
 			d.serve(ctx, a, q)
 		}
-	}()
+	})
 }
 
 // admit takes a place in one of the quotas. An interaction that gets none, being
@@ -112,6 +113,7 @@ func (d *desk) close() <-chan struct{} {
 	idle := make(chan struct{})
 	go func() {
 		d.working.Wait()
+		d.crew.dismiss()
 		close(idle)
 	}()
 	return idle
