@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/hex"
 	"image/png"
+	"math"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -54,11 +55,13 @@ func (g *ground) record() {
 func (g *ground) settled() {
 	g.t.Helper()
 	db := g.meddle(g.db())
-	eventually(g.t, "an empty outbox", func() bool {
-		var due int
-		g.must(db.QueryRow(`SELECT count(due) FROM outbox WHERE server = ?`, g.guild.ID).Scan(&due))
-		return due == 0
-	})
+	for due := math.MaxInt; due > 0; { // so that each summary has its own time to arrive
+		was := due
+		eventually(g.t, "a summary to leave the outbox", func() bool {
+			g.must(db.QueryRow(`SELECT count(due) FROM outbox WHERE server = ?`, g.guild.ID).Scan(&due))
+			return due < was
+		})
+	}
 }
 
 // holds checks that a channel ends up with a post for each pattern, and no other.
