@@ -50,7 +50,10 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 		return 0, Head{}, err
 	}
 	head := Head{e.N, audit.Link(prev.Hash, body)}
-	result, err := tx.change(`
+	if m := tx.known; m != nil && m.newest != 0 {
+		m.newest = max(m.newest, int64(e.Interaction))
+	}
+	result, err := tx.changeLog(`
 		INSERT INTO events (server, channel, n, interaction, match, coach, command, button, body, hash, text)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		string(server), e.Channel, e.N, orNull(int64(e.Interaction)), orNull(e.Match), orNull(int(e.Coach)),
@@ -66,7 +69,14 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 }
 
 // Seen reports whether an interaction has already made an event.
-func (tx *Tx) Seen(id chat.InteractionID) (bool, error) {
+func (tx *Tx) Seen(id chat.InteractionID) (seen bool, err error) {
+	m := tx.memo()
+	if m.newest == 0 {
+		m.newest, err = first(tx, column[int64], `SELECT coalesce(max(interaction), 0) FROM events`)
+	}
+	if err != nil || int64(id) > m.newest { // ids grow with time, so most end here
+		return false, err
+	}
 	return first(tx, column[bool], `SELECT 1 FROM events WHERE interaction = ?`, int64(id))
 }
 
