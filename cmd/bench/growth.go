@@ -149,7 +149,8 @@ func (b *bench) size() (err error) {
 }
 
 func (b *bench) startWith(r *rig, seasons int) error {
-	if err := r.seed(seasons); err != nil {
+	const seasonEvents = 20_000
+	if err := r.seed(seasons, seasonEvents/pitches+1); err != nil {
 		return err
 	}
 	file, err := os.Stat(r.db)

@@ -17,12 +17,10 @@ import (
 	"dugout/internal/tables"
 )
 
-// seasonEvents is how many events a seeded season has, at least: a match on every pitch.
-const seasonEvents = 20_000
-
-// seed fills the rig's database with whole seasons of its one league. They are
-// played through the bot's own commands, but in this process, to save time.
-func (r *rig) seed(seasons int) (err error) {
+// seed fills the rig's database with seasons of its one league, each a match of
+// some length on every pitch. They are played through the bot's own commands, but
+// in this process, to save time.
+func (r *rig) seed(seasons, length int) (err error) {
 	library, err := tables.Builtin()
 	if err != nil {
 		return err
@@ -45,7 +43,7 @@ func (r *rig) seed(seasons int) (err error) {
 			s.move(r.coach(0), move{command: "league season"})
 		}
 		r.everywhere(func(coach discordtest.Member) {
-			for m := range wholeMatch(seasonEvents/pitches + 1) {
+			for m := range wholeMatch(length) {
 				s.move(coach, m)
 			}
 		})

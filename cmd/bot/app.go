@@ -40,7 +40,7 @@ func (p *process) openApp(db string, rateLimit int, logger *slog.Logger) (*app, 
 	if a.engine, err = engine.New(p.ctx, engine.Config{Store: a.store, Library: library, Logger: logger, Now: p.now}); err != nil {
 		_ = a.store.Close() // the first error is the one to report
 		a.release()
-		return nil, err
+		return nil, fmt.Errorf("%w: check that the disk has room, and that this user may write to %s", err, db)
 	}
 	a.bot = commands.New(commands.Config{Engine: a.engine, Logger: logger, RateLimit: rateLimit})
 	return a, nil
