@@ -141,6 +141,9 @@ func TestUploadsAtAndPastTheLimits(t *testing.T) {
 	c.upload("big.csv", padded(1<<20+1), "over 1 MiB")
 	c.upload("long.csv", numberedRows(1001), "more than 1000 rows")
 	c.upload("packed.xlsx", zipOfZeros(t, 9<<20), "unpacks to more than 8 MiB")
+	c.upload("keys.toml", strings.Repeat("a.", 30_000)+"b = 1", "more than 30000 keys")
+	c.upload("names.toml", "[rules]\n"+strings.ReplaceAll(numberedRows(4001), ",Result", " = {} #"), "4000 different ones")
+	c.upload("typos.toml", "[tables.a]\nrows = ["+strings.Repeat("{ nmae = 'A' },", 101)+"]", `line 2: unknown key "nmae", and at least 100 more`)
 	c.expect("/houserules list", "no house rules yet")
 
 	c.apply("long.csv", numberedRows(1000))

@@ -105,6 +105,9 @@ func (h *House) Clashes(ruleset, table string, others []string) []Misfit {
 // anything. A file never inherits from the upload that it replaces, so taking
 // a line out of it undoes that line.
 func (h *House) Parse(source []byte) (r, parent *Ruleset, err error) {
+	if err := checkSize(source); err != nil {
+		return nil, nil, err
+	}
 	var head struct {
 		Name string `toml:"name"`
 	}

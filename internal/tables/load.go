@@ -18,10 +18,10 @@ const MaxSource = 1 << 20
 // Parse reads a ruleset from one TOML file, which may extend or borrow from
 // those of the library. Its error is always Problems.
 func (l *Library) Parse(source []byte) (*Ruleset, error) {
-	if len(source) > MaxSource {
-		return nil, Problems{{Message: "the file is over 1 MiB"}}
-	}
 	source = bytes.TrimPrefix(source, []byte("\uFEFF"))
+	if err := checkSize(source); err != nil {
+		return nil, err
+	}
 	b := builder{lookup: l.Ruleset}
 	r := b.build(source)
 	if len(b.faults) > 0 {

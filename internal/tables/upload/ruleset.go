@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"dugout/internal/tables"
 	"dugout/internal/tables/sheet"
 )
@@ -35,7 +33,7 @@ func (p *Plan) readRuleset(file File, text string) (err error) {
 	}
 	text = p.unpaste(text)
 	if p.Ruleset, p.Parent, err = p.Before.Parse([]byte(text)); err != nil {
-		if problems, _ := errors.AsType[tables.Problems](err); isTOML(text) && !extendsLine.MatchString(text) {
+		if problems, _ := errors.AsType[tables.Problems](err); tables.IsTOML([]byte(text)) && !extendsLine.MatchString(text) {
 			return append(problemf("the ruleset extends nothing, so it must state everything: to start from this server's rules, add extends = %q", p.Rules), problems...)
 		}
 		return err
@@ -62,11 +60,9 @@ func (p *Plan) unpaste(text string) string {
 		{oddSpace, " ", "no-break spaces were read as ordinary ones"},
 		{curlyValue, `$1"$2"`, "curly quotes round values were read as straight ones"},
 	} {
-		if mended := repair.pattern.ReplaceAllString(text, repair.with); mended != text && !isTOML(text) {
+		if mended := repair.pattern.ReplaceAllString(text, repair.with); mended != text && !tables.IsTOML([]byte(text)) {
 			text, p.Notes = mended, append(p.Notes, sheet.Note{Message: repair.note})
 		}
 	}
 	return text
 }
-
-func isTOML(text string) bool { return toml.Unmarshal([]byte(text), new(any)) == nil }
