@@ -37,7 +37,7 @@ func (p *Play) PrayUnder(r *tables.Ruleset, side event.Side) {
 		step := p.Roll(about("Prayer", p.player(side, 0)), notation)
 		row := p.read(t, step)
 		if !team.HasPrayer(row.ID) {
-			p.answer(side, t, row, step)
+			p.answer(side, t, row)
 			return
 		}
 		step.Text = "Already working, so roll again."
@@ -53,12 +53,11 @@ func (p *Play) mayPray(t tables.Found, notation string, side event.Side) bool {
 	return false
 }
 
-func (p *Play) answer(side event.Side, t tables.Found, row tables.Row, step *event.Step) {
+func (p *Play) answer(side event.Side, t tables.Found, row tables.Row) {
 	lasts := row.Effect.Lasts
 	if lasts == "" {
 		lasts = event.ForMatch
 	}
-	step.Text += event.Phrasef(" Lasts for the %s.", lasts)
 	p.Change(event.Prayer{Side: side, Row: row.ID, Name: row.Name, Lasts: lasts})
 	switch row.Effect.Pick {
 	case tables.PickOwn:
