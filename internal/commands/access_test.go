@@ -1,3 +1,7 @@
+// This test does one thing at a time, so the race detector would only slow it down.
+
+//go:build !race
+
 package commands_test
 
 import (
@@ -97,7 +101,7 @@ func TestAccess(t *testing.T) {
 			for _, hole := range role.holes(c, a) {
 				t.Errorf("%s %s, by /%s %v:\n%.600s", role.name, hole, req.Command, req.Action.ID(), a.shown())
 			}
-			for _, table := range a.before.differences(a.after) {
+			for _, table := range a.changes {
 				done[role.name+" changes "+table] = true
 			}
 			done[role.name+" undoes dice"] = done[role.name+" undoes dice"] || a.event.Undo && a.before.hasDice(a.event.Supersedes)

@@ -1,3 +1,5 @@
+//go:build !race
+
 package commands_test
 
 import (
@@ -19,9 +21,10 @@ import (
 // state, so that everyone can try the same thing from the same position.
 type accessWorld struct {
 	*session
-	db     *sql.DB
-	tables []string
-	held   accessState // what the database has now
+	db      *sql.DB
+	tables  []string
+	held    accessState // what the database has now
+	version any         // SQLite's data_version when it was last read, which moves when the bot writes
 }
 
 // An accessState is the rows of each table.
@@ -45,6 +48,7 @@ func newAccessWorld(t *testing.T) *accessWorld {
 	w.db, err = sql.Open("sqlite", filepath.Join(w.dir, "test.db")+"?_pragma=busy_timeout(5000)&_pragma=synchronous(0)&_txlock=immediate")
 	w.must(err)
 	t.Cleanup(func() { _ = w.db.Close() })
+	w.db.SetMaxOpenConns(1) // each connection has its own data_version
 	for _, row := range w.rows(`SELECT name FROM sqlite_schema WHERE type = 'table'
 		AND name NOT IN ('rulesets', 'settled', 'goose_db_version', 'sqlite_sequence')`) {
 		w.tables = append(w.tables, fmt.Sprint(row.get("name")))
@@ -78,7 +82,11 @@ func (w *accessWorld) rows(query string) (all []accessRow) {
 }
 
 func (w *accessWorld) save() accessState {
-	w.held = accessState{}
+	version := w.rows(`PRAGMA data_version`)[0].values[0]
+	if version == w.version {
+		return w.held
+	}
+	w.held, w.version = accessState{}, version
 	for _, table := range w.tables {
 		w.held[table] = w.rows(`SELECT * FROM ` + table)
 	}
@@ -143,6 +151,7 @@ func (s accessState) liveSeed() string {
 type attempt struct {
 	chat.Reply
 	before, after accessState
+	changes       []string    // the tables in which those differ
 	event         event.Event // its N is 0 if it made none
 }
 
@@ -154,7 +163,8 @@ func (w *accessWorld) try(from accessState, req chat.Request) attempt {
 		a.Reply = reply
 		return nil
 	})
-	if a.after = w.save(); w.logged() {
+	a.after = w.save()
+	if a.changes = from.differences(a.after); w.logged() {
 		n := w.head().N
 		w.read(func(tx *store.Tx) (err error) {
 			a.event, err = tx.Event(req.Channel, n)
@@ -165,7 +175,7 @@ func (w *accessWorld) try(from accessState, req chat.Request) attempt {
 }
 
 func (a attempt) changed(tables ...string) bool {
-	return slices.ContainsFunc(a.before.differences(a.after), func(t string) bool { return len(tables) == 0 || slices.Contains(tables, t) })
+	return slices.ContainsFunc(a.changes, func(t string) bool { return len(tables) == 0 || slices.Contains(tables, t) })
 }
 
 // shown is all that the reply holds, its files too.
