@@ -18,7 +18,6 @@ type luckSurvey struct {
 	store.Sample
 	coaches []store.Coach // none for the league, whose dice are all in one tally
 	tallies []odds.Tally
-	passes  []odds.Passes
 }
 
 func auditLuck(c *call) (chat.Reply, error) {
@@ -33,7 +32,6 @@ func auditLuck(c *call) (chat.Reply, error) {
 				return err
 			}
 			survey.tallies = make([]odds.Tally, max(len(survey.coaches), 1))
-			survey.passes = make([]odds.Passes, len(survey.tallies))
 			survey.Sample, err = tx.Rolls(survey.Filter, survey.count)
 			return err
 		})
@@ -83,7 +81,6 @@ func (s *luckSurvey) count(who event.Coach, steps []event.Step) {
 	for i := range s.tallies {
 		if s.coaches == nil || s.coaches[i].Number == who {
 			s.tallies[i].Add(steps)
-			s.passes[i].Add(steps)
 		}
 	}
 }
@@ -95,7 +92,7 @@ func (s *luckSurvey) reply(direct bool) (chat.Reply, error) {
 	}
 	for i, luck := range odds.Lucks(s.tallies) {
 		tally := s.tallies[i]
-		field := chat.Field{Name: "Everyone's dice", Lines: render.Luck(tally, s.passes[i], luck, s.Running && s.coaches != nil)}
+		field := chat.Field{Name: "Everyone's dice", Lines: render.Luck(tally, luck, s.Running && s.coaches != nil)}
 		if s.coaches != nil {
 			field.Name = render.CoachName(s.coaches[i].Name, s.coaches[i].Number)
 		} else if even := chat.Join(" ", render.Evenness("D6s", tally.D6), render.Evenness("block dice", tally.Block)); len(even) > 0 {

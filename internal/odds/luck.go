@@ -13,33 +13,41 @@ const MinDice = 50
 // unusualBelow is strict because leagues look often, and at many coaches.
 const unusualBelow = 0.001
 
-// Luck places the total of some D6s among the totals of fair dice. It describes
-// luck, and says nothing of cheating.
+// Luck places some D6s among fair dice: by the tests that they passed, if they
+// took at least [MinDice], and otherwise by their total. That choice never
+// depends on which looks worse. It describes luck, and says nothing of cheating.
 type Luck struct {
-	Dice int
-	Mean float64 // 0 with no dice
+	Dice   int
+	Mean   float64 // 0 with no dice
+	Passes Passes
 
 	Rated      bool    // there are at least MinDice, so the rest is filled in
-	Percentile float64 // of fair runs, the percentage that rolled lower; ties count half
-	P          float64 // two-sided: twice the chance of a total at least this far out
+	Percentile float64 // of fair runs, the percentage that did worse; ties count half
+	P          float64 // two-sided: twice the chance of a run at least this far out
 	Unusual    bool
 }
 
 // Luck rates the tally's D6s. Block dice play no part.
 func (t Tally) Luck() Luck {
-	luck, total := Luck{Dice: sum(t.D6)}, 0
+	luck, total := Luck{Dice: sum(t.D6), Passes: t.Passes}, 0
 	for i, count := range t.D6 {
 		total += (i + 1) * count
 	}
 	luck.Mean = float64(total) / float64(max(luck.Dice, 1))
 	if luck.Rated = luck.Dice >= MinDice; luck.Rated {
 		rank, tie := rankTotal(luck.Dice, total)
+		if luck.ByTests() {
+			rank, tie = t.Passes.rank()
+		}
 		luck.Percentile = 100 * rank
 		luck.P = min(1, 2*min(rank, 1-rank)+tie)
 		luck.Unusual = luck.P < unusualBelow
 	}
 	return luck
 }
+
+// ByTests reports whether it is the tests passed that are rated.
+func (l Luck) ByTests() bool { return l.Passes.Tests() >= MinDice }
 
 // rankTotal gives the chance that n fair D6s total less than this, with ties
 // counting half, and the chance of a tie.
@@ -102,6 +110,9 @@ func (l Luck) Standing() string {
 		share = "among the unluckiest 1% of fair runs"
 	case l.Percentile > 99:
 		share = "among the luckiest 1% of fair runs"
+	}
+	if p := l.Passes; l.ByTests() {
+		return fmt.Sprintf("%d of %d D6 tests passed against a fair %.1f, %s.", p.Passed, p.Tests(), p.Expected(), share)
 	}
 	return fmt.Sprintf("%d D6s averaged %.2f against a fair 3.50, %s.", l.Dice, l.Mean, share)
 }

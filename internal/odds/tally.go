@@ -10,11 +10,15 @@ import (
 
 // A Tally counts six-sided dice by face, from 1. Block dice are kept apart,
 // since they have no high or low.
-type Tally struct{ D6, Block [6]int }
+type Tally struct {
+	D6, Block [6]int
+	Passes    Passes
+}
 
 // Add counts the steps' six-sided dice, except those that shuffled a roster.
 func (t *Tally) Add(steps []event.Step) {
 	for _, step := range steps {
+		t.Passes.add(step)
 		counts := &t.D6
 		if step.Kind == event.BlockDice {
 			counts = &t.Block
@@ -60,25 +64,8 @@ func sum(counts [6]int) (n int) {
 }
 
 func faceCount(name string, count, n int, p float64) FaceCount {
-	return FaceCount{name, count, float64(n) * p, binomialQuantile(n, p, 0.025), binomialQuantile(n, p, 0.975)}
-}
-
-// binomialQuantile is the least count whose cumulative chance reaches q. It
-// starts ten deviations below the mean, as less than 1e-20 lies beyond.
-func binomialQuantile(n int, p, q float64) int {
-	mean := float64(n) * p
-	k := max(0, int(mean-10*math.Sqrt(mean*(1-p))))
-	chance := math.Exp(logFactorial(n) - logFactorial(k) - logFactorial(n-k) + float64(k)*math.Log(p) + float64(n-k)*math.Log1p(-p))
-	for below := chance; below < q && k < n; below += chance {
-		chance *= float64(n-k) / float64(k+1) * p / (1 - p)
-		k++
-	}
-	return k
-}
-
-func logFactorial(n int) float64 {
-	value, _ := math.Lgamma(float64(n + 1))
-	return value
+	fair := binomial(n, p)
+	return FaceCount{name, count, float64(n) * p, fair.quantile(0.025), fair.quantile(0.975)}
 }
 
 // Evenness is Pearson's chi-square test of whether six faces fell equally often.

@@ -10,14 +10,14 @@ import (
 
 // Luck is one percentile in words, and then each face against expectation. While
 // a match is running it passes no verdict: looking again and again finds one.
-func Luck(t odds.Tally, passes odds.Passes, luck odds.Luck, running bool) []chat.Text {
+func Luck(t odds.Tally, luck odds.Luck, running bool) []chat.Text {
 	headline := luck.String()
 	if running && luck.Rated {
 		headline = luck.Standing() + " A verdict waits for the end of the match."
 	}
 	lines := []chat.Text{chat.Textf("%s", headline)}
-	if passes.Tests > 0 {
-		lines = append(lines, chat.Textf("D6 tests passed: %d of %d, where fair dice average %.1f.", passes.Passed, passes.Tests, passes.Expected))
+	if p := t.Passes; p.Tests() > 0 && !luck.ByTests() {
+		lines = append(lines, chat.Textf("D6 tests passed: %d of %d, where fair dice average %.1f.", p.Passed, p.Tests(), p.Expected()))
 	}
 	var tables []string
 	if luck.Dice > 0 {
