@@ -47,7 +47,7 @@ const (
 	Bad
 )
 
-// A File is an attachment, under 10 MiB.
+// A File is an attachment, of less than [MaxFileBytes].
 type File struct {
 	Name    string
 	AltText string // describes a picture

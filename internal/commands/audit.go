@@ -93,14 +93,13 @@ func (c *call) revealed(from int) chat.Reply {
 	e, reveal := c.result.Event, c.result.Reveal
 	m := c.show("")
 	m.Card = &chat.Card{Title: "Check the dice", Lines: render.Reveal(e, reveal.First, reveal.Seed, reveal.Head.Hash.String())}
-	attached := newAttachments()
 	log, err := c.readLog(logSpan{channel: c.Channel, from: from, to: e.N})
 	if err != nil { // the reveal matters more than its attachment
 		c.bot.Logger.Error("export a revealed seal", "channel", c.Channel, "error", err)
 	}
-	attached.addLogs(log)
-	m.Files = attached.files
-	if len(attached.files) == 0 || len(attached.leftOut) > 0 || log.Earlier {
+	parcel := packLogs(log)
+	m.Files = parcel.Files
+	if len(parcel.Files) == 0 || len(parcel.LeftOut) > 0 || log.Earlier {
 		m.Card.Lines = append(m.Card.Lines, chat.Textf("Not all of the log could be attached: see `/audit export`."))
 	}
 	return chat.Reply{Message: m}

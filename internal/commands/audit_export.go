@@ -1,11 +1,7 @@
 package commands
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
-	"slices"
-	"strings"
 
 	"dugout/internal/audit"
 	"dugout/internal/chat"
@@ -24,48 +20,33 @@ func auditExport(c *call) (chat.Reply, error) {
 		case len(log.parts) == 0:
 			return chat.Reply{}, fmt.Errorf("events %d to %d of channel %s are missing", log.First, log.Last, log.channel)
 		}
-		attached := newAttachments()
-		attached.addLogs(log)
-		if err := attached.addViews(log); err != nil {
+		parcel := packLogs(log)
+		if err := packViews(parcel, log); err != nil {
 			return chat.Reply{}, err
 		}
 		reply := c.logReply(log, append([]chat.Text{
 			chat.Textf("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
 			chat.Textf("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
-		}, attached.notes()...)...)
-		reply.Files = attached.files
+		}, packingNotes(parcel)...)...)
+		reply.Files = parcel.Files
 		return reply, nil
 	})
 }
 
-// attachments keeps a message's files within limits. Those added first matter most.
-type attachments struct {
-	limits  attachmentLimits
-	files   []chat.File
-	size    int
-	leftOut []string
-}
-
-// attachmentLimits is how many files there may be, and how many bytes.
-type attachmentLimits struct{ count, each, all int }
-
-// newAttachments has Discord's limits.
-func newAttachments() *attachments {
-	return &attachments{limits: attachmentLimits{count: 10, each: audit.PackSize, all: 23 << 20}}
-}
-
-func (a *attachments) addLogs(log revealedLog) {
+func packLogs(log revealedLog) *chat.Parcel {
+	parcel := chat.NewParcel()
 	for i, part := range log.parts {
-		a.add(partName("dugout-log", i, len(log.parts), "json"), part.Encode())
+		parcel.Squeeze(chat.File{Name: partName("dugout-log", i, len(log.parts), "json"), Data: part.Encode()})
 	}
+	return parcel
 }
 
-// addViews adds the spreadsheet and the report. Both take the log whole, so that
+// packViews adds the spreadsheet and the report. Both take the log whole, so that
 // a roll and its undoing are never apart.
-func (a *attachments) addViews(log revealedLog) error {
+func packViews(parcel *chat.Parcel, log revealedLog) error {
 	const sheet, page = "dugout-log.csv", "dugout-report.html"
 	if log.Size > maxLogSize { // making them takes several times as much memory
-		a.leftOut = append(a.leftOut, sheet, page)
+		parcel.LeftOut = append(parcel.LeftOut, sheet, page)
 		return nil
 	}
 	whole := audit.Join(log.parts)
@@ -73,52 +54,20 @@ func (a *attachments) addViews(log revealedLog) error {
 	if err != nil {
 		return err
 	}
-	a.add(sheet, report.CSV(whole))
-	a.add(page, html)
+	parcel.Squeeze(chat.File{Name: sheet, Data: report.CSV(whole)})
+	parcel.Squeeze(chat.File{Name: page, Data: html})
 	return nil
 }
 
-// add compresses a file only if it must, and then others to make room for it.
-func (a *attachments) add(name string, data []byte) {
-	file := chat.File{Name: name, Data: data}
-	fits := func() bool { return len(file.Data) < a.limits.each && a.size+len(file.Data) <= a.limits.all }
-	if !fits() {
-		file = gzipped(file)
-	}
-	for i := len(a.files) - 1; i >= 0 && !fits() && len(file.Data) < a.limits.each; i-- {
-		smaller := gzipped(a.files[i])
-		a.size += len(smaller.Data) - len(a.files[i].Data)
-		a.files[i] = smaller
-	}
-	if !fits() || len(a.files) == a.limits.count {
-		a.leftOut = append(a.leftOut, name)
-		return
-	}
-	a.files, a.size = append(a.files, file), a.size+len(file.Data)
-}
-
-func (a *attachments) notes() []chat.Text {
+func packingNotes(parcel *chat.Parcel) []chat.Text {
 	var notes []chat.Text
-	if slices.ContainsFunc(a.files, isGzipped) {
+	if parcel.Compressed() {
 		notes = append(notes, chat.Textf("Files that end in `.gz` are compressed to fit. `dugout verify` reads them as they are; unzip the others."))
 	}
-	if len(a.leftOut) > 0 {
-		notes = append(notes, chat.Textf("There is no room for %s. A single `match` may fit.", rules.List(a.leftOut, "or")))
+	if len(parcel.LeftOut) > 0 {
+		notes = append(notes, chat.Textf("There is no room for %s. A single `match` may fit.", rules.List(parcel.LeftOut, "or")))
 	}
 	return notes
-}
-
-func isGzipped(f chat.File) bool { return strings.HasSuffix(f.Name, ".gz") }
-
-func gzipped(f chat.File) chat.File {
-	if isGzipped(f) {
-		return f
-	}
-	var buf bytes.Buffer
-	w := gzip.NewWriter(&buf)
-	_, _ = w.Write(f.Data) // a buffer takes anything
-	_ = w.Close()
-	return chat.File{Name: f.Name + ".gz", Data: buf.Bytes()}
 }
 
 func partName(stem string, i, parts int, extension string) string {

@@ -8,6 +8,7 @@ import (
 
 	"dugout/internal/audit"
 	"dugout/internal/audit/audittest"
+	"dugout/internal/chat"
 	"dugout/internal/league"
 	"dugout/internal/match"
 	"dugout/internal/render"
@@ -22,6 +23,7 @@ func sample(tb testing.TB) *Summary {
 }
 
 func TestWhatWillNotFitIsZippedOrOwnedUpTo(t *testing.T) {
+	const maxFileBytes, maxAllBytes = 1 << 20, 2 << 20
 	size := len(sample(t).exports[0].Encode())
 	for _, c := range []struct {
 		name        string
@@ -44,19 +46,20 @@ func TestWhatWillNotFitIsZippedOrOwnedUpTo(t *testing.T) {
 			}
 			m := render.Summary(s.account)
 			before := len(m.Card.Lines)
-			if err := s.attach(&envelope{&m, c.limit, c.room}); err != nil {
+			parcel := &chat.Parcel{Count: 9, Each: c.limit, All: c.room}
+			if err := s.attach(envelope{m.Card, parcel}); err != nil {
 				t.Fatal(err)
 			}
 			var names []string
-			for _, f := range m.Files {
+			for _, f := range parcel.Files {
 				names = append(names, f.Name)
 			}
 			said := m.Card.Lines[before:]
 			if !slices.Equal(names, c.files) || (c.says == "") != (len(said) == 0) || c.says != "" && !strings.HasPrefix(said[0].String(), c.says) {
 				t.Fatalf("attached %q and said %q, want %q and %q", names, said, c.files, c.says)
 			}
-			if len(m.Files) > 0 {
-				verify(t, m.Files[0].Data)
+			if len(parcel.Files) > 0 {
+				verify(t, parcel.Files[0].Data)
 			}
 		})
 	}

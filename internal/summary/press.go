@@ -37,7 +37,9 @@ func (p *Press) Print(s *Summary) (chat.Message, error) {
 		p.tidy.Stop()
 	}
 	defer func() { p.tidy = time.AfterFunc(tidyDelay, debug.FreeOSMemory) }()
-	err := s.attach(&envelope{Message: &m, limit: maxFileBytes, room: maxAllBytes})
+	parcel := chat.NewParcel()
+	err := s.attach(envelope{m.Card, parcel})
+	m.Files = parcel.Files
 	return m, err
 }
 

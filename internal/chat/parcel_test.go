@@ -1,4 +1,4 @@
-package commands
+package chat
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-func TestAttachmentsKeepWithinTheirLimits(t *testing.T) {
+func TestAParcelKeepsWithinItsLimits(t *testing.T) {
 	text := func(n int) []byte { return bytes.Repeat([]byte("x"), n) }
 	noise := func(n int) []byte {
 		data := make([]byte, n)
@@ -30,12 +30,12 @@ func TestAttachmentsKeepWithinTheirLimits(t *testing.T) {
 		"there is no room at all":    {[][]byte{noise(900), noise(900), noise(900)}, "1.gz 2.gz", "3"},
 		"there are too many":         {slices.Repeat([][]byte{text(1)}, 5), "1 2 3 4", "5"},
 	} {
-		a := attachments{limits: attachmentLimits{count: 4, each: 1000, all: 2300}}
+		a := Parcel{Count: 4, Each: 1000, All: 2300}
 		for i, data := range c.files {
-			a.add(fmt.Sprint(i+1), data)
+			a.Squeeze(File{Name: fmt.Sprint(i + 1), Data: data})
 		}
 		var names []string
-		for _, f := range a.files {
+		for _, f := range a.Files {
 			names = append(names, f.Name)
 			data := f.Data
 			if r, err := gzip.NewReader(bytes.NewReader(data)); err == nil {
@@ -45,11 +45,11 @@ func TestAttachmentsKeepWithinTheirLimits(t *testing.T) {
 				t.Errorf("%s: %s has changed", name, f.Name)
 			}
 		}
-		if got, leftOut := strings.Join(names, " "), strings.Join(a.leftOut, " "); got != c.want || leftOut != c.leftOut {
+		if got, leftOut := strings.Join(names, " "), strings.Join(a.LeftOut, " "); got != c.want || leftOut != c.leftOut {
 			t.Errorf("%s: attached %q and left out %q, want %q and %q", name, got, leftOut, c.want, c.leftOut)
 		}
-		if notes := fmt.Sprint(a.notes()); strings.Contains(notes, "no room") != (c.leftOut != "") {
-			t.Errorf("%s: the notes are %s", name, notes)
+		if a.Compressed() != strings.Contains(c.want, ".gz") {
+			t.Errorf("%s: Compressed is %t", name, a.Compressed())
 		}
 	}
 }
