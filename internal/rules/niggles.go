@@ -50,7 +50,11 @@ func (p *Play) Niggles(side event.Side, players string, count int) error {
 			missing++
 		}
 	}
-	if p.inMatch {
+	switch {
+	case !p.inMatch:
+	case missing == 0:
+		p.Say("%s lose nobody.", side)
+	default:
 		p.Say("%s are without %s.", side, Count(missing, "player"))
 	}
 	return nil
