@@ -89,7 +89,7 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 	case event.Score:
 		s.setScore(c.Side, c.Score)
 	case event.DriveEnded:
-		s.Drive.Live, s.Active, s.Fall = false, "", 0
+		s.Drive.Live, s.Active, s.TossWinner, s.Fall = false, "", "", 0
 		s.expire(event.ForDrive)
 	case event.Half:
 		s.beginHalf(c.Number)
