@@ -9,7 +9,7 @@ import (
 
 // heapBudget is the memory that Go may take for itself in everyday use. The
 // program's own pages and SQLite's come on top.
-const heapBudget = 20 << 20
+const heapBudget = 28 << 20
 
 // budgetMemory has the collector work to a fixed budget, unless the host has set
 // its own terms. Left alone it lets the heap double: a small one is then collected

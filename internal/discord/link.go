@@ -41,19 +41,21 @@ type closeCode int
 
 func (c closeCode) Error() string { return fmt.Sprintf("closed with code %d", int(c)) }
 
-// A link is the connection beneath discordgo's websocket. It passes events
-// through untouched, and keeps from the library the few messages that it
-// mishandles: it deadlocks on op 7 or 11 while opening, answers op 9 with an
-// unthrottled Identify, hides close codes, takes minutes to miss a heartbeat,
-// and ends a resumable session by closing with 1000. To discordgo each of
-// these is a plain read error, and the supervisor is told the cause.
+// A link is the connection beneath discordgo's websocket. It keeps from the
+// library the few messages that it mishandles: it deadlocks on op 7 or 11 while
+// opening, answers op 9 with an unthrottled Identify, hides close codes, takes
+// minutes to miss a heartbeat, and ends a resumable session by closing with 1000.
+// To discordgo each of these is a plain read error, and the supervisor is told
+// the cause. The link also takes the interactions, so that each is decoded once.
 type link struct {
 	net.Conn
-	in     *bufio.Reader
-	clock  *clock
-	end    context.CancelCauseFunc
-	opened *atomic.Bool // whether discordgo's Open has returned
+	in      *bufio.Reader
+	clock   *clock
+	end     context.CancelCauseFunc
+	opened  *atomic.Bool // whether discordgo's Open has returned
+	receive func(*interaction)
 
+	stub     []byte        // what is left of a frame of our own
 	upgraded bool          // the HTTP response is over and frames have begun
 	unread   int           // bytes of the current line or frame
 	patience time.Duration // for the next heartbeat's answer
@@ -61,14 +63,17 @@ type link struct {
 
 // Read implements [net.Conn].
 func (l *link) Read(p []byte) (n int, err error) {
-	for l.unread == 0 && err == nil {
+	for l.unread == 0 && len(l.stub) == 0 && err == nil {
 		if l.upgraded {
 			err = l.nextFrame()
 		} else {
 			err = l.nextLine()
 		}
 	}
-	if err == nil {
+	if len(l.stub) > 0 {
+		n = copy(p, l.stub)
+		l.stub = l.stub[n:]
+	} else if err == nil {
 		n, err = l.in.Read(p[:min(len(p), l.unread)])
 		l.unread -= n
 	}
@@ -118,7 +123,7 @@ func (l *link) nextFrame() error {
 	if err != nil {
 		return err
 	}
-	if size > maxControlBytes || kind != frameText && kind != frameClose {
+	if start+size > l.in.Size() || kind != frameText && kind != frameClose {
 		l.unread = start + size
 		return nil
 	}
@@ -163,13 +168,32 @@ func (l *link) peekHeader() (kind byte, start, size int, err error) {
 	return kind, start, size, nil
 }
 
-// inspect acts on a short message, and reports whether discordgo may see it.
+// take delivers an interaction, and leaves discordgo a stub with just its number,
+// which the library needs in order to resume.
+func (l *link) take(payload []byte) bool {
+	if !bytes.Contains(payload, []byte(interactionEvent)) {
+		return false
+	}
+	in, sequence := readDispatch(payload)
+	if in == nil {
+		return false
+	}
+	l.receive(in)
+	l.stub = fmt.Appendf([]byte{frameText, 0}, `{"op":0,"s":%d}`, sequence)
+	l.stub[1] = byte(len(l.stub) - 2)
+	return true
+}
+
+// inspect acts on a message, and reports whether discordgo may see it.
 func (l *link) inspect(kind byte, payload []byte) (pass bool, err error) {
 	if kind == frameClose {
 		if len(payload) < 2 {
 			return false, net.ErrClosed
 		}
 		return false, closeCode(binary.BigEndian.Uint16(payload))
+	}
+	if taken := l.take(payload); taken || len(payload) > maxControlBytes {
+		return !taken, nil
 	}
 	var message *struct {
 		Op   int             `json:"op"`

@@ -1,11 +1,5 @@
 package discord
 
-import (
-	"encoding/json"
-
-	"dugout/internal/chat"
-)
-
 type permissions uint64
 
 const (
@@ -33,32 +27,4 @@ func lacking(held *permissions, needed permissions) []string {
 	note(embedLinks, "Embed Links")
 	note(attachFiles, "Attach Files")
 	return names
-}
-
-// channels reads the channels that options name from the interaction's JSON,
-// since discordgo drops their permissions.
-func channels(raw []byte) map[chat.ChannelID]chat.Channel {
-	var in struct {
-		Data struct {
-			Resolved struct {
-				Channels map[chat.ChannelID]struct {
-					Name string
-					User *permissions `json:"permissions,string"`
-					Bot  *permissions `json:"app_permissions,string"`
-				}
-			}
-		}
-	}
-	if json.Unmarshal(raw, &in) != nil {
-		return nil
-	}
-	found := map[chat.ChannelID]chat.Channel{}
-	for id, c := range in.Data.Resolved.Channels {
-		found[id] = chat.Channel{
-			Name:      c.Name,
-			UserLacks: lacking(c.User, viewChannel|sendMessages),
-			BotLacks:  lacking(c.Bot, viewChannel|sendMessages|embedLinks|attachFiles),
-		}
-	}
-	return found
 }

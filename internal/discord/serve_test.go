@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
@@ -61,15 +60,42 @@ func TestCommandsBecomeRequests(t *testing.T) {
 }
 
 func TestPermissionsThatAreNotGivenAreNotLacked(t *testing.T) {
-	got := channels([]byte(`{"data":{"resolved":{"channels":{"5":{"name":"results","permissions":"8"}}}}}`))
+	got := readInteraction([]byte(`{"data":{"resolved":{"channels":{"5":{"name":"results","permissions":"8"}}}}}`)).Data.Resolved.channels()
 	equal(t, got, map[chat.ChannelID]chat.Channel{"5": {Name: "results"}})
 }
 
-func TestAnEventThatDiscordgoCannotDecodeCanBeAnswered(t *testing.T) {
-	in := readInteraction(&discordgo.Event{RawData: []byte(`{"id":"7","token":"t","type":3}`), Struct: &discordgo.InteractionCreate{}})
-	if _, _, ok := in.request(nil); ok || in.id != 7 || in.Token != "t" {
-		t.Errorf("read %+v as a request: %v", in.Interaction, ok)
+func TestWhatCannotBeReadCanStillBeAnswered(t *testing.T) {
+	const press = `{"id":"7","token":"t","type":3,"channel_id":"1","user":{"id":"2"},`
+	for rest, readable := range map[string]bool{
+		`"data":{"custom_id":"r:0:0:roll"},"message":{"components":[{"type":99}]}}`: true,
+		`"data":{"custom_id":["r:0:0:roll"]}}`:                                      false,
+		`"data":null}`:                                                              false,
+	} {
+		whole, sequence := readDispatch([]byte(`{"op":0,"d":` + press + rest + `,"s":12,"t":"INTERACTION_CREATE"}`))
+		equal(t, sequence, 12)
+		for _, in := range []*interaction{whole, readInteraction([]byte(press + rest))} {
+			if _, _, ok := in.request(nil); ok != readable || in.id != 7 || in.Token != "t" {
+				t.Errorf("read %s as %+v, a request: %t", rest, in, ok)
+			}
+		}
 	}
+	if in, _ := readDispatch([]byte(`{"op":0,"s":1,"t":"READY","d":{"id":"7","user":{"username":"INTERACTION_CREATE"}}}`)); in != nil {
+		t.Errorf("took another event for %+v", in)
+	}
+}
+
+func TestAnInteractionTooLargeForTheLinkIsAnsweredOnceAcrossAResume(t *testing.T) {
+	r := newRig(t, options{})
+	bot, results := answering(func(req chat.Request) chat.Reply { return say(fmt.Sprint(len(req.User.Name))) })
+	r.run(bot)
+	for _, length := range []int{3, 40_000, 3} {
+		r.shows(r.ann.Channel.Member(strings.Repeat("n", length)).Type("/roll dice:d6"), fmt.Sprint(length), false)
+		r.must(receive(t, results))
+	}
+	r.BreakGateway(discordtest.GatewayFault{Drop: true})
+	r.must(r.Await(func(s stats) bool { return s.Resumes == 1 }))
+	r.shows(r.ann.Type("/roll dice:d6"), "3", false)
+	equal(t, r.Stats().Requests[discordtest.Callback], 4)
 }
 
 func TestControls(t *testing.T) {

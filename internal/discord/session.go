@@ -139,7 +139,7 @@ func (s *session) dialWith(dial dialFunc) dialFunc {
 		if err != nil {
 			return nil, err
 		}
-		l := &link{Conn: conn, in: bufio.NewReaderSize(conn, 32<<10), clock: &s.gateway.clock, end: c.end, opened: &c.opened}
+		l := &link{Conn: conn, in: bufio.NewReaderSize(conn, 32<<10), clock: &s.gateway.clock, end: c.end, opened: &c.opened, receive: s.receive}
 		c.link.Store(l)
 		context.AfterFunc(c.ctx, func() { conn.Close() })
 		return l, nil
@@ -160,8 +160,8 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 	defer survive(s.gateway.log, func() {})
 	c := s.current.Load()
 	switch event.Type {
-	case "INTERACTION_CREATE":
-		s.deliver(s.gateway.stamp(readInteraction(event), c.replaying.Load()))
+	case interactionEvent: // one that was too large for the link to take
+		s.receive(readInteraction(event.RawData))
 	case "READY":
 		s.begin(event.RawData)
 		fallthrough
@@ -171,6 +171,11 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 			close(c.ready)
 		}
 	}
+}
+
+func (s *session) receive(in *interaction) {
+	defer survive(s.gateway.log, func() {})
+	s.deliver(s.gateway.stamp(in, s.current.Load().replaying.Load()))
 }
 
 func (s *session) begin(data []byte) {

@@ -58,7 +58,9 @@ type typist struct {
 
 func (m Member) command(line string, unfinished bool) (option, error) {
 	t := typist{Member: m, server: m.Channel.server, unfinished: unfinished}
-	command, err := t.descend(t.offered(), strings.TrimPrefix(line, "/"))
+	path := strings.TrimPrefix(line, "/")
+	name, _, _ := strings.Cut(path, " ")
+	command, err := t.descend(t.offered(name), path)
 	if err != nil {
 		return command, fmt.Errorf("%s: %w", line, err)
 	}
@@ -66,16 +68,18 @@ func (m Member) command(line string, unfinished bool) (option, error) {
 	return command, nil
 }
 
-// offered is the commands that can be typed in the member's channel.
-func (t *typist) offered() []declaration {
+// offered is the commands of that name that can be typed in the member's channel.
+func (t *typist) offered(name string) (offered []declaration) {
 	const inGuilds, inDMs = 0, 1
-	context, offered := inDMs, []declaration(nil)
+	context, scopes := inDMs, []string{""}
 	if t.Channel.guild != nil {
-		context, offered = inGuilds, slices.Clone(t.server.commands[t.Channel.guild.ID])
+		context, scopes = inGuilds, []string{t.Channel.guild.ID, ""}
 	}
-	for _, c := range t.server.commands[""] {
-		if c.Contexts == nil || slices.Contains(c.Contexts, context) {
-			offered = append(offered, c)
+	for _, scope := range scopes {
+		for _, c := range t.server.commands[scope] {
+			if c.Name == name && (scope != "" || c.Contexts == nil || slices.Contains(c.Contexts, context)) {
+				offered = append(offered, c)
+			}
 		}
 	}
 	return offered

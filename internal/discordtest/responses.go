@@ -15,11 +15,8 @@ func (s *Server) callback(r *request) (any, *refusal) {
 		no.blameless = in != nil && in.excused
 		return nil, no
 	}
-	var c callback
-	if err := decodeStrictly(r.payload, &c); err != nil {
-		return nil, invalid(err)
-	}
-	if err := errors.Join(c.check(), in.allows(c.Type)); err != nil {
+	c := r.callback
+	if err := errors.Join(r.malformed, in.allows(c.Type)); err != nil {
 		return nil, invalid(err)
 	}
 	if no := s.show(in, c, r.files); no != nil {

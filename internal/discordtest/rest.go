@@ -48,6 +48,9 @@ type request struct {
 	*http.Request
 	payload []byte
 	files   map[string]File // by form field
+
+	callback  callback // a callback's payload, which is read before the lock is taken
+	malformed error    // why that is not a valid one
 }
 
 // A handler runs under the server's lock. With no result the answer is 204.
@@ -140,6 +143,11 @@ func (s *Server) read(route Route, r *http.Request, body []byte) (*request, *ref
 	}
 	if err := s.spec.check(route, req.payload); err != nil {
 		return nil, invalid(err)
+	}
+	if route == Callback {
+		if req.malformed = decodeStrictly(req.payload, &req.callback); req.malformed == nil {
+			req.malformed = req.callback.check()
+		}
 	}
 	return req, nil
 }

@@ -50,9 +50,7 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 		return 0, Head{}, err
 	}
 	head := Head{e.N, audit.Link(prev.Hash, body)}
-	if m := tx.known; m != nil && m.newest != 0 {
-		m.newest = max(m.newest, int64(e.Interaction))
-	}
+	tx.noteSeen(int64(e.Interaction))
 	result, err := tx.changeLog(`
 		INSERT INTO events (server, channel, n, interaction, match, coach, command, button, body, hash, text)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -69,12 +67,8 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 }
 
 // Seen reports whether an interaction has already made an event.
-func (tx *Tx) Seen(id chat.InteractionID) (seen bool, err error) {
-	m := tx.memo()
-	if m.newest == 0 {
-		m.newest, err = first(tx, column[int64], `SELECT coalesce(max(interaction), 0) FROM events`)
-	}
-	if err != nil || int64(id) > m.newest { // ids grow with time, so most end here
+func (tx *Tx) Seen(id chat.InteractionID) (bool, error) {
+	if may, err := tx.mayHaveSeen(int64(id)); !may {
 		return false, err
 	}
 	return first(tx, column[bool], `SELECT 1 FROM events WHERE interaction = ?`, int64(id))

@@ -11,7 +11,10 @@ type memo struct {
 	epoch   int
 	leagues map[Server]League
 	coaches map[member]Coach
-	newest  int64 // no event's interaction is above it; 0 if that is not known
+
+	// Of the interactions above newest, only those in since can have made an event.
+	newest int64
+	since  map[int64]bool // nil until newest is known
 }
 
 type member struct {
@@ -42,4 +45,24 @@ func recall[K comparable, V any](known map[K]V, key K, ask func() (V, error)) (V
 		known[key] = value
 	}
 	return value, err
+}
+
+// mayHaveSeen is false for nearly every new interaction, since ids grow with time.
+func (tx *Tx) mayHaveSeen(id int64) (may bool, err error) {
+	m := tx.memo()
+	if m.since == nil || len(m.since) >= maxMemo {
+		if m.newest, err = first(tx, column[int64], `SELECT coalesce(max(interaction), 0) FROM events`); err != nil {
+			m.since = nil
+			return false, err
+		}
+		m.since = map[int64]bool{}
+	}
+	return id <= m.newest || m.since[id], nil
+}
+
+// noteSeen must be called for every event that is appended.
+func (tx *Tx) noteSeen(id int64) {
+	if tx.known != nil && tx.known.since != nil {
+		tx.known.since[id] = true
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"runtime/debug"
 )
 
@@ -106,14 +105,6 @@ func (w *writer) waiting(taken int) *job {
 	if taken == maxBatch {
 		return nil
 	}
-	if j := w.poll(); j != nil {
-		return j
-	}
-	runtime.Gosched() // a write that is only waiting for a processor is worth a place too
-	return w.poll()
-}
-
-func (w *writer) poll() *job {
 	select {
 	case j := <-w.jobs:
 		return j
