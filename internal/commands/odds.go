@@ -48,7 +48,9 @@ func readQuestion(a *engine.Action, plays string) question {
 	}
 	side := cmp.Or(event.Side(a.Args["side"]), a.Caller.Side, a.Play.Match.Active, event.Home)
 	rerolls, known := a.Play.Match.Team(side).RerollsLeft()
-	if !known {
+	if a.Play.CheckTeamReroll(side) != nil { // the turn's may be spent
+		rerolls = 0
+	} else if !known {
 		rerolls = max(rerolls, 1)
 	}
 	q := question{plays: plays, rerolls: a.Args.IntOr("rerolls", min(rerolls, odds.MaxRerolls)), situation: a.Play.Situation(side)}

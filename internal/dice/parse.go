@@ -27,6 +27,9 @@ func Parse(text string) (Notation, error) {
 	if err != nil {
 		return Notation{}, err
 	}
+	if end == start && parts[len(parts)-1].Tests != nil && laterTest.MatchString(string(folded[start:])) {
+		return Notation{}, refuse(start, "The tests come first, and any words after the last of them", "2+ 2+ 3+ rush, rush, dodge")
+	}
 	n := Notation{Parts: parts, Label: label}
 	if len(n.String()) > MaxLength {
 		return Notation{}, tooLong()
@@ -58,6 +61,9 @@ func ParseExpr(text string) (*Expr, error) {
 func tooLong() error {
 	return &Error{Problem: "Dice notation can have at most 200 characters", Example: "10d6+5"}
 }
+
+// laterTest finds a test among words, where it would be taken for a label and not rolled.
+var laterTest = regexp.MustCompile(`[ ,;][2-6]\+($|[ ,;])`)
 
 // A parser has a method for each rule of the grammar.
 type parser struct {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"strings"
 	"unicode/utf8"
 
 	"dugout/internal/dice"
@@ -11,7 +12,7 @@ import (
 
 var (
 	targetPattern = regexp.MustCompile(`^(\d+) ?\+`)
-	blockPattern  = regexp.MustCompile(`^(-?\d*) ?db`)
+	blockPattern  = regexp.MustCompile(`^(-?\d*) ?d(?:b|\b)`)
 	goodPattern   = regexp.MustCompile(`^/ ?(\d+)`)
 	lonerPattern  = regexp.MustCompile(`^(?:\((\d+)\+?\)|(\d+)(?:\+|\b))`)
 )
@@ -30,7 +31,7 @@ func parsePlays(text string, s Situation) (players []player, err error) {
 	if utf8.RuneCountInString(text) > dice.MaxLength {
 		return nil, &dice.Error{Problem: "Plays can have at most 200 characters", Example: "3+ 2+ 2db/3"}
 	}
-	p := parser{reader{text: dice.Fold(text)}, s}
+	p := parser{reader{text: strings.ReplaceAll(dice.Fold(text), "_", " ")}, s}
 	for len(players) == 0 || !p.done() {
 		who, err := p.player()
 		if err != nil {
@@ -114,6 +115,10 @@ func (p *parser) test() (play, error) {
 		t.action = "rush"
 	case p.word("pickup", "pick-up", "pick up"):
 		t.action = "pick-up"
+	case p.word("leap", "jump"):
+		t.action = "leap"
+		return t, nil
+	case p.word("handoff", "hand-off", "hand off"): // its roll is a catch
 	}
 	t.skill = p.skill(t.action)
 	return t, nil
@@ -137,7 +142,7 @@ func (p *parser) skill(action string) skill {
 	return skill{}
 }
 
-// block = [ "-" ] [ number ] "db" ( "/" number | faces )
+// block = [ "-" ] [ number ] ( "db" | "d" ) ( "/" number | faces )
 func (p *parser) block() (play, error) {
 	count, ok := within(cmp.Or(p.match(blockPattern)[0], "1"), -3, 3)
 	if !ok || count == 0 || count == -1 {

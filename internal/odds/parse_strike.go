@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	armourPattern   = regexp.MustCompile(`^(foul )? *av ?(\d+)`)
+	armourPattern   = regexp.MustCompile(`^(?:(foul) +(?:av)?|av) ?(\d+)`)
 	modifierPattern = regexp.MustCompile(`^([+-]\d+)`)
 	bonusPattern    = regexp.MustCompile(`^(?:\+?(\d+)|\(\+?(\d+)\))`)
 
@@ -17,7 +17,7 @@ var (
 // maxBribes is the most that a foul can be given.
 const maxBribes = 3
 
-// strike = [ "foul" ] "av" number [ "+" ] { modifier | goal | "stunty" | blow | boot }
+// strike = ( "av" | "foul" [ "av" ] ) number [ "+" ] { modifier | goal | "stunty" | blow | boot }
 func (p *parser) strike() (play, error) {
 	groups := p.match(armourPattern)
 	av, ok := within(groups[1], 1, 13)
