@@ -84,7 +84,7 @@ func touchdown(a *engine.Action) error {
 		return rules.Refuse("That button is from before the touchdown in #%d. `/match status` gives fresh ones.", scored[len(scored)-1].Event)
 	}
 	side, err := side(a)
-	if err == nil {
+	if err = cmp.Or(err, a.Play.CheckPlayOn()); err == nil {
 		a.Play.Touchdown(side, a.Play.Keep(a.Args["player"]))
 	}
 	return err

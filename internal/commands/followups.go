@@ -7,6 +7,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 )
@@ -78,25 +79,34 @@ func usualArmour(r *tables.Ruleset) []int {
 func (c controls) due() []chat.Button {
 	buttons := c.homeBonuses()
 	for _, side := range event.Sides() {
-		buttons = slices.Concat(buttons, c.treatments(side), c.appeals(side))
+		buttons = slices.Concat(buttons, c.keeps(side), c.treatments(side), c.appeals(side))
 	}
-	if c.match.Made(event.WinningsRite, "") || c.match.Concession != "" {
+	paid := c.match.Rites[event.Observed{Rite: event.WinningsRite}]
+	if paid != 0 && c.match.Fresh(match.Moment{Event: paid}) || c.match.Concession != "" || c.play.CheckPlayOn() != nil {
 		return append(buttons, c.afterMatch()...)
 	}
 	return append(buttons, c.betweenDrives()...)
+}
+
+// keeps stay for the drive, until the coach has chosen between an apothecary's two results.
+func (c controls) keeps(side event.Side) []chat.Button {
+	injury := c.match.Undecided(side)
+	if injury == nil || !c.match.Fresh(injury.Moment) {
+		return nil
+	}
+	keep := func(wound event.Wound, keep rules.Keep) chat.Button {
+		args := chat.Args{"side": string(side), "for": strconv.Itoa(injury.Event), "keep": string(keep)}
+		return toned(chat.Primary, c.button("Keep "+wound.Name, chat.Once, "apothecary", args))
+	}
+	return []chat.Button{keep(injury.Wound, rules.KeepFirst), keep(*injury.Second, rules.KeepSecond)}
 }
 
 // treatments follow an injury, or something done about it.
 func (c controls) treatments(side event.Side) []chat.Button {
 	injury, changes := c.match.NewestInjury(side), c.match.Last.Changes
 	switch {
-	case injury == nil || injury.Saved:
+	case injury == nil || injury.Saved || injury.Second != nil:
 		return nil
-	case injury.Second != nil:
-		keep := func(wound event.Wound, keep rules.Keep) chat.Button {
-			return toned(chat.Primary, c.button("Keep "+wound.Name, chat.Once, "apothecary", with(sideArg(side), "keep", string(keep))))
-		}
-		return []chat.Button{keep(injury.Wound, rules.KeepFirst), keep(*injury.Second, rules.KeepSecond)}
 	case injury.Event != c.match.Last.N && !slices.ContainsFunc(changes, func(c event.Change) bool {
 		treated, ok := c.(event.Treated)
 		return ok && treated.Side == side

@@ -131,7 +131,11 @@ func hitOn(a *engine.Action, victim event.Side) event.Hit {
 // treating is an act on a side's newest injury, which a button must have been for.
 func treating(fn func(*engine.Action, event.Side) error) act {
 	return forSide(func(a *engine.Action, side event.Side) error {
-		if injury := a.Play.Match.NewestInjury(side); injury != nil && a.Args.Has("for") && a.Args["for"] != strconv.Itoa(injury.Event) {
+		injury := a.Play.Match.NewestInjury(side)
+		if a.Args.Has("keep") {
+			injury = a.Play.Match.Undecided(side)
+		}
+		if injury != nil && a.Args.Has("for") && a.Args["for"] != strconv.Itoa(injury.Event) {
 			return rules.Refuse("That button was for an earlier injury, and only the newest can be treated.")
 		}
 		return fn(a, side)

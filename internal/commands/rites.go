@@ -82,15 +82,16 @@ func riteCommands() []*command {
 
 func kickSkill() chat.Option { return boolean("kick_skill", "The kicker uses Kick") }
 
-func checkKickButton(a *engine.Action) error {
+// checkKick refuses a kick-off that would repeat the drive's own.
+func checkKick(a *engine.Action) error {
 	if a.Press != chat.NotPressed && a.Match != nil && a.Match.Drive.Live {
 		return rules.Refuse("This drive kicked off in #%d.", a.Match.Kickoffs[len(a.Match.Kickoffs)-1].Event)
 	}
-	return nil
+	return a.Play.CheckKickoff()
 }
 
 func kickoff(a *engine.Action) error {
-	if err := checkKickButton(a); err != nil {
+	if err := checkKick(a); err != nil {
 		return err
 	}
 	kicker, err := a.Play.Kicker(event.Side(a.Args["kicker"]))

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"slices"
+
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
@@ -28,7 +30,7 @@ func advancedCommands() []*command {
 
 func kickAsAsked(onside bool) act {
 	return func(a *engine.Action) error {
-		if err := checkKickButton(a); err != nil {
+		if err := checkKick(a); err != nil {
 			return err
 		}
 		args := a.Args
@@ -36,8 +38,8 @@ func kickAsAsked(onside bool) act {
 		if err != nil {
 			return rules.Refuse("Say who kicks: add `side:home` or `side:away`.")
 		}
-		if onside && a.Play.InMatch() {
-			if _, err := a.Side(side); err != nil { // it is the kickers' choice to make
+		if onside || slices.ContainsFunc([]string{"race", "kicker", "big_boot", "agility", "forced"}, args.Has) {
+			if _, err := a.Side(side); err != nil { // these are the kickers' choices to make
 				return err
 			}
 		}

@@ -53,4 +53,5 @@ type Hit struct {
 	SneakyGit    bool  `json:"sneaky_git,omitempty"`
 	Fouler       Ref   `json:"fouler,omitempty"`
 	Niggles      int   `json:"niggles,omitempty"`
+	ChartDie     int   `json:"chart_die,omitempty"` // the referee's, which a re-roll of the foul leaves standing
 }

@@ -36,6 +36,9 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 	case event.Named:
 		s.Team(c.Side).Name, s.Team(c.Side).NamedBy = e.Text.Item(c.Name), e.Coach
 	case event.Detailed:
+		if c.Detail == event.Rating && s.Team(c.Side).Details[c.Detail] != c.Value {
+			s.lapseHandicap()
+		}
 		s.Team(c.Side).setDetail(c.Detail, c.Value)
 	case event.QuickRolls:
 		s.QuickRolls = c.On
@@ -54,6 +57,8 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 		s.noteFirstKicker(c.Side)
 	case event.Concession:
 		s.Concession = c.Side
+		s.lapseResult()
+		s.lapse(event.MVPRite)
 	case event.Ended:
 		s.Ended = &c
 	}
@@ -74,11 +79,13 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 		}
 		s.noteFirstKicker(c.Side)
 		s.TossWinner, s.Kicker, s.Active, s.Drive.Live = "", c.Side, "", true
+		s.forgetLastDrive()
 		s.Kickoffs = append(s.Kickoffs, Kickoff{s.moment(e), c.Side, c.Result})
 	case event.Turn:
 		s.Tracked, s.Team(c.Side).Turn = true, c.Turn
 		if !c.Marker {
 			s.Active, s.Teams.Home.Rerolls.ThisTurn, s.Teams.Away.Rerolls.ThisTurn = c.Side, 0, 0
+			s.forgetLastDrive()
 		}
 	case event.Clock:
 		s.Teams.Home.Turn, s.Teams.Away.Turn = c.Markers.Home, c.Markers.Away
@@ -86,10 +93,12 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 		s.Team(c.Side).Score++
 		s.Touchdowns = append(s.Touchdowns, Touchdown{s.moment(e), c.Side, e.Text.Item(c.Scorer), e.Coach, e.At})
 		s.Kicker, s.Drive.Later = c.Side, true
+		s.lapseResult()
 	case event.Score:
 		s.setScore(c.Side, c.Score)
 	case event.DriveEnded:
 		s.Drive.Live, s.Active, s.TossWinner, s.Fall = false, "", "", 0
+		s.Teams.Home.LastDrive, s.Teams.Away.LastDrive = s.Teams.Home.favours(), s.Teams.Away.favours()
 		s.expire(event.ForDrive)
 	case event.Half:
 		s.beginHalf(c.Number)
@@ -98,6 +107,9 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 
 // setScore forgets the side's latest touchdowns if there are now too many.
 func (s *State) setScore(side event.Side, score int) {
+	if s.Team(side).Score != score {
+		s.lapseResult()
+	}
 	s.Team(side).Score = score
 	s.Touchdowns = slices.DeleteFunc(s.Touchdowns, func(t Touchdown) bool {
 		if t.Side == side {
@@ -105,6 +117,10 @@ func (s *State) setScore(side event.Side, score int) {
 		}
 		return t.Side == side && score < 0
 	})
+}
+
+func (s *State) forgetLastDrive() {
+	s.Teams.Home.LastDrive, s.Teams.Away.LastDrive = Favours{}, Favours{}
 }
 
 func (s *State) expire(span event.Span) {
@@ -168,35 +184,6 @@ func (s *State) applyReferee(change event.Change, e *event.Event) {
 		}
 		if d := s.NewestDismissal(c.Side); d != nil {
 			d.Bribes, d.Saved = d.Bribes+1, c.Saved
-		}
-	}
-}
-
-func (s *State) applyInjury(change event.Change, e *event.Event) {
-	switch c := change.(type) {
-	case event.Injury:
-		s.Injuries = append(s.Injuries, Injury{
-			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause,
-			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(),
-		})
-	case event.Recovery:
-		s.Team(c.Side).Roused = true
-		for _, i := range c.Back {
-			if i >= 0 && i < len(s.Injuries) {
-				s.Injuries[i].Saved = true
-			}
-		}
-	case event.SecondOpinion:
-		if injury := s.NewestInjury(c.Side); injury != nil {
-			injury.Second = &c.Wound
-		}
-	case event.Treated:
-		if c.Aid == event.Apothecary {
-			s.Team(c.Side).Apothecary++
-		}
-		if injury := s.NewestInjury(c.Side); injury != nil {
-			injury.Wound, injury.Saved, injury.Second = c.Wound, c.Saved, nil
-			injury.Tried = append(slices.Clip(injury.Tried), c.Aid)
 		}
 	}
 }

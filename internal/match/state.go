@@ -76,20 +76,6 @@ type Touchdown struct {
 	At       int64 // Unix milliseconds
 }
 
-// An Injury is a player knocked out or worse.
-type Injury struct {
-	Moment
-	Side     event.Side // the victim's
-	Player   string
-	Cause    event.Cause
-	Wound    event.Wound
-	Modifier int
-	Casualty bool         // it counts as one, whatever help came after
-	Second   *event.Wound // an apothecary's roll, until the coach chooses
-	Tried    []event.Aid
-	Saved    bool // the player may play on
-}
-
 // A Dismissal is a player sent off, and what the coach did about it.
 type Dismissal struct {
 	Moment
@@ -177,28 +163,6 @@ func (s *State) Winner() event.Side {
 // Gate is the whole attendance in thousands, so far as it has been rolled.
 func (s *State) Gate() int { return s.Teams.Home.Fans() + s.Teams.Away.Fans() }
 
-// Casualties counts those that a side caused: every casualty among its
-// opponents but those from their own falls and from the fans.
-func (s *State) Casualties(side event.Side) int {
-	n := 0
-	for _, injury := range s.Injuries {
-		if injury.Casualty && injury.Side == side.Other() && injury.Cause.IsOpponent() {
-			n++
-		}
-	}
-	return n
-}
-
-// NewestInjury is a side's latest, or nil.
-func (s *State) NewestInjury(side event.Side) *Injury {
-	for i := len(s.Injuries) - 1; i >= 0; i-- {
-		if s.Injuries[i].Side == side {
-			return &s.Injuries[i]
-		}
-	}
-	return nil
-}
-
 // NewestDismissal is a side's latest, or nil.
 func (s *State) NewestDismissal(side event.Side) *Dismissal {
 	for i := len(s.Dismissals) - 1; i >= 0; i-- {
@@ -207,18 +171,6 @@ func (s *State) NewestDismissal(side event.Side) *Dismissal {
 		}
 	}
 	return nil
-}
-
-// KnockedOut lists the positions in Injuries of a side's players who have yet
-// to come round.
-func (s *State) KnockedOut(side event.Side) []int {
-	var out []int
-	for i, injury := range s.Injuries {
-		if injury.Side == side && injury.Wound.Harm == event.KnockedOut && !injury.Saved {
-			out = append(out, i)
-		}
-	}
-	return out
 }
 
 // Fresh reports whether there has been no kick-off since a moment.

@@ -20,9 +20,10 @@ type Team struct {
 	Bribes     int // gained less spent, beside any that the team brought
 	Apothecary int // times used
 	Prayers    []event.Prayer
-	Cowed      bool // the referee sends none of its players off this half
-	Ejected    bool // the coach
-	Roused     bool // it has rolled for its knocked-out players since the last drive ended
+	Cowed      bool    // the referee sends none of its players off this half
+	Ejected    bool    // the coach
+	Roused     bool    // it has rolled for its knocked-out players since the last drive ended
+	LastDrive  Favours // as it ended, until the next begins: secret weapons are judged by these
 	Fouls      int
 	Cards      int
 	BonusMVPs  int
@@ -33,6 +34,14 @@ type Team struct {
 	Bunny  Bunny
 	Hare   *Hare // replaced, never altered
 }
+
+// Favours is a team's standing with Nuffle and the referee. It is never altered.
+type Favours struct {
+	Prayers []event.Prayer
+	Cowed   bool
+}
+
+func (t *Team) favours() Favours { return Favours{slices.Clone(t.Prayers), t.Cowed} }
 
 // Rerolls is a team's use of team re-rolls in this half.
 type Rerolls struct {
@@ -135,8 +144,10 @@ func (t *Team) setRerollsLeft(left int) {
 // expire ends whatever the team holds for a span.
 func (t *Team) expire(span event.Span) {
 	t.Prayers = slices.DeleteFunc(t.Prayers, func(p event.Prayer) bool { return p.Lasts == span })
-	t.Rerolls.Drive, t.Rerolls.ThisTurn, t.Roused = 0, 0, false
+	t.Rerolls.Drive, t.Rerolls.ThisTurn = 0, 0
 	if span == event.ForHalf {
 		t.Rerolls.Half, t.Cowed, t.Turn = 0, false, 0
+	} else {
+		t.Roused = false
 	}
 }

@@ -23,7 +23,7 @@ const (
 // Patient is a team's newest injury, if it can still be helped.
 func (p *Play) Patient(side event.Side) (match.Injury, error) {
 	injury := p.Match.NewestInjury(side)
-	if injury == nil || injury.Saved || !p.Match.Fresh(injury.Moment) {
+	if injury == nil || injury.Saved || injury.Waited || !p.Match.Fresh(injury.Moment) {
 		return match.Injury{}, Refuse("%s have no fresh injury to treat. `/injury` and `/casualty` record one.", side)
 	}
 	return *injury, nil
@@ -34,18 +34,19 @@ func (p *Play) CheckApothecary(side event.Side) error {
 	if err := p.Require("apothecary", func(r *tables.Ruleset) bool { return r.Variants.Apothecary != "" }); err != nil || !p.inMatch {
 		return err
 	}
+	if injury := p.Match.Undecided(side); injury != nil {
+		return Refuse("The apothecary has rolled for the casualty in #%d, so choose a result: `/apothecary keep:first`.", injury.Event).
+			Offering(injury.Wound.Name, "keep", string(KeepFirst)).Offering(injury.Second.Name, "keep", string(KeepSecond))
+	}
 	injury, err := p.Patient(side)
 	switch {
 	case err != nil:
 		return err
-	case injury.Second != nil:
-		return Refuse("The apothecary has rolled, so choose a result: `/apothecary keep:first`.").
-			Offering(injury.Wound.Name, "keep", string(KeepFirst)).Offering(injury.Second.Name, "keep", string(KeepSecond))
 	case slices.Contains(injury.Tried, event.Apothecary):
 		return Refuse("An apothecary has already seen that player.")
 	case p.Match.Team(side).ApothecariesLeft() <= 0:
 		return Refuse("%s have no apothecary left. If they hired more, say so: `/match team apothecaries:2`.", side)
-	case slices.Contains(injury.Tried, event.Regeneration) && p.Book.Variants.Regeneration == tables.RegenerationAfter:
+	case slices.Contains(injury.Tried, event.Regeneration) && !injury.Rushed && p.Book.Variants.Regeneration == tables.RegenerationAfter:
 		return Refuse("In the `%s` rules the apothecary comes before Regeneration, which has been rolled.", p.Book.Name)
 	}
 	return nil
@@ -97,9 +98,8 @@ func (p *Play) secondOpinion(label event.Phrase, side event.Side, injury match.I
 
 // KeepResult settles which of an apothecary's two casualty rolls stands.
 func (p *Play) KeepResult(side event.Side, keep Keep) error {
-	injury := p.Match.NewestInjury(side)
-	switch {
-	case injury == nil || injury.Second == nil:
+	switch injury := p.Match.Undecided(side); {
+	case injury == nil:
 		return Refuse("There are no two results to choose between. `/apothecary` rolls the second.")
 	case keep == KeepFirst:
 		p.keep(side, injury.Wound)

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/tables"
@@ -46,7 +48,11 @@ func (p *Play) Argue(side event.Side) error {
 	}
 	d, _ := p.accused(side)
 	need, won := 6, event.Phrase("The player stays on")
-	for _, effect := range p.prayed(side) {
+	prayers := p.Match.Team(side).Prayers
+	if d.Cause == event.ByWeapon {
+		prayers = slices.Concat(prayers, p.Match.Team(side).LastDrive.Prayers)
+	}
+	for _, effect := range p.effects(prayers) {
 		if effect.Argue > 0 {
 			need = min(need, effect.Argue)
 		}

@@ -21,10 +21,15 @@ func (p *Play) Armour(hit event.Hit) error {
 		weather = p.weatherMod(p.Conditions().Armour)
 	}
 	p.strike(hit, p.mightyBlow(hit), tables.BonusEither, Mod(hit.Modifier, "modifier"), weather)
-	if p.Book.Variants.ArmourReroll {
-		p.mayRetry(event.Retry{Kind: event.RetryArmour, Hit: &hit})
-	}
+	p.mayRetryHit(event.RetryArmour, hit)
 	return nil
+}
+
+// mayRetryHit allows no re-roll after Regeneration, which is the victim's roll.
+func (p *Play) mayRetryHit(kind event.RetryKind, hit event.Hit) {
+	if p.Book.Variants.ArmourReroll && !event.Has[event.Treated](p.event.Changes) {
+		p.mayRetry(event.Retry{Kind: kind, Hit: &hit})
+	}
 }
 
 // checkHit refuses skills that the rules in force do not have.

@@ -51,12 +51,16 @@ func (p *Play) casualty(hit event.Hit, t tables.Found, row tables.Row, modifier 
 		}
 	}
 	p.Change(injury)
-	if hit.Regeneration && !early {
+	switch team := p.Match.Team(hit.Victim); {
+	case !hit.Regeneration:
+		return
+	case !early && team.Knows(event.Apothecaries) && team.ApothecariesLeft() > 0:
+		p.Say("An apothecary comes before Regeneration, so %s choose: `/apothecary` first, or `/regenerate` now.", hit.Victim)
+		return
+	case !early:
 		saved = p.regenerates()
 	}
-	if hit.Regeneration {
-		p.Change(event.Treated{Side: hit.Victim, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
-	}
+	p.Change(event.Treated{Side: hit.Victim, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
 }
 
 func (p *Play) casualtyMods(hit event.Hit, modifier int) []event.Modifier {

@@ -31,7 +31,7 @@ func (p *Play) Touchdown(side event.Side, scorer event.Ref) {
 	if scorer != 0 {
 		step.Text = event.Phrasef("Scored by %s.", scorer)
 	}
-	if p.Match.Half == match.Overtime && p.Book.Variants.Overtime == tables.OvertimeMidfield {
+	if p.suddenDeath() {
 		p.Change(event.DriveEnded{})
 		p.Say("The first score wins: `/match end`.")
 		return
@@ -42,6 +42,18 @@ func (p *Play) Touchdown(side event.Side, scorer event.Ref) {
 	} else {
 		p.Say("%s kick next.", side)
 	}
+}
+
+func (p *Play) suddenDeath() bool {
+	return p.Match.Half == match.Overtime && p.Book.Variants.Overtime == tables.OvertimeMidfield
+}
+
+// CheckPlayOn refuses once a sudden death has been won.
+func (p *Play) CheckPlayOn() error {
+	if winner := p.Match.Leader(); winner != "" && p.suddenDeath() {
+		return Refuse("The first score in overtime wins, and %s have it. Finish with `/match end`.", winner)
+	}
+	return nil
 }
 
 func (p *Play) halfIsOver() bool {
@@ -85,7 +97,7 @@ func (p *Play) Half() error {
 	} else {
 		p.Announce("Overtime")
 	}
-	if m.Drive.Live || !m.Drive.Later {
+	if m.Drive.Live || m.Active != "" || !m.Drive.Later {
 		p.endDrive(false)
 	}
 	if p.Match.Counter.Side != "" {
@@ -119,7 +131,7 @@ func (p *Play) overtime() {
 	ball.Result = event.Phrasef("Just in the half of %s", byDie(ball))
 	first := p.Roll("First turn (1-3 home)", "d6")
 	first.Result, first.Text = byDie(first).Team(), "The first score wins, with no time limit."
-	p.Change(event.Kicker{Side: byDie(first).Other()})
+	p.Change(event.Turn{Side: byDie(first), Turn: 1})
 }
 
 // Turn begins a team's turn. With no side it is whoever is next, and with no
@@ -148,8 +160,7 @@ func (p *Play) Turn(side event.Side, number int) error {
 
 // CheckTurn refuses a turn that the half does not have.
 func (p *Play) CheckTurn(number int) error {
-	endless := p.Match.Half == match.Overtime && p.Book.Variants.Overtime == tables.OvertimeMidfield
-	if turns := p.Book.Numbers.Turns; number > turns && !endless {
+	if turns := p.Book.Numbers.Turns; number > turns && !p.suddenDeath() {
 		return Refuse("A half has %d turns. Go on with `/match half` or `/match end`.", turns)
 	}
 	return nil

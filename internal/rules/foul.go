@@ -44,19 +44,19 @@ func (p *Play) Foul(hit event.Hit) error {
 	dirty := modIf(hit.DirtyPlayer, p.Book.Numbers.DirtyPlayer, "Dirty Player")
 	armour, injury := p.strike(hit, dirty, p.Book.Variants.DirtyPlayer,
 		Mod(p.Book.Numbers.FoulBonus, "foul"), Mod(hit.Modifier, "assists"))
-	p.judgeFoul(hit, armour, injury)
-	if p.Book.Variants.ArmourReroll && !flipped {
-		p.mayRetry(event.Retry{Kind: event.RetryFoul, Hit: &hit})
+	p.judgeFoul(&hit, armour, injury)
+	if !flipped {
+		p.mayRetryHit(event.RetryFoul, hit)
 	}
 	return nil
 }
 
-func (p *Play) judgeFoul(hit event.Hit, armour, injury *event.Step) {
+func (p *Play) judgeFoul(hit *event.Hit, armour, injury *event.Step) {
 	side, referee := hit.Victim.Other(), p.Referee()
 	spotted := false
 	if excuse := p.Unwatched(side); excuse != "" {
 		p.Add(event.Step{Label: "Referee", Result: "Looks away", Text: excuse})
-	} else if why := p.spot(hit, armour, injury); why != "" {
+	} else if why := p.spot(*hit, armour, injury); why != "" {
 		spotted = true
 		p.sendOff(event.Dismissal{Side: side, Player: hit.Fouler, Cause: event.ByFoul}, why+" Turnover.")
 	} else if referee != tables.RefereeChart || !p.inMatch {
@@ -66,7 +66,7 @@ func (p *Play) judgeFoul(hit event.Hit, armour, injury *event.Step) {
 	case !p.inMatch && (referee != tables.RefereeSimple && referee != tables.RefereeDoubles || p.Book.Variants.HeadsReferee != ""):
 		p.Hint("Outside a match no team is watched and there is no foul counter. After `/match start`, Dugout keeps track.")
 	case referee == tables.RefereeChart:
-		p.stepCounter(side, hit.Fouler, armour.Total, spotted)
+		p.stepCounter(hit, armour.Total, spotted)
 	case (referee == tables.RefereeEye || referee == tables.RefereeEyeRoll) && p.Match.Eye != side:
 		p.Say("The referee's eye is now on %s.", side)
 		p.Change(event.Eye{Side: side})
@@ -94,7 +94,7 @@ func (p *Play) Unwatched(side event.Side) event.Phrase {
 
 // scrutiny is which of a team's fouls its opponent's prayers give away.
 func (p *Play) scrutiny(side event.Side) tables.Scrutiny {
-	for _, effect := range p.prayed(side.Other()) {
+	for _, effect := range p.effects(p.Match.Team(side.Other()).Prayers) {
 		if effect.Scrutiny != "" {
 			return effect.Scrutiny
 		}

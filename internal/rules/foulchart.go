@@ -47,7 +47,7 @@ func (p *Play) StepChart(s ChartStep) error {
 		}
 		p.sendOff(event.Dismissal{Side: s.Side, Cause: event.ByFoul}, "By the normal rule. Turnover.")
 	}
-	p.stepCounter(s.Side, 0, s.ArmourTotal, s.SentOff)
+	p.stepCounter(&event.Hit{Victim: s.Side.Other()}, s.ArmourTotal, s.SentOff)
 	return nil
 }
 
@@ -70,8 +70,8 @@ func counterAt(position int, side event.Side) event.FoulCounter {
 	return event.FoulCounter{}
 }
 
-func (p *Play) stepCounter(side event.Side, fouler event.Ref, armourTotal int, off bool) {
-	steps, how := 1, event.Phrase("")
+func (p *Play) stepCounter(foul *event.Hit, armourTotal int, off bool) {
+	side, steps, how := foul.Victim.Other(), 1, event.Phrase("")
 	if armourTotal > brutalFoul {
 		steps, how = 2, event.Phrasef("Two steps, for an armour roll above %d. ", brutalFoul)
 	}
@@ -89,13 +89,22 @@ func (p *Play) stepCounter(side event.Side, fouler event.Ref, armourTotal int, o
 		step.Text = how + "No die: nothing rolls under 1."
 	default:
 		step.Text = how + event.Phrasef("Under %d is sent off.", counter.Number)
-		p.rollChart(side, fouler, counter.Number)
+		p.rollChart(foul, counter.Number)
 	}
 }
 
-func (p *Play) rollChart(side event.Side, fouler event.Ref, number int) {
-	step := p.Test(about("Referee", p.player(side, fouler)), number, "Stays on", "Sent off")
-	if !step.Passed() {
+// rollChart notes its die in the foul, and keeps to one that is there already.
+func (p *Play) rollChart(foul *event.Hit, number int) {
+	side, fouler := foul.Victim.Other(), foul.Fouler
+	label := about("Referee", p.player(side, fouler))
+	var step *event.Step
+	if foul.ChartDie == 0 {
+		step = p.Roll(label, "d6")
+		foul.ChartDie = step.Total
+	} else {
+		step = p.Tally(label, Mod(foul.ChartDie, "as first rolled"))
+	}
+	if Judge(step, number, "Stays on", "Sent off"); !step.Passed() {
 		step.Outcome, step.Text = event.SentOff, "Turnover."
 		p.Change(event.Dismissal{Side: side, Player: fouler, Cause: event.ByFoul})
 	}

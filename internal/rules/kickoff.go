@@ -40,9 +40,28 @@ func (p *Play) Kickoff(kicker event.Side, kickSkill bool) {
 	p.deviate(k)
 }
 
+// CheckKickoff refuses the second of two coaches who both call for one kick-off.
+func (p *Play) CheckKickoff() error {
+	if last := p.Match.Last; p.justKicked() && last.Coach != p.event.Coach && p.isRecent(last.At) {
+		return Refuse("This drive has just kicked off, in #%d. If it is over already, say so first: `/match touchdown` or `/match half`.", last.N)
+	}
+	return p.CheckPlayOn()
+}
+
+func (p *Play) justKicked() bool {
+	return p.Match.Drive.Live && event.Has[event.KickedOff](p.Match.Last.Changes)
+}
+
 // LineUp opens a kick-off of any kind.
 func (p *Play) LineUp(kicker event.Side) {
-	if p.Match.Drive.Live {
+	switch m := p.Match; {
+	case p.justKicked():
+		p.Say("A second kick-off, with no play since #%d. Both count, unless this one is taken back with `/match undo`.", m.Last.N)
+	case m.TossWinner == kicker:
+		p.Hint("%s won the toss, and are taken to have chosen to kick.", kicker)
+	case m.TossWinner != "":
+		p.Hint("%s won the toss, and are taken to have chosen to receive.", m.TossWinner)
+	case m.Drive.Live:
 		p.Hint("The last drive had no touchdown or half-time: `/match touchdown` and `/match half` keep the score and the kicker right.")
 	}
 	if p.inMatch {

@@ -16,6 +16,12 @@ const MaxNiggles = 20
 // niggleCount matches the end of "Grak x2", "7x2", "Grak ×2", "Grak*2" and "Grak (2)".
 var niggleCount = regexp.MustCompile(`(?i)^(?:(.*\d)x|(.*)(?:(?:^|\s)x|[×*]))\s*(\d+)$|^(.*)\(x?(\d+)\)$`)
 
+// countFirst matches "2x Grak".
+var countFirst = regexp.MustCompile(`(?i)^(\d+) ?[x×] (\D.*)$`)
+
+// spacedNumbers matches a list of shirt numbers with no commas, as in "7 9x2 12".
+var spacedNumbers = regexp.MustCompile(`(?i)^#?\d+(x\d+)?( #?\d+(x\d+)?)+$`)
+
 // A sufferer is a player and their niggling injuries.
 type sufferer struct {
 	name    string
@@ -33,6 +39,11 @@ func (p *Play) Niggles(side event.Side, players string, count int) error {
 	sufferers, err := readSufferers(players, count)
 	if err != nil {
 		return err
+	}
+	if earlier := p.Match.Rites[event.Observed{Rite: event.NigglesRite, Side: side}]; earlier != 0 {
+		p.Hint("%s rolled for niggles in #%d too. For any player in both, the first roll stands.", side, earlier)
+	} else {
+		p.Change(event.Observed{Rite: event.NigglesRite, Side: side})
 	}
 	missing := 0
 	for _, s := range sufferers {
@@ -64,9 +75,12 @@ func readSufferers(list string, count int) ([]sufferer, error) {
 	if list == "" {
 		return []sufferer{{niggles: count}}, nil
 	}
+	if spacedNumbers.MatchString(list) {
+		list = strings.ReplaceAll(list, " ", ",")
+	}
 	var sufferers []sufferer
 	for _, item := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(",;，、", r) }) {
-		s := sufferer{strings.TrimSpace(item), count}
+		s := sufferer{countFirst.ReplaceAllString(strings.TrimSpace(item), "$2 x$1"), count}
 		if s.name == "" {
 			continue
 		}

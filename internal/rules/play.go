@@ -71,8 +71,12 @@ func (p *Play) Change(changes ...event.Change) {
 	if !p.owned {
 		p.Match, p.owned = p.Match.Clone(), true
 	}
+	rites := len(p.Match.Rites)
 	for _, c := range changes {
 		p.Match.Apply(c, p.event)
+	}
+	if len(p.Match.Rites) < rites {
+		p.Hint("The handicap or post-match rolls that depended on that have lapsed. `/pregame` or `/postgame` makes them again.")
 	}
 	if p.inMatch {
 		p.event.Changes = append(p.event.Changes, changes...)

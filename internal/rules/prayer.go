@@ -61,9 +61,9 @@ func (p *Play) answer(side event.Side, t tables.Found, row tables.Row) {
 	p.Change(event.Prayer{Side: side, Row: row.ID, Name: row.Name, Lasts: lasts})
 	switch row.Effect.Pick {
 	case tables.PickOwn:
-		p.pick(about("Who", p.player(side, 0)), p.howMany(row.Effect), "who is eligible")
+		p.pick(about("Who", p.player(side, 0)), p.howMany(row.Effect), "that it can fall on")
 	case tables.PickOpponent:
-		p.pick(about("Who", p.player(side.Other(), 0)), p.howMany(row.Effect), "who is eligible")
+		p.pick(about("Who", p.player(side.Other(), 0)), p.howMany(row.Effect), "that it can fall on")
 	}
 	p.Follow(t, row)
 }
@@ -86,9 +86,9 @@ func (p *Play) underdogPrayers() error {
 	})
 }
 
-// prayed returns the effects of a team's working prayers.
-func (p *Play) prayed(side event.Side) []tables.Effect {
-	if len(p.Match.Team(side).Prayers) == 0 {
+// effects returns what some prayers do.
+func (p *Play) effects(prayers []event.Prayer) []tables.Effect {
+	if len(prayers) == 0 {
 		return nil
 	}
 	l, err := p.Borrow("prayers", func(r *tables.Ruleset) bool { return r.Tables[tables.PrayersTable] != nil })
@@ -96,7 +96,7 @@ func (p *Play) prayed(side event.Side) []tables.Effect {
 		return nil
 	}
 	var effects []tables.Effect
-	for _, prayer := range p.Match.Team(side).Prayers {
+	for _, prayer := range prayers {
 		if row, ok := l.Table(tables.PrayersTable).RowByID(prayer.Row); ok {
 			effects = append(effects, row.Effect)
 		}

@@ -33,6 +33,9 @@ func (p *Play) Recover(side event.Side, count int) error {
 			recovery.Back = append(recovery.Back, out[i])
 		}
 	}
+	if p.Match.Drive.Live {
+		p.Hint("This roll belongs between drives, and the drive is still on: it will be offered again after `/match touchdown` or `/match half`.")
+	}
 	p.Doubt("ko-recovery")
 	p.Change(recovery)
 	return nil

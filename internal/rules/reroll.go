@@ -75,7 +75,7 @@ func (p *Play) checkRetry(last *event.Event) error {
 	case last.Command == p.event.Command:
 		return Refuse("#%d has had its re-roll, and no die is re-rolled twice.", last.N)
 	}
-	return Refuse("The `%s` rules allow no re-roll of #%d. Re-rolls are for failed tests, blocks and single rolls.", p.Book.Name, last.N)
+	return Refuse("There is no re-roll of #%d. Re-rolls are for failed tests, blocks and single rolls.", last.N)
 }
 
 // adopt copies a retry's typed names from the event that it came with into this one.

@@ -28,8 +28,8 @@ func (p *Play) SecretWeapon(c Carrier) (bool, error) {
 func (l League) FaceReferee(c Carrier) (sentOff bool, err error) {
 	rolled := l.Rules.Variants.SecretWeapon == tables.SecretWeaponPenalty
 	label, penalty := l.Label(cmp.Or(c.Weapon.Name, "Secret weapon"), c.Side, c.Player), cmp.Or(c.Penalty, c.Weapon.Penalty)
-	switch {
-	case l.Match.Team(c.Side).Cowed:
+	switch team := l.Match.Team(c.Side); {
+	case team.Cowed || team.LastDrive.Cowed:
 		l.Add(event.Step{Label: label, Result: "Stays on", Text: "Get the Ref lasts for the half."})
 		return false, nil
 	case rolled && penalty == 0:

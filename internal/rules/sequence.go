@@ -25,8 +25,12 @@ func (p *Play) Pregame(only event.Rite, options RiteOptions) error {
 
 // Postgame is like [Play.Pregame], for after the match.
 func (p *Play) Postgame(only event.Rite, options RiteOptions) error {
-	if only == event.WinningsRerollRite {
+	switch {
+	case only == event.WinningsRerollRite:
 		return p.rerollWinnings(options.Side)
+	case only == event.WinningsRite && p.Book.Variants.Winnings == tables.WinningsAttendance:
+		p.payOut(options.Stalled) // it takes no dice, so it may be worked out again
+		return nil
 	}
 	return p.sequence(only, options, func(r *tables.Ruleset) []event.Rite { return r.Postgame })
 }

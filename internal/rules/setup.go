@@ -63,7 +63,7 @@ func (p *Play) Describe(side event.Side, name string, details []event.Detailed) 
 	}
 	var said []string
 	for _, d := range details {
-		words := fmt.Sprintf("%s %d", DetailName(d.Detail), d.Value)
+		words := countDetail(d.Detail, d.Value)
 		if team := p.Match.Team(side); team.Knows(d.Detail) && team.Details[d.Detail] != d.Value {
 			words += fmt.Sprintf(" (was %d)", team.Details[d.Detail])
 		}

@@ -11,11 +11,19 @@ import (
 const tens = 10
 
 func (p *Play) winnings(stalled []event.Side) error {
-	if !p.Match.Made(event.WinningsRite, "") {
-		p.ensureGate()
+	if p.Match.Made(event.WinningsRite, "") {
+		return &Made{[]event.Rite{event.WinningsRite}}
 	}
-	return p.Once(event.WinningsRite, func() {
-		p.hintNoGate()
+	p.payOut(stalled)
+	return nil
+}
+
+func (p *Play) payOut(stalled []event.Side) {
+	_ = p.gate() // it may have been made already, or have to wait for a fan factor
+	if !p.Match.Made(event.GateRite, "") {
+		p.Hint("With no gate, the fans count as 0. To count them, `/match undo` this and give `/match team fan_factor:5`.")
+	}
+	p.Observe(event.WinningsRite, "", func() {
 		var earned event.BySide[int]
 		conceder, concession := p.Match.Concession, p.Book.Variants.Concession
 		for _, side := range event.Sides() {
@@ -65,7 +73,7 @@ func (p *Play) attendanceMods(side event.Side, stalled bool) []event.Modifier {
 	}
 	bonus := p.Book.Numbers.NoStallingBonus * tens
 	if bonus > 0 && !stalled {
-		p.Hint("A team is taken not to have stalled unless `stalled` names it.")
+		p.Hint("A team is taken not to have stalled. If one did: `/postgame step:winnings stalled:home`.")
 	}
 	return []event.Modifier{Mod(p.Match.Gate()*tens/2, "half the attendance"), touchdowns, modIf(!stalled, bonus, "no stalling")}
 }

@@ -73,3 +73,18 @@ func about(label string, whom event.Phrase) event.Phrase {
 	}
 	return event.Phrasef("%s, %s", label, whom)
 }
+
+// countDetail is a detail with its value: "fan factor 4", "3 re-rolls", "1 apothecary".
+func countDetail(d event.Detail, n int) string {
+	name := DetailName(d)
+	one, plural := strings.CutSuffix(name, "s")
+	switch {
+	case !plural:
+		return name + " " + strconv.Itoa(n)
+	case n == 1 && d == event.Apothecaries:
+		return "1 apothecary"
+	case n == 1:
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + name
+}

@@ -115,7 +115,7 @@ func (t Tee) race(o Order) *event.Race {
 	if i := lookup.Name(races, o.Race); i >= 0 {
 		return &event.Race{Side: o.Side, Name: races[i]}
 	}
-	t.Hint("%s teams kick with no modifier. Those with one are %s.", t.Keep(o.Race), rules.List(races, "and"))
+	t.Hint("There is no modifier for “%s” teams. Those with one are %s.", t.Keep(o.Race), rules.List(races, "and"))
 	return &event.Race{Side: o.Side}
 }
 

@@ -5,6 +5,7 @@ import (
 	"dugout/internal/lookup"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"strings"
 )
 
 // A Roster is what a coach says of their team. A zero is something not given.
@@ -130,7 +131,7 @@ func (r *review) checkStars() int {
 	for _, name := range r.Stars {
 		banned, ok := lookup.Entry(r.Rules.Entries(tables.KindBannedStar), name)
 		r.breach(ok, "%s is banned.", banned.Name)
-		if !ok && lookup.Among([]string{r.OpponentStar}, name) {
+		if !ok && sameStar(name, r.OpponentStar) {
 			r.Say("Both teams have %s, so neither may field that star in this match.", r.Keep(name))
 		}
 	}
@@ -162,4 +163,11 @@ func (d Desk) Star(roster Roster) error {
 	}
 	r.listUnchecked()
 	return nil
+}
+
+// sameStar takes a first name for the whole.
+func sameStar(a, b string) bool {
+	firstA, _, _ := strings.Cut(a, " ")
+	firstB, _, _ := strings.Cut(b, " ")
+	return lookup.Among([]string{b, firstB}, a) || lookup.Among([]string{firstA}, b)
 }

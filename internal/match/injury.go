@@ -1,0 +1,99 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"dugout/internal/event"
+)
+
+// An Injury is a player knocked out or worse.
+type Injury struct {
+	Moment
+	Side     event.Side // the victim's
+	Player   string
+	Cause    event.Cause
+	Wound    event.Wound
+	Modifier int
+	Casualty bool         // it counts as one, whatever help came after
+	Second   *event.Wound // an apothecary's roll, until the coach chooses
+	Tried    []event.Aid
+	Saved    bool // the player may play on
+	Rushed   bool // Regeneration came with the injury, before the coach could call an apothecary
+	Waited   bool // it has had a roll to recover, so it is too late for an apothecary
+}
+
+// Casualties counts those that a side caused: every casualty among its
+// opponents but those from their own falls and from the fans.
+func (s *State) Casualties(side event.Side) int {
+	n := 0
+	for _, injury := range s.Injuries {
+		if injury.Casualty && injury.Side == side.Other() && injury.Cause.IsOpponent() {
+			n++
+		}
+	}
+	return n
+}
+
+// NewestInjury is a side's latest, or nil.
+func (s *State) NewestInjury(side event.Side) *Injury {
+	for i := len(s.Injuries) - 1; i >= 0; i-- {
+		if s.Injuries[i].Side == side {
+			return &s.Injuries[i]
+		}
+	}
+	return nil
+}
+
+// KnockedOut lists the positions in Injuries of a side's players who have yet
+// to come round.
+func (s *State) KnockedOut(side event.Side) []int {
+	var out []int
+	for i, injury := range s.Injuries {
+		if injury.Side == side && injury.Wound.Harm == event.KnockedOut && !injury.Saved {
+			out = append(out, i)
+		}
+	}
+	return out
+}
+
+// Undecided is a side's injury that has two results to choose between, or nil.
+func (s *State) Undecided(side event.Side) *Injury {
+	if i := slices.IndexFunc(s.Injuries, func(injury Injury) bool { return injury.Side == side && injury.Second != nil }); i >= 0 {
+		return &s.Injuries[i]
+	}
+	return nil
+}
+
+func (s *State) applyInjury(change event.Change, e *event.Event) {
+	switch c := change.(type) {
+	case event.Injury:
+		s.Injuries = append(s.Injuries, Injury{
+			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause,
+			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(),
+		})
+	case event.Recovery:
+		s.Team(c.Side).Roused = true
+		for _, i := range s.KnockedOut(c.Side) {
+			s.Injuries[i].Waited, s.Injuries[i].Saved = true, slices.Contains(c.Back, i)
+		}
+	case event.SecondOpinion:
+		if injury := s.NewestInjury(c.Side); injury != nil {
+			injury.Second = &c.Wound
+		}
+	case event.Treated:
+		s.treat(c, e)
+	}
+}
+
+func (s *State) treat(c event.Treated, e *event.Event) {
+	injury := s.NewestInjury(c.Side)
+	if c.Aid == event.Apothecary {
+		s.Team(c.Side).Apothecary++
+		injury = cmp.Or(s.Undecided(c.Side), injury)
+	}
+	if injury != nil {
+		injury.Wound, injury.Saved, injury.Second, injury.Rushed = c.Wound, c.Saved, nil, injury.Event == e.N
+		injury.Tried = append(slices.Clip(injury.Tried), c.Aid)
+	}
+}
