@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,7 +11,7 @@ import (
 	"dugout/internal/discordtest"
 )
 
-// roll is what is timed. Dugout answers it inside a match, with its buttons.
+// roll is what is timed.
 const roll = "/roll dice:2d6"
 
 // A contender is one of the two bots that are compared.
@@ -21,8 +22,14 @@ type contender struct {
 
 func (c contender) roll(m discordtest.Member) time.Duration { return c.do(m, roll, c.says) }
 
-// duel starts both bots, with a match on each of Dugout's pitches.
-func (b *bench) duel(measure func(dugout, bare contender) error) (err error) {
+// duel sets the bots against each other twice: with no match, and with one on each
+// of Dugout's pitches, where a reply has ten buttons for both ends to handle.
+func (b *bench) duel(measure func(dugout, bare contender) error) error {
+	return errors.Join(b.bout("outside a match", false, measure), b.bout("in a match", true, measure))
+}
+
+func (b *bench) bout(name string, inMatch bool, measure func(dugout, bare contender) error) (err error) {
+	b.printf(" %s", name)
 	dugout, err := b.start(b.bot, noLimit)
 	if err != nil {
 		return err
@@ -33,7 +40,9 @@ func (b *bench) duel(measure func(dugout, bare contender) error) (err error) {
 		return err
 	}
 	defer bare.closeInto(&err)
-	dugout.everywhere(dugout.kickOff)
+	if inMatch {
+		dugout.everywhere(dugout.kickOff)
+	}
 	return measure(contender{dugout, "2d6: "}, contender{bare, "ok"})
 }
 
@@ -57,7 +66,7 @@ func (c contender) burst(each int) burst {
 func (b *bench) throughput() error {
 	const runs = 9
 	return b.duel(func(dugout, bare contender) error {
-		each := b.scaled(300)
+		each := b.scaled(150)
 		dugout.burst(each / 4) // to warm up
 		bare.burst(each / 4)
 		var ours, theirs, ratios []float64
@@ -85,7 +94,7 @@ func (b *bench) alone() error {
 	defer f.Close()
 	return b.duel(func(dugout, bare contender) error {
 		ours, theirs, page := dugout.coach(0), bare.coach(0), make([]byte, 4096)
-		samples := alternate(b.scaled(50), 100,
+		samples := alternate(b.scaled(40), 100,
 			func() time.Duration { return dugout.roll(ours) },
 			func() time.Duration { return bare.roll(theirs) },
 			func() time.Duration {

@@ -9,7 +9,7 @@ import (
 
 // heapBudget is the memory that Go may take for itself in everyday use. The
 // program's own pages and SQLite's come on top.
-const heapBudget = 28 << 20
+const heapBudget = 26 << 20
 
 // budgetMemory has the collector work to a fixed budget, unless the host has set
 // its own terms. Left alone it lets the heap double: a small one is then collected
@@ -38,7 +38,7 @@ func rebudget(ctx context.Context) {
 	metrics.Read(samples)
 	of := func(i int) int64 { return int64(samples[i].Value.Uint64()) }
 	live, overhead := of(0), of(1)-of(2)-of(3)-of(4) // stacks, bookkeeping and gaps
-	debug.SetMemoryLimit(max(heapBudget, overhead+live+live/3))
+	debug.SetMemoryLimit(max(heapBudget, overhead+live+live/6))
 	if ctx.Err() == nil {
 		runtime.AddCleanup(new([32]byte), rebudget, ctx)
 	}

@@ -13,8 +13,8 @@ import (
 
 const interactionEvent = "INTERACTION_CREATE"
 
-// An interaction is as much of one as the bot needs. discordgo's own takes four
-// times as long to decode, lacks a channel's permissions, and is lost altogether
+// An interaction is as much of one as the bot needs. discordgo's own takes over
+// twice as long to decode, lacks a channel's permissions, and is lost altogether
 // if the message that was pressed has a component that it does not know.
 type interaction struct {
 	ID      string

@@ -25,6 +25,10 @@ var migrations embed.FS
 // readers is how many reads may run beside the writer.
 const readers = 2
 
+// How many pages a connection caches, at 8 KiB of memory each. Any write empties
+// a reader's cache, so a large one would only take up room.
+const writerPages, readerPages = 320, 64
+
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	db      *sql.DB
@@ -100,17 +104,13 @@ func (s *Store) start(ctx context.Context) (err error) {
 		return err
 	}
 	for range readers {
-		tx, err := newTx(ctx, s.db)
+		tx, err := newTx(ctx, s.db, readerPages)
 		if err != nil {
 			return err
 		}
 		s.readers <- tx
-		// Any write empties a reader's cache, so a large one only takes up memory.
-		if err := tx.run("PRAGMA cache_size = 64"); err != nil {
-			return err
-		}
 	}
-	tx, err := newTx(ctx, s.db)
+	tx, err := newTx(ctx, s.db, writerPages)
 	if err != nil {
 		return err
 	}

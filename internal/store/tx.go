@@ -30,9 +30,15 @@ const (
 	saved
 )
 
-func newTx(ctx context.Context, db *sql.DB) (*Tx, error) {
+func newTx(ctx context.Context, db *sql.DB, cachePages int) (*Tx, error) {
 	conn, err := db.Conn(ctx)
-	return &Tx{conn: conn, statements: map[string]*sql.Stmt{}}, err
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.ExecContext(ctx, fmt.Sprint("PRAGMA cache_size = ", cachePages)); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	return &Tx{conn: conn, statements: map[string]*sql.Stmt{}}, nil
 }
 
 // Epoch changes whenever what was learnt in earlier writes may have become
