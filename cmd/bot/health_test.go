@@ -11,11 +11,10 @@ import (
 )
 
 // watched learns which port the bot took for health checks, and waits until it is well.
-func (h *host) watched() *host {
+func (h *host) watched() {
 	h.t.Helper()
 	h.env["DUGOUT_HEALTH_ADDR"] = h.logs(`msg="answering health checks" address=(\S+)`)[1]
 	h.becomes("gateway: ok\ndatabase: ok")
-	return h
 }
 
 // becomes waits for `dugout health` to say something, and to fail just when that is not all well.

@@ -32,17 +32,18 @@ const (
 // short: Discord allows 100 characters.
 func (a Action) ID() string {
 	id := string(a.Press) + ":" + strconv.Itoa(a.Match) + ":" + strconv.Itoa(a.Event) + ":" + a.Command
-	names := make([]string, 0, 8) // most have few enough to stay on the stack
+	if len(a.Args) == 0 {
+		return id
+	}
+	pairs := make([]string, 0, 8) // most have few enough to stay on the stack
 	for name := range a.Args {
-		names = append(names, name)
+		pairs = append(pairs, name)
 	}
-	slices.Sort(names)
-	mark := "?"
-	for _, name := range names {
-		id += mark + url.QueryEscape(name) + "=" + url.QueryEscape(a.Args[name])
-		mark = "&"
+	slices.Sort(pairs)
+	for i, name := range pairs {
+		pairs[i] = url.QueryEscape(name) + "=" + url.QueryEscape(a.Args[name])
 	}
-	return id
+	return id + "?" + strings.Join(pairs, "&")
 }
 
 // ParseAction reads what [Action.ID] wrote. The result's Args is never nil. An
