@@ -40,7 +40,7 @@ func (r Report) Lines() []string {
 	lines := []string{
 		fmt.Sprintf("The log is sound: events %d to %d of channel %s, with %s under %s.",
 			r.First, r.Last, r.channel(), count(r.Dice, "die", "dice"), count(r.Seals, "seal", "seals")),
-		"Every die comes from its seal's seed, and every total and table row follows from its dice.",
+		"Every die comes from its seal's seed, and the totals, tests and named tables' rows follow from the dice. The rules are not replayed, and not all wording is checked.",
 		"Head: " + r.Head.String(),
 		r.completeness(),
 	}
@@ -65,7 +65,7 @@ func (r Report) channel() string {
 func (r Report) completeness() string {
 	switch r.Vouched {
 	case 0:
-		return "No saved head was given, so this could be a rewritten or shortened log. Compare the head with the one posted when the seed was revealed."
+		return "No saved head was given, so this could be a rewritten or shortened log, with other targets, modifiers or words. Compare the head with the one posted when the seed was revealed."
 	case r.Last:
 		return "That is the head you saved: nothing has been changed, added or dropped since."
 	}

@@ -70,7 +70,7 @@ func (v *verifier) follow(entry Entry) error {
 	if err := cmp.Or(checkKeys([]byte(entry.Body)), v.checkPlace(&e, entry), checkText(&e, entry)); err != nil {
 		return err
 	}
-	for _, check := range []func(*event.Event) error{v.checkReferences, v.seals.follow, v.rules.checkSteps, checkRoll, checkChanges} {
+	for _, check := range []func(*event.Event) error{v.checkReferences, v.seals.follow, v.rules.checkSteps, checkRoll, v.rules.checkChanges} {
 		if err := check(&e); err != nil {
 			return err
 		}

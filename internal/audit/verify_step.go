@@ -13,7 +13,7 @@ import (
 
 // checkStep checks what [event.Step] promises, short of its table.
 func checkStep(s event.Step) error {
-	return cmp.Or(checkKind(s), checkTotal(s), checkNeed(s), checkHeadline(s))
+	return cmp.Or(checkKind(s), checkTotal(s), checkNeed(s), checkResult(s))
 }
 
 func checkKind(s event.Step) error {
@@ -23,8 +23,8 @@ func checkKind(s event.Step) error {
 		return errors.New("it has dice, but does not say what was rolled")
 	case summed:
 		return nil
-	case s.Roll != "" || s.Total != 0:
-		return fmt.Errorf("a %s step has no roll or total", quote(s.Kind))
+	case s.Roll != "" || s.Total != 0 || s.Table != "":
+		return fmt.Errorf("a %s step has no roll, total or table", quote(s.Kind))
 	}
 	switch s.Kind {
 	case event.Coin:
@@ -52,26 +52,11 @@ func checkCoin(s event.Step) error {
 	return nil
 }
 
-// checkBlock also refuses a headline that just lists faces, if they are the wrong ones.
 func checkBlock(s event.Step) error {
 	if slices.ContainsFunc(s.Dice, func(d dice.Die) bool { return d.Sides != 6 }) {
 		return errors.New("a block die is a d6")
 	}
-	named := strings.Split(string(s.Result), ", ")
-	listsFaces := len(named) == len(s.Dice) && !slices.ContainsFunc(named, isNotBlockFace)
-	if fell := blockFaces(s.Dice); listsFaces && s.Result != fell {
-		return fmt.Errorf("the block dice show %s, not %s", quote(fell), quote(s.Result))
-	}
 	return nil
-}
-
-func isNotBlockFace(name string) bool {
-	for f := dice.BlockFace(1); f <= 6; f++ {
-		if f.String() == name {
-			return false
-		}
-	}
-	return true
 }
 
 func blockFaces(fallen []dice.Die) event.Phrase {
@@ -119,44 +104,13 @@ func replay(s event.Step) (int, error) {
 }
 
 func checkNeed(s event.Step) error {
-	passed := s.Outcome == event.Success || s.Outcome == event.Plays
-	if s.Need != 0 && s.Table == "" && passed != s.Passed() {
+	if s.Need != 0 && s.Table == "" && isPass(s.Outcome) != s.Passed() {
 		return fmt.Errorf("a total of %d, needing %d, cannot be %s", s.Total, s.Need, quote(s.Outcome))
 	}
 	return nil
 }
 
-// checkHeadline refuses a headline that is just the opposite of the step's verdict.
-func checkHeadline(s event.Step) error {
-	headline := event.Outcome(strings.ToLower(string(s.Result)))
-	for _, pair := range [][2]event.Outcome{{event.Success, event.Failure}, {event.Heads, event.Tails}, {event.Plays, event.Misses}} {
-		if s.Table == "" && headline != s.Outcome && slices.Contains(pair[:], headline) && slices.Contains(pair[:], s.Outcome) {
-			return fmt.Errorf("its outcome is %s, but it reads %s", s.Outcome, quote(s.Result))
-		}
-	}
-	return nil
-}
-
-// checkChanges checks the changes that only repeat what a step rolled.
-func checkChanges(e *event.Event) error {
-	hit, rolledOn := map[event.Outcome]bool{}, map[string]bool{}
-	for _, s := range e.Steps {
-		hit[s.Outcome], rolledOn[s.Table] = true, true
-	}
-	for _, change := range e.Changes {
-		switch c := change.(type) {
-		case event.Weather:
-			if c.Table != "" && rolledOn[c.Table] && !hit[c.Row] {
-				return fmt.Errorf("it sets the weather to %s, which it did not roll", quote(c.Row))
-			}
-		case event.CoinFell:
-			if hit[face(!c.Heads)] && !hit[face(c.Heads)] {
-				return fmt.Errorf("it records %s, which the coin did not show", face(c.Heads))
-			}
-		}
-	}
-	return nil
-}
+func isPass(o event.Outcome) bool { return o == event.Success || o == event.Plays }
 
 func face(heads bool) event.Outcome {
 	if heads {

@@ -56,14 +56,14 @@ func TestReport(t *testing.T) {
 }
 
 func TestForgeries(t *testing.T) {
-	log := audittest.Sample(t)
-	for _, f := range audittest.Forgeries(t) {
-		t.Run(f.Name, func(t *testing.T) {
-			x := log.Export()
-			f.Forge(x)
-			refused(t, x, nil, f.Event, f.Reason)
-		})
+	for f, x := range audittest.Forged(t) {
+		t.Run(f.Name, func(t *testing.T) { refused(t, x, nil, f.Event, f.Reason) })
 	}
+}
+
+func TestRewordingIsNoForgery(t *testing.T) {
+	sound(t, audittest.Readings(t).Export(), nil)
+	sound(t, audittest.Reworded(t), nil)
 }
 
 func TestForgeriesThatOnlyASavedHeadShows(t *testing.T) {

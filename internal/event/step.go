@@ -12,6 +12,8 @@ import "dugout/internal/dice"
 //   - A Roll that has its own test, such as 2d6>=9, has the Outcome of that test.
 //   - A [Coin] is one d2, and its Outcome is [Heads] on 1 and [Tails] on 2.
 //   - The Result of a step with a Table is that row's name.
+//   - With no Table, Outcome is empty or one of the verdicts.
+//   - The Text of a [Shuffle] ends with the slots in the order drawn.
 type Step struct {
 	Kind      StepKind   `json:"kind,omitempty"`
 	Rite      Rite       `json:"rite,omitempty"` // the pre- or post-match rite that it is part of

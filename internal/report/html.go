@@ -30,7 +30,7 @@ func HTML(x *audit.Export, match int) ([]byte, error) {
 		return nil, err
 	}
 	style := source("page.css")
-	script := source("sha256.js", "dice.js", "steps.js", "verify.js", "match.js", "draw.js", "timeline.js", "main.js")
+	script := source("sha256.js", "dice.js", "steps.js", "results.js", "verify.js", "match.js", "draw.js", "timeline.js", "main.js")
 	var buf bytes.Buffer
 	err = page.Execute(&buf, struct {
 		Policy string

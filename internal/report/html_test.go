@@ -150,15 +150,24 @@ func keepsNamesAsText(b tab) {
 
 // refusesForgeries holds the page's checker to the same answers as [audit.Verify].
 func refusesForgeries(b tab) {
-	log := audittest.Sample(b)
 	b.do(chromedp.Navigate("about:blank"))
-	b.holds("(() => {" + source("sha256.js", "dice.js", "steps.js", "verify.js", "match.js") + "; window.verify = verify; return true})()")
-	for _, f := range audittest.Forgeries(b) {
-		x := log.Export()
-		f.Forge(x)
+	b.holds("(() => {" + source("sha256.js", "dice.js", "steps.js", "results.js", "verify.js", "match.js") + "; window.verify = verify; return true})()")
+	faultIn := func(x *audit.Export) int {
 		file, _ := json.Marshal(x)
-		if got := result(b, chromedp.Evaluate[int](fmt.Sprintf("verify(%s).fault?.n ?? -1", file))); got != f.Event {
+		return result(b, chromedp.Evaluate[int](fmt.Sprintf("verify(%s).fault?.n ?? -1", file)))
+	}
+	for f, x := range audittest.Forged(b) {
+		if got := faultIn(x); got != f.Event {
 			b.Errorf("%s: the fault is at %d, want %d", f.Name, got, f.Event)
 		}
 	}
+	for _, x := range []*audit.Export{audittest.Readings(b).Export(), audittest.Reworded(b)} {
+		if got := faultIn(x); got != -1 {
+			b.Errorf("an honest log fails at %d", got)
+		}
+	}
+	b.open(audittest.Reworded(b), 0)
+	contains(b.T, b.text(".result.unchecked"), "Some new wording")
+	contains(b.T, b.text(".step"), "needs 2+: made")
+	b.holds("![...document.querySelectorAll('.unchecked')].some((e) => e.textContent === 'Heads' || e.textContent === 'Tails')")
 }

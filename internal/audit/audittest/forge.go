@@ -1,6 +1,7 @@
 package audittest
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"testing"
@@ -53,7 +54,7 @@ func Sample(tb testing.TB) *Log {
 	return l
 }
 
-// A Forgery is a change to the export of [Sample] that the file alone gives away.
+// A Forgery is a change to the export of [Sample] or [Readings] that the file alone gives away.
 type Forgery struct {
 	Name   string
 	Event  int    // the first bad one, or 0 for the file as a whole
@@ -61,9 +62,23 @@ type Forgery struct {
 	Forge  func(*audit.Export)
 }
 
-// Forgeries lists one of every kind. All but the first few recompute the chain.
-func Forgeries(tb testing.TB) []Forgery {
-	return slices.Concat(fileForgeries(), orderForgeries(tb), diceForgeries(tb), resultForgeries(tb))
+// Forged yields a forgery of every kind, with the export that it makes. All but
+// the first few recompute the chain.
+func Forged(tb testing.TB) iter.Seq2[Forgery, *audit.Export] {
+	return func(yield func(Forgery, *audit.Export) bool) {
+		forge := func(log *Log, forgeries ...[]Forgery) bool {
+			for _, f := range slices.Concat(forgeries...) {
+				x := log.Export()
+				if f.Forge(x); !yield(f, x) {
+					return false
+				}
+			}
+			return true
+		}
+		if forge(Sample(tb), fileForgeries(), orderForgeries(tb), diceForgeries(tb), resultForgeries(tb)) {
+			forge(Readings(tb), readingForgeries(tb), changeForgeries(tb))
+		}
+	}
 }
 
 func fileForgeries() []Forgery {
@@ -188,13 +203,13 @@ func resultForgeries(tb testing.TB) []Forgery {
 		edit(tb, "row", weather, `not "drizzle"`, func(e *event.Event) { e.Outcomes[0], e.Steps[0].Outcome = "drizzle", "drizzle" }),
 		edit(tb, "row's name", weather, `not "Drizzle"`, func(e *event.Event) { e.Steps[0].Result = "Drizzle" }),
 		edit(tb, "table", weather, "no table", func(e *event.Event) { e.Steps[0].Table = "constructor" }),
-		edit(tb, "weather set", weather, "did not roll", func(e *event.Event) { e.Changes[0] = event.Weather{Table: "weather", Row: "drizzle"} }),
+		edit(tb, "weather set", weather, "did not give", func(e *event.Event) { e.Changes[0] = event.Weather{Table: "weather", Row: "drizzle"} }),
 		edit(tb, "test of a total", tested, "on those dice is a", flip),
 		edit(tb, "D6 test", reroll, "needing 3", flip),
 		edit(tb, "headline", reroll, "but it reads", func(e *event.Event) { _, e.Steps[0].Result = verdict(!e.Steps[0].Passed()) }),
 		edit(tb, "block faces", block, "block dice show", func(e *event.Event) { e.Steps[0].Result = "Player Down, Player Down" }),
 		edit(tb, "coin", coin, "the coin fell", func(e *event.Event) { e.Steps[0].Outcome, e.Outcomes[0] = "edge", "edge" }),
-		edit(tb, "coin recorded", coin, "did not show", func(e *event.Event) { e.Changes[0] = event.CoinFell{Heads: e.Dice[0].Face == 2} }),
+		edit(tb, "coin recorded", coin, "did not give", func(e *event.Event) { e.Changes[0] = event.CoinFell{Heads: e.Dice[0].Face == 2} }),
 	}
 }
 

@@ -21,13 +21,13 @@ func (l *Log) Play(number int, home, away string) {
 
 	l.kickOff(event.Away)
 	l.turn(event.Home, 2)
-	l.hurt(event.Away, event.BadlyHurt, "Badly Hurt")
+	l.hurt(event.Away, event.BadlyHurt)
 	l.turn(event.Away, 3)
 	l.turn(event.Home, 5)
 	l.score(event.Home, "Grak")
 	l.kickOff(event.Home)
 	l.turn(event.Away, 7)
-	l.hurt(event.Home, event.SeriouslyInjured, "Broken Jaw")
+	l.hurt(event.Home, event.SeriouslyInjured)
 	l.Add("match half", Changes(event.DriveEnded{}, event.Half{Number: 2}))
 
 	l.kickOff(event.Home)
@@ -38,7 +38,7 @@ func (l *Log) Play(number int, home, away string) {
 	l.Add("foul", Changes(event.Foul{Side: event.Home}, event.Dismissal{Side: event.Home, Cause: event.ByFoul}))
 	l.turn(event.Away, 6)
 	l.turn(event.Home, 7)
-	l.hurt(event.Away, event.Dead, "Dead")
+	l.hurt(event.Away, event.Dead)
 	l.Add("match undo", Undo(l.score(event.Home, "Snik")), func(d *Draft) { d.Consent = 2 })
 	l.turn(event.Home, 8)
 	l.score(event.Home, "Grak")
@@ -64,8 +64,9 @@ func (l *Log) turn(side event.Side, turn int) {
 	}
 }
 
-func (l *Log) hurt(victim event.Side, harm event.Harm, name string) {
-	l.Add("armour", Roll("2d6"), Changes(event.Injury{Side: victim, Cause: event.ByBlock, Wound: event.Wound{Harm: harm, Name: name}}))
+// hurt looks its injury up, so that the match is the same whatever the dice.
+func (l *Log) hurt(victim event.Side, harm event.Harm) {
+	l.Add("armour", Roll("2d6"), lookUpHarm(harm), suffer(victim))
 }
 
 func (l *Log) score(side event.Side, scorer string) int {

@@ -4,6 +4,7 @@
 const own = (object, key) => (Object.hasOwn(object ?? {}, key) ? object[key] : undefined);
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const verdict = (passed) => (passed ? "success" : "failure");
+const isPass = (outcome) => outcome === "success" || outcome === "plays";
 const blockFaces = (dice) => dice.map(([, face]) => BLOCK_FACES[face - 1]).join(", ");
 
 function checkSteps(e, ruleset) {
@@ -11,7 +12,8 @@ function checkSteps(e, ruleset) {
     checkKind(step);
     checkTotal(step);
     checkVerdict(step);
-    if (step.table) checkRow(step, own(ruleset(step.rules ?? e.rules)?.tables, step.table));
+    step.row = step.table ? checkRow(step, own(ruleset(step.rules ?? e.rules)?.tables, step.table)) : undefined;
+    step.checked = Boolean(step.row) || checkResult(step);
   }
   must(same(e.dice, e.steps.flatMap((s) => s.dice)), "its steps show other dice than it rolled");
   must(same(e.outcomes, e.steps.flatMap((s) => s.outcome || [])), "its outcomes are not those of its steps");
@@ -20,16 +22,12 @@ function checkSteps(e, ruleset) {
   else must(e.total === undefined, "it has a total, but is not a /roll");
 }
 
-function checkKind({ kind, roll, total, dice, outcome, result }) {
+function checkKind({ kind, roll, total, table, dice, outcome }) {
   if (!kind || kind === "notation") return must(roll || !dice.length, "it has dice, but does not say what was rolled");
   must(["block", "coin", "each", "shuffle", "hint"].includes(kind), "a step is of an unknown kind");
-  must(!roll && !total && !(kind === "hint" && dice.length), `a ${kind} step has a roll or a total`);
+  must(!roll && !total && !table && !(kind === "hint" && dice.length), `a ${kind} step has a roll, a total or a table`);
   if (kind === "coin") must(same(dice, [[2, ["heads", "tails"].indexOf(outcome) + 1]]), "the coin did not fall that way");
-  if (kind !== "block") return;
-  must(dice.every(([sides]) => sides === 6), "a block die is a d6");
-  const named = result.split(", ");
-  const listsFaces = named.length === dice.length && named.every((name) => BLOCK_FACES.includes(name));
-  must(!listsFaces || result === blockFaces(dice), `the block dice show ${blockFaces(dice)}`);
+  if (kind === "block") must(dice.every(([sides]) => sides === 6), "a block die is a d6");
 }
 
 function checkTotal({ roll, dice, modifiers, total, table, outcome }) {
@@ -40,13 +38,11 @@ function checkTotal({ roll, dice, modifiers, total, table, outcome }) {
   must(rolled.passed === undefined || outcome === verdict(rolled.passed), `${roll} on those dice is a ${verdict(rolled.passed)}`);
 }
 
-function checkVerdict({ table, need, total, outcome, result }) {
-  if (table) return;
-  must(!need || ["success", "plays"].includes(outcome) === total >= need, `a total of ${total}, needing ${need}, cannot be ${outcome}`);
-  const said = [outcome, result.toLowerCase()].sort().join();
-  must(!["failure,success", "heads,tails", "misses,plays"].includes(said), `its outcome is ${outcome}, but it reads ${result}`);
+function checkVerdict({ table, need, total, outcome }) {
+  must(table || !need || isPass(outcome) === total >= need, `a total of ${total}, needing ${need}, cannot be ${outcome}`);
 }
 
+// checkRow returns the row that the step landed on.
 function checkRow(step, table) {
   must(table, `its ruleset has no table ${step.table}`);
   const [rolled, due] = [canonical(step.roll), canonical(table.dice ?? "")];
@@ -55,6 +51,7 @@ function checkRow(step, table) {
   must(fits, `table ${step.table} is not rolled with those dice`);
   const row = rowFor(table, step.total);
   must(step.outcome === row.id && plain(step.result) === row.name, `${step.total} on table ${step.table} is ${row.name}`);
+  return row;
 }
 
 // rowFor returns the row that begins nearest at or below a total, or else the lowest.
@@ -63,15 +60,6 @@ function rowFor(table, total) {
   const starts = table.rows.flatMap((row) => row.roll.split(",").map((range) => ({ row, at: start(range) })));
   starts.sort((a, b) => a.at - b.at);
   return (starts.findLast(({ at }) => at <= total) ?? starts[0]).row;
-}
-
-function checkChanges({ changes, steps, outcomes }) {
-  for (const { weather, coin } of changes) {
-    const rolled = weather?.table && steps.some((s) => s.table === weather.table);
-    must(!rolled || outcomes.includes(weather.row), "it sets weather that it did not roll");
-    const [fell, other] = coin?.heads ? ["heads", "tails"] : ["tails", "heads"];
-    must(!coin || outcomes.includes(fell) || !outcomes.includes(other), `it records ${fell}, which the coin did not show`);
-  }
 }
 
 // checkRoll checks that a /roll did what was asked and no more.

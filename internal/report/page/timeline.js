@@ -19,6 +19,7 @@ const NEWS = {
   joined: () => "The away seat is taken",
   detail: (c, { team }) => [team(c.side), `: ${c.detail.replaceAll("_", " ")} ${c.value}`],
   weather: (c, { e }) => !e.dice.length && `The weather is set to ${c.name}`,
+  toss: (c, { team }) => ["Toss won by ", team(c.side)],
   "kicked-off": (c, { team }) => [team(c.side), " to kick"],
   turn: (c, { team }) => [team(c.side), c.marker ? `: marker set to ${c.turn}` : `, turn ${c.turn}`],
   touchdown: (c, { team, typed }) => el("b.touchdown", "Touchdown: ", joined([typed(c.scorer), team(c.side)], ", ")),
@@ -105,8 +106,8 @@ function drawStep(step, phrase) {
       kind === "shuffle" ? el("span.note", "shuffled with ", dice.map(([, face]) => face).join(" ")) : dice.map((die) => drawDie(die, kind)),
       modifiers.map((m) => el("span.note", `${m.value < 0 ? "−" : "+"}${Math.abs(m.value)} ${m.reason}`)),
       summed && (result ? el("span", `= ${total}`) : el("b", `= ${total}`)),
-      need && el("span.note", `needs ${need}+`),
-      result && !(kind === "block" && result === blockFaces(dice)) && el(`b.result.${own(tone, outcome) ?? ""}`, phrase(result))),
+      need && el("span.note", `needs ${need}+: ${total >= need ? "made" : "missed"}`),
+      result && !(kind === "block" && result === blockFaces(dice)) && el(`b.result.${own(tone, outcome) ?? ""}.${dice.length && !step.checked ? "unchecked" : ""}`, phrase(result))),
     step.text && el("p.note", phrase(step.text)));
 }
 

@@ -1,0 +1,164 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// rolled is what an event's steps came to, once they have been checked.
+type rolled struct {
+	verdicts map[event.Outcome]int        // of the steps with no table
+	coins    map[event.Rite]event.Outcome // the last of each rite
+	rows     map[namedRow]bool
+	results  map[string]bool // of tables and tests
+	wounds   wounds
+}
+
+type namedRow struct {
+	id   event.Outcome
+	name string
+}
+
+// A hit is a step with the row that it landed on.
+type hit struct {
+	step *event.Step
+	row  tables.Row
+}
+
+// checkChanges checks the changes that only repeat what a step rolled. An event
+// with no dice claims nothing of them.
+func (rs rulesets) checkChanges(e *event.Event) error {
+	if len(e.Dice) == 0 || len(e.Changes) == 0 {
+		return nil
+	}
+	r := rs.rolledIn(e)
+	for _, change := range e.Changes {
+		if claim, ok := r.bearsOut(change); !ok {
+			return fmt.Errorf("it records %s, which its dice did not give", claim)
+		}
+	}
+	return nil
+}
+
+func (rs rulesets) rolledIn(e *event.Event) rolled {
+	r := rolled{
+		verdicts: map[event.Outcome]int{}, coins: map[event.Rite]event.Outcome{},
+		rows: map[namedRow]bool{}, results: map[string]bool{},
+	}
+	var hits []hit
+	for i, s := range e.Steps {
+		if s.Outcome != "" {
+			r.results[s.Result.Read(event.Names{})] = true
+		}
+		if s.Kind == event.Coin {
+			r.coins[s.Rite] = s.Outcome
+		}
+		if s.Table == "" {
+			r.verdicts[s.Outcome]++
+			continue
+		}
+		row := rs.restored[cmp.Or(s.Rules, e.Rules)].Tables[s.Table].Row(s.Total)
+		r.rows[namedRow{row.ID, row.Name}] = true
+		hits = append(hits, hit{&e.Steps[i], row})
+	}
+	r.wounds = woundsOf(hits)
+	return r
+}
+
+// bearsOut reports whether a change agrees with the dice, and says what it claims.
+func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
+	switch c := change.(type) {
+	case event.Weather:
+		return "the weather " + quote(c.Name), r.rows[namedRow{c.Row, c.Name}]
+	case event.Prayer:
+		return "the prayer " + quote(c.Name), r.rows[namedRow{c.Row, c.Name}]
+	case event.KickedOff:
+		return "the kick-off " + quote(c.Result), r.results[c.Result]
+	case event.CoinFell:
+		return string(face(c.Heads)), r.fell(event.CoinRite, c.Heads)
+	case event.TossWon:
+		return "a toss won by " + quote(c.Side), r.fell(event.TossRite, c.Side == event.Home)
+	case event.Injury:
+		regenerated := len(r.rows) == 0 && c.Wound.Harm == event.Casualty && r.verdicts[event.Success] > 0 // before any table
+		return describeWound(c.Wound), regenerated || r.wounds.has(c.Wound)
+	case event.SecondOpinion:
+		return describeWound(c.Wound), r.wounds.has(c.Wound)
+	case event.Treated:
+		return r.tested("a treatment", c.Saved)
+	case event.Argued:
+		return r.tested("an argument", c.Saved)
+	case event.Bribed:
+		return r.tested("a bribe", c.Saved)
+	case event.EggHunt:
+		return r.tested("an egg hunt", c.Found)
+	case event.Recovery:
+		return count(len(c.Back), "recovery", "recoveries"), len(c.Back) <= r.verdicts[event.Success]
+	}
+	return "", true
+}
+
+// fell reports whether the rite's coin, or else any that was tossed, fell that way.
+func (r rolled) fell(rite event.Rite, heads bool) bool {
+	if outcome, ok := r.coins[rite]; ok {
+		return outcome == face(heads)
+	}
+	return r.verdicts[face(heads)] > 0 || len(r.coins) == 0
+}
+
+// tested refuses only when every test went the other way, since nothing says which one decided.
+func (r rolled) tested(what string, passed bool) (claim string, ok bool) {
+	return fmt.Sprintf("%s as a %s", what, verdict(passed)), r.verdicts[verdict(passed)] > 0 || r.verdicts[verdict(!passed)] == 0
+}
+
+func describeWound(w event.Wound) string {
+	return fmt.Sprintf("the injury %s (%s)", quote(w.Name), quote(w.Harm))
+}
+
+// wounds has the harms that each row's name may be recorded with.
+type wounds struct {
+	harms   map[string][]event.Harm
+	longest int // of the names
+}
+
+// woundsOf lets a row with no harm of its own take that of any row before it.
+func woundsOf(hits []hit) wounds {
+	w, earlier := wounds{harms: map[string][]event.Harm{}}, []event.Harm{event.Casualty}
+	for i, h := range hits {
+		harms := earlier
+		if harm := h.row.Effect.Harm; harm != "" {
+			harms, earlier = []event.Harm{harm}, union(earlier, harm)
+		}
+		if i+1 == len(hits) || !h.leadsTo(hits[i+1].step) {
+			w.harms[h.row.Name], w.longest = union(w.harms[h.row.Name], harms...), max(w.longest, len(h.row.Name))
+		}
+	}
+	return w
+}
+
+func union(harms []event.Harm, more ...event.Harm) []event.Harm {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(harms, more))))
+}
+
+// leadsTo reports whether a casualty's row was only the way to the next step's table.
+func (h hit) leadsTo(next *event.Step) bool {
+	return h.row.Effect.Harm.IsCasualty() && h.row.Then == next.Table && h.step.Rules == next.Rules && next.Roll != ""
+}
+
+// has also allows two rows at once, as Decay gives: "A and B", with the harm of either.
+func (w wounds) has(wound event.Wound) bool {
+	for i := range min(len(wound.Name), w.longest+1) {
+		second, joined := strings.CutPrefix(wound.Name[i:], " and ")
+		if !joined {
+			continue
+		}
+		if a, b := w.harms[wound.Name[:i]], w.harms[second]; a != nil && b != nil && slices.Contains(union(a, b...), wound.Harm) {
+			return true
+		}
+	}
+	return slices.Contains(w.harms[wound.Name], wound.Harm)
+}
