@@ -60,15 +60,15 @@ func sniff(lines []string, namedCSV bool) string {
 	const sampleLines = 200
 	first := max(slices.IndexFunc(lines, hasText), 0)
 	lines = lines[first:min(len(lines), first+sampleLines)]
+	sample := withoutThousands(lines)
 	best, bestRows, even := "", 0, ""
 	for _, separator := range []string{"\t", ";", "|", ","} {
 		var trial reader
-		records := trial.tidy(trial.split(strings.Join(lines, "\n"), separator))
+		records := trial.tidy(trial.split(sample, separator))
 		if rows := countRows(records); rows > bestRows {
 			best, bestRows = separator, rows
 		}
-		divided := count(records, func(rec record) bool { return len(rec.cells) > 1 })
-		if even == "" && divided == len(records) && (namedCSV || separator != ",") {
+		if even == "" && isEven(records, namedCSV || separator == "\t") && (namedCSV || separator != ",") {
 			even = separator
 		}
 	}
@@ -79,6 +79,31 @@ func sniff(lines []string, namedCSV bool) string {
 		return even
 	}
 	return best
+}
+
+var (
+	thousands      = regexp.MustCompile(`(\d),(\d{3})\b`)
+	roundThousands = regexp.MustCompile(`\d,0\d\d\b`)
+)
+
+// withoutThousands joins the lines, less the commas of sums such as 10,000.
+// Where most lines are like "1,200 gold", those may part rolls from names, and stay.
+func withoutThousands(lines []string) string {
+	text := strings.Join(lines, "\n")
+	if !roundThousands.MatchString(text) && 2*count(lines, thousands.MatchString) >= count(lines, hasText) {
+		return text
+	}
+	return thousands.ReplaceAllString(text, "$1$2")
+}
+
+// isEven reports whether every record is divided. If the separator is a likely
+// one, a title and a footer need not be.
+func isEven(records []record, likely bool) bool {
+	undivided := func(rec record) bool { return len(rec.cells) < 2 }
+	if likely && len(records)-count(records, undivided) > 1 {
+		records = records[1 : len(records)-1]
+	}
+	return !slices.ContainsFunc(records, undivided)
 }
 
 // countRows counts the records that look like a table's rows.
@@ -95,6 +120,7 @@ func countRows(records []record) int {
 func (r *reader) split(text, separator string) []record {
 	var records []record
 	rec := record{line: 1}
+	r.unmerged = true
 	for line := 1; text != ""; {
 		cell, rest, quoted := cutQuoted(text, separator)
 		if !quoted {
@@ -115,11 +141,12 @@ func (r *reader) split(text, separator string) []record {
 		} else if more {
 			rec.cells = append(rec.cells, "")
 		}
-		if slices.ContainsFunc(rec.cells, hasText) {
+		blank := !slices.ContainsFunc(rec.cells, hasText)
+		if !blank {
 			records = append(records, rec)
 		}
 		line++
-		text, rec = strings.TrimPrefix(text, "\n"), record{line: line}
+		text, rec = strings.TrimPrefix(text, "\n"), record{line: line, afterBlank: blank}
 	}
 	return records
 }
@@ -151,7 +178,7 @@ func taggedRecords(text string) []record {
 	line, done := 1, 0
 	outside := func(end int) {
 		for part := range strings.Lines(text[done:end]) {
-			records = append(records, record{line, []string{part, ""}})
+			records = append(records, record{line: line, cells: []string{part, ""}})
 			line += strings.Count(part, "\n")
 		}
 	}

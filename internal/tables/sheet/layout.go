@@ -61,15 +61,20 @@ func (l *layout) spare() []int {
 }
 
 func (r *reader) layout(records []record) *layout {
+	records = r.upright(records)
 	l := &layout{body: records, columns: map[role]int{}}
 	if i := findHeader(records); i >= 0 {
 		l.above, l.header, l.body = records[:i], records[i], records[i+1:]
 		r.readHeader(l)
 	}
 	l.findRolls()
-	if l.header.cells == nil {
+	switch {
+	case !l.has(rollColumn):
+		r.trimList(l)
+	case l.header.cells == nil:
 		l.skipPreamble()
 	}
+	r.findUpTo(l)
 	if l.has(weightColumn) && !l.has(rollColumn) {
 		r.failf(l.header.line, `the column %s cannot set the chances: give each row its rolls instead, such as "1-3", in a column headed "roll"`, quote(l.cell(l.header, weightColumn)))
 	}
@@ -116,11 +121,6 @@ func (l *layout) findRolls() {
 // no known heading. The last of it is the header if it spans the columns.
 func (l *layout) skipPreamble() {
 	first := slices.IndexFunc(l.body, func(rec record) bool { return looksLikeRoll(l.cell(rec, rollColumn)) })
-	if !l.has(rollColumn) {
-		if first = 0; len(l.body) > 2 && l.body[1].line > l.body[0].line+1 && !l.body[0].wide() {
-			first = 1
-		}
-	}
 	l.above, l.body = l.body[:first], l.body[first:]
 	if last := first - 1; last >= 0 && l.above[last].wide() {
 		l.above, l.header = l.above[:last], l.above[last]

@@ -145,14 +145,16 @@ func checkListed(f *zip.File) error {
 	})
 }
 
-// scan finds a sheet's merged cells, and refuses a row too wide to read safely.
-func (t tab) scan() ([]merge, error) {
-	var merges []merge
+// scan finds a sheet's merged and hidden cells, and refuses a row too wide to read safely.
+func (t tab) scan() (merges []merge, unseen hidden, err error) {
 	values := 0
-	err := eachElement(t.file, func(e xml.StartElement, _ int64) error {
+	err = eachElement(t.file, func(e xml.StartElement, _ int64) error {
 		switch e.Name.Local {
 		case "row":
 			values = 0
+			unseen.see(e)
+		case "col":
+			unseen.see(e)
 		case "v":
 			values++
 		case "mergeCell":
@@ -165,7 +167,7 @@ func (t tab) scan() ([]merge, error) {
 		}
 		return nil
 	})
-	return merges, err
+	return merges, unseen, err
 }
 
 func readMerge(e xml.StartElement) (merge, bool) {

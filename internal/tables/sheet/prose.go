@@ -27,10 +27,8 @@ var (
 	wideGap  = regexp.MustCompile(`\s*(?:\t|\|)\s*|(\w) {2,}`)
 	// What may stand between a roll and its name.
 	afterRoll = regexp.MustCompile(`^(?:\s*[.):=]+(?:\s+|$)|\s*(?:[-–—|→]|[-=]>)+(?:\s+|$)|\s*[.):–—-](\pL)|\s+|$)(?:[-–—|] )?`)
-	// A year starts a title, and a minus sign a modifier.
-	notARoll = regexp.MustCompile(`^(?:(?:19|20)\d\d\b|[-–−])`)
-	// A line that ends so has been cut off in mid-sentence.
-	dangling = regexp.MustCompile(`(?:\b(?:a|an|and|by|for|is|of|on|or|than|the|to|rolls?)|,)$`)
+	// A year starts a title, a minus sign a modifier, and thousands a sum of gold.
+	notARoll = regexp.MustCompile(`^(?:(?:(?:19|20)\d\d|\d{1,3}[,.][02-9]\d\d|\d{2,}000)\b|[-–−])`)
 )
 
 // cellBreak stands for a tab, a wide gap or the end of a bold name.
@@ -101,7 +99,7 @@ func (r *reader) prose(text []string) []record {
 		r.failf(0, `only some lines start with a number, so it is unclear whether those are rolls: number every row as "1. Fog", or start each with "- "`)
 		return nil
 	}
-	return r.numbered(lines, 2*marked > numbered)
+	return r.numbered(lines)
 }
 
 var trailingRoll = regexp.MustCompile(`^(.*?\pL.*?)(?: ?\(([^()]+)\)|(?::| [-–—=|]) ([^:|]+))$`)
@@ -122,16 +120,17 @@ func takeTrailingRolls(lines []proseLine) {
 	}
 }
 
-func (r *reader) numbered(lines []proseLine, mostlyMarked bool) []record {
+func (r *reader) numbered(lines []proseLine) []record {
+	usual := habitOf(lines)
 	var records []record
 	var rows [][]proseLine
 	for _, l := range lines {
 		last := len(rows) - 1
 		switch {
-		case l.roll != "" && (last < 0 || !continues(rows[last], l, mostlyMarked)):
+		case l.roll != "" && (last < 0 || !r.continues(rows[last], l, usual)):
 			rows = append(rows, []proseLine{l})
 		case last < 0:
-			records = append(records, record{l.number, []string{l.whole}})
+			records = append(records, record{line: l.number, cells: []string{l.whole}})
 		default:
 			rows[last] = append(rows[last], l)
 		}
@@ -143,22 +142,6 @@ func (r *reader) numbered(lines []proseLine, mostlyMarked bool) []record {
 	return records
 }
 
-// continues reports whether a line starts with a number only because a
-// sentence was wrapped there.
-func continues(row []proseLine, l proseLine, mostlyMarked bool) bool {
-	const shortestWrapped = 25
-	above := row[len(row)-1].whole
-	if l.afterBlank || len(above) < shortestWrapped {
-		return false
-	}
-	odd, cutOff := mostlyMarked && !l.marked, dangling.MatchString(above)
-	previous, _ := parseRoll(row[0].roll)
-	if next, _ := parseRoll(l.roll); len(previous) > 0 && len(next) > 0 && next[0].Min-1 == previous[0].Max {
-		return odd && cutOff
-	}
-	return odd || cutOff
-}
-
 // dropSignature leaves out what stands apart beneath the last row, unless the
 // other rows have paragraphs too.
 func (r *reader) dropSignature(rows [][]proseLine) {
@@ -167,7 +150,7 @@ func (r *reader) dropSignature(rows [][]proseLine) {
 	}
 	last := len(rows) - 1
 	if at := paragraph(rows[last]); at > 0 && last > 0 && count(rows, func(row []proseLine) bool { return paragraph(row) > 0 }) == 1 {
-		r.notef(rows[last][at].number, "%s and anything below it was left out, as no part of the table", quote(rows[last][at].whole))
+		r.noteFooter(rows[last][at].number, rows[last][at].whole)
 		rows[last] = rows[last][:at]
 	}
 }
@@ -180,11 +163,11 @@ func (r *reader) proseRecord(row []proseLine) record {
 	for _, l := range row[1:] {
 		parts = append(parts, l.whole)
 	}
-	if len(parts) > 1 {
+	if len(parts) > 1 && row[1].roll == "" { // one with a number has been noted
 		r.notef(row[1].number, "%s was read as more of the row above", quote(row[1].whole))
 	}
 	name, text := nameAndText(parts)
-	return record{row[0].number, []string{row[0].roll, name, text}}
+	return record{line: row[0].number, cells: []string{row[0].roll, name, text}, afterBlank: row[0].afterBlank, bulleted: row[0].bulleted}
 }
 
 // list reads lines that have no rolls. Where some have bullets, only those are rows.
@@ -199,9 +182,12 @@ func (r *reader) list(lines []proseLine) []record {
 			rows = append(rows, []proseLine{l})
 		}
 	}
+	if bulleted {
+		r.dropSignature(rows)
+	}
 	var records []record
 	for _, l := range lines[:start] {
-		records = append(records, record{l.number, []string{l.whole}})
+		records = append(records, record{line: l.number, cells: []string{l.whole}})
 	}
 	// A header keeps the lines above from being rows, and numbers from being rolls.
 	records = append(records, record{cells: []string{"", string(nameColumn), string(textColumn)}})

@@ -15,6 +15,9 @@ import (
 type record struct {
 	line  int
 	cells []string
+
+	afterBlank bool
+	bulleted   bool // so it is surely a row
 }
 
 // cell is empty for a column that the record lacks.

@@ -16,6 +16,8 @@ type draft struct {
 	record
 	roll string
 	more []string
+
+	repeats bool // it had only a roll, and took the rest from the row above
 }
 
 // drafts sorts the body's records into rows, wrapped lines and asides.
@@ -26,31 +28,57 @@ func (r *reader) drafts(l *layout) []draft {
 		lone := len(rec.filled()) == 1 && !startsWithDigit(rec.String()) && !looksLikeRoll(roll)
 		switch {
 		case slices.Equal(rec.filled(), l.header.filled()):
+			if !l.has(rollColumn) && last > 0 && drafts[last].afterBlank && !drafts[last].wide() { // a title
+				r.failSecondTable(drafts[last].line)
+			}
 			r.notef(rec.line, "the header is repeated here, and was left out")
 		case !l.has(rollColumn):
 			drafts = append(drafts, draft{record: rec})
 		case last >= 0 && lone && len(rec.cells) == 1 && rec.line == drafts[last].line+len(drafts[last].more)+1:
 			r.carryOn(&drafts[last], rec.line, rec.String())
-		case last >= 0 && roll == "" && l.onlyText(rec) && (name == "" || name == l.cell(drafts[last].record, nameColumn)):
+		case last >= 0 && roll == "" && l.only(rec, nameColumn, textColumn) && (name == "" || name == l.cell(drafts[last].record, nameColumn)):
 			r.carryOn(&drafts[last], rec.line, l.cell(rec, textColumn))
 		case lone && (roll != "" || len(rec.cells) == 1):
 			r.notef(rec.line, "%s is not a row, and was left out", quote(rec.String()))
+		case last >= 0 && r.unmerged && l.onlyRoll(rec) && !rec.afterBlank && l.cell(drafts[last].record, nameColumn) != "":
+			drafts = append(drafts, r.repeat(l, drafts[last], rec))
 		default:
-			if top := l.cell(rec, upToColumn); top != "" {
-				roll += " to " + top
-			}
-			drafts = append(drafts, draft{record: rec, roll: roll})
+			drafts = append(drafts, draft{record: rec, roll: l.roll(rec)})
 		}
 	}
 	r.refuseSideBySide(l, drafts)
+	r.refuseSecondTable(drafts)
 	return drafts
+}
+
+// roll joins the two ends of a roll that has a column for each.
+func (l *layout) roll(rec record) string {
+	if top := l.cell(rec, upToColumn); top != "" {
+		return l.cell(rec, rollColumn) + " to " + top
+	}
+	return l.cell(rec, rollColumn)
+}
+
+// onlyRoll reports whether a record has a roll, and empty cells beside it.
+func (l *layout) onlyRoll(rec record) bool {
+	return len(rec.cells) > 1 && looksLikeRoll(l.cell(rec, rollColumn)) && l.only(rec, rollColumn, upToColumn)
+}
+
+// repeat gives the row above to another roll. A spreadsheet saves merged cells
+// as text with all but the first of them empty.
+func (r *reader) repeat(l *layout, above draft, rec record) draft {
+	if !above.repeats {
+		r.notef(rec.line, "%s has nothing beside it, as when cells were merged, so it and any like it straight beneath were read as %s too",
+			quote(l.roll(rec)), quote(l.cell(above.record, nameColumn)))
+	}
+	return draft{record: record{line: rec.line, cells: above.cells}, roll: l.roll(rec), more: slices.Clip(above.more), repeats: true}
 }
 
 func startsWithDigit(text string) bool { return strings.IndexAny(text, digits) == 0 }
 
-// onlyText reports whether a record has nothing but a name and a text.
-func (l *layout) onlyText(rec record) bool {
-	return len(rec.filled()) == count([]role{nameColumn, textColumn}, func(what role) bool { return l.cell(rec, what) != "" })
+// only reports whether a record has nothing but cells of these roles.
+func (l *layout) only(rec record, roles ...role) bool {
+	return len(rec.filled()) == count(roles, func(what role) bool { return l.cell(rec, what) != "" })
 }
 
 func (r *reader) carryOn(d *draft, line int, text string) {

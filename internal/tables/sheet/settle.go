@@ -261,7 +261,7 @@ func (l *layout) statedDice() (notation string, line int) {
 	if stated := l.fact(diceColumn); stated != "" {
 		return stated, l.header.line
 	}
-	places := append(slices.Clone(l.above), record{l.header.line, []string{cmp.Or(l.cell(l.header, rollColumn), l.header.cell(0))}})
+	places := append(slices.Clone(l.above), record{line: l.header.line, cells: []string{cmp.Or(l.cell(l.header, rollColumn), l.header.cell(0))}})
 	for _, rec := range slices.Backward(places) {
 		if m := diceMention.FindAllStringSubmatch(rec.String(), 2); len(m) == 1 && len(rec.String()) <= longestCaption {
 			return m[0][1], rec.line

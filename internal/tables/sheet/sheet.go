@@ -41,16 +41,18 @@ func (n Note) String() string { return tables.Problem(n).String() }
 // dice, if not empty, overrides whatever the file says or implies. The error
 // is always [tables.Problems].
 func Read(filename string, data []byte, dice string) (Sheet, error) {
-	return ReadOver(filename, data, dice, func(string) *tables.Table { return nil })
+	return ReadOver(filename, data, "", dice, func(string) *tables.Table { return nil })
 }
 
-// ReadOver is like [Read], for a table that may replace another. Given the name
+// ReadOver is like [Read], for a table that may replace another. asked, if not
+// empty, is what it will be called, and picks a workbook's sheet. Given the name
 // that the file suggests, replaced returns that table, or nil. Where the file
 // states no dice, the rolls are first tried as that table's are used.
-func ReadOver(filename string, data []byte, dice string, replaced func(name string) *tables.Table) (Sheet, error) {
-	r := &reader{stem: fileStem(filename), replaced: replaced}
+func ReadOver(filename string, data []byte, asked, dice string, replaced func(name string) *tables.Table) (Sheet, error) {
+	r := &reader{stem: fileStem(filename), asked: asked, replaced: replaced}
 	table := r.table(r.records(filename, data), strings.TrimSpace(dice))
 	if r.failed() {
+		r.problems = slices.Concat(r.suspects, r.problems)
 		slices.SortStableFunc(r.problems, func(a, b tables.Problem) int { return a.Line - b.Line })
 		return Sheet{}, r.problems
 	}
@@ -62,10 +64,13 @@ func ReadOver(filename string, data []byte, dice string, replaced func(name stri
 type reader struct {
 	notes    []Note
 	problems tables.Problems
-	lines    []int  // of the rows
-	tab      string // the name of the worksheet, if it says anything
+	suspects tables.Problems // the notes that could explain a refusal
+	lines    []int           // of the rows
+	tab      string          // the name of the worksheet, if it says anything
+	stem     string          // likewise of the file
+	asked    string          // the name that the table was given
 	titled   bool
-	stem     string // likewise of the file
+	unmerged bool // the format cannot say which cells were merged
 	replaced func(name string) *tables.Table
 }
 
@@ -86,6 +91,15 @@ func (r *reader) notef(line int, format string, args ...any) {
 		r.notes = append(r.notes, Note{Line: line, Message: fmt.Sprintf(format, args...)})
 	case len(r.notes) == maxRemarks:
 		r.notes = append(r.notes, Note{Message: "there was more to note than is listed here"})
+	}
+}
+
+// suspectf notes a guess that, if the file is refused, may be the cause.
+func (r *reader) suspectf(line int, format string, args ...any) {
+	const most = 10
+	r.notef(line, format, args...)
+	if len(r.suspects) < most {
+		r.suspects = append(r.suspects, tables.Problem{Line: line, Message: fmt.Sprintf(format, args...)})
 	}
 }
 
@@ -114,6 +128,8 @@ func (r *reader) table(records []record, dice string) *tables.Table {
 	}
 	drafts := r.drafts(l)
 	switch {
+	case r.failed():
+		return nil
 	case len(drafts) == 0:
 		r.failf(0, `the file has no rows: give each result a line, such as "4-10, Nice, Perfect weather"`)
 		return nil

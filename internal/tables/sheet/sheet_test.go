@@ -193,6 +193,9 @@ func FuzzRead(f *testing.F) {
 	for _, file := range waysToWriteFogAndHail() {
 		f.Add([]byte(file), "")
 	}
+	for _, g := range guesses() {
+		f.Add([]byte(g.file), "")
+	}
 	f.Add([]byte("2-3,A\n4-Oct,B\n11+,C"), "2d6")
 	f.Add([]byte("Prizes:\n- A keg\n- A card"), "")
 	f.Fuzz(func(t *testing.T, data []byte, dice string) {

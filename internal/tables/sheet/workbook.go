@@ -32,30 +32,51 @@ func (r *reader) workbook(data []byte) []record {
 	if r.failed() || len(sheets) == 0 {
 		return nil
 	}
-	chosen := sheets[max(slices.IndexFunc(sheets, worksheet.hasRolls), 0)]
+	chosen := r.choose(sheets)
 	if r.tab = meaningful(chosen.name); len(sheets) > 1 {
-		r.notef(0, "only the sheet %s was read: for another, save the workbook with that one showing", quote(clean(chosen.name)))
+		r.notef(0, "only the sheet %s was read: for another, give its name as the table option, or save the workbook with it showing", quote(clean(chosen.name)))
 	}
 	if chosen.err != nil {
 		r.failf(0, "%v", chosen.err)
 	}
-	return r.tidy(chosen.records)
+	return r.tidy(r.shown(chosen.records, chosen.hidden))
+}
+
+// choose prefers the sheet that is named as the table will be, then one with rolls.
+func (r *reader) choose(sheets []worksheet) worksheet {
+	asked := likeness(r.asked[strings.LastIndexByte(r.asked, '/')+1:])
+	for _, fits := range []func(worksheet) bool{
+		func(w worksheet) bool { return asked != "" && likeness(w.name) == asked },
+		func(w worksheet) bool {
+			return asked != "" && strings.Contains(likeness(w.name), asked) && w.hasRolls()
+		},
+		func(w worksheet) bool { return r.stem != "" && likeness(w.name) == likeness(r.stem) && w.hasRolls() },
+		worksheet.hasRolls,
+	} {
+		if i := slices.IndexFunc(sheets, fits); i >= 0 {
+			return sheets[i]
+		}
+	}
+	return sheets[0]
+}
+
+// likeness is what "Kick-off table" and "kickoff" share.
+func likeness(name string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(tables.Slug(name), "-table"), "-chart"), "-", "")
 }
 
 // A worksheet is one tab of a workbook. One that is too big matters only if it is chosen.
 type worksheet struct {
 	name    string
 	records []record
+	hidden  hidden
 	err     error
 }
 
 func (w worksheet) hasRolls() bool {
 	const sample = 50
 	var trial reader
-	var top []record
-	for _, rec := range w.records[:min(len(w.records), sample)] {
-		top = append(top, record{rec.line, slices.Clone(rec.cells)})
-	}
+	top := trial.shown(w.records[:min(len(w.records), sample)], w.hidden)
 	return trial.layout(trial.tidy(top)).has(rollColumn)
 }
 
@@ -80,7 +101,7 @@ func worksheets(data []byte) (sheets []worksheet, err error) {
 	defer book.Close()
 	for _, tab := range parts.tabs[:min(len(parts.tabs), mostSheets)] {
 		w := worksheet{name: tab.name}
-		if w.records, w.err = readTab(book, tab, parts.from1904); w.err != nil && !errors.Is(w.err, errTooBig) {
+		if w.records, w.hidden, w.err = readTab(book, tab, parts.from1904); w.err != nil && !errors.Is(w.err, errTooBig) {
 			return nil, w.err
 		}
 		if len(w.records) > 0 || w.err != nil {
@@ -91,25 +112,25 @@ func worksheets(data []byte) (sheets []worksheet, err error) {
 }
 
 // readTab reads each row twice: as it is shown, and as it is stored.
-func readTab(book *excelize.File, tab tab, from1904 bool) ([]record, error) {
-	merges, err := tab.scan()
+func readTab(book *excelize.File, tab tab, from1904 bool) ([]record, hidden, error) {
+	merges, unseen, err := tab.scan()
 	if err != nil {
-		return nil, err
+		return nil, unseen, err
 	}
 	shown, err := readRows(book, tab.name, excelize.Options{})
 	if err != nil {
-		return shown, err
+		return shown, unseen, err
 	}
 	stored, err := readRows(book, tab.name, excelize.Options{RawCellValue: true})
 	if err != nil {
-		return shown, err
+		return shown, unseen, err
 	}
 	for _, raw := range stored {
 		if rec, ok := recordAt(shown, raw.line); ok {
 			restoreDates(rec, raw, from1904)
 		}
 	}
-	return shown, fillMerges(shown, merges)
+	return shown, unseen, fillMerges(shown, merges)
 }
 
 func recordAt(records []record, line int) (*record, bool) {
@@ -141,7 +162,8 @@ func readRows(book *excelize.File, name string, options excelize.Options) ([]rec
 			return records, errTooBig
 		}
 		if hasText(text) {
-			records = append(records, record{line, append(cells, "")}) // a lone cell is not a wrapped line
+			afterBlank := len(records) > 0 && records[len(records)-1].line < line-1
+			records = append(records, record{line: line, cells: append(cells, ""), afterBlank: afterBlank}) // a lone cell is not a wrapped line
 		}
 	}
 	return records, rows.Error()

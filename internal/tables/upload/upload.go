@@ -56,7 +56,7 @@ func problemf(format string, args ...any) tables.Problems {
 }
 
 func (p *Plan) readTable(file File) error {
-	s, err := sheet.ReadOver(file.Name, file.Data, file.Dice, func(name string) *tables.Table {
+	s, err := sheet.ReadOver(file.Name, file.Data, file.Table, file.Dice, func(name string) *tables.Table {
 		return p.Before.Book(p.Rules).Tables[p.tableName(cmp.Or(file.Table, name))]
 	})
 	if err != nil {
