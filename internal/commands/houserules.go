@@ -67,7 +67,10 @@ func listHouseRules(c *call) (chat.Reply, error) {
 	}
 	names, reply := paged(c, house.Names(), tablesPerPage)
 	lines := []chat.Text{chat.Textf("New matches here use the `%s` rules.", book.Name)}
-	if len(names) == 0 {
+	switch {
+	case c.Server == "":
+		lines = append(lines, chat.Textf("House rules belong to a server, so a direct message has only the built-in ones. `/table list` shows their tables."))
+	case len(names) == 0:
 		lines = append(lines, chat.Textf("There are no house rules yet. A commissioner adds a table or a ruleset with `/houserules upload`, "+
 			"and `/houserules download` gives one to start from."))
 	}
@@ -81,9 +84,9 @@ func listHouseRules(c *call) (chat.Reply, error) {
 
 func houseRuleLine(house *tables.House, name string, exceptions []upload.Exception) chat.Text {
 	if r := house.Rulesets[name]; r != nil {
-		return chat.Textf("`%s` %s, a ruleset", name, r.Title)
+		return namedAs(name, r.Title+", a ruleset")
 	}
-	line := chat.Textf("`%s` %s", name, render.TableTitle(house.Tables[name]))
+	line := namedAs(name, render.TableTitle(house.Tables[name]))
 	var unused []string
 	for _, e := range exceptions {
 		if e.Table == name {
@@ -94,6 +97,23 @@ func houseRuleLine(house *tables.House, name string, exceptions []upload.Excepti
 		return chat.Textf("%s (not used under %s)", line, rules.List(unused, "or"))
 	}
 	return line
+}
+
+// namedAs does not repeat a name that stands in for a title.
+func namedAs(name, description string) chat.Text {
+	if rest, untitled := strings.CutPrefix(description, name+","); untitled {
+		return chat.Textf("`%s`,%s", name, rest)
+	}
+	return chat.Textf("`%s` %s", name, description)
+}
+
+// loggedName is a table's or ruleset's name for the log. A built-in name is
+// nobody's own words, so it is still there when they are forgotten.
+func loggedName(a *engine.Action, name string) any {
+	if slices.ContainsFunc(a.House.Builtin.Rulesets(), func(r *tables.Ruleset) bool { return r.Name == name || r.Tables[name] != nil }) {
+		return name
+	}
+	return a.Play.Keep(name)
 }
 
 func downloadHouseRule(c *call) (chat.Reply, error) {
@@ -188,7 +208,7 @@ func removeHouseRule(c *call) (chat.Reply, error) {
 		if r := house.Rulesets[name]; r != nil {
 			return rulesetRemoved(a, r)
 		}
-		step := a.Play.Announce("Table %s removed", a.Play.Keep(name))
+		step := a.Play.Announce("Table %s removed", loggedName(a, name))
 		if base, _ := house.Base.Ruleset(house.Book(a.League.Rules).Name); base.Tables[name] != nil {
 			step.Text = "Each ruleset's own is used again."
 		}
@@ -198,18 +218,24 @@ func removeHouseRule(c *call) (chat.Reply, error) {
 
 // rulesetRemoved puts a server that played under the ruleset back on the one that it extended.
 func rulesetRemoved(a *engine.Action, r *tables.Ruleset) error {
-	step := a.Play.Announce("Ruleset %s removed", a.Play.Keep(r.Name))
-	if _, builtin := a.House.Builtin.Ruleset(r.Name); builtin {
+	step := a.Play.Announce("Ruleset %s removed", loggedName(a, r.Name))
+	if builtin, ok := a.House.Builtin.Ruleset(r.Name); ok {
 		step.Text = "The built-in one is back."
-		return nil
+		if a.League.Rules != r.Name {
+			return nil
+		}
+		return sayRescored(a, builtin)
 	}
 	if a.League.Rules != r.Name {
 		return nil
 	}
-	next := tables.Default
-	if r.Extends != r.Name {
-		next = a.House.Book(r.Extends).Name
+	next, why := a.House.Book(tables.Default), "the default rules"
+	if parent, ok := a.House.Base.Ruleset(r.Extends); ok && parent.Name != r.Name {
+		next, why = a.House.Book(parent.Name), "which it extended"
 	}
-	step.Text = event.Phrasef("New matches here use %s, until `/league setup` says otherwise.", a.Play.Keep(next))
-	return a.Tx.SetLeagueRules(a.Server, next)
+	step.Text = event.Phrasef("New matches here use %s, %s, whatever they used before it. `/league setup` chooses other rules.", loggedName(a, next.Name), why)
+	if err := sayRescored(a, next.Ruleset); err != nil {
+		return err
+	}
+	return a.Tx.SetLeagueRules(a.Server, next.Name)
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -61,10 +62,23 @@ func previewUpload(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	held := store.Upload{HouseRule: houseRuleOf(plan), Version: house.Version}
-	if _, err := c.do(func(a *engine.Action) error { return a.Tx.HoldUpload(a.Server, a.ID, held, a.Now, uploadWait) }); err != nil {
+	var points tables.Points
+	var rescored bool
+	_, err = c.do(func(a *engine.Action) (err error) {
+		if plan.Ruleset != nil {
+			if points, rescored, err = rescoring(a, plan.Ruleset); err != nil {
+				return err
+			}
+		}
+		return a.Tx.HoldUpload(a.Server, a.ID, held, a.Now, uploadWait)
+	})
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply := chat.Reply{Message: render.Preview(plan), Private: true}
+	if rescored {
+		reply.Lines = slices.Insert(reply.Lines, 1, render.Rescores(points))
+	}
 	reply.Footer = chat.Textf("Nothing changes until you press Apply, within an hour. Matches that have started keep their rules.")
 	reply.Rows = [][]chat.Button{{c.uploadButton("Apply", chat.Good, "houserules apply"), c.uploadButton("Cancel", chat.Neutral, "houserules cancel")}}
 	return reply, nil
@@ -120,10 +134,10 @@ func applyUpload(a *engine.Action) error {
 		return err
 	}
 	understood(a, "sha256", string(event.DigestOf([]byte(held.Body))))
-	name := a.Play.Keep(held.Name)
+	name := loggedName(a, held.Name)
 	if held.Kind == store.HouseTable {
 		_, replaced := a.House.Book(a.League.Rules).Tables[held.Name]
-		a.Play.Announce("Table %s %s", name, addedOr(replaced)).Text = event.Phrasef("See it with `/table show name:%s`.", name)
+		a.Play.Announce("Table %s %s", name, addedOr(replaced)).Text = "`/houserules list` names this server's own tables, and `/table show` shows one."
 		return nil
 	}
 	_, replaced := a.House.Base.Ruleset(held.Name)

@@ -31,6 +31,12 @@ func Exception(e upload.Exception) chat.Text {
 	return chat.Textf("`%s` is **not used** under %s (%s).", e.Table, strings.Join(e.Rulesets, ", "), e.Reason)
 }
 
+// Rescores warns that a ruleset would change the points of matches already played.
+func Rescores(p tables.Points) chat.Text {
+	return chat.Textf("**Rescores the season in play**, matches already played included. %s. "+
+		"To keep its table as it is, first start a new season with `/league season`.", points(p))
+}
+
 // FileProblems lists all that is wrong with a file.
 func FileProblems(problems tables.Problems) []chat.Text {
 	lines := make([]chat.Text, len(problems))

@@ -147,12 +147,8 @@ func (r *Ruleset) needs() []need {
 	}
 }
 
+// prays leaves out rows whose prize is a prayer, which are checked as links.
 func (r *Ruleset) prays() bool {
-	for _, t := range r.Tables {
-		if slices.ContainsFunc(t.rows(), func(row Row) bool { return row.Effect.Prize == PrizePrayer }) {
-			return true
-		}
-	}
 	return r.Numbers.PrayerDie > 0 || r.Numbers.PrayerGap > 0
 }
 

@@ -1,0 +1,30 @@
+package commands
+
+import (
+	"slices"
+
+	"dugout/internal/engine"
+	"dugout/internal/league"
+	"dugout/internal/tables"
+)
+
+// rescoring returns the points of the season in play if the league took other
+// rules, and whether any result that counts is now scored by different ones.
+func rescoring(a *engine.Action, next *tables.Ruleset) (points tables.Points, rescored bool, err error) {
+	season, err := a.Tx.Season(a.Server)
+	if err != nil {
+		return points, false, err
+	}
+	results, err := a.Tx.Results(a.Server, season.Number)
+	points, now := season.Scoring.Over(next.Points), season.Scoring.Under(leagueRules(a))
+	return points, slices.ContainsFunc(results, func(r league.Result) bool { return r.Counts() && now.Over(r.Terms.Points) != points }), err
+}
+
+// sayRescored tells of a change of rules that changes the season's points.
+func sayRescored(a *engine.Action, next *tables.Ruleset) error {
+	p, rescored, err := rescoring(a, next)
+	if rescored {
+		a.Play.Say("The season in play is rescored: win %d, draw %d, loss %d, conceding %d.", p.Win, p.Draw, p.Loss, p.Concede)
+	}
+	return err
+}
