@@ -5,6 +5,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
+	"dugout/internal/league"
 	"dugout/internal/rules"
 	"dugout/internal/store"
 )
@@ -31,9 +32,15 @@ func (c *call) view() (store.Filter, error) {
 // matchInView finds a match that was played through the bot, if the caller may read its log.
 func matchInView(tx *store.Tx, view store.Filter, number int) (store.Match, error) {
 	m, err := tx.Match(view.Server, number)
-	switch {
+	if err != nil {
+		return m, err
+	}
+	viewer := league.Viewer{Commissioner: view.Channel == "", Channel: view.Channel}
+	switch r, err := tx.Result(view.Server, number); {
 	case err != nil:
 		return m, err
+	case r.Recorded && viewer.SeesScore(r):
+		return m, rules.Refuse("Match %d was played in person, so it has no dice log. `/match summary match:%d` shows its result.", number, number)
 	case view.Channel != "" && m.Channel != view.Channel:
 		return store.Match{}, rules.Refuse("Match %d was not played in this channel. Ask where it was played, or ask a commissioner.", number)
 	case m.Number == 0:

@@ -2,10 +2,13 @@ package commands
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
+	"dugout/internal/league"
 	"dugout/internal/match"
 	"dugout/internal/render"
 )
@@ -43,7 +46,9 @@ func endCommands() []*command {
 }
 
 // agreed reports whether the other coach has agreed to the call on these terms.
-func agreed(a *engine.Action, terms string) (bool, error) { return a.Agreed(terms, a.Args[confirmArg]) }
+func agreed(a *engine.Action, terms string) (bool, error) {
+	return a.Agreed(terms, a.Args[confirmArg], a.Args["reason"])
+}
 
 // agreedUnless is like [agreed], for a call that may be too slight to need it.
 func agreedUnless(slight bool, a *engine.Action, terms string) (bool, error) {
@@ -56,17 +61,34 @@ func agreedUnless(slight bool, a *engine.Action, terms string) (bool, error) {
 // now is terms that lapse as soon as anything else happens in the match.
 func now(m *match.State) string { return fmt.Sprintf("%d.%d", m.Last.N, m.Undos) }
 
-// outcome is terms that last for as long as the result would be the same.
-func outcome(m *match.State) string {
-	return fmt.Sprintf("%d.%d.%d-%d%s", m.First, m.Half, m.Teams.Home.Score, m.Teams.Away.Score, m.Concession)
+// outcomeDigits is enough of a digest that nobody can search for another result with the same.
+const outcomeDigits = 20
+
+// outcome is terms that last for as long as the result would be the same. They
+// outlive any erasure, so they cover the events that named the teams, and no name.
+func outcome(a *engine.Action) (string, error) {
+	m := a.Play.Match
+	events, err := a.Tx.MatchEvents(a.Server, m.Number)
+	var namings []int
+	for _, e := range match.Standing(events) {
+		if event.Has[event.Named](e.Changes) {
+			namings = append(namings, e.N)
+		}
+	}
+	r := league.Of(m)
+	r.Teams.Home.Name, r.Teams.Away.Name = "", ""
+	return string(event.DigestOf(fmt.Appendln(nil, r, namings, m.Rules, m.Half, m.Host.Side))[:outcomeDigits]), err
 }
 
 // ask is the public request for the other coach's consent. wish completes "X asks to".
 func (c *call) ask(terms string, wish chat.Text, more ...chat.Button) chat.Reply {
-	other := c.result.Match.TeamName(c.result.Caller.Side.Other())
+	until := chat.Textf("%s Nothing changes until a coach of this match, or another commissioner, confirms.", doubtNote)
+	if caller := c.result.Caller; !caller.InDoubt {
+		until = chat.Textf("Nothing changes until the coach of %s, or a commissioner, confirms.", c.result.Match.TeamName(caller.Side.Other()))
+	}
 	return chat.Reply{Message: chat.Message{
 		Lines:  []chat.Text{chat.Textf("%s asks to %s", c.User.Name, wish)},
-		Footer: chat.Textf("Nothing changes until the coach of %s, or a commissioner, confirms.", other),
+		Footer: until,
 		Rows:   inRows(append([]chat.Button{confirmButton(c.result, c.Command, terms)}, more...)),
 	}}
 }
@@ -84,9 +106,13 @@ func undo(c *call) (chat.Reply, error) {
 		}
 		// A coach needs nobody's leave to take back their own slip, if it rolled nothing.
 		slip := len(before.Last.Dice) == 0 && before.Last.Coach == a.Caller.Number
+		asked, err := a.Tx.Proposal(a.Channel, a.Command)
+		if err != nil {
+			return err
+		}
 		ok, err := agreedUnless(slip, a, now(before))
 		if ok {
-			a.Play.Undo(a.Play.Keep(a.Args["reason"]))
+			a.Play.Undo(keepReasons(a, asked.Reason))
 		}
 		return err
 	})
@@ -104,9 +130,26 @@ func undo(c *call) (chat.Reply, error) {
 	return reply, nil
 }
 
+// keepReasons logs the caller's reason, after that of any request that they agreed to.
+func keepReasons(a *engine.Action, asked string) event.Ref {
+	reasons := []string{a.Args["reason"]}
+	if a.Event.Consent != 0 {
+		reasons = slices.Compact([]string{asked, a.Args["reason"]})
+	}
+	kept := a.Play.Keep(strings.Join(slices.DeleteFunc(reasons, func(r string) bool { return r == "" }), "; "))
+	if kept != 0 {
+		a.Event.Request["reason"] = kept.Phrase()
+	}
+	return kept
+}
+
 func endMatch(c *call) (chat.Reply, error) {
-	result, err := c.do(func(a *engine.Action) error {
-		ok, err := agreed(a, outcome(a.Match))
+	var terms string
+	result, err := c.do(func(a *engine.Action) (err error) {
+		if terms, err = outcome(a); err != nil {
+			return err
+		}
+		ok, err := agreed(a, terms)
 		if err != nil || !ok {
 			return err
 		}
@@ -124,23 +167,27 @@ func endMatch(c *call) (chat.Reply, error) {
 	if m.Half == 2 && m.Leader() == "" && m.Concession == "" {
 		more = append(more, controls.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"}))
 	}
-	return c.ask(outcome(m), chat.Textf("end the match at **%s**.", render.Score(m)), more...), nil
+	return c.ask(terms, chat.Textf("end the match at **%s**.", render.Score(m)), more...), nil
 }
 
 // concede leaves the match open for its post-match rolls, and asks to end it.
 func concede(c *call) (chat.Reply, error) {
-	reply, err := c.roll("", forSide(func(a *engine.Action, side event.Side) error {
-		if err := a.Play.Concede(side); err != nil {
+	var terms string
+	reply, err := c.roll("", forSide(func(a *engine.Action, side event.Side) (err error) {
+		if err = a.Play.Concede(side); err != nil || a.Caller.Side == "" {
 			return err
 		}
-		return a.Propose("match end", outcome(a.Play.Match))
+		if terms, err = outcome(a); err != nil {
+			return err
+		}
+		return a.Propose("match end", terms, "")
 	}))
 	if err != nil || c.result.Caller.Side == "" || c.result.Match.SeatOpen() {
 		return reply, err
 	}
 	m := c.result.Match
 	reply.Lines = append(reply.Lines, chat.Textf("The match ends when the coach of %s confirms. Make any post-match rolls first.", m.TeamName(m.Winner())))
-	reply.Rows = inRows(append(controlsFor(c.result).postgame(), confirmButton(c.result, "match end", outcome(m))))
+	reply.Rows = inRows(append(controlsFor(c.result).postgame(), confirmButton(c.result, "match end", terms)))
 	return reply, nil
 }
 

@@ -13,6 +13,9 @@ import (
 // maxMatchNumber bounds an option that names a match.
 const maxMatchNumber = 1_000_000_000
 
+// doubtNote tells a commissioner why they cannot act alone.
+const doubtNote = "A coach of this match has been forgotten, and Dugout cannot tell that it was not you."
+
 func leagueCommands() []*command {
 	return slices.Concat(leagueTableCommands(), leagueResultCommands(), leagueSetupCommands(), seasonCommands(), resendCommands())
 }
@@ -39,7 +42,7 @@ func leagueRules(a *engine.Action) *tables.Ruleset {
 }
 
 func leagueViewer(a *engine.Action) league.Viewer {
-	return league.Viewer{Coach: a.Caller.Number, Commissioner: a.Caller.Commissioner, Channel: a.Channel}
+	return league.Viewer{Coach: a.Caller.Number, Commissioner: a.Caller.Commissioner, Past: a.Caller.Past, Channel: a.Channel}
 }
 
 func matchNumberOption(summary string) chat.Option {

@@ -86,7 +86,15 @@ func putMotion(a *engine.Action) (d decision, err error) {
 	if viewer.Officiates(d.now) {
 		return carryMotion(a, d.motion)
 	}
-	a.Play.Announce("To be confirmed").Text = event.Phrasef("by the other coach, or a commissioner who did not play. Until then nothing changes.")
+	by := "the other coach, or a commissioner who did not play"
+	if viewer.InDoubt(d.now) {
+		by = "the remaining coach, or another commissioner"
+		if d.now.Ruled {
+			by = "another commissioner who did not play"
+		}
+		a.Play.Hint("%s", doubtNote)
+	}
+	a.Play.Announce("To be confirmed").Text = event.Phrasef("by %s. Until then nothing changes.", by)
 	return d, a.Tx.RequestResult(a.Server, a.Channel, a.Event.N, d.was.Revision)
 }
 
@@ -94,6 +102,10 @@ func putMotion(a *engine.Action) (d decision, err error) {
 // button has no room for it and cannot be trusted with it.
 func confirmMotion(a *engine.Action) (d decision, err error) {
 	asked, err := a.Tx.Event(a.Channel, a.Order.Event)
+	if err != nil {
+		return d, err
+	}
+	asker, err := askerOf(a, asked)
 	if err != nil {
 		return d, err
 	}
@@ -106,7 +118,10 @@ func confirmMotion(a *engine.Action) (d decision, err error) {
 		return d, err
 	case !open:
 		return d, rules.Refuse("The result has changed since that was asked. `/league matches` shows it as it is.")
-	case !leagueViewer(a).MayConfirm(m.now, asked.Coach):
+	case leagueViewer(a).MayConfirm(m.now, asker):
+	case m.now.Ruled:
+		return d, rules.Refuse("Match %d has been ruled on or its season closed, so it is for a commissioner who did not play, and is known not to have, to confirm.", m.now.Match)
+	default:
 		return d, rules.Refuse("It is for the other coach, or a commissioner who did not play, to confirm.")
 	}
 	if err := cmp.Or(m.check(leagueViewer(a), m.was.Match), m.refuseRepeat(a, asked.At)); err != nil {
@@ -120,13 +135,26 @@ func confirmMotion(a *engine.Action) (d decision, err error) {
 	return carryMotion(a, m)
 }
 
-// loggedArgs is an event's options, less any that have been erased.
+// askerOf is whoever made a request. It lapses if they are forgotten, since they
+// could then confirm it as someone new, or if any of its words are erased.
+func askerOf(a *engine.Action, asked event.Event) (league.Viewer, error) {
+	coach, err := a.Tx.CoachByNumber(a.Server, asked.Coach)
+	if err != nil {
+		return league.Viewer{}, err
+	}
+	if coach.User == "" || asked.TextSHA256 != "" && len(asked.Text.Items) == 0 {
+		return league.Viewer{}, rules.Refuse("That request has lapsed, as someone in it has been forgotten. Type `/%s` to ask again.", asked.Command)
+	}
+	past, err := a.Tx.PastOf(a.Server, coach.Number)
+	// Whoever asked without a seat was a commissioner, and in their own match it counts for nothing.
+	return league.Viewer{Coach: coach.Number, Commissioner: true, Past: past}, err
+}
+
+// loggedArgs is an event's options.
 func loggedArgs(e event.Event) chat.Args {
 	args := chat.Args{}
 	for name, value := range e.Request {
-		if text := value.Read(event.Names{Text: e.Text}); text != event.Erased {
-			args[name] = text
-		}
+		args[name] = value.Read(event.Names{Text: e.Text})
 	}
 	return args
 }
@@ -157,7 +185,7 @@ func carryMotion(a *engine.Action, m motion) (d decision, err error) {
 		return d, enterResult(a, r, true)
 	}
 	r.Revision++
-	r.Ruled = leagueViewer(a).Officiates(*r)
+	r.Ruled = r.Ruled || leagueViewer(a).Officiates(*r)
 	if r.Void {
 		a.Play.Announce("Match %d is void", r.Match)
 	} else {

@@ -29,8 +29,21 @@ func (c *call) closeMatch(a *engine.Action) error {
 		due, _ := history.DueHome(r)
 		r.Host = cmp.Or(due, r.Host)
 	}
+	if err := restoreNames(a, &r); err != nil {
+		return err
+	}
 	c.queued = !r.Abandoned || a.Match.Rolled
 	return enterResult(a, &r, c.queued)
+}
+
+// restoreNames gives back any name that a team lost when someone else was forgotten.
+func restoreNames(a *engine.Action, r *league.Result) (err error) {
+	for _, side := range event.Sides() {
+		if t := r.Teams.Of(side); err == nil && t.Name == "" && t.NamedBy != 0 {
+			t.Name, err = a.Tx.SparedName(a.Server, r.Match, t.Coach)
+		}
+	}
+	return err
 }
 
 // enterResult adds a result to the season in play, and may queue its summary.

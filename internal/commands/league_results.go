@@ -129,7 +129,7 @@ func (m motion) checkChange(v league.Viewer) error {
 		return rules.Refuse("Match %d is void already. To make it count again, use `/league amend` with `restore:true`.", r.Match)
 	case m.change.What == "":
 		return rules.Refuse("That would leave match %d as it is. Add what should change, such as `home_score:2`.", r.Match)
-	case r.Ruled && !v.Officiates(r):
+	case r.Ruled && !v.Officiates(r) && !v.InDoubt(r):
 		return rules.Refuse("A commissioner has ruled on match %d or closed its season, so only one who did not play can change it.", r.Match)
 	}
 	return nil

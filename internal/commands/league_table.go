@@ -107,9 +107,9 @@ func listMatches(c *call) (chat.Reply, error) {
 	})
 	slices.Reverse(results)
 	page, reply := paged(c, results, matchesPerPage)
-	reply.Card = render.Results(v.Season, page, v.coaches)
+	reply.Card = render.Results(v.Season, page, v.coaches, c.Args.Has("coach"))
 	if len(page) > 0 {
-		reply.Footer = chat.Join("\n", chat.Textf("`/match summary match:%d` tells of a match.", page[0].Match), reply.Footer)
+		reply.Footer = chat.Join("\n", chat.Textf("For more about one, give its number: `/match summary match:%d`.", page[0].Match), reply.Footer)
 	}
 	return reply, nil
 }

@@ -87,7 +87,7 @@ func askToForget(c *call) (chat.Reply, error) {
 	}
 	reply := private(
 		chat.Textf("This erases, in %s and for good, your id, your name, your teams' names and all that you typed, "+
-			"with any text in your matches that names you.", c.hereInWords()),
+			"with any text in your matches that names you. Other coaches' teams keep their names in the league.", c.hereInWords()),
 		chat.Textf("Dice and scores stay under a number, so the log still verifies. Your results will no longer count as yours: if you play again, you start as a new coach."))
 	for _, m := range running {
 		reply.Lines = append(reply.Lines, chat.Textf("**You will lose your seat in match %d**, which a commissioner must then end.", m.Number))
@@ -98,17 +98,11 @@ func askToForget(c *call) (chat.Reply, error) {
 	return reply, nil
 }
 
-// seatsToLose lists the caller's running matches, and refuses where losing a seat would do harm.
+// seatsToLose lists the caller's running matches, and refuses where nobody would be left to end one.
 func seatsToLose(a *engine.Action) ([]store.Match, error) {
 	running, err := a.Tx.RunningMatchesOf(a.Server, a.Caller.Number)
-	for _, m := range running {
-		switch {
-		case a.Request.Server == "":
-			return nil, rules.Refuse("Nobody else could end your match here. Use `/match abandon` or `/match end`, and then ask again.")
-		case a.Caller.Commissioner && m.Coaches.Away != 0:
-			return nil, rules.Refuse("You are a commissioner playing match %d, and once forgotten you could rule on it. "+
-				"End it, or have another commissioner abandon it, and then ask again.", m.Number)
-		}
+	if len(running) > 0 && a.Request.Server == "" {
+		return nil, rules.Refuse("Nobody else could end your match here. Use `/match abandon` or `/match end`, and then ask again.")
 	}
 	return running, err
 }

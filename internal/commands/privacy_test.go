@@ -80,8 +80,15 @@ func TestForgettingLeavesNoByteOfAPersonAndASoundLog(t *testing.T) {
 		/roll d6 label:keep-bystander
 		:as Zzelda
 		/match start opponent:Sam home_name:zzrunning
+		/roll d6
+		/match undo reason:zzagreed
+		:as Sam
+		:press Confirm
+		/roll d6
+		:as Zzelda
+		/match undo reason:zzwaiting
 		/privacy forget ~`)
-	for _, word := range []string{"zzelda", "zzseason", "zzvictim", "zzunconfirmed", "zzvoid"} {
+	for _, word := range []string{"zzelda", "zzseason", "zzvictim", "zzunconfirmed", "zzvoid", "zzagreed", "zzwaiting"} {
 		if !bytes.Contains(s.onDisk(), []byte(word)) {
 			t.Fatalf("%s was never on disk, so its absence would show nothing", word)
 		}
@@ -89,7 +96,7 @@ func TestForgettingLeavesNoByteOfAPersonAndASoundLog(t *testing.T) {
 	s.script(`:press Confirm ~`)
 
 	data := s.onDisk()
-	for word := range strings.FieldsSeq(`elda season label secret team block foul renamed scorer undo victim amend recorded unconfirmed void ping running`) {
+	for word := range strings.FieldsSeq(`elda season label secret team block foul renamed scorer undo victim amend recorded unconfirmed void ping running agreed waiting`) {
 		if bytes.Contains(data, []byte("zz"+word)) {
 			t.Errorf("zz%s is still on disk", word)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/league"
 	"dugout/internal/rules"
 	"dugout/internal/store"
 )
@@ -20,10 +21,14 @@ type Caller struct {
 	// Commissioner is their standing in the league. In a match of their own it
 	// counts for nothing.
 	Commissioner bool
+	Past         league.Past // looked up only for a commissioner
+	// InDoubt marks a commissioner who may be a forgotten coach of the running
+	// match, and so can do no more in it than that coach could.
+	InDoubt bool
 }
 
-// Officiates reports whether the caller is a commissioner who is not playing.
-func (c Caller) Officiates() bool { return c.Commissioner && c.Side == "" }
+// Officiates reports whether the caller is a commissioner who is known not to be playing.
+func (c Caller) Officiates() bool { return c.Commissioner && c.Side == "" && !c.InDoubt }
 
 // MayPlay reports whether the caller may change the running match.
 func (c Caller) MayPlay() bool { return c.Side != "" || c.Commissioner }
@@ -31,8 +36,12 @@ func (c Caller) MayPlay() bool { return c.Side != "" || c.Commissioner }
 func (a *Action) identify() (err error) {
 	a.Caller.Coach, err = a.Tx.CoachByUser(a.Server, a.User.ID)
 	a.Caller.Commissioner = a.Request.Server != "" && (a.Manager || slices.Contains(a.Roles, a.League.Role))
-	if a.Match != nil {
-		a.Caller.Side = a.Match.SideOf(a.Caller.Number)
+	if err == nil && a.Caller.Commissioner {
+		a.Caller.Past, err = a.Tx.PastOf(a.Server, a.Caller.Number)
+	}
+	if m := a.Match; m != nil {
+		a.Caller.Side = m.SideOf(a.Caller.Number)
+		a.Caller.InDoubt = a.Caller.Side == "" && !m.SeatOpen() && a.Caller.Past.HasAny(m.Teams.Home.Coach, m.Teams.Away.Coach)
 	}
 	return err
 }
@@ -104,6 +113,8 @@ func (a *Action) Side(named event.Side) (event.Side, error) {
 		return own, nil
 	case a.Play.InMatch() && own == named.Other() && !a.Match.SeatOpen():
 		return "", rules.Refuse("That is for the coach of %s to do. You coach %s.", named, own)
+	case a.Play.InMatch() && a.Caller.InDoubt && !a.Caller.Past.HasAny(a.Match.Team(named).Coach):
+		return "", rules.Refuse("That is for the coach of %s to do. The other has been forgotten, and Dugout cannot tell that it was not you.", named)
 	}
 	return named, nil
 }

@@ -2,6 +2,7 @@ package league
 
 import (
 	"fmt"
+	"slices"
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
@@ -29,25 +30,55 @@ func (c Coaches) TeamName(name string, coach event.Coach) string {
 	return c.Name(coach) + "'s team"
 }
 
+// A Past is the forgotten coaches whom someone may once have been: those who were
+// forgotten before that person had a number. Nothing is kept that could say more.
+type Past []event.Coach
+
+// HasAny reports whether any of the coaches is in the past.
+func (p Past) HasAny(coaches ...event.Coach) bool {
+	return slices.ContainsFunc(coaches, func(c event.Coach) bool { return slices.Contains(p, c) })
+}
+
 // A Viewer is someone who asks about the league, and where they ask.
 type Viewer struct {
 	Coach        event.Coach // 0 if they have never made an event
 	Commissioner bool
+	Past         Past // needed only of a commissioner
 	Channel      chat.ChannelID
 }
 
-// Officiates reports whether the viewer is a commissioner who did not play.
-func (v Viewer) Officiates(r Result) bool { return v.Commissioner && r.SideOf(v.Coach) == "" }
+// oversees reports whether the viewer is a commissioner with no seat in a match.
+func (v Viewer) oversees(r Result) bool { return v.Commissioner && r.SideOf(v.Coach) == "" }
+
+// InDoubt reports whether the viewer is a commissioner with no seat in a match,
+// who may yet have played it and been forgotten.
+func (v Viewer) InDoubt(r Result) bool {
+	return v.oversees(r) && v.Past.HasAny(r.Teams.Home.Coach, r.Teams.Away.Coach)
+}
+
+// Officiates reports whether the viewer is a commissioner who is known not to have played.
+func (v Viewer) Officiates(r Result) bool { return v.oversees(r) && !v.InDoubt(r) }
 
 // SeesPlay reports whether the viewer may see what happened in a match.
 func (v Viewer) SeesPlay(r Result) bool {
-	return v.Channel == r.Channel || r.Published || v.Officiates(r)
+	return v.Channel == r.Channel || r.Published || v.oversees(r)
 }
 
 // SeesScore reports whether the viewer may see who played a match and how it ended.
 func (v Viewer) SeesScore(r Result) bool { return r.Official() || v.SeesPlay(r) }
 
-// MayConfirm reports whether the viewer can settle what one coach has asked for.
-func (v Viewer) MayConfirm(r Result, asker event.Coach) bool {
-	return v.Officiates(r) || !r.Ruled && v.Coach != asker && r.SideOf(v.Coach) != ""
+// MayConfirm reports whether the viewer can settle what a coach, or a commissioner
+// in doubt, has asked for. Between them they must be sure to be the match's two
+// coaches or to include a commissioner who did not play; after a ruling, the latter.
+func (v Viewer) MayConfirm(r Result, asker Viewer) bool {
+	switch {
+	case v.Officiates(r):
+		return true
+	case v.Coach == asker.Coach || !v.Commissioner && r.SideOf(v.Coach) == "":
+		return false
+	case !r.Ruled:
+		return true
+	}
+	either := slices.Concat(v.Past, asker.Past)
+	return v.oversees(r) && asker.oversees(r) && (!either.HasAny(r.Teams.Home.Coach) || !either.HasAny(r.Teams.Away.Coach))
 }

@@ -51,6 +51,7 @@ func TermsOf(r *tables.Ruleset) Terms {
 // A Team is one side's share of a result.
 type Team struct {
 	Coach      event.Coach // 0 for an empty seat
+	Number     int         // stands for Name within the season, and outlasts its erasure; 0 if never named
 	Name       string      // empty if never given, or erased
 	NamedBy    event.Coach // who typed Name
 	Touchdowns int
@@ -65,7 +66,7 @@ func Of(m *match.State) Result {
 	}
 	for _, side := range event.Sides() {
 		t := m.Team(side)
-		*r.Teams.Of(side) = Team{t.Coach, t.Name, t.NamedBy, t.Score, m.Casualties(side)}
+		*r.Teams.Of(side) = Team{Coach: t.Coach, Name: t.Name, NamedBy: t.NamedBy, Touchdowns: t.Score, Casualties: m.Casualties(side)}
 	}
 	return r
 }
@@ -98,6 +99,27 @@ func (r Result) SideOf(coach event.Coach) event.Side {
 		}
 	}
 	return ""
+}
+
+// NumberTeams gives each named side the number that its name has among the
+// season's teams, or a new one. A side whose name was erased keeps its number.
+func (r *Result) NumberTeams(season []Team) {
+	numbers, highest := map[TeamKey]int{}, 0
+	for _, t := range season {
+		numbers[KeyOf(t.Name)], highest = t.Number, max(highest, t.Number)
+	}
+	for _, side := range event.Sides() {
+		t := r.Teams.Of(side)
+		key := KeyOf(t.Name)
+		if key == "" {
+			continue
+		}
+		if numbers[key] == 0 {
+			highest++
+			numbers[key] = highest
+		}
+		t.Number = numbers[key]
+	}
 }
 
 // A TeamKey is a team's name without its case or spacing.

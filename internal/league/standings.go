@@ -56,28 +56,29 @@ func counting(results []Result) []Result {
 	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !r.Counts() })
 }
 
-// An identity is a team's name, or failing that its coach.
+// An identity is a team's number, or failing that its coach. No name is part of
+// it, so erasing one moves no points.
 type identity struct {
-	key   TeamKey
+	team  int
 	coach event.Coach
 }
 
-// identities takes a side with no name for its coach's team, if they field just one.
+// identities takes a side that was never named for its coach's team, if they field just one.
 func identities(results []Result) func(Team) identity {
-	fielded := map[event.Coach][]TeamKey{}
+	fielded := map[event.Coach][]int{}
 	for _, r := range results {
 		for _, t := range []Team{r.Teams.Home, r.Teams.Away} {
-			if key := KeyOf(t.Name); key != "" && !slices.Contains(fielded[t.Coach], key) {
-				fielded[t.Coach] = append(fielded[t.Coach], key)
+			if t.Number != 0 && !slices.Contains(fielded[t.Coach], t.Number) {
+				fielded[t.Coach] = append(fielded[t.Coach], t.Number)
 			}
 		}
 	}
 	return func(t Team) identity {
-		switch keys := fielded[t.Coach]; {
-		case t.Name != "":
-			return identity{key: KeyOf(t.Name)}
-		case len(keys) == 1:
-			return identity{key: keys[0]}
+		switch teams := fielded[t.Coach]; {
+		case t.Number != 0:
+			return identity{team: t.Number}
+		case len(teams) == 1:
+			return identity{team: teams[0]}
 		}
 		return identity{coach: t.Coach}
 	}

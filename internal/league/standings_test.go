@@ -43,6 +43,7 @@ func randomSeason(random *rand.Rand) []league.Result {
 		return league.Team{Coach: event.Coach(i + 1), Name: name, Touchdowns: random.IntN(3), Casualties: random.IntN(3)}
 	}
 	results := make([]league.Result, random.IntN(30))
+	var teams []league.Team
 	for i := range results {
 		pair := random.Perm(6)
 		results[i] = league.Result{
@@ -52,6 +53,8 @@ func randomSeason(random *rand.Rand) []league.Result {
 			Terms:     league.Terms{Points: tables.Points{Win: 3, Draw: 1}},
 			Confirmed: random.IntN(8) > 0, Void: random.IntN(8) == 0,
 		}
+		results[i].NumberTeams(teams)
+		teams = append(teams, results[i].Teams.Home, results[i].Teams.Away)
 	}
 	return results
 }
@@ -86,6 +89,23 @@ func TestAnyTableBalancesAndIgnoresOrderAndSeats(t *testing.T) {
 		byCoach := cmpopts.SortSlices(func(a, b league.Standing) bool { return a.Coach < b.Coach })
 		if diff := cmp.Diff(table, league.Standings(results, league.Scoring{}), byCoach, cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
 			t.Fatalf("seed %d: order or seats changed the table:\n%s", seed, diff)
+		}
+	}
+}
+
+func TestErasingNamesMovesNoPoints(t *testing.T) {
+	for seed := range uint64(300) {
+		random := rand.New(rand.NewPCG(seed, 6))
+		results := randomSeason(random)
+		for i := range results { // so that coaches have several teams, and teams several coaches
+			results[i].Teams.Home.Coach = event.Coach(1 + random.IntN(3))
+		}
+		table := league.Standings(results, league.Scoring{})
+		for i := range results {
+			results[i].Teams.Of(event.Sides()[random.IntN(2)]).Name = ""
+		}
+		if diff := cmp.Diff(table, league.Standings(results, league.Scoring{}), cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
+			t.Fatalf("seed %d: the table changed:\n%s", seed, diff)
 		}
 	}
 }

@@ -81,7 +81,8 @@ func (s *Subject) Concerns(e *event.Event) bool {
 		return true
 	}
 	match := audit.MatchOf(e)
-	return namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) ||
+	asked := s.Coach != 0 && e.Consent == s.Coach // so their reason is in the event of whoever agreed
+	return asked || namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) ||
 		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) })
 }
 

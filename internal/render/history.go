@@ -122,7 +122,7 @@ func itemNotes(item audit.Item) []chat.Text {
 	}
 	note(item.Undo, "undoes #%d", item.Supersedes)
 	note(item.Supersedes != 0 && !item.Undo, "re-rolls #%d", item.Supersedes)
-	note(item.Consent != 0, "agreed with %s", CoachName(item.Coaches[item.Consent], item.Consent))
+	note(item.Consent != 0, "asked for by %s", CoachName(item.Coaches[item.Consent], item.Consent))
 	note(item.RerolledBy != 0, "**re-rolled** by #%d", item.RerolledBy)
 	note(item.UndoneBy != 0, "**undone** by #%d", item.UndoneBy)
 	note(item.Withheld, "**secret** until it is shown or the seed is revealed")

@@ -41,13 +41,17 @@ func points(p tables.Points) string {
 	return fmt.Sprintf("Win %d, draw %d, loss %d, conceding %d", p.Win, p.Draw, p.Loss, p.Concede)
 }
 
-// Results gives a line to each match.
-func Results(season league.Season, results []league.Result, coaches league.Coaches) *chat.Card {
+// Results gives a line to each match, of everyone or of one coach.
+func Results(season league.Season, results []league.Result, coaches league.Coaches, oneCoach bool) *chat.Card {
 	card := &chat.Card{Title: "Matches · " + season.Title(), Tone: chat.Good}
 	for _, r := range results {
 		card.Lines = append(card.Lines, Result(r, coaches))
 	}
-	if len(results) == 0 {
+	switch {
+	case len(results) > 0:
+	case oneCoach:
+		card.Lines = []chat.Text{chat.Textf("That coach has no results in this season. Leave out `coach` to see everyone's.")}
+	default:
 		card.Lines = []chat.Text{chat.Textf("None has finished yet.")}
 	}
 	return card

@@ -18,7 +18,7 @@ func List(items []string, conjunction string) string {
 
 // Count is a number with its noun: "1 square", "3 squares".
 func Count(n int, noun string) string {
-	if n != 1 {
+	if n != 1 && n != -1 {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun

@@ -3,6 +3,7 @@ package store
 import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/league"
 	"dugout/internal/privacy"
 )
 
@@ -43,7 +44,8 @@ type Traces struct {
 	server  Server
 	subject *privacy.Subject
 	events  []EventID
-	through EventID // the newest that has been looked at
+	matches map[int]bool // that those events are part of
+	through EventID      // the newest that has been looked at
 }
 
 // Trace looks through a server's log for a person. See [privacy.Subject] for thorough.
@@ -52,7 +54,7 @@ func (tx *Tx) Trace(server Server, user chat.UserID, thorough bool) (*Traces, er
 	if err != nil {
 		return nil, err
 	}
-	t := &Traces{server: server, subject: privacy.NewSubject(chat.User{ID: user, Name: coach.Name}, coach.Number)}
+	t := &Traces{server: server, subject: privacy.NewSubject(chat.User{ID: user, Name: coach.Name}, coach.Number), matches: map[int]bool{}}
 	t.subject.Thorough = thorough
 	return t, tx.catchUp(t)
 }
@@ -90,7 +92,7 @@ func (t *Traces) consider(row scanner) error {
 	}
 	e, err := event.Decode(body, text)
 	if err == nil && t.subject.Concerns(&e) {
-		t.events = append(t.events, id)
+		t.events, t.matches[e.Match] = append(t.events, id), true
 	}
 	return err
 }
@@ -112,6 +114,9 @@ func (tx *Tx) Forget(t *Traces) (Erasure, error) {
 		return erased, nil
 	}
 	tx.epoch++ // so that the engine reads its running matches again
+	if err := tx.spareNames(t); err != nil {
+		return erased, err
+	}
 	for _, id := range t.events {
 		// A row that kept its size is overwritten where it lies. One that shrank
 		// could make SQLite move its neighbours, and leave stale copies of their text.
@@ -127,16 +132,27 @@ func (tx *Tx) Forget(t *Traces) (Erasure, error) {
 			return erased, err
 		}
 	}
-	if err := tx.exec(`UPDATE coaches SET user = NULL, name = NULL WHERE server = ? AND number = ?`, t.server, t.subject.Coach); err != nil {
+	if err := tx.exec(`
+		UPDATE coaches SET user = NULL, name = NULL, newest = (SELECT max(number) FROM coaches WHERE server = ?1)
+		WHERE server = ?1 AND number = ?2`, t.server, t.subject.Coach); err != nil {
 		return erased, err
 	}
-	return erased, tx.rewrite("coaches", "results", "result_changes", "seasons")
+	return erased, tx.rewrite("coaches", "results", "result_changes", "seasons", "spared_names", "proposals")
+}
+
+// PastOf lists the forgotten coaches whom a coach, or with 0 a stranger, may once have been.
+func (tx *Tx) PastOf(server Server, coach event.Coach) (league.Past, error) {
+	return all(tx, column[event.Coach], `
+		SELECT number FROM coaches WHERE server = ?1 AND user IS NULL AND (?2 = 0 OR ?2 > newest)`, string(server), int(coach))
 }
 
 // forgetMentions erases what others typed about a person in the league's tables.
 func (tx *Tx) forgetMentions(t *Traces) error {
+	// A team's name is its own coach's, so it is read as being about no match.
+	const unlessConfirmed = "iif(confirmed, 0, match)"
 	for _, typed := range []struct{ table, column, match string }{
-		{"results", "home_name", "match"}, {"results", "away_name", "match"}, {"result_changes", "reason", "match"}, {"seasons", "name", "0"},
+		{"results", "home_name", unlessConfirmed}, {"results", "away_name", unlessConfirmed}, {"spared_names", "name", "0"},
+		{"result_changes", "reason", "match"}, {"proposals", "reason", "match"}, {"seasons", "name", "0"},
 	} {
 		type mention struct {
 			words string

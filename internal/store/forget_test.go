@@ -25,6 +25,8 @@ func fates() map[string]struct{ erased, kept string } {
 		"results":         {"home_name away_name", "server channel stage host conceder"},
 		"result_changes":  {"reason", "server what"},
 		"seasons":         {"name", "server"},
+		"spared_names":    {"name", "server"},
+		"proposals":       {"reason", "server channel command terms"},
 		"result_requests": {kept: "server channel"},
 		"outbox":          {kept: "server origin posted_in message refusal"},
 		"leagues":         {kept: "server rules role channel"},
@@ -37,9 +39,8 @@ func fates() map[string]struct{ erased, kept string } {
 		"house_rules":   {kept: "server name kind body"},
 		"house_uploads": {kept: "server name kind body"},
 		// These have no server column, so Purge and DropSpareRulesets name them.
-		"proposals": {kept: "channel command terms"},
-		"unshown":   {kept: "channel"},
-		"rulesets":  {kept: "digest body"},
+		"unshown":  {kept: "channel"},
+		"rulesets": {kept: "digest body"},
 		// Nobody's.
 		"settled": {}, "goose_db_version": {}, "sqlite_sequence": {},
 	}

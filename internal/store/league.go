@@ -75,14 +75,17 @@ func (tx *Tx) CoachesIn(server Server, results []league.Result, others ...event.
 	return coaches, nil
 }
 
-// forgetInLeague erases the names and reasons that a coach typed, and the names
-// of their teams. Every score stays, under the coach's number.
+// forgetInLeague erases the names of a coach's teams and all that they typed, but
+// for the name of another's team in a confirmed result, which is that coach's own.
+// Their requests are withdrawn. Every score stays, under the coach's number.
 func (tx *Tx) forgetInLeague(server Server, coach event.Coach) error {
 	for _, erase := range []string{
-		`UPDATE results SET home_name = '' WHERE server = ?1 AND ?2 IN (home_coach, home_named_by)`,
-		`UPDATE results SET away_name = '' WHERE server = ?1 AND ?2 IN (away_coach, away_named_by)`,
+		`UPDATE results SET home_name = '' WHERE server = ?1 AND (home_coach = ?2 OR home_named_by = ?2 AND NOT confirmed)`,
+		`UPDATE results SET away_name = '' WHERE server = ?1 AND (away_coach = ?2 OR away_named_by = ?2 AND NOT confirmed)`,
+		`UPDATE spared_names SET name = '' WHERE server = ?1 AND coach = ?2`,
 		`UPDATE result_changes SET reason = '' WHERE server = ?1 AND coach = ?2`,
 		`UPDATE seasons SET name = '' WHERE server = ?1 AND named_by = ?2`,
+		`DELETE FROM proposals WHERE server = ?1 AND coach = ?2`,
 	} {
 		if err := tx.exec(erase, server, coach); err != nil {
 			return err

@@ -64,20 +64,21 @@ type Proposal struct {
 	Command string
 	Terms   string
 	Coach   event.Coach // 0 if there is no proposal
+	Reason  string      // typed; empty if never given, or erased
 }
 
 // Propose replaces a channel's proposal for the same command.
-func (tx *Tx) Propose(channel chat.ChannelID, p Proposal) error {
-	return tx.exec(`INSERT OR REPLACE INTO proposals VALUES (?, ?, ?, ?)`, channel, p.Command, p.Terms, p.Coach)
+func (tx *Tx) Propose(server Server, channel chat.ChannelID, match int, p Proposal) error {
+	return tx.exec(`INSERT OR REPLACE INTO proposals VALUES (?, ?, ?, ?, ?, ?, ?)`, server, match, channel, p.Command, p.Terms, p.Coach, p.Reason)
 }
 
 // Proposal returns a channel's open proposal for a command.
 func (tx *Tx) Proposal(channel chat.ChannelID, command string) (Proposal, error) {
 	return first(tx, func(row scanner) (Proposal, error) {
 		p := Proposal{Command: command}
-		err := row.Scan(&p.Terms, &p.Coach)
+		err := row.Scan(&p.Terms, &p.Coach, &p.Reason)
 		return p, err
-	}, `SELECT terms, coach FROM proposals WHERE channel = ? AND command = ?`, channel, command)
+	}, `SELECT terms, coach, reason FROM proposals WHERE channel = ? AND command = ?`, channel, command)
 }
 
 // DropProposals closes all of a channel's proposals.

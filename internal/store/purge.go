@@ -21,8 +21,7 @@ func (tx *Tx) DirectMessagesOf(user chat.UserID) ([]Server, error) {
 // Purge deletes all that is held for a server, and returns how many rows that
 // was. Copies linger until [Store.Compact].
 func (tx *Tx) Purge(server Server) (rows int64, err error) {
-	const channels = ` WHERE channel IN (SELECT channel FROM seals WHERE server = ?)`
-	deletes := []string{`DELETE FROM proposals` + channels, `DELETE FROM unshown` + channels}
+	deletes := []string{`DELETE FROM unshown WHERE channel IN (SELECT channel FROM seals WHERE server = ?)`}
 	tables, err := all(tx, column[string], `
 		SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'server'`)
 	if err != nil {

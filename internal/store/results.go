@@ -11,8 +11,8 @@ import (
 const resultColumns = `match, season, at, channel, stage, host, conceder,
 	abandoned, confirmed, recorded, published, void, ruled, revision,
 	win, draw, loss, concede, rematch_fine, rut_matches, rut_opponents,
-	home_coach, home_name, home_named_by, home_touchdowns, home_casualties,
-	away_coach, away_name, away_named_by, away_touchdowns, away_casualties`
+	home_coach, home_team, home_name, home_named_by, home_touchdowns, home_casualties,
+	away_coach, away_team, away_name, away_named_by, away_touchdowns, away_casualties`
 
 // resultFields points to a result's fields, in the order of resultColumns.
 func resultFields(r *league.Result) []any {
@@ -24,7 +24,7 @@ func resultFields(r *league.Result) []any {
 	}
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
-		fields = append(fields, &t.Coach, &t.Name, &t.NamedBy, &t.Touchdowns, &t.Casualties)
+		fields = append(fields, &t.Coach, &t.Number, &t.Name, &t.NamedBy, &t.Touchdowns, &t.Casualties)
 	}
 	return fields
 }
@@ -35,8 +35,17 @@ func scanResult(row scanner) (league.Result, error) {
 	return r, err
 }
 
-// SaveResult adds or replaces a match's result.
+// SaveResult adds or replaces a match's result, and numbers its teams.
 func (tx *Tx) SaveResult(server Server, r league.Result) error {
+	teams, err := all(tx, func(row scanner) (t league.Team, err error) {
+		err = row.Scan(&t.Number, &t.Name)
+		return t, err
+	}, `SELECT home_team, home_name FROM results INDEXED BY results_by_season WHERE server = ?1 AND season = ?2 UNION
+		SELECT away_team, away_name FROM results INDEXED BY results_by_season WHERE server = ?1 AND season = ?2`, server, r.Season)
+	if err != nil {
+		return err
+	}
+	r.NumberTeams(teams)
 	fields := resultFields(&r)
 	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultColumns+`) VALUES (?`+strings.Repeat(", ?", len(fields))+`)`,
 		append([]any{server}, fields...)...)

@@ -59,8 +59,9 @@ CREATE TABLE rulesets (
 CREATE TABLE coaches (
     server TEXT NOT NULL,
     number INTEGER NOT NULL,
-    user   TEXT,  -- a Discord user's id; null once forgotten
-    name   TEXT,  -- as last seen; null once forgotten
+    user   TEXT,     -- a Discord user's id; null once forgotten
+    name   TEXT,     -- as last seen; null once forgotten
+    newest INTEGER,  -- the server's highest number when they were forgotten: any later one may be them again
     PRIMARY KEY (server, number),
     UNIQUE (server, user)
 ) STRICT, WITHOUT ROWID;
@@ -82,10 +83,13 @@ CREATE UNIQUE INDEX one_running_match ON matches (channel) WHERE last_n IS NULL;
 
 -- What one coach has asked the other to agree to. A button cannot be trusted to say so.
 CREATE TABLE proposals (
+    server  TEXT NOT NULL,
+    match   INTEGER NOT NULL,
     channel TEXT NOT NULL,
     command TEXT NOT NULL,
     terms   TEXT NOT NULL,  -- the position that it was made in; it lapses when that changes
     coach   INTEGER NOT NULL,
+    reason  TEXT NOT NULL,  -- typed; empty if never given, or erased
     PRIMARY KEY (channel, command)
 ) STRICT, WITHOUT ROWID;
 

@@ -38,11 +38,13 @@ CREATE TABLE results (
     rut_matches     INTEGER NOT NULL,
     rut_opponents   INTEGER NOT NULL,
     home_coach      INTEGER NOT NULL,
+    home_team       INTEGER NOT NULL,  -- stands for the name within the season, and outlasts it; 0 if never named
     home_name       TEXT NOT NULL,     -- typed; empty if never given, or erased
     home_named_by   INTEGER NOT NULL,  -- the coach who typed it, or 0
     home_touchdowns INTEGER NOT NULL,
     home_casualties INTEGER NOT NULL,  -- caused
     away_coach      INTEGER NOT NULL,  -- 0 for an empty seat
+    away_team       INTEGER NOT NULL,
     away_name       TEXT NOT NULL,
     away_named_by   INTEGER NOT NULL,
     away_touchdowns INTEGER NOT NULL,
@@ -51,6 +53,16 @@ CREATE TABLE results (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX results_by_season ON results (server, season, at, match);
+
+-- Team names in running matches, kept for their own coaches when the events that
+-- gave them were erased for someone else's sake.
+CREATE TABLE spared_names (
+    server TEXT NOT NULL,
+    match  INTEGER NOT NULL,
+    coach  INTEGER NOT NULL,
+    name   TEXT NOT NULL,  -- typed; empty once erased
+    PRIMARY KEY (server, match, coach)
+) STRICT, WITHOUT ROWID;
 
 -- Each amendment or voiding of a result, for its summary to show.
 CREATE TABLE result_changes (
