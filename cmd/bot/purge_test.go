@@ -48,7 +48,8 @@ func TestPurgingAUserReachesEveryServerAndTheRunningBot(t *testing.T) {
 		t.Errorf("the running match still knows her:\n%s", panel)
 	}
 	h.prints(`Nothing is held`, "purge", "--user", zelda.ID)
-	says(t, pitch.Member("Cora").With(discordtest.ManageServer).Type("/match abandon"), `Seed for`)
+	asked := pitch.Member("Cora").With(discordtest.ManageServer).Type("/match abandon") // new here, so she could be Zelda
+	says(t, bob.Press(asked, "Confirm"), `Seed for`)
 	h.stop()
 	h.holdsOnly([]string{"His-label", bob.ID}, zelda.ID, "Zelda", "Her-", direct.Channel.ID)
 	if log := h.verified(league, pitch); len(log) != 4 {
