@@ -111,7 +111,7 @@ func TestEverydayUseInDiscord(t *testing.T) {
 	t.Run("two clicks on one Re-roll", func(t *testing.T) {
 		ann := league.Channel("clicks").Member("Ann")
 		says(t, ann.Pick(ann.Type("/match start"), "bb2025: Blood Bowl 2025"), `bb2025`)
-		says(t, ann.Type("/match team rerolls:3"), `re-rolls 3`)
+		says(t, ann.Type("/match team rerolls:3"), `3 re-rolls`)
 		block := ann.Type("/block dice:2")
 		first, second := ann.StartPress(block, "Re-roll"), ann.StartPress(block, "Re-roll")
 		if a, b := first.Wait(), second.Wait(); a.Err != nil || b.Err != nil || a.Ephemeral == b.Ephemeral {
