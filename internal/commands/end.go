@@ -8,7 +8,6 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
-	"dugout/internal/league"
 	"dugout/internal/match"
 	"dugout/internal/render"
 )
@@ -75,9 +74,12 @@ func outcome(a *engine.Action) (string, error) {
 			namings = append(namings, e.N)
 		}
 	}
-	r := league.Of(m)
-	r.Teams.Home.Name, r.Teams.Away.Name = "", ""
-	return string(event.DigestOf(fmt.Appendln(nil, r, namings, m.Rules, m.Half, m.Host.Side))[:outcomeDigits]), err
+	// A posted button holds the digest, so what goes into it is spelt out and must not change.
+	terms := fmt.Appendln(nil, m.Number, m.Rules, m.Stage, m.Half, m.Host.Side, m.Concession, namings)
+	for _, side := range event.Sides() {
+		terms = fmt.Appendln(terms, m.Team(side).Coach, m.Team(side).Score, m.Casualties(side))
+	}
+	return string(event.DigestOf(terms)[:outcomeDigits]), err
 }
 
 // ask is the public request for the other coach's consent. wish completes "X asks to".
