@@ -42,7 +42,7 @@ type Body struct {
 	Command     string            `json:"command"`
 	Request     map[string]Phrase `json:"request,omitempty"` // the options as understood
 	Coach       Coach             `json:"coach,omitempty"`
-	Consent     Coach             `json:"consent,omitempty"` // who else agreed to it
+	Consent     Coach             `json:"consent,omitempty"` // who had asked for it
 	Match       int               `json:"match,omitempty"`
 	Rules       Digest            `json:"rules,omitempty"`
 	Seal        Digest            `json:"seal"`

@@ -6,30 +6,12 @@ import (
 	"dugout/internal/tables"
 )
 
-// A Foul is one boot, about to go in.
-type Foul struct {
-	AV          int // as the rules in force write it
-	Assists     int // net, without the ruleset's automatic bonus
-	DirtyPlayer bool
-	SneakyGit   bool
-	Stunty      bool // the victim
-}
-
 // FoulChances are what may come of a foul, before any argument or bribe.
 type FoulChances struct {
 	Broken   *big.Rat
 	Removed  *big.Rat // knocked out or worse
 	Casualty *big.Rat
 	SentOff  *big.Rat
-}
-
-// Chances works the foul out under the referee as things stand.
-func (f Foul) Chances(s Situation) (FoulChances, error) {
-	h := hit{breaksOn: s.breaksOn(f.AV), modifier: f.Assists, stunty: f.Stunty, foul: true, sneakyGit: f.SneakyGit}
-	if f.DirtyPlayer {
-		h.bonus = s.Rules.Numbers.DirtyPlayer
-	}
-	return h.foulChances(s)
 }
 
 func (h hit) foulChances(s Situation) (FoulChances, error) {

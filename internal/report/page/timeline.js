@@ -86,7 +86,7 @@ function tagsOf(log, e) {
     e.undoneBy && `Undone by #${e.undoneBy}`,
     e.rerolledBy && `Re-rolled by #${e.rerolledBy}`,
     e.supersedes && `${e.undo ? "Undoes" : "Re-rolls"} #${e.supersedes}`,
-    e.consent && ["Agreed by ", name(coachName(log, e.consent))],
+    e.consent && ["Asked for by ", name(coachName(log, e.consent))],
     e.shows && `Shows #${e.shows}`,
     e.secret && "Secret",
     e.unsealed && e.dice.length > 0 && "Unsealed",
