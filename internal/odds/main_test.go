@@ -1,0 +1,12 @@
+package odds_test
+
+import (
+	"testing"
+
+	"dugout/internal/dice/dicetest"
+)
+
+func TestMain(m *testing.M) {
+	dicetest.SeedProperties()
+	m.Run()
+}
