@@ -10,14 +10,8 @@ import (
 )
 
 func auditExport(c *call) (chat.Reply, error) {
-	return c.study(func() (chat.Reply, error) {
-		log, err := c.askedLog()
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case log.isTooBig():
-			return c.tooBigReply(log), nil
-		case len(log.parts) == 0:
+	return c.studyLog(func(log revealedLog) (chat.Reply, error) {
+		if len(log.parts) == 0 {
 			return chat.Reply{}, fmt.Errorf("events %d to %d of channel %s are missing", log.First, log.Last, log.channel)
 		}
 		parcel := packLogs(log)

@@ -29,6 +29,20 @@ type revealedLog struct {
 	sealed int             // the span's newest event, if that is under the live seal; otherwise 0
 }
 
+// studyLog answers from the log that was asked for, unless it is too big to read.
+func (c *call) studyLog(answer func(revealedLog) (chat.Reply, error)) (chat.Reply, error) {
+	return c.study(func() (chat.Reply, error) {
+		log, err := c.askedLog()
+		switch {
+		case err != nil:
+			return chat.Reply{}, err
+		case log.isTooBig():
+			return c.tooBigReply(log), nil
+		}
+		return answer(log)
+	})
+}
+
 // askedLog reads the log of the match named, or of this channel.
 func (c *call) askedLog() (revealedLog, error) {
 	view, err := c.view()

@@ -21,14 +21,7 @@ func auditVerify(c *call) (chat.Reply, error) {
 	if c.Args.Has("file") {
 		return c.verifyFile(head)
 	}
-	return c.study(func() (chat.Reply, error) {
-		log, err := c.askedLog()
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case log.isTooBig():
-			return c.tooBigReply(log), nil
-		}
+	return c.studyLog(func(log revealedLog) (chat.Reply, error) {
 		reply := c.logReply(log)
 		reply.Card = verdictCard(log.verify(head))
 		reply.Footer = chat.Textf("That is the bot checking itself. To trust nobody, take `/audit export` to your own `dugout verify`.")
