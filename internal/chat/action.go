@@ -28,8 +28,11 @@ const (
 	Newest     Press = "n" // once, and only while its event is the match's newest
 )
 
+// MaxID is the most characters that a button can carry.
+const MaxID = 100
+
 // ID writes a button's action out, as in "n:7:42:reroll?kind=team". Keep Args
-// short: Discord allows 100 characters.
+// short enough for [MaxID].
 func (a Action) ID() string {
 	id := string(a.Press) + ":" + strconv.Itoa(a.Match) + ":" + strconv.Itoa(a.Event) + ":" + a.Command
 	if len(a.Args) == 0 {

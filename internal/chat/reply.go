@@ -54,6 +54,9 @@ type File struct {
 	Data    []byte
 }
 
+// MaxLabel is the most characters that a button shows.
+const MaxLabel = 80
+
 // A Button sends its action when pressed.
 type Button struct {
 	Label  string

@@ -14,9 +14,6 @@ import (
 	"dugout/internal/store"
 )
 
-// maxButtonID is the most that Discord lets a button carry.
-const maxButtonID = 100
-
 // explain is the one place where an error becomes a reply. It reports false if
 // there should be none.
 func (c *call) explain(err error) (chat.Reply, bool) {
@@ -63,7 +60,7 @@ func (c *call) offers(offers []rules.Offer) []chat.Button {
 		if c.playing != nil {
 			button = controls{match: c.playing}.button(offer.Label, chat.Newest, c.Command, args)
 		}
-		if len(button.Action.ID()) <= maxButtonID {
+		if len(button.Action.ID()) <= chat.MaxID {
 			buttons = append(buttons, button)
 		}
 	}

@@ -12,9 +12,6 @@ import (
 	"dugout/internal/tables"
 )
 
-// maxButtonLabel is the most characters that Discord shows on a button.
-const maxButtonLabel = 80
-
 func ruleCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
@@ -60,10 +57,10 @@ func topicButtons(hits []lookup.Hit) []chat.Button {
 	var buttons []chat.Button
 	for _, hit := range hits {
 		button := chat.Button{
-			Label:  fmt.Sprintf("%.*s", maxButtonLabel, render.TopicLabel(hit)),
+			Label:  fmt.Sprintf("%.*s", chat.MaxLabel, render.TopicLabel(hit)),
 			Action: chat.Action{Command: "rule", Args: chat.Args{"topic": hit.Ref()}, Press: chat.Repeatable},
 		}
-		if len(button.Action.ID()) <= maxButtonID && !slices.ContainsFunc(buttons, func(b chat.Button) bool { return b.Label == button.Label }) {
+		if len(button.Action.ID()) <= chat.MaxID && !slices.ContainsFunc(buttons, func(b chat.Button) bool { return b.Label == button.Label }) {
 			buttons = append(buttons, button)
 		}
 		if len(buttons) == rowLength {

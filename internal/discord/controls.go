@@ -10,8 +10,8 @@ import (
 const (
 	maxRows        = 5
 	maxRowButtons  = 5
-	maxCustomID    = 100
-	maxButtonLabel = 80
+	maxCustomID    = chat.MaxID
+	maxButtonLabel = chat.MaxLabel
 	maxChoice      = 100
 	maxPrompt      = 150
 	maxFormLabel   = 45

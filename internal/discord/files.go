@@ -11,7 +11,7 @@ import (
 // Discord's limits on a message's files.
 const (
 	maxFiles     = 10
-	maxFileBytes = 10 << 20
+	maxFileBytes = chat.MaxFileBytes
 	maxAllBytes  = 24 << 20 // leaves a mebibyte of the request for the rest
 	maxFileName  = 100
 	maxAltText   = 1024

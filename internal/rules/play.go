@@ -108,11 +108,7 @@ func (p *Play) Hint(format string, args ...any) {
 }
 
 // Doubt owns up if the ruleset is unsure of one of its rules.
-func (p *Play) Doubt(rule string) {
-	if doubt := p.Book.Rules[rule].Doubt; doubt != "" {
-		p.Hint("%s", doubt)
-	}
-}
+func (p *Play) Doubt(rule string) { League{p, p.Book.Ruleset}.Doubt(rule) }
 
 // Detail returns something about a team. One never given counts as 0, and the
 // reply says so.
