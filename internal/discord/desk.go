@@ -21,8 +21,7 @@ const (
 // A desk takes interactions from the gateway and bounds the work that they start.
 type desk struct {
 	*Client
-	bot  chat.Bot
-	crew *crew
+	bot chat.Bot
 
 	mu       sync.Mutex
 	closed   bool
@@ -47,7 +46,7 @@ func (q *quota) add(user chat.UserID, n int) {
 
 func newDesk(c *Client, bot chat.Bot) *desk {
 	return &desk{
-		Client: c, bot: bot, crew: newCrew(), inHand: map[chat.InteractionID]bool{},
+		Client: c, bot: bot, inHand: map[chat.InteractionID]bool{},
 		serving:  quota{byUser: map[chat.UserID]int{}},
 		refusing: quota{byUser: map[chat.UserID]int{}},
 	}
@@ -64,7 +63,7 @@ func (d *desk) receive(ctx context.Context, in *interaction) {
 	if q == nil {
 		return
 	}
-	d.crew.start(func() {
+	go func() {
 		defer d.release(q, in.id, user)
 		defer survive(d.log, func() {})
 		ctx, cancel := context.WithTimeout(ctx, d.tuning.finish)
@@ -75,7 +74,7 @@ func (d *desk) receive(ctx context.Context, in *interaction) {
 		} else {
 			d.serve(ctx, a, q)
 		}
-	})
+	}()
 }
 
 // admit takes a place in one of the quotas. An interaction that gets none, being
@@ -113,7 +112,6 @@ func (d *desk) close() <-chan struct{} {
 	idle := make(chan struct{})
 	go func() {
 		d.working.Wait()
-		d.crew.dismiss()
 		close(idle)
 	}()
 	return idle
