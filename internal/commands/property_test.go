@@ -196,7 +196,7 @@ func (m *monkey) checkAgainstLog(before *match.State) {
 	if !last.Undo {
 		return
 	}
-	if diff := cmp.Diff(m.before[last.Supersedes], m.state, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(match.State{}, "Rolled", "Undos")); diff != "" {
+	if diff := cmp.Diff(m.before[last.Supersedes], m.state, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(match.State{}, "Rolled", "Undos", "Queues")); diff != "" {
 		m.t.Errorf("undo did not restore the match:\n%s", diff)
 	}
 }

@@ -22,6 +22,7 @@ func knownChanges() []Change {
 	return []Change{
 		Started{}, RulesChosen{}, Joined{}, Named{}, Detailed{}, QuickRolls{}, Concession{}, Ended{},
 		Observed{}, Weather{}, Fans{}, CoinFell{}, TossWon{}, Kicker{}, Awarded{}, Winnings{},
+		Stalled{}, Nominated{}, ContestOpened{}, ContestSettled{},
 		KickedOff{}, Turn{}, Clock{}, Touchdown{}, Score{}, DriveEnded{}, Half{},
 		RerollGained{}, RerollSpent{}, RerollsLeft{}, BribeGained{}, Prayer{},
 		Foul{}, FoulCounter{}, Eye{}, RefereeCowed{}, Dismissal{}, Argued{}, Bribed{},

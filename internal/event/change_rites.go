@@ -48,6 +48,35 @@ type Winnings struct {
 	Thousands int  `json:"thousands"`
 }
 
+// Stalled says which teams stalled, in place of any earlier word on it.
+type Stalled struct {
+	Teams BySide[bool] `json:"teams"`
+}
+
+// Nominated names the players from whom a team's MVP is picked.
+type Nominated struct {
+	Side    Side  `json:"side"`
+	Players []Ref `json:"players"`
+}
+
+// ContestOpened is a table's result that waits for the teams' details.
+type ContestOpened struct {
+	Queue  Queue  `json:"queue"` // of its dice
+	Name   string `json:"name"`
+	Effect string `json:"effect"` // as a ruleset writes it
+	Lasts  Span   `json:"lasts"`  // how long it is worth settling
+}
+
+// ContestSettled ends a contest's wait.
+type ContestSettled struct {
+	Queue Queue `json:"queue"`
+}
+
+func (Stalled) tag() string        { return "stalled" }
+func (Nominated) tag() string      { return "nominated" }
+func (ContestOpened) tag() string  { return "contest-opened" }
+func (ContestSettled) tag() string { return "contest-settled" }
+
 func (Observed) tag() string { return "observed" }
 func (Weather) tag() string  { return "weather" }
 func (Fans) tag() string     { return "fans" }

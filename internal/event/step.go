@@ -20,6 +20,7 @@ type Step struct {
 	Label     Phrase     `json:"label,omitempty"`
 	Roll      string     `json:"roll,omitempty"` // in dice notation
 	Dice      []dice.Die `json:"dice,omitempty"`
+	Queue     Queue      `json:"queue,omitempty"` // where its dice are kept, if its rule may be run again on them
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Total     int        `json:"total,omitempty"`
 	Need      int        `json:"need,omitempty"`

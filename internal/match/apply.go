@@ -11,6 +11,7 @@ func (s *State) Apply(change event.Change, e *event.Event) {
 	s.applySetup(change, e)
 	s.applyPlay(change, e)
 	s.applyResources(change)
+	s.applyInputs(change, e)
 	s.applyReferee(change, e)
 	s.applyInjury(change, e)
 	s.applyLeagues(change, e)
@@ -35,6 +36,7 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 		s.Teams.Away.Coach = c.Coach
 	case event.Named:
 		s.Team(c.Side).Name, s.Team(c.Side).NamedBy = e.Text.Item(c.Name), e.Coach
+		s.Renamed = e.N
 	case event.Detailed:
 		if c.Detail == event.Rating && s.Team(c.Side).Details[c.Detail] != c.Value {
 			s.lapseHandicap()
@@ -126,6 +128,7 @@ func (s *State) forgetLastDrive() {
 func (s *State) expire(span event.Span) {
 	s.Teams.Home.expire(span)
 	s.Teams.Away.expire(span)
+	s.Contests = slices.DeleteFunc(s.Contests, func(c Contest) bool { return c.Lasts == span })
 }
 
 // beginHalf gives the teams their re-rolls back for the second half, but not for overtime.

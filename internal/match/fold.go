@@ -14,6 +14,7 @@ func Fold(events []event.Event) *State {
 	}
 	for _, e := range events {
 		s.Rolled = s.Rolled || len(e.Dice) > 0 && !e.Secret
+		s.keepDice(&e)
 		if e.Undo {
 			s.Undos++
 		}
@@ -71,6 +72,7 @@ func (s *State) After(e *event.Event) (*State, bool) {
 		next = *s.Clone()
 	}
 	next.follow(e)
+	next.keepDice(e)
 	next.Rolled = s.Rolled || len(e.Dice) > 0
 	return &next, true
 }

@@ -45,6 +45,11 @@ type State struct {
 	Touchdowns  []Touchdown
 	Injuries    []Injury
 	Dismissals  []Dismissal
+	Contests    []Contest
+	Renamed     int // the newest event that named a team
+	// Queues holds the dice that a rule may be run on again, undone ones included.
+	// It is replaced, never altered.
+	Queues map[event.Queue][]KeptDie
 }
 
 // A Drive is the play between one kick-off and the next.
@@ -103,6 +108,7 @@ func (s *State) Clone() *State {
 	c.Touchdowns = slices.Clone(s.Touchdowns)
 	c.Injuries = slices.Clone(s.Injuries)
 	c.Dismissals = slices.Clone(s.Dismissals)
+	c.Contests = slices.Clone(s.Contests)
 	for _, side := range event.Sides() {
 		*c.Team(side) = s.Team(side).clone()
 	}

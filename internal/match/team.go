@@ -27,7 +27,9 @@ type Team struct {
 	Fouls      int
 	Cards      int
 	BonusMVPs  int
-	Winnings   *int // in thousands
+	Winnings   *int // in thousands; nil until they are settled
+	Stalled    bool
+	Nominees   []string // for MVP; replaced, never altered
 
 	Race   *event.Race
 	Rooted []int // the Treemen who roll again at half-time

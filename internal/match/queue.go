@@ -1,0 +1,82 @@
+package match
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"dugout/internal/dice"
+	"dugout/internal/event"
+)
+
+// A KeptDie is a die in a queue, and the event that drew it.
+type KeptDie struct {
+	dice.Die
+	Event int
+}
+
+// keepDice adds to each queue the dice that an event drew for it.
+func (s *State) keepDice(e *event.Event) {
+	taken := map[event.Queue][]KeptDie{}
+	for _, step := range e.Steps {
+		queue := step.Queue
+		if queue == "" {
+			queue = formerQueue(step)
+		}
+		if queue == "" {
+			continue
+		}
+		for _, die := range step.Dice {
+			taken[queue] = append(taken[queue], KeptDie{die, e.N})
+		}
+		if step.Queue == "" && event.Has[event.Observed](e.Changes) { // it was rolled afresh
+			s.setQueue(queue, nil)
+		}
+	}
+	for queue, all := range taken {
+		kept := s.Queues[queue]
+		s.setQueue(queue, slices.Concat(kept, beyond(kept, all)))
+	}
+}
+
+// beyond returns those of the dice taken from a queue that it did not hold.
+func beyond(kept, taken []KeptDie) []KeptDie {
+	for _, old := range kept {
+		if i := slices.IndexFunc(taken, func(d KeptDie) bool { return d.Die == old.Die }); i >= 0 {
+			taken = slices.Delete(taken, i, i+1)
+		}
+	}
+	return taken
+}
+
+func (s *State) setQueue(queue event.Queue, kept []KeptDie) {
+	queues := map[event.Queue][]KeptDie{}
+	maps.Copy(queues, s.Queues)
+	queues[queue] = kept
+	s.Queues = queues
+}
+
+// formerQueue places a step that was logged before steps named their queues, by
+// its rite and the team that it refers to.
+func formerQueue(step event.Step) event.Queue {
+	switch {
+	case step.Rite == event.PrizesRite:
+		return step.Rite.Queue("")
+	case step.Rite != event.GateRite && !slices.Contains(event.ResultRites(), step.Rite):
+		return ""
+	}
+	for _, side := range event.Sides() {
+		if strings.Contains(string(step.Label), string(side.Team())) {
+			return step.Rite.Queue(side)
+		}
+	}
+	return ""
+}
+
+// PostMatchSeen reports whether the coaches have seen anything that is worked out
+// from the result, even if it was then undone.
+func (s *State) PostMatchSeen() bool {
+	return slices.ContainsFunc(event.ResultRites(), func(r event.Rite) bool {
+		return s.Made(r, "") || len(s.Queues[r.Queue("")])+len(s.Queues[r.Queue(event.Home)])+len(s.Queues[r.Queue(event.Away)]) > 0
+	})
+}
