@@ -77,6 +77,7 @@ func (c *checker) variants(v Variants) {
 		{"winnings", oneOf(v.Winnings, WinningsByTable, WinningsFame, WinningsAttendance, "")},
 		{"fan_change", oneOf(v.FanChange, FanChangeModified, FanChangeAgainst, FanChangeDedicated, "")},
 		{"concession", oneOf(v.Concession, ConcessionPasses, ConcessionAttendance, ConcessionForfeit, "")},
+		{"conceded_score", oneOf(v.ConcededScore, ConcededTwoNil, ConcededAllPlusOne, "")},
 		{"overtime", oneOf(v.Overtime, OvertimeToss, OvertimeMidfield, "")},
 	}...)
 }
