@@ -100,8 +100,8 @@ func (tx *Tx) LastPress(channel chat.ChannelID, button string) (event.Event, err
 // MatchEvents returns a match's events, oldest first.
 func (tx *Tx) MatchEvents(server Server, match int) ([]event.Event, error) {
 	return all(tx, scanEvent, `
-		SELECT `+eventColumns+` FROM events
-		WHERE id IN (`+filedOrNot("events_by_match", `server = ?1 AND match = ?2`)+`) ORDER BY id`, server, match)
+		SELECT `+eventColumns+` FROM events INDEXED BY events_by_match
+		WHERE server = ? AND match = ? ORDER BY id`, server, match)
 }
 
 // SaveRuleset keeps a ruleset's stored form under its digest.

@@ -25,7 +25,7 @@ func (tx *Tx) Holdings(server Server, user chat.UserID) (h Holdings, err error) 
 			SELECT count(*) FROM (
 				SELECT number FROM matches WHERE server = ?1 AND ?2 IN (home, away) UNION
 				SELECT match FROM results WHERE server = ?1 AND ?2 IN (home_coach, away_coach)))
-		FROM events WHERE id IN (`+filedOrNot("events_by_coach", `server = ?1 AND coach = ?2`)+`)`, server, h.Number)
+		FROM events INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?2`, server, h.Number)
 	if err == nil {
 		h.Running, err = tx.RunningMatchesOf(server, h.Number)
 	}

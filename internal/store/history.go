@@ -53,18 +53,11 @@ type list struct {
 	from, key    string // SQL: the table with its conditions, and what it is in order of
 	args         []any
 	above, below EventID // bounds on key, which are not included
-	unfiled      string  // SQL: the conditions alone, if the index holds only filed events
 }
 
-// read gives the list's first few ids, and any that belong in it but are unfiled.
+// read gives the list's first few ids.
 func (l list) read(tx *Tx, newer bool, limit int) ([]EventID, error) {
-	args := append(slices.Clip(l.args), l.above, l.below)
-	ids, err := all(tx, column[EventID], l.query(newer), append(args, limit)...)
-	if err != nil || l.unfiled == "" {
-		return ids, err
-	}
-	fresh, err := all(tx, column[EventID], `SELECT id FROM unfiled WHERE `+l.unfiled+` AND +id > ? AND +id < ?`, args...)
-	return append(ids, fresh...), err
+	return all(tx, column[EventID], l.query(newer), append(slices.Clip(l.args), l.above, l.below, limit)...)
 }
 
 func (l list) query(newer bool) string {
@@ -77,16 +70,14 @@ func (l list) query(newer bool) string {
 
 func (c Cursor) list(key, from string, args ...any) list {
 	if c.Newer {
-		return list{from, key, args, c.From, math.MaxInt64, ""}
+		return list{from, key, args, c.From, math.MaxInt64}
 	}
-	return list{from, key, args, 0, cmp.Or(c.From, math.MaxInt64), ""}
+	return list{from, key, args, 0, cmp.Or(c.From, math.MaxInt64)}
 }
 
-// filed is a list from one of the indexes of filed events.
-func (c Cursor) filed(index, conditions string, args ...any) list {
-	l := c.list("id", `events INDEXED BY `+index+` WHERE filed AND `+conditions, args...)
-	l.unfiled = conditions
-	return l
+// indexed is a list from one of the indexes of events.
+func (c Cursor) indexed(index, conditions string, args ...any) list {
+	return c.list("id", `events INDEXED BY `+index+` WHERE `+conditions, args...)
 }
 
 // lists chooses the indexes that hold what a filter lets through.
@@ -98,11 +89,11 @@ func (tx *Tx) lists(f Filter, c Cursor) ([]list, error) {
 		own, err := tx.inMatch(f, c)
 		return []list{own, c.marked(f, audit.League)}, err
 	case f.Channel != "" && f.Coach != 0:
-		return []list{c.filed("events_by_channel_coach", `channel = ? AND coach = ? AND server = ?`, f.Channel, f.Coach, f.Server)}, nil
+		return []list{c.indexed("events_by_channel_coach", `channel = ? AND coach = ? AND server = ?`, f.Channel, f.Coach, f.Server)}, nil
 	case f.Coach != 0:
-		return []list{c.filed("events_by_coach", `server = ? AND coach = ?`, f.Server, f.Coach)}, nil
+		return []list{c.indexed("events_by_coach", `server = ? AND coach = ?`, f.Server, f.Coach)}, nil
 	case f.Channel == "":
-		return []list{c.list("id", `events INDEXED BY events_by_server WHERE server = ?`, f.Server)}, nil
+		return []list{c.indexed("events_by_server", `server = ?`, f.Server)}, nil
 	}
 	var err error // a channel's own index is in order of position
 	c.From, err = first(tx, column[EventID], `SELECT n FROM events WHERE id = ? AND channel = ?`, c.From, f.Channel)
@@ -124,9 +115,9 @@ func (tx *Tx) inMatch(f Filter, c Cursor) (list, error) {
 	if err != nil {
 		return list{}, err
 	}
-	l := c.filed("events_by_match", `server = ? AND match = ?`, f.Server, f.Match)
+	l := c.indexed("events_by_match", `server = ? AND match = ?`, f.Server, f.Match)
 	if f.Coach != 0 {
-		l = c.filed("events_by_channel_coach", `channel = ? AND coach = ? AND match = ?`, m.Channel, f.Coach, f.Match)
+		l = c.indexed("events_by_channel_coach", `channel = ? AND coach = ? AND match = ?`, m.Channel, f.Coach, f.Match)
 	}
 	if f.Channel != "" && f.Channel != m.Channel {
 		l.below = 0

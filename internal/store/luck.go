@@ -74,15 +74,12 @@ type rolled struct {
 }
 
 func rollsQuery(f Filter) string {
-	newest := func(index, condition string) string {
-		return fmt.Sprintf(`WHERE id IN (%s ORDER BY id DESC LIMIT %d)`, filedOrNot(index, `server = ?1 AND `+condition), maxLuckEvents+1)
-	}
 	from := `INDEXED BY events_by_server WHERE server = ?1 AND ?3 = 0 AND ?4 = 0`
 	switch {
 	case f.Match != 0:
-		from = newest("events_by_match", `match = ?3 AND ?4 IN (0, coach)`)
+		from = `INDEXED BY events_by_match WHERE server = ?1 AND match = ?3 AND ?4 IN (0, coach)`
 	case f.Coach != 0:
-		from = newest("events_by_coach", `coach = ?4`)
+		from = `INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?4`
 	}
 	return `
 		SELECT
