@@ -17,7 +17,6 @@ type Tx struct {
 	statements map[string]*sql.Stmt
 	epoch      int
 	guard      guard
-	known      *memo
 }
 
 // guard is how far a write has got towards needing a savepoint. Most refusals
@@ -67,12 +66,6 @@ func (tx *Tx) run(query string) error {
 
 // change executes a statement that writes.
 func (tx *Tx) change(query string, args ...any) (sql.Result, error) {
-	tx.known = nil
-	return tx.changeLog(query, args...)
-}
-
-// changeLog is change for a statement that touches only the events.
-func (tx *Tx) changeLog(query string, args ...any) (sql.Result, error) {
 	if tx.guard == armed {
 		if err := tx.run("SAVEPOINT write"); err != nil {
 			return nil, err
