@@ -16,18 +16,7 @@ type Tx struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	epoch      int
-	guard      guard
 }
-
-// guard is how far a write has got towards needing a savepoint. Most refusals
-// write nothing, and so never pay for one.
-type guard int
-
-const (
-	unguarded guard = iota
-	armed
-	saved
-)
 
 func newTx(ctx context.Context, db *sql.DB, cachePages int) (*Tx, error) {
 	conn, err := db.Conn(ctx)
@@ -66,12 +55,6 @@ func (tx *Tx) run(query string) error {
 
 // change executes a statement that writes.
 func (tx *Tx) change(query string, args ...any) (sql.Result, error) {
-	if tx.guard == armed {
-		if err := tx.run("SAVEPOINT write"); err != nil {
-			return nil, err
-		}
-		tx.guard = saved
-	}
 	stmt, err := tx.prepared(query)
 	if err != nil {
 		return nil, err

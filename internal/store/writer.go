@@ -128,14 +128,14 @@ func (w *writer) begin() error {
 // attempt runs one job and undoes its work if it fails. The error returned is
 // the whole transaction's, not the job's.
 func (w *writer) attempt(j *job) error {
-	w.tx.guard = armed
+	if err := w.tx.run("SAVEPOINT write"); err != nil {
+		return err
+	}
 	j.err = safely(j.fn, w.tx)
-	switch {
-	case isStorageFault(j.err): // SQLite may have rolled everything back
+	if isStorageFault(j.err) { // SQLite may have rolled everything back
 		return j.err
-	case w.tx.guard != saved:
-		return nil
-	case j.err != nil:
+	}
+	if j.err != nil {
 		if err := w.tx.run("ROLLBACK TO write"); err != nil {
 			return err
 		}
