@@ -121,7 +121,7 @@ func (c *call) answer() (reply chat.Reply, err error) {
 	if err := c.bind(); err != nil {
 		return reply, err
 	}
-	return c.command.run(c)
+	return c.run()
 }
 
 // Suggest implements [chat.Bot].

@@ -22,6 +22,7 @@ type call struct {
 	command *command
 	playing *match.State   // the match that the caller was acting in, if any
 	result  *engine.Result // set once the engine has committed
+	granted string         // the terms of the request that it confirms, if any
 	queued  bool           // it has put a summary in the outbox
 }
 
@@ -34,6 +35,12 @@ func (c *call) do(fn act) (*engine.Result, error) {
 	result, err := c.bot.Engine.Do(c.ctx, c.Order, func(a *engine.Action) error {
 		if a.Play.InMatch() {
 			c.playing = a.Match
+		}
+		a.Play.Official = a.Caller.Officiates()
+		if c.granted != "" {
+			if _, err := a.Grant(c.granted); err != nil {
+				return err
+			}
 		}
 		if err := fn(a); err != nil {
 			return err

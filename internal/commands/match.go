@@ -39,7 +39,7 @@ func matchCommands() []*command {
 	}, {
 		Command: chat.Command{Path: "match status", Summary: "Show the score, turn, weather and re-rolls, with every button", Example: "/match status"},
 		run:     withPanel(needMatch), forSpectators: true,
-	}}, teamCommands(), driveCommands(), endCommands(), summaryCommands())
+	}}, teamCommands(), driveCommands(), endCommands(), summaryCommands(), consentCommands())
 }
 
 // withPanel answers with an act's event, if it made one, and the match's full panel.

@@ -1,6 +1,10 @@
 package engine
 
 import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
 	"dugout/internal/chat"
 	"dugout/internal/rules"
 	"dugout/internal/store"
@@ -26,10 +30,8 @@ func (a *Action) Agreed(terms, confirming, reason string) (bool, error) {
 		return true, a.Tx.DropProposals(a.Channel)
 	case a.Caller.Officiates() || a.Match.SeatOpen():
 		return true, a.Tx.DropProposals(a.Channel)
-	case open && a.Press != chat.NotPressed && a.Caller.InDoubt:
-		return false, rules.Refuse("You have asked already. It is for a coach of this match, or another commissioner, to confirm.")
 	case open && a.Press != chat.NotPressed:
-		return false, rules.Refuse("You have asked already. It is for the coach of %s, or a commissioner, to confirm.", a.Caller.Side.Other())
+		return false, a.askedAlready()
 	case confirming != "":
 		return false, rules.Refuse("That request has lapsed. Type `/%s` to ask again.", a.Command)
 	}
@@ -43,4 +45,54 @@ func (a *Action) Propose(command, terms, reason string) error {
 		return err
 	}
 	return a.Tx.Propose(a.Server, a.Channel, a.Match.Number, store.Proposal{Command: command, Terms: terms, Coach: coach, Reason: reason})
+}
+
+func (a *Action) askedAlready() error {
+	if a.Caller.InDoubt {
+		return rules.Refuse("You have asked already. It is for a coach of this match, or another commissioner, to confirm.")
+	}
+	return rules.Refuse("You have asked already. It is for the coach of %s, or a commissioner, to confirm.", a.Caller.Side.Other())
+}
+
+// A Wish is a command that is waiting for the other coach's Confirm. A channel has
+// one at a time.
+type Wish struct {
+	Command string    `json:"command"`
+	Args    chat.Args `json:"args"`
+}
+
+// wishKey is what a wish is filed under among a channel's proposals.
+const wishKey = "confirm"
+
+// Ask records a wish, and returns the terms for its Confirm button. They name this
+// one request, and lapse as soon as anything else happens in the match.
+func (a *Action) Ask(wish Wish) (string, error) {
+	stored, err := json.Marshal(wish)
+	if err != nil {
+		return "", err
+	}
+	terms := fmt.Sprintf("%s%d", a.position(), a.ID)
+	return terms, a.Propose(wishKey, terms, string(stored))
+}
+
+func (a *Action) position() string { return fmt.Sprintf("%d.%d.", a.Match.Last.N, a.Match.Undos) }
+
+// Grant confirms the wish made on these terms. From then on the action is for the
+// side of whoever asked, and has the leave of both coaches.
+func (a *Action) Grant(terms string) (wish Wish, err error) {
+	asked, err := a.Tx.Proposal(a.Channel, wishKey)
+	switch {
+	case err != nil:
+		return wish, err
+	case asked.Coach == 0 || asked.Terms != terms || !strings.HasPrefix(terms, a.position()):
+		return wish, rules.Refuse("The match has moved on since that was asked. Type the command to ask again.")
+	case asked.Coach == a.Caller.Number:
+		return wish, a.askedAlready()
+	}
+	a.Event.Consent = asked.Coach
+	a.Caller.Side, a.Caller.InDoubt = a.Match.SideOf(asked.Coach), false
+	a.StepIn(a.Caller.Side)
+	a.WhenLogged(func(*Result) error { return a.Tx.DropProposals(a.Channel) })
+	err = json.Unmarshal([]byte(asked.Reason), &wish)
+	return wish, err
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"encoding/hex"
+	"fmt"
 	"slices"
 
 	"dugout/internal/chat"
@@ -52,6 +53,11 @@ func Again(events []event.Event, rites []event.Rite, names event.Names) chat.Mes
 		numbers = append(numbers, chat.Textf("#%d", e.N))
 	}
 	return chat.Message{Card: card, Footer: chat.Textf("From %s. This is rolled once a match.", chat.Join(", ", numbers...))}
+}
+
+// Earlier shows an event again, beside a request to repeat it.
+func Earlier(e *event.Event, names event.Names) *chat.Card {
+	return &chat.Card{Title: fmt.Sprintf("Already rolled, in #%d", e.N), Lines: Steps(e.Steps, names)}
 }
 
 // Unshown tells a channel of an event whose own reply may never have reached it.

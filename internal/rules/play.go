@@ -23,6 +23,8 @@ type Play struct {
 	Match *match.State
 	// Side is the caller's, if they have one.
 	Side event.Side
+	// Official marks a commissioner who is not playing, and so needs nobody's leave.
+	Official bool
 
 	source  dice.Source
 	event   *event.Event

@@ -27,6 +27,11 @@ func (p *Play) SetWeather(name string) error {
 			names = append(names, row.Name)
 			continue
 		}
+		if was := p.Match.Weather; was.Row != "" && was.Row != row.ID {
+			if err := p.Agree("change the weather from %s to %s.", was.Name, row.Name); err != nil {
+				return err
+			}
+		}
 		p.Observe(event.WeatherRite, "", func() {
 			p.Announce("Weather set to %s", row.Name).Text = event.Literal(row.Text)
 			p.Change(event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: row.Name})

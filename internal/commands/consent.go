@@ -1,0 +1,87 @@
+package commands
+
+import (
+	"errors"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/render"
+	"dugout/internal/rules"
+)
+
+const confirmPath = "match confirm"
+
+func consentCommands() []*command {
+	return []*command{{
+		Command: chat.Command{Path: confirmPath, Summary: "Agree to what the other coach has asked", Access: chat.Coaches, Hidden: true},
+		run:     grant, pressed: []string{confirmArg},
+	}}
+}
+
+// run answers the call. If a rule says that it takes both coaches, nothing of it is
+// kept, and it becomes a request.
+func (c *call) run() (chat.Reply, error) {
+	reply, err := c.command.run(c)
+	if unagreed, ok := errors.AsType[*rules.Unagreed](err); ok {
+		return c.request(unagreed)
+	}
+	return reply, err
+}
+
+// request puts the call to the other coach. It gives every option, since Confirm
+// agrees to them all.
+func (c *call) request(unagreed *rules.Unagreed) (chat.Reply, error) {
+	var terms string
+	var earlier *chat.Card
+	seen := c.playing
+	result, err := c.do(func(a *engine.Action) (err error) {
+		if a.Match == nil || now(a.Match) != now(seen) {
+			return rules.Refuse("The match has just moved on. Type `/%s` again if you still need it.", c.Command)
+		}
+		if unagreed.Earlier != 0 {
+			e, err := a.Tx.Event(a.Channel, unagreed.Earlier)
+			if err != nil {
+				return err
+			}
+			earlier = render.Earlier(&e, a.Match.Names(e.Text))
+		}
+		terms, err = a.Ask(engine.Wish{Command: c.Command, Args: c.Args})
+		return err
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := c.ask(terms, render.Phrase(unagreed.Wish, unagreed.Names))
+	reply.Card, reply.Rows = earlier, [][]chat.Button{{confirmButton(result, confirmPath, terms)}}
+	reply.Footer = chat.Join("\n", c.asTyped(), reply.Footer)
+	return reply, nil
+}
+
+func (c *call) asTyped() chat.Text {
+	words := []chat.Text{chat.Textf("/%s", c.Command)}
+	for _, o := range c.command.Options {
+		if c.Args.Has(o.Name) {
+			words = append(words, chat.Textf("%s:%s", o.Name, c.Args[o.Name]))
+		}
+	}
+	return chat.Join(" ", words...)
+}
+
+// grant runs what was asked for, as if it had just been typed, so that its dice
+// come from the Confirm's own interaction.
+func grant(c *call) (chat.Reply, error) {
+	var wish engine.Wish
+	terms := c.Args[confirmArg]
+	_, err := c.do(func(a *engine.Action) (err error) {
+		wish, err = a.Grant(terms)
+		return err
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if c.command = c.bot.byPath[wish.Command]; c.command == nil {
+		return chat.Reply{}, c.unknown()
+	}
+	c.Command, c.Args, c.Press, c.granted = wish.Command, wish.Args, chat.NotPressed, terms
+	return c.command.run(c)
+}

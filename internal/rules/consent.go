@@ -1,0 +1,32 @@
+package rules
+
+import (
+	"fmt"
+
+	"dugout/internal/event"
+)
+
+// Unagreed is the error for something that takes both coaches, when only one has
+// asked. It is not refused: it is put to the other, whose Confirm runs it again.
+type Unagreed struct {
+	Wish    event.Phrase // completes "X asks to"
+	Names   event.Names  // what Wish refers to
+	Earlier int          // an event to show again beside the request, if any
+}
+
+func (u *Unagreed) Error() string { return fmt.Sprintf("not agreed: %s", u.Wish.Read(u.Names)) }
+
+// Agree returns [*Unagreed] unless the play has the leave of both coaches or needs
+// none. Call it before rolling. The wish is formatted as by [event.Phrasef].
+func (p *Play) Agree(format string, args ...any) error { return p.AgreeAgain(0, format, args...) }
+
+// AgreeAgain is like [Play.Agree], for repeating what an earlier event rolled.
+func (p *Play) AgreeAgain(earlier int, format string, args ...any) error {
+	switch {
+	case p.event.Consent != 0:
+		p.Hint("Asked for by one coach and confirmed.")
+	case p.inMatch && !p.Match.SeatOpen() && !p.Official:
+		return &Unagreed{event.Phrasef(format, args...), p.Names(), earlier}
+	}
+	return nil
+}
