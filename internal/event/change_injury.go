@@ -13,6 +13,7 @@ type Injury struct {
 	Cause    Cause `json:"cause"`
 	Wound    Wound `json:"wound"`
 	Modifier int   `json:"modifier,omitempty"` // on the casualty roll, and so on an apothecary's
+	Prayed   bool  `json:"prayed,omitempty"`   // a prayer makes it earn SPP, though it was no block
 }
 
 // SecondOpinion is an apothecary's second casualty roll for a team's newest

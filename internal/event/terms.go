@@ -40,7 +40,7 @@ const (
 	ByOther  Cause = "other"
 )
 
-// IsOpponent reports whether the other team gets the credit for it.
+// IsOpponent reports whether it was the other team's doing.
 func (c Cause) IsOpponent() bool { return c != ByFall && c != ByRock && c != ByOther }
 
 // A Stage is what a match counts for.

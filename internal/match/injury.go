@@ -16,6 +16,7 @@ type Injury struct {
 	Wound    event.Wound
 	Modifier int
 	Casualty bool         // it counts as one, whatever help came after
+	EarnsSPP bool         // for the other team, if it is a casualty
 	Second   *event.Wound // an apothecary's roll, until the coach chooses
 	Tried    []event.Aid
 	Saved    bool // the player may play on
@@ -23,12 +24,21 @@ type Injury struct {
 	Waited   bool // it has had a roll to recover, so it is too late for an apothecary
 }
 
-// Casualties counts those that a side caused: every casualty among its
-// opponents but those from their own falls and from the fans.
+// Casualties counts those that a side caused and that earn star player points.
+// They are the ones in the match's record.
 func (s *State) Casualties(side event.Side) int {
-	n := 0
+	return s.caused(side, func(i Injury) bool { return i.EarnsSPP })
+}
+
+// OtherCasualties counts the rest that a side caused: by a foul, the crowd or a
+// weapon. A player's own fall, or a rock from the fans, is nobody's.
+func (s *State) OtherCasualties(side event.Side) int {
+	return s.caused(side, func(i Injury) bool { return !i.EarnsSPP && i.Cause.IsOpponent() })
+}
+
+func (s *State) caused(side event.Side, counts func(Injury) bool) (n int) {
 	for _, injury := range s.Injuries {
-		if injury.Casualty && injury.Side == side.Other() && injury.Cause.IsOpponent() {
+		if injury.Casualty && injury.Side == side.Other() && counts(injury) {
 			n++
 		}
 	}
@@ -70,7 +80,7 @@ func (s *State) applyInjury(change event.Change, e *event.Event) {
 	case event.Injury:
 		s.Injuries = append(s.Injuries, Injury{
 			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause,
-			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(),
+			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(), EarnsSPP: c.Cause == event.ByBlock || c.Prayed,
 		})
 	case event.Recovery:
 		s.Team(c.Side).Roused = true

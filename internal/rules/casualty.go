@@ -30,7 +30,7 @@ func (p *Play) Casualty(hit event.Hit) error {
 // casualty finds out how bad an injury's row is, with Regeneration before or
 // after as the edition has it.
 func (p *Play) casualty(hit event.Hit, t tables.Found, row tables.Row, modifier int) {
-	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: woundOf(row)}
+	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: woundOf(row), Prayed: p.prayedFor(hit)}
 	early := hit.Regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
 	saved := early && p.regenerates()
 	if row.Effect.Harm == event.Casualty && row.Then == "" {
@@ -61,6 +61,12 @@ func (p *Play) casualty(hit event.Hit, t tables.Found, row tables.Row, modifier 
 		saved = p.regenerates()
 	}
 	p.Change(event.Treated{Side: hit.Victim, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
+}
+
+// prayedFor reports whether a prayer makes a casualty earn SPP.
+func (p *Play) prayedFor(hit event.Hit) bool {
+	team := p.Match.Team(hit.Victim.Other())
+	return hit.Cause == event.ByFoul && team.HasPrayer("fouling-frenzy") || hit.Cause == event.ByCrowd && team.HasPrayer("fan-interaction")
 }
 
 func (p *Play) casualtyMods(hit event.Hit, modifier int) []event.Modifier {
