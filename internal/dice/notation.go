@@ -38,6 +38,9 @@ func (e *Error) Error() string {
 type Notation struct {
 	Parts []Part // a repeat, such as 3x2d6, is written out
 	Label string
+	// Modified says what became of each D6 test that had a modifier: "3+ at -1 needs 4+".
+	// Parts has only the face needed.
+	Modified []string
 }
 
 // String is the canonical notation, without the label. It parses back to the
@@ -78,6 +81,10 @@ func (p Part) String() string {
 	}
 	return strings.Join(targets, " ")
 }
+
+// FaceNeeded is the least face that passes a modified D6 test. A natural 1 always
+// fails, and a natural 6 always passes.
+func FaceNeeded(target, modifier int) int { return min(max(target-modifier, 2), 6) }
 
 // A BlockFace is a D6 read as a block die.
 type BlockFace int

@@ -28,9 +28,9 @@ func Parse(text string) (Notation, error) {
 		return Notation{}, err
 	}
 	if end == start && parts[len(parts)-1].Tests != nil && laterTest.MatchString(string(folded[start:])) {
-		return Notation{}, refuse(start, "The tests come first, and any words after the last of them", "2+ 2+ 3+ rush, rush, dodge")
+		return Notation{}, refuse(start, "The tests come first, with their modifiers, and any words after the last of them", "2+ 2+ 3+ -1 rush, rush, dodge")
 	}
-	n := Notation{Parts: parts, Label: label}
+	n := Notation{Parts: parts, Label: label, Modified: p.modified}
 	if len(n.String()) > MaxLength {
 		return Notation{}, tooLong()
 	}
@@ -62,15 +62,17 @@ func tooLong() error {
 	return &Error{Problem: "Dice notation can have at most 200 characters", Example: "10d6+5"}
 }
 
-// laterTest finds a test among words, where it would be taken for a label and not rolled.
-var laterTest = regexp.MustCompile(`[ ,;][2-6]\+($|[ ,;])`)
+// laterTest finds a test or a modifier among words, where it would be taken for a label and not rolled.
+var laterTest = regexp.MustCompile(`[ ,;]([2-6]\+|[+-]\d+)($|[ ,;])`)
 
 // A parser has a method for each rule of the grammar.
 type parser struct {
 	scanner
-	dice  int // named so far
-	depth int // of brackets
-	start int // of the expression being read
+	dice     int  // named so far
+	depth    int  // of brackets
+	start    int  // of the expression being read
+	targeted bool // that expression ended in a target, such as 4+
+	modified []string
 }
 
 func newParser(text []rune) (*parser, error) {
@@ -87,7 +89,7 @@ func newParser(text []rune) (*parser, error) {
 var (
 	repeatAhead = regexp.MustCompile(`^\d+ *x`)
 	blockAhead  = regexp.MustCompile(`^(- *)?\d* *[dw]b`)
-	testsAhead  = regexp.MustCompile(`^(\d+ *\+[ ,]*)+($|;)`)
+	testsAhead  = regexp.MustCompile(`^(\d+ *\+( *[+-] *\d+)*[ ,]*)+($|;)`)
 	targetAhead = regexp.MustCompile(`^\d+\+ *($|;)`)
 	diceAhead   = regexp.MustCompile(`^\d*[dw]`)
 	spacedAhead = regexp.MustCompile(`^\d+ +[dw]`)
@@ -143,9 +145,42 @@ func (p *parser) part() (part Part, err error) {
 	case p.sees(testsAhead):
 		part.Tests, err = p.tests()
 	default:
-		part.Expr, err = p.expr()
+		if part.Expr, err = p.expr(); err == nil && p.targeted {
+			if modifier, ok := plainD6(part.Expr.Root); ok {
+				part = Part{Tests: []int{p.needs(part.Expr.Test.Target, modifier)}}
+			}
+		}
 	}
 	return part, err
+}
+
+// plainD6 returns what is added to a D6, if the node is no more than that.
+func plainD6(n Node) (modifier int, ok bool) {
+	switch n := n.(type) {
+	case Pool:
+		return 0, n.String() == "d6"
+	case Group:
+		return plainD6(n.Inner)
+	case Binary:
+		die, number := n.Left, n.Right
+		if _, first := die.(Number); first && n.Operator == Plus {
+			die, number = number, die
+		}
+		if constant, is := number.(Number); is && (n.Operator == Plus || n.Operator == Minus) {
+			modifier, ok = plainD6(die)
+			modifier, _ = n.Operator.Apply(modifier, int(constant))
+		}
+	}
+	return modifier, ok
+}
+
+// needs folds a modifier into its test, and notes any that it changes.
+func (p *parser) needs(target, modifier int) int {
+	face := FaceNeeded(target, modifier)
+	if modifier != 0 || face != target {
+		p.modified = append(p.modified, fmt.Sprintf("%d+ at %+d needs %d+", target, modifier, face))
+	}
+	return face
 }
 
 // block = [ "-" ] [ number ] "db"
@@ -164,7 +199,7 @@ func (p *parser) block() (int, error) {
 	return sign * count, p.spend(at, count)
 }
 
-// tests = number "+" { [ "," ] number "+" }
+// tests = number "+" modifiers { [ "," ] number "+" modifiers }
 func (p *parser) tests() (targets []int, err error) {
 	start := p.at
 	for {
@@ -173,14 +208,36 @@ func (p *parser) tests() (targets []int, err error) {
 		if !found {
 			return targets, p.spend(start, len(targets))
 		}
-		if target < 2 || target > 6 {
+		p.accept("+")
+		modifier, err := p.modifiers()
+		if err != nil {
+			return nil, err
+		}
+		if target > 6 || target < 1 || target == 1 && modifier == 0 {
 			return nil, refuse(at, "A D6 test runs from 2+ to 6+", "3+, or 2d6>=8 for two dice")
 		}
-		targets = append(targets, target)
-		p.accept("+")
+		targets = append(targets, p.needs(target, modifier))
 		for p.accept(",") {
 			p.skip()
 		}
+	}
+}
+
+// modifiers = { ( "+" | "-" ) constant }
+func (p *parser) modifiers() (sum int, err error) {
+	for {
+		sign := 1
+		if p.accept("-") {
+			sign = -1
+		} else if !p.accept("+") {
+			return sum, nil
+		}
+		p.skip()
+		n, err := p.constant()
+		if err != nil {
+			return 0, err
+		}
+		sum += sign * int(n)
 	}
 }
 

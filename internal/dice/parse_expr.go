@@ -10,7 +10,8 @@ func (p *parser) expr() (*Expr, error) {
 		return nil, err
 	}
 	e := &Expr{Root: root}
-	if p.skip(); p.sees(targetAhead) {
+	p.skip()
+	if p.targeted = p.sees(targetAhead); p.targeted {
 		e.Test, err = p.target(p.dice - before)
 	} else {
 		e.Test, err = p.test()

@@ -27,6 +27,9 @@ func (p *Play) RollNotation(n dice.Notation, label event.Ref) error {
 		}
 		label = 0 // it heads the whole command
 	}
+	if n.Modified != nil {
+		p.Hint("%s on the die. A natural 1 always fails, and a natural 6 always passes.", strings.Join(n.Modified, ", "))
+	}
 	if len(n.Parts) > 1 {
 		p.event.Retry, p.event.Falls = nil, nil
 	}
