@@ -20,7 +20,7 @@ func oddsCommands() []*command {
 		Command: chat.Command{
 			Path: "odds", Summary: "Work out the exact chance of some plays, a foul or any dice, in private",
 			Options: []chat.Option{
-				{Name: "plays", Summary: "Such as 2+ 3+ dodge 2db pow, or foul av9 +2, or 2d6>=9", Kind: chat.Word, Required: true},
+				{Name: "plays", Summary: "Such as 2+ 3+ with dodge 2db pow, or foul av9 +2, or 2d6>=9", Kind: chat.Word, Required: true},
 				integer("rerolls", "Team re-rolls to hand; in a match, yours unless given", 0, odds.MaxRerolls),
 				integer("loner", "The player's Loner number, usually 4", 2, 6),
 				sideOption("side", "Whose plays they are; yours unless given"),
@@ -105,6 +105,10 @@ func (q *question) answer() (chat.Message, error) {
 	notation, err := dice.Parse(q.plays)
 	if err != nil {
 		return chat.Message{}, err
+	}
+	if len(notation.Parts) == 1 && notation.Parts[0].Tests != nil { // such as d6+1 4+
+		q.plays = notation.String()
+		return q.answerPlays()
 	}
 	if len(notation.Parts) != 1 || notation.Parts[0].Expr == nil {
 		return chat.Message{}, rules.Refuse("Ask about one roll at a time, such as `/odds plays:2d6+1>=9`, or about plays, such as `2+ 2db pow`.")

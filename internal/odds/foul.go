@@ -22,7 +22,7 @@ func (h hit) foulChances(s Situation) (FoulChances, error) {
 	var broken, removed, casualty, sentOff share
 	for f := range falls {
 		broken += perFall.and(given(f.broken))
-		removed += perFall.and(given(f.removed()))
+		removed += perFall.and(f.removed())
 		casualty += perFall.and(given(f.harm.IsCasualty()))
 		sentOff += perFall.and(h.sentOff(s, f))
 	}

@@ -15,13 +15,15 @@ const clawsBreakOn = 8
 // A hit is an armour roll and the injury roll that may follow, from a
 // knock-down or a foul.
 type hit struct {
-	breaksOn  int
-	modifier  int // to armour: for a foul, the net assists
-	bonus     int // Mighty Blow's or Dirty Player's
-	claws     bool
-	stunty    bool
-	foul      bool
-	sneakyGit bool
+	breaksOn   int
+	modifier   int // to armour: for a foul, the net assists
+	bonus      int // Mighty Blow's or Dirty Player's
+	claws      bool
+	stunty     bool
+	thickSkull bool
+	niggles    int
+	foul       bool
+	sneakyGit  bool
 }
 
 // A fall is one way for a hit's four dice to land. All are equally likely.
@@ -29,11 +31,15 @@ type fall struct {
 	armour       int // the modified total
 	broken       bool
 	harm         event.Harm // none unless broken
+	shaken       share      // the chance that Thick Skull turns that harm into Stunned
 	armourDouble bool
 	injuryDouble bool // false unless broken
 }
 
-func (f fall) removed() bool { return f.harm == event.KnockedOut || f.harm.IsCasualty() }
+// removed is the chance that the fall is a knock-out or worse.
+func (f fall) removed() share {
+	return given(f.harm == event.KnockedOut || f.harm.IsCasualty()).and(f.shaken.not())
+}
 
 // perFall is the chance of each fall.
 const perFall = certain / (36 * 36)
@@ -49,7 +55,7 @@ func twoDice(yield func(total int, double bool) bool) {
 
 // falls yields every way that the hit can land.
 func (h hit) falls(s Situation) (iter.Seq[fall], error) {
-	table, err := h.injuryTable(s.Rules)
+	table, small, err := h.injuryTable(s.Rules)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +65,10 @@ func (h hit) falls(s Situation) (iter.Seq[fall], error) {
 			for injury, injuryDouble := range twoDice {
 				f := fall{armour: armour, broken: broken, armourDouble: armourDouble}
 				if broken {
-					f.harm = table.Row(injury + bonus + s.Weather.Injury + s.Weather.Broken).Effect.Harm
+					total := injury + bonus + small + h.niggles + s.Weather.Injury + s.Weather.Broken
+					if f.harm = table.Row(total).Effect.Harm; f.harm == event.KnockedOut && h.thickSkull {
+						f.shaken = shaken(s.Rules.Variants.ThickSkull, table, total)
+					}
 					f.injuryDouble = injuryDouble
 				}
 				if !yield(f) {
@@ -70,16 +79,29 @@ func (h hit) falls(s Situation) (iter.Seq[fall], error) {
 	}, nil
 }
 
-func (h hit) injuryTable(rules *tables.Ruleset) (*tables.Table, error) {
-	name := tables.InjuryTable
-	if h.stunty {
-		name = tables.StuntyInjuryTable
+// shaken is the chance that Thick Skull saves a player whom a total knocks out.
+func shaken(skill tables.ThickSkull, table *tables.Table, total int) share {
+	switch skill {
+	case tables.ThickSkullRoll:
+		return passing(4)
+	case tables.ThickSkullEight:
+		return given(total == 8)
 	}
-	table, ok := rules.Tables[name]
-	if !ok || !strings.EqualFold(table.Dice, "2d6") {
-		return nil, &dice.Error{Problem: "The odds of that need a 2D6 table called " + name + ", which these rules lack", Example: "2db/3 3+"}
+	return given(table.Row(total-1).Effect.Harm != event.KnockedOut)
+}
+
+// injuryTable gives a Stunty victim their own table, or +1 where the rules have none.
+func (h hit) injuryTable(rules *tables.Ruleset) (table *tables.Table, modifier int, err error) {
+	table = rules.Tables[tables.InjuryTable]
+	if stunty := rules.Tables[tables.StuntyInjuryTable]; h.stunty && stunty != nil {
+		table = stunty
+	} else if h.stunty {
+		modifier = 1
 	}
-	return table, nil
+	if table == nil || !strings.EqualFold(table.Dice, "2d6") {
+		return nil, 0, &dice.Error{Problem: "The odds of that need a 2D6 table called injury, which these rules lack", Example: "2db/3 3+"}
+	}
+	return table, modifier, nil
 }
 
 // armour resolves a natural total, and says what is left of the bonus for the

@@ -14,6 +14,8 @@ var (
 	targetPattern = regexp.MustCompile(`^(\d+) ?\+`)
 	blockPattern  = regexp.MustCompile(`^(-?\d*) ?d(?:b|\b)`)
 	goodPattern   = regexp.MustCompile(`^/ ?(\d+)`)
+	namedPattern  = regexp.MustCompile(`^(dodge|catch|pass) +with\b`)
+	traitPattern  = regexp.MustCompile(`^with (pro|loner)\b`)
 	lonerPattern  = regexp.MustCompile(`^(?:\((\d+)\+?\)|(\d+)(?:\+|\b))`)
 )
 
@@ -48,10 +50,10 @@ func (p *parser) player() (who player, err error) {
 	for err == nil && !p.done() && !p.word(";") {
 		switch {
 		case p.word(",", "then"):
-		case p.word("pro"):
+		case p.word("pro", "with pro"):
 			who.pro = true
 			err = p.require(p.Rules.Variants.Pro != "" && p.Rules.Numbers.Pro > 0, "Pro")
-		case p.word("loner"):
+		case p.word("loner", "with loner"):
 			who.loner, err = p.loner()
 		default:
 			var next play
@@ -62,6 +64,7 @@ func (p *parser) player() (who player, err error) {
 	if err == nil && len(who.plays) == 0 {
 		err = p.refuse("A roll must come first", "3+ 2+ 2db/3")
 	}
+	who.shareSkills()
 	return who, err
 }
 
@@ -103,41 +106,77 @@ func (p *parser) play() (play, error) {
 	return nil, p.refuse("That is not a roll, or a word that fits the roll before it", "3+ dodge 2db/3 av9 ko mb")
 }
 
-// test = number "+" [ action ] [ skill ]
+// test = number "+" modifiers [ action ] [ [ "with" ] skill ] modifiers
 func (p *parser) test() (play, error) {
-	target, ok := within(p.match(targetPattern)[0], 2, 6)
-	if !ok {
-		return nil, p.refuse("A D6 test runs from 2+ to 6+", "3+ 2+, or av8+ for armour")
+	target, ok := within(p.match(targetPattern)[0], 1, 6)
+	refusal := p.refuse("A D6 test runs from 2+ to 6+", "3+ 2+, or av8+ for armour")
+	before, err := p.modifiers()
+	if err != nil {
+		return nil, err
 	}
-	t := test{target: target}
+	t := test{action: p.action()}
+	with := !p.sees(traitPattern) && p.word("with")
+	if t.skill = p.skill(t.action); with && t.skill.name == "" {
+		return nil, p.refuse("That is not a skill that re-rolls this test", "3+ with dodge")
+	}
+	t.skill.doubtful = t.skill.doubtful && !with
+	after, err := p.modifiers()
+	if !ok || target == 1 && before+after == 0 {
+		return nil, refusal
+	}
+	t.target = dice.FaceNeeded(target, before+after)
+	return t, err
+}
+
+// modifiers = { ( "+" | "-" ) number }
+func (p *parser) modifiers() (sum int, err error) {
+	for p.seesModifier() {
+		n, ok := within(p.match(modifierPattern)[0], -12, 12)
+		if !ok {
+			return 0, p.refuse("A modifier runs from -12 to +12", "foul av9 +2")
+		}
+		sum += n
+	}
+	return sum, nil
+}
+
+func (p *parser) seesModifier() bool { return p.sees(modifierPattern) && !p.sees(blockPattern) }
+
+// action = "rush" | "pick-up" | "leap" | "hand-off" | ( "dodge" | "catch" | "pass" ), before "with"
+func (p *parser) action() string {
 	switch {
+	case p.sees(namedPattern):
+		name, _, _ := strings.Cut(p.look(), " ")
+		p.word(name)
+		return name
 	case p.word("rush", "gfi", "go for it"):
-		t.action = "rush"
+		return "rush"
 	case p.word("pickup", "pick-up", "pick up"):
-		t.action = "pick-up"
+		return "pick-up"
 	case p.word("leap", "jump"):
-		t.action = "leap"
-		return t, nil
-	case p.word("handoff", "hand-off", "hand off"): // its roll is a catch
+		return "leap"
+	case p.word("handoff", "hand-off", "hand off"):
+		return "catch"
 	}
-	t.skill = p.skill(t.action)
-	return t, nil
+	return ""
 }
 
 // skill = "dodge" | "sure feet" | "sure hands" | "catch" | "pass"
 func (p *parser) skill(action string) skill {
+	fits := func(its string, spellings ...string) bool {
+		return (action == "" || action == its) && p.word(spellings...)
+	}
 	switch {
-	case action != "pick-up" && p.word("sure feet", "surefeet", "sure-feet", "sf"):
-		return skill{"Sure Feet", sureFeet}
-	case action != "rush" && p.word("sure hands", "surehands", "sure-hands", "sh"):
+	case fits("rush", "sure feet", "surefeet", "sure-feet", "sf"):
+		return skill{name: "Sure Feet", once: sureFeet}
+	case fits("pick-up", "sure hands", "surehands", "sure-hands", "sh"):
 		return skill{name: "Sure Hands"}
-	case action != "":
-	case p.word("dodge"):
-		return skill{"Dodge", dodge}
-	case p.word("catch"):
-		return skill{name: "Catch"}
-	case p.word("pass"):
-		return skill{name: "Pass"}
+	case fits("dodge", "dodge"):
+		return skill{name: "Dodge", once: dodge, doubtful: true}
+	case fits("catch", "catch"):
+		return skill{name: "Catch", doubtful: true}
+	case fits("pass", "pass"):
+		return skill{name: "Pass", doubtful: true}
 	}
 	return skill{}
 }

@@ -3,10 +3,12 @@ package odds
 import (
 	"regexp"
 	"strings"
+
+	"dugout/internal/tables"
 )
 
 var (
-	armourPattern   = regexp.MustCompile(`^(?:(foul) +(?:av)?|av) ?(\d+)`)
+	armourPattern   = regexp.MustCompile(`^(?:(foul) +(?:av)?|av):? ?(\d+)`)
 	modifierPattern = regexp.MustCompile(`^([+-]\d+)`)
 	bonusPattern    = regexp.MustCompile(`^(?:\+?(\d+)|\(\+?(\d+)\))`)
 
@@ -17,12 +19,12 @@ var (
 // maxBribes is the most that a foul can be given.
 const maxBribes = 3
 
-// strike = ( "av" | "foul" [ "av" ] ) number [ "+" ] { modifier | goal | "stunty" | blow | boot }
+// strike = ( "av" | "foul" [ "av" ] ) number [ "+" ] { modifiers | goal | "stunty" | "thick skull" | "niggle" | blow | boot }
 func (p *parser) strike() (play, error) {
 	groups := p.match(armourPattern)
-	av, ok := within(groups[1], 1, 13)
+	av, ok := within(groups[1], 1, 15)
 	if !ok {
-		return nil, p.refuse("An armour value runs from 1 to 13", "av9")
+		return nil, p.refuse("An armour value runs from 1 to 15", "av9")
 	}
 	k := strike{hit: hit{breaksOn: p.breaksOn(av), foul: groups[0] != ""}}
 	if rest := p.text[p.at:]; strings.HasPrefix(rest, "+") && !signedAhead.MatchString(rest) {
@@ -38,15 +40,13 @@ func (p *parser) strike() (play, error) {
 	return k, nil
 }
 
-// modifier = ( "+" | "-" ) number
-// goal     = "break" | "ko" | "cas"
+// goal = "break" | "ko" | "cas"
 func (p *parser) detail(k *strike) (found bool, err error) {
 	switch {
-	case p.sees(modifierPattern) && !p.sees(blockPattern):
-		n, ok := within(p.match(modifierPattern)[0], -12, 12)
-		if k.modifier += n; !ok {
-			err = p.refuse("A modifier runs from -12 to +12", "foul av9 +2")
-		}
+	case p.seesModifier():
+		var n int
+		n, err = p.modifiers()
+		k.modifier += n
 	case p.word("break"):
 	case p.word("ko", "knock-out", "knockout"):
 		k.goal = max(k.goal, knockOut)
@@ -54,6 +54,11 @@ func (p *parser) detail(k *strike) (found bool, err error) {
 		k.goal = casualty
 	case p.word("stunty"):
 		k.stunty = true
+	case p.word("thick skull", "thickskull", "thick-skull"):
+		k.thickSkull, err = true, p.require(p.Rules.Variants.ThickSkull != "", "Thick Skull")
+	case p.word("niggle"):
+		k.niggles++
+		err = p.require(p.Rules.Variants.Niggles == tables.NigglesInjury, "modifier to injury for a niggle")
 	case k.foul:
 		return p.boot(k)
 	default:

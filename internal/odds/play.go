@@ -13,6 +13,23 @@ type player struct {
 	loner int // target; 0 for none
 }
 
+// shareSkills removes the doubt about a skill that one of the player's tests
+// says they have.
+func (p player) shareSkills() {
+	has := map[string]bool{}
+	for _, play := range p.plays {
+		if t, ok := play.(test); ok && !t.skill.doubtful {
+			has[t.skill.name] = true
+		}
+	}
+	for i, play := range p.plays {
+		if t, ok := play.(test); ok && has[t.skill.name] {
+			t.skill.doubtful = false
+			p.plays[i] = t
+		}
+	}
+}
+
 // A play is a [test], a [block] or a [strike].
 type play interface {
 	// assess gives the play's chances and its reading. The last play need not
@@ -31,6 +48,8 @@ type test struct {
 type skill struct {
 	name string
 	once limited // 0 if it can be used again and again
+	// doubtful marks a word such as "pass", which may name only the action.
+	doubtful bool
 }
 
 func (t test) assess(Situation, bool) (attempt, Step, error) {
@@ -84,14 +103,14 @@ const (
 	casualty
 )
 
-func (g goal) metBy(f fall) bool {
+func (g goal) chance(f fall) share {
 	switch g {
 	case knockOut:
 		return f.removed()
 	case casualty:
-		return f.harm.IsCasualty()
+		return given(f.harm.IsCasualty())
 	default:
-		return f.broken
+		return given(f.broken)
 	}
 }
 
@@ -108,7 +127,7 @@ func (k strike) assess(s Situation, last bool) (attempt, Step, error) {
 	a := attempt{rerollable: s.Rules.Variants.ArmourReroll && k.bribes == 0}
 	unbribed := passing(bribeTarget).not().times(k.bribes)
 	for f := range falls {
-		success := given(k.goal.metBy(f))
+		success := k.goal.chance(f)
 		if k.stays {
 			success = success.and(k.sentOff(s, f).and(unbribed).not())
 		}

@@ -26,6 +26,7 @@ func TestOddsMatchTheRulesPlayedOut(t *testing.T) {
 		{"bb2025", "av10 ko mb claws", event.Hit{AV: 10, MightyBlow: true, Claws: true}, odds.Situation{}},
 		{"bb2016", "av10 ko mb claws", event.Hit{AV: 10, MightyBlow: true, Claws: true}, odds.Situation{}},
 		{"bb2020", "av7 ko stunty", event.Hit{AV: 7, Stunty: true}, odds.Situation{}},
+		{"classic", "av5 ko stunty thick skull", event.Hit{AV: 5, Stunty: true, ThickSkull: true}, odds.Situation{}},
 		{"bb2025", "foul av9 ko +1 dp sg", event.Hit{AV: 9, Modifier: 1, DirtyPlayer: true, SneakyGit: true}, odds.Situation{}},
 		{"bb2020", "foul av8 ko sg", event.Hit{AV: 8, SneakyGit: true}, odds.Situation{}},
 		{"classic", "foul av9 ko dp", event.Hit{AV: 9, DirtyPlayer: true}, odds.Situation{}},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"slices"
 
 	"dugout/internal/dice"
 )
@@ -15,7 +16,11 @@ const MaxRerolls = 16
 type Plays struct {
 	Steps   []Step
 	Chances []*big.Rat // by the number of team re-rolls, from 0
-	Notes   []string   // what was assumed, in plain sentences
+	// Doubtful names the skills whose words may have meant only the action, as
+	// in "4+ pass". Chances are without them, and Skilled with them.
+	Doubtful []string
+	Skilled  []*big.Rat
+	Notes    []string // what was assumed, in plain sentences
 }
 
 // A Step is one of the plays, as it was understood.
@@ -31,7 +36,7 @@ var summedDice = regexp.MustCompile(`(^|[^a-z])x?[dw][\d%]`)
 // dice notation for [Distribute]. Plays name no dice but block dice.
 func IsPlays(text string) bool { return !summedDice.MatchString(dice.Fold(text)) }
 
-// Calculate reads plays such as "3+ dodge 2db/3 av9 ko mb", and gives their
+// Calculate reads plays such as "3+ with dodge 2db/3 av9 ko mb", and gives their
 // chance with each number of team re-rolls up to the one given. It assumes that
 // the coach always takes the re-roll that serves the whole sequence best.
 func Calculate(text string, s Situation, rerolls int) (Plays, error) {
@@ -40,6 +45,9 @@ func Calculate(text string, s Situation, rerolls int) (Plays, error) {
 	}
 	if s.Loner != 0 && (s.Loner < 2 || s.Loner > 6) {
 		return Plays{}, &dice.Error{Problem: "Loner runs from 2+ to 6+", Example: "loner:4"}
+	}
+	if fixed := s.Rules.Numbers.Loner; s.Loner != 0 && fixed != 0 && s.Loner != fixed {
+		return Plays{}, &dice.Error{Problem: fmt.Sprintf("Loner is always %d+ in these rules", fixed), Example: fmt.Sprintf("loner:%d", fixed)}
 	}
 	players, err := parsePlays(text, s)
 	if err != nil {
@@ -60,7 +68,18 @@ func Calculate(text string, s Situation, rerolls int) (Plays, error) {
 		}
 		plays.Notes = append(plays.Notes, who.notes(s, i, len(players))...)
 	}
-	plays.Chances = solve(attempts, s, rerolls)
+	plain := slices.Clone(attempts)
+	for i, a := range attempts {
+		if a.skill.doubtful && !slices.Contains(plays.Doubtful, a.skill.name) {
+			plays.Doubtful = append(plays.Doubtful, a.skill.name)
+		}
+		if a.skill.doubtful {
+			plain[i].skill = skill{}
+		}
+	}
+	if plays.Chances = solve(plain, s, rerolls); plays.Doubtful != nil {
+		plays.Skilled = solve(attempts, s, rerolls)
+	}
 	if rerolls > 0 {
 		plays.Notes = append(plays.Notes, rerollNotes(s, rerolls)...)
 	}

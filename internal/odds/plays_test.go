@@ -64,10 +64,10 @@ func TestPlaysFollowTheEdition(t *testing.T) {
 		{"a modifier may touch the value", "bb2025", "av9+1", 0, "5/12"},
 		{"a test may too", "bb2025", "av8+2+", 0, "25/72"},
 		{"Mighty Blow +2", "bb2025", "av9 mb+2", 0, "7/12"},
-		{"each player has their own Dodge", "bb2025", "2+ dodge; 2+ dodge", 0, "1225/1296"},
-		{"Catch works again and again", "bb2025", "2+ catch 2+ catch", 0, "1225/1296"},
-		{"Dodge and Sure Feet are separate", "bb2025", "2+ dodge 2+ gfi sure feet", 0, "1225/1296"},
-		{"no die is re-rolled twice", "bb2025", "4+ dodge pro", 3, "3/4"},
+		{"each player has their own Dodge", "bb2025", "2+ with dodge; 2+ dodge with dodge", 0, "1225/1296"},
+		{"Catch works again and again", "bb2025", "2+ with catch 2+ catch", 0, "1225/1296"},
+		{"Dodge and Sure Feet are separate", "bb2025", "2+ with dodge 2+ gfi sure feet", 0, "1225/1296"},
+		{"no die is re-rolled twice", "bb2025", "4+ with dodge pro", 3, "3/4"},
 		{"Loner binds only its player", "bb2025", "6+ loner 4+; 6+", 2, "187/2592"}, // 17/72 × 11/36
 		{"Pro works once", "bb2025", "4+ 4+ pro", 0, "5/12"},                        // 1/4 + 2 × 1/4 × 1/3
 		{"a Loner prefers Pro", "bb2025", "4+ pro loner 4+", 1, "2/3"},
@@ -76,8 +76,15 @@ func TestPlaysFollowTheEdition(t *testing.T) {
 		{"old Pro's die takes a team re-roll", "bb2016", "4+ pro loner", 1, "21/32"}, // 1/2 + 1/4 × (1/2 + 1/8)
 		{"a last foul may be sent off", "bb2025", "foul av8", 0, "5/12"},
 		{"unless it must stay", "bb2025", "foul av8 stays", 0, "5/18"},
-		{"a league that re-rolls fouls", "ocbbl", "foul av7", 1, "119/144"}, // 1 - (5/12)²
-		{"two bribes", "bb2020", "foul av8 bribe bribe", 0, "535/1296"},     // 5/12 - 5/36 × 1/36
+		{"a league that re-rolls fouls", "ocbbl", "foul av7", 1, "119/144"},     // 1 - (5/12)²
+		{"and lets Pro do so", "ocbbl", "av7 pro", 0, "155/288"},                // 5/12 + 7/12 × 1/2 × 5/12
+		{"old Stunty is +1", "classic", "av7 ko stunty", 0, "35/144"},           // 5/12 × 7/12
+		{"old Thick Skull is a 4+", "classic", "av1 ko thick skull", 0, "7/24"}, // 1/6 + 1/4 × 1/2
+		{"new Thick Skull saves an 8", "bb2025", "av2 ko thick skull", 0, "5/18"},
+		{"a niggle is +1", "bb2016", "av1 cas niggle", 0, "5/18"},
+		{"a test takes modifiers", "bb2025", "3+ -1 dodge -1 -2db/3", 0, "1/12"},
+		{"a natural 1 fails", "bb2025", "3+ +2", 0, "5/6"},
+		{"two bribes", "bb2020", "foul av8 bribe bribe", 0, "535/1296"}, // 5/12 - 5/36 × 1/36
 	} {
 		sameChance(t, c.why, calculate(t, c.plays, under(c.rules), c.rerolls).Chances[c.rerolls], c.want)
 	}
@@ -96,7 +103,7 @@ func TestPlaysFollowTheSituation(t *testing.T) {
 }
 
 func TestPlaysSayHowTheyWereRead(t *testing.T) {
-	plays := calculate(t, "3+ Dodge, 2+ GFI then 2db pow or both down AV 9+ KO Mighty Blow (+2) claw pro; −2db push loner 3+ db/5 foul av8 +2 dp sg 2+ pick-up sh",
+	plays := calculate(t, "3+ with Dodge, 2+ GFI then 2db pow or both down AV 9+ KO Mighty Blow (+2) claw pro; −2db push loner 3+ db/5 foul av8 +2 dp sg 2+ pick-up sh",
 		situations(t)("bb2025"), 1)
 	var got []string
 	for _, step := range plays.Steps {
@@ -131,12 +138,13 @@ func TestPlaysAreRefusedWithPositionAndExample(t *testing.T) {
 		{"3+ 7+", 4, "2+ to 6+"},
 		{"３＋ dodgy", 4, "not a roll"},
 		{"3+ dodge gfi", 10, "not a roll"},
+		{"3+ gfi with dodge", 13, "not a skill"},
 		{"3+ mb", 4, "not a roll"},
 		{"av9 dp", 5, "not a roll"},
 		{"2db", 4, "good faces"},
 		{"2db/7", 4, "1 to 6"},
 		{"4db/3", 1, "1, 2 or 3"},
-		{"av99999999999999999999", 1, "1 to 13"},
+		{"av99999999999999999999", 1, "1 to 15"},
 		{"av9 +99", 5, "-12 to +12"},
 		{"foul av9 dp +2", 13, "bonus or a modifier"},
 		{"av9 mb9", 7, "+1 to +6"},
@@ -169,7 +177,7 @@ func TestStepsMultiplyAndRerollsNeverHurt(t *testing.T) {
 		s := under(rapid.SampledFrom([]string{"bb2016", "bb2025"}).Draw(t, "rules"))
 		text := rapid.StringMatching(`(([2-6]\+|-?[23]db/[1-6]|av[7-9] ko|foul av8 bribe)[,;] ){0,5}3\+`).Draw(t, "plays")
 		plain, err := odds.Calculate(text, s, 3)
-		skilled, skilledErr := odds.Calculate(text+" dodge pro", s, 3)
+		skilled, skilledErr := odds.Calculate(text+" with dodge pro", s, 3)
 		if err != nil || skilledErr != nil {
 			t.Fatal(err, skilledErr)
 		}

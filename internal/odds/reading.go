@@ -20,6 +20,10 @@ func (p *phrase) addIf(applies bool, clause string) {
 func (t test) reading() string {
 	p := phrase{fmt.Sprintf("%d+", t.target)}
 	p.addIf(t.action != "", t.action)
+	if t.skill.doubtful {
+		p.addIf(t.action == "", strings.ToLower(t.skill.name))
+		return strings.Join(p, " ")
+	}
 	p.addIf(t.skill.name != "", "with the "+t.skill.name+" skill")
 	p.addIf(t.skill.once != 0, "(once a turn)")
 	return strings.Join(p, " ")
@@ -53,6 +57,8 @@ func (k strike) reading(s Situation) string {
 	p.addIf(k.claws, "Claws")
 	p.addIf(k.sneakyGit, "Sneaky Git")
 	p.addIf(k.stunty, "a Stunty victim")
+	p.addIf(k.thickSkull, "Thick Skull")
+	p.addIf(k.niggles > 0, fmt.Sprintf("%+d to injury for niggles", k.niggles))
 	weather := s.Weather.Injury + s.Weather.Broken
 	p.addIf(weather != 0, fmt.Sprintf("%+d to injury for the weather", weather))
 	p.addIf(k.goal == breakArmour, "needing a break")

@@ -11,7 +11,7 @@ type attempt struct {
 	pass       share
 	rerollable bool  // by a team re-roll
 	near       share // of a failure that one better die would mend
-	oneDie     share // of that one die being better; 0 where Pro cannot help
+	oneDie     share // of that one die being better; 0 unless it is a test or a block
 	skill      skill
 
 	pro       bool
@@ -146,7 +146,7 @@ func (v solver) proOneDie(at position) []remedy {
 
 func (v solver) hasPro(at position, kind tables.Pro) bool {
 	a := v.attempts[at.next]
-	return a.pro && a.oneDie > 0 && at.used&pro == 0 && v.Rules.Variants.Pro == kind
+	return a.pro && (a.oneDie > 0 || a.rerollable && kind == tables.ProWholeRoll) && at.used&pro == 0 && v.Rules.Variants.Pro == kind
 }
 
 func (p position) using(skill limited) position {

@@ -29,7 +29,11 @@ func Plays(asked string, plays odds.Plays, s odds.Situation) chat.Message {
 		if rerolls == 0 {
 			with = "No re-roll"
 		}
-		card.Lines = append(card.Lines, chat.Textf("%s: %s", with, chance(r)))
+		line := chat.Textf("%s: %s", with, chance(r))
+		if plays.Doubtful != nil {
+			line = chat.Textf("%s, or %s with %s", line, chance(plays.Skilled[rerolls]), rules.List(plays.Doubtful, "and"))
+		}
+		card.Lines = append(card.Lines, line)
 	}
 	reading := chat.Field{Name: "Read as"}
 	for _, step := range plays.Steps {
@@ -39,7 +43,12 @@ func Plays(asked string, plays odds.Plays, s odds.Situation) chat.Message {
 		}
 	}
 	card.Fields = append([]chat.Field{reading}, card.Fields...)
-	return chat.Message{Card: card, Footer: chat.Textf("%s", strings.Join(plays.Notes, "\n"))}
+	notes := chat.Textf("%s", strings.Join(plays.Notes, "\n"))
+	if plays.Doubtful != nil {
+		word := strings.ToLower(plays.Doubtful[0])
+		notes = chat.Join("\n", chat.Textf("“%s” may be the action or the skill. Write “with %s” for the skill.", word, word), notes)
+	}
+	return chat.Message{Card: card, Footer: notes}
 }
 
 // FoulOdds is what may come of one foul under a referee.

@@ -103,7 +103,7 @@ func TestRerollsMatchTheOdds(t *testing.T) {
 		{"bb2020", "4+ 4+", "4+ 4+ loner 3+", 2, []rules.Reroll{{Kind: rules.TeamReroll, Loner: 3}}},
 		{"bb2020", "5+", "5+ pro", 0, []rules.Reroll{pro}},
 		{"bb2016", "5+", "5+ pro", 0, []rules.Reroll{pro}},
-		{"bb2025", "4+", "4+ catch", 0, []rules.Reroll{{Kind: rules.SkillReroll}}},
+		{"bb2025", "4+", "4+ with catch", 0, []rules.Reroll{{Kind: rules.SkillReroll}}},
 	} {
 		b, source, wins := book(t, c.rules), dicetest.Seeded(7), 0
 		notation, _ := dice.Parse(c.dice)
