@@ -4,6 +4,7 @@
 package audit
 
 import (
+	"bytes"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
@@ -18,10 +19,22 @@ import (
 type Hash [sha256.Size]byte
 
 // Link returns the hash of an event, which vouches for every event before it.
+// From format 2 it links the body's digest, so that the body can be withheld.
 func Link(prev Hash, body []byte) Hash {
+	if bytes.HasPrefix(body, []byte(format2Prefix)) {
+		digest := sha256.Sum256(body)
+		body = digest[:]
+	}
+	return chain(prev, body)
+}
+
+// format2Prefix is how every body of format 2 begins.
+const format2Prefix = `{"v":2,`
+
+func chain(prev Hash, data []byte) Hash {
 	h := sha256.New()
 	h.Write(prev[:])
-	h.Write(body)
+	h.Write(data)
 	return Hash(h.Sum(nil))
 }
 

@@ -44,7 +44,7 @@ func MarksOf(e *event.Event) []Mark {
 // position, which is 0 if there is none.
 func Target(e *event.Event) (Mark, int) {
 	switch {
-	case e.Undo:
+	case e.Why == event.Undo:
 		return Undone, e.Supersedes
 	case e.Shows != 0:
 		return Secret, e.Shows

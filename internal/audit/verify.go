@@ -121,7 +121,7 @@ func (v *verifier) checkReferences(e *event.Event) error {
 		return fmt.Errorf("it repeats the interaction of event %d", earlier)
 	case e.Supersedes < 0 || e.Supersedes >= e.N:
 		return fmt.Errorf("it supersedes event %d, which does not come before it", e.Supersedes)
-	case e.Undo && e.Supersedes == 0:
+	case e.Why == event.Undo && e.Supersedes == 0:
 		return errors.New("it is an undo that names no event")
 	case e.Shows < 0 || e.Shows >= v.report.First && !showsSecret:
 		return fmt.Errorf("it shows event %d, which is not an earlier secret roll", e.Shows)
@@ -137,8 +137,8 @@ func (v *verifier) note(e *event.Event, entry Entry) {
 		}
 	}
 	r := &v.report
-	list(&r.Undone, e.Supersedes, e.Undo)
-	list(&r.Rerolled, e.Supersedes, e.Supersedes != 0 && !e.Undo)
+	list(&r.Undone, e.Supersedes, e.Why == event.Undo)
+	list(&r.Rerolled, e.Supersedes, e.Why == event.Reroll)
 	list(&r.Unsealed, e.N, e.Unsealed && len(e.Dice) > 0)
 	list(&r.Secret, e.N, e.Secret)
 	list(&r.Erased, e.N, e.TextSHA256 != "" && entry.Text == "")

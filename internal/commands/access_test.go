@@ -104,7 +104,7 @@ func TestAccess(t *testing.T) {
 			for _, table := range a.changes {
 				done[role.name+" changes "+table] = true
 			}
-			done[role.name+" undoes dice"] = done[role.name+" undoes dice"] || a.event.Undo && a.before.hasDice(a.event.Supersedes)
+			done[role.name+" undoes dice"] = done[role.name+" undoes dice"] || a.event.Why == event.Undo && a.before.hasDice(a.event.Supersedes)
 			if attempts[role.name] = a; role.channel == "pitch" {
 				offer(a, req)
 			}
@@ -215,7 +215,7 @@ func (r accessRole) holes(c accessCase, a attempt) (holes []string) {
 	if r.side != "" {
 		alone := e.Consent == 0 || e.Consent == e.Coach
 		never(alone && (revealed || event.Has[event.Ended](e.Changes)), "ended the match or revealed its seed alone")
-		never(alone && e.Undo && a.before.hasDice(e.Supersedes), "undid dice alone")
+		never(alone && e.Why == event.Undo && a.before.hasDice(e.Supersedes), "undid dice alone")
 		never(alone && !forgot && a.changed("results", "result_changes"), "changed a result of their own alone")
 		never(alone && !r.commissioner && a.changed("outbox"), "sent a summary")
 		never(side == r.side.Other() && len(e.Changes) > 0 && e.Match == 2 && !isShared(c.req.Command), "acted for the other team")

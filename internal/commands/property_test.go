@@ -188,15 +188,15 @@ func (m *monkey) checkAgainstLog(before *match.State) {
 		events, err = tx.MatchEvents(monkeyServer, 1)
 		return err
 	})
-	if diff := cmp.Diff(match.Fold(events), m.state, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(match.Fold(events), m.state, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(match.State{})); diff != "" {
 		m.t.Errorf("a restart would change the match:\n%s", diff)
 	}
 	last := events[len(events)-1]
 	m.before[last.N] = before
-	if !last.Undo {
+	if last.Why != event.Undo {
 		return
 	}
-	if diff := cmp.Diff(m.before[last.Supersedes], m.state, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(match.State{}, "Rolled", "Undos", "Queues")); diff != "" {
+	if diff := cmp.Diff(m.before[last.Supersedes], m.state, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(match.State{}, "Tally"), cmpopts.IgnoreUnexported(match.State{})); diff != "" {
 		m.t.Errorf("undo did not restore the match:\n%s", diff)
 	}
 }

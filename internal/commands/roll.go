@@ -7,7 +7,6 @@ import (
 	"dugout/internal/dice"
 	"dugout/internal/engine"
 	"dugout/internal/event"
-	"dugout/internal/match"
 	"dugout/internal/rules"
 )
 
@@ -101,14 +100,7 @@ func block(a *engine.Action) error {
 }
 
 func reroll(a *engine.Action, side event.Side) error {
-	r := rules.Reroll{Kind: rules.RerollKind(a.Args["kind"]), Loner: a.Args.Int("loner"), Die: a.Args.Int("die"), Before: a.Match}
-	if a.Match.Last.Retry != nil && a.Match.RerollRewinds() {
-		events, err := a.Tx.MatchEvents(a.Server, a.Match.Number)
-		if err != nil {
-			return err
-		}
-		r.Before = match.Rewound(events)
-	}
+	r := rules.Reroll{Kind: rules.RerollKind(a.Args["kind"]), Loner: a.Args.Int("loner"), Die: a.Args.Int("die")}
 	a.Play.Side, r.League = side, leagueReroll
 	return a.Play.Reroll(r)
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"crypto/rand"
 	"time"
 
@@ -40,10 +41,12 @@ func (e *Engine) begin(tx *store.Tx, order Order) (*Action, error) {
 		return nil, err
 	}
 	a := &Action{Order: order, Tx: tx, Server: store.ServerOf(order.Request), Now: e.config.Now(), engine: e}
-	if a.channel, err = e.memory.channel(tx, a.Server, order.Channel); err != nil {
+	if a.channel, err = e.memory.channel(tx, order.Channel); err != nil {
 		return nil, err
 	}
-	a.Match = a.channel.match
+	if err := a.findMatch(); err != nil {
+		return nil, err
+	}
 	if a.League, err = tx.League(a.Server); err != nil {
 		return nil, err
 	}
@@ -124,7 +127,7 @@ func (a *Action) finish() (*Result, error) {
 		return nil, err
 	}
 	result := &Result{Book: a.Play.Book, Match: a.Match, Unshown: a.channel.unshown, channel: a.Channel}
-	if e := a.Event; len(e.Steps) > 0 || len(e.Changes) > 0 || e.Undo || a.reveal {
+	if e := a.Event; len(e.Steps) > 0 || len(e.Changes) > 0 || e.Supersedes != 0 || a.reveal {
 		if err := a.log(result); err != nil {
 			return nil, err
 		}
@@ -176,6 +179,14 @@ func (a *Action) prepare() error {
 	if len(a.Event.Text.Items) > 0 {
 		a.Event.Text.Salt = rand.Text()
 	}
+	switch {
+	case a.Event.Match == 0:
+		a.Event.Salt = rand.Text()
+	case a.Match == nil:
+		a.Event.M = 1
+	default:
+		a.Event.M = a.Match.Length + 1
+	}
 	a.Event.Rules = a.Play.Book.Digest()
 	return a.engine.memory.save(a.Tx, a.Play.Rulesets())
 }
@@ -202,26 +213,16 @@ func (a *Action) saveSeals(result *Result, successor store.Seal) error {
 
 // followMatch brings the match up to the new event.
 func (a *Action) followMatch(result *Result) error {
-	if !a.Play.InMatch() {
+	if a.Event.Match == 0 {
 		return nil
 	}
-	before := a.Match
-	if before == nil {
-		before = match.New()
-	}
-	after, ok := before.After(a.Event)
-	if !ok {
-		events, err := a.Tx.MatchEvents(a.Server, a.Event.Match)
-		if err != nil {
-			return err
-		}
-		after = match.Fold(events)
-	}
-	result.Match, a.channel.match = after, after
+	before := cmp.Or(a.Match, match.New())
+	after := before.After(a.Event)
+	result.Match, a.channel.match, a.channel.running = after, after, after.Number
 	row := store.Match{Number: after.Number, Channel: a.Channel, First: after.First}
 	row.Coaches.Home, row.Coaches.Away = after.Teams.Home.Coach, after.Teams.Away.Coach
 	if after.Ended != nil {
-		row.Last, a.channel.match = a.Event.N, nil
+		row.Last, a.channel.match, a.channel.running = a.Event.N, nil, 0
 	} else if a.Match != nil && before.Teams.Away.Coach == row.Coaches.Away {
 		return nil
 	}

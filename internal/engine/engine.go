@@ -48,6 +48,7 @@ type Engine struct {
 	flushing sync.Mutex // so that Flush returns only once any earlier one has
 	bare     *House     // of every server that has no house rules
 	building singleflight.Group
+	folding  singleflight.Group
 }
 
 // New returns an engine. Any reply that an earlier process may have died before
@@ -72,8 +73,13 @@ type Order struct {
 	// Button identifies what was pressed. Buttons that are alternatives to one
 	// another share one, and so act once between them.
 	Button string
+	// Resumes lets the order act in the channel's last match, if none is running,
+	// to finish its post-match rolls.
+	Resumes bool
 
-	built *House // for a second try, if the first found none
+	// For another try, if the first had to leave the writer to get them.
+	built  *House
+	folded folded
 }
 
 // A Result is what came of an action, once it is on disk.
@@ -119,6 +125,9 @@ func (e *Engine) Do(ctx context.Context, order Order, act func(*Action) error) (
 	})
 	if errors.Is(err, errUnbuilt) {
 		return e.buildAndDo(ctx, order, act)
+	}
+	if wanted, ok := errors.AsType[*unfoldedError](err); ok {
+		return e.foldAndDo(ctx, *wanted, order, act)
 	}
 	if err != nil && result != nil {
 		e.replies.settle(result.id) // the commit failed, so there is no reply to wait for

@@ -33,18 +33,19 @@ type channel struct {
 	head       store.Head
 	seal       store.Seal
 	commitment event.Digest
-	match      *match.State // nil between matches
+	running    int          // the match's number; 0 between matches
+	match      *match.State // nil until it has been folded
 	unshown    []event.Event
 }
 
-func (m *memory) channel(tx *store.Tx, server store.Server, id chat.ChannelID) (channel, error) {
+func (m *memory) channel(tx *store.Tx, id chat.ChannelID) (channel, error) {
 	if m.channels == nil || m.epoch != tx.Epoch() {
 		*m = memory{epoch: tx.Epoch(), channels: map[chat.ChannelID]channel{}, rulesets: map[event.Digest]*tables.Ruleset{}}
 	}
 	if c, ok := m.channels[id]; ok {
 		return c, nil
 	}
-	c, err := loadChannel(tx, server, id)
+	c, err := loadChannel(tx, id)
 	if err == nil && c.head.N > 0 {
 		put(m.channels, maxChannels, id, c)
 	}
@@ -52,7 +53,7 @@ func (m *memory) channel(tx *store.Tx, server store.Server, id chat.ChannelID) (
 }
 
 // loadChannel gives a channel with no log a seed, which is saved with its first event.
-func loadChannel(tx *store.Tx, server store.Server, id chat.ChannelID) (c channel, err error) {
+func loadChannel(tx *store.Tx, id chat.ChannelID) (c channel, err error) {
 	if c.head, err = tx.HeadAt(id, math.MaxInt); err != nil {
 		return c, err
 	}
@@ -67,11 +68,7 @@ func loadChannel(tx *store.Tx, server store.Server, id chat.ChannelID) (c channe
 		return c, err
 	}
 	running, err := tx.RunningMatch(id)
-	if err != nil || running.Number == 0 {
-		return c, err
-	}
-	events, err := tx.MatchEvents(server, running.Number)
-	c.match = match.Fold(events)
+	c.running = running.Number
 	return c, err
 }
 

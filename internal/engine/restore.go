@@ -25,7 +25,7 @@ func RetireSeeds(tx *store.Tx, now time.Time) error {
 }
 
 func retire(tx *store.Tx, log store.Log, now time.Time) error {
-	c, err := loadChannel(tx, log.Server, log.Channel)
+	c, err := loadChannel(tx, log.Channel)
 	if err != nil {
 		return err
 	}
@@ -39,8 +39,12 @@ func retire(tx *store.Tx, log store.Log, now time.Time) error {
 		Result: event.Phrasef("The host restored a backup"),
 		Text:   event.Phrasef("Anything logged here since it was made is gone. Its seed is retired, and `/audit export` gives it."),
 	})
-	if c.match != nil {
-		e.Match = c.match.Number
+	if c.running != 0 {
+		events, err := tx.MatchEvents(log.Server, c.running)
+		if err != nil {
+			return err
+		}
+		e.Match, e.M = c.running, len(events)+1
 	}
 	id, _, err := tx.Append(log.Server, c.head, e, "")
 	if err != nil {

@@ -11,8 +11,8 @@ import (
 	"dugout/internal/dice"
 )
 
-// Version is the format of a [Body].
-const Version = 1
+// Version is the format of a new [Body]. A log may also hold bodies of format 1.
+const Version = 2
 
 // A Coach is a person's number within one server, from 1. The log knows people
 // by nothing else.
@@ -44,33 +44,45 @@ type Body struct {
 	Coach       Coach             `json:"coach,omitempty"`
 	Consent     Coach             `json:"consent,omitempty"` // who had asked for it
 	Match       int               `json:"match,omitempty"`
+	M           int               `json:"m,omitempty"` // position in its match, from 1; format 1 has none
 	Rules       Digest            `json:"rules,omitempty"`
 	Seal        Digest            `json:"seal"`
 	NextSeal    Digest            `json:"next_seal,omitempty"` // set on the event that reveals Seal
+	Withholds   []int             `json:"withholds,omitempty"` // on that event: the secret rolls that exports leave out
 	Unsealed    bool              `json:"unsealed,omitempty"`  // rolled before Seal was posted
 	Secret      bool              `json:"secret,omitempty"`
 	Shows       int               `json:"shows,omitempty"` // the secret roll that this makes public
 	Record
 	TextSHA256 Digest `json:"text_sha256,omitempty"`
+	Salt       string `json:"salt,omitempty"` // stops a withheld body being guessed from its digest
 }
 
 // A Record is what a rule made of an action.
 type Record struct {
-	Dice       []dice.Die `json:"dice,omitempty"`     // the dice of Steps, end to end
+	Dice       []dice.Die `json:"dice,omitempty"`     // those of Steps that this event drew, end to end
 	Total      *int       `json:"total,omitempty"`    // of a /roll that has one number
 	Outcomes   []Outcome  `json:"outcomes,omitempty"` // the outcomes of Steps, in order
 	Steps      []Step     `json:"steps,omitempty"`
 	Changes    Changes    `json:"changes,omitempty"`
 	Falls      []Fall     `json:"falls,omitempty"`
 	Retry      *Retry     `json:"retry,omitempty"`
-	Supersedes int        `json:"supersedes,omitempty"` // the event undone or re-rolled
-	Undo       bool       `json:"undo,omitempty"`       // Supersedes is undone, not re-rolled
+	Supersedes int        `json:"supersedes,omitempty"` // the event that this takes the place of
+	Why        Why        `json:"why,omitempty"`        // given with Supersedes
 }
+
+// Why is the reason that one event takes the place of another.
+type Why string
+
+// The reasons.
+const (
+	Undo   Why = "undo"
+	Reroll Why = "reroll"
+)
 
 // Add appends a step, with its dice and its outcome.
 func (r *Record) Add(s Step) {
 	r.Steps = append(r.Steps, s)
-	r.Dice = append(r.Dice, s.Dice...)
+	r.Dice = append(r.Dice, s.Drawn()...)
 	if s.Outcome != "" {
 		r.Outcomes = append(r.Outcomes, s.Outcome)
 	}
@@ -90,12 +102,21 @@ func (b Body) Encode() ([]byte, error) {
 // Decode reads a stored body and its text, which is empty if there was none or
 // it has been erased.
 func Decode(body, text string) (Event, error) {
-	var e Event
-	if err := json.Unmarshal([]byte(body), &e.Body); err != nil {
+	var stored struct {
+		Body
+		Undo bool `json:"undo"` // format 1 has this in place of Why
+	}
+	if err := json.Unmarshal([]byte(body), &stored); err != nil {
 		return Event{}, fmt.Errorf("read event: %w", err)
 	}
-	if e.V != Version {
-		return Event{}, fmt.Errorf("event %d has format %d, and this version reads format %d", e.N, e.V, Version)
+	e := Event{Body: stored.Body}
+	switch {
+	case e.V < 1 || e.V > Version:
+		return Event{}, fmt.Errorf("event %d has format %d, and this version reads up to format %d", e.N, e.V, Version)
+	case e.V == 1 && stored.Undo:
+		e.Why = Undo
+	case e.V == 1 && e.Supersedes != 0:
+		e.Why = Reroll
 	}
 	if text == "" {
 		return e, nil

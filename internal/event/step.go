@@ -21,6 +21,7 @@ type Step struct {
 	Roll      string     `json:"roll,omitempty"` // in dice notation
 	Dice      []dice.Die `json:"dice,omitempty"`
 	Queue     Queue      `json:"queue,omitempty"` // where its dice are kept, if its rule may be run again on them
+	From      []int      `json:"from,omitempty"`  // if any die is used again: the event that drew each, or 0 for this one
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Total     int        `json:"total,omitempty"`
 	Need      int        `json:"need,omitempty"`
@@ -29,6 +30,20 @@ type Step struct {
 	Outcome   Outcome    `json:"outcome,omitempty"`
 	Result    Phrase     `json:"result,omitempty"` // the headline
 	Text      Phrase     `json:"text,omitempty"`   // what it means at the table
+}
+
+// Drawn returns those of the step's dice that its own event drew.
+func (s Step) Drawn() []dice.Die {
+	if s.From == nil {
+		return s.Dice
+	}
+	var drawn []dice.Die
+	for i, die := range s.Dice {
+		if i >= len(s.From) || s.From[i] == 0 {
+			drawn = append(drawn, die)
+		}
+	}
+	return drawn
 }
 
 // StepKind says how to read a step's dice.

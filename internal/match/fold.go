@@ -6,91 +6,128 @@ import (
 	"dugout/internal/event"
 )
 
+// A Tally counts all of a match's events, whether or not they still stand.
+type Tally struct {
+	Length int  // how many there are
+	Newest int  // the position of the last in its channel's log
+	Rolled bool // whether any die has been rolled in the open
+	Undos  int
+	// Queues holds the dice that a rule may be run on again. It is replaced, never altered.
+	Queues map[event.Queue][]KeptDie
+}
+
+func (s *State) count(e *event.Event) {
+	s.Length, s.Newest = s.Length+1, e.N
+	s.Rolled = s.Rolled || len(e.Dice) > 0 && !e.Secret
+	if e.Why == event.Undo {
+		s.Undos++
+	}
+	s.keepDice(e)
+}
+
 // Fold returns the match that its events, oldest first, add up to.
 func Fold(events []event.Event) *State {
-	s := New()
-	for _, e := range Standing(events) {
-		s.follow(&e)
+	p := past{recent: played(events)}.trimmed()
+	s := p.fold(p.recent)
+	for i := range events {
+		s.count(&events[i])
 	}
-	for _, e := range events {
-		s.Rolled = s.Rolled || len(e.Dice) > 0 && !e.Secret
-		s.keepDice(&e)
-		if e.Undo {
-			s.Undos++
+	s.past = p
+	return s
+}
+
+// After returns the match once e has happened. Its cost does not grow with the
+// match. s must not be [State.Shallow].
+func (s *State) After(e *event.Event) *State {
+	next, p := new(*s), s.past
+	switch {
+	case e.Why == event.Undo:
+		p.recent = slices.DeleteFunc(slices.Clone(p.recent), func(r *event.Event) bool { return r.N == e.Supersedes })
+		next = p.fold(p.recent)
+	case isAside(e):
+	case e.Supersedes != 0:
+		p = p.with(e)
+		next = p.fold(p.recent)
+	default:
+		if p = p.with(e); len(e.Changes) > 0 {
+			next = s.Clone()
+		}
+		next.follow(e)
+	}
+	next.Tally, next.past = s.Tally, p
+	next.count(e)
+	return next
+}
+
+// Rewound returns a copy of the match without what one of its recent events
+// changed, for a re-roll of that event to start from.
+func (s *State) Rewound(n int) *State {
+	events := slices.Clone(s.past.recent)
+	for i, e := range events {
+		if e.N == n {
+			events[i] = superseded(e)
 		}
 	}
-	return s
+	rewound := s.past.fold(events)
+	rewound.Tally, rewound.past, rewound.Last = s.Tally, s.past, s.Last
+	return rewound
 }
 
 // Standing returns those of a match's events that count: not the undone or the
 // secret, nor the undos. Of a re-rolled event only the re-roll that it spent
 // still counts, unless its own re-roll is undone.
 func Standing(events []event.Event) []event.Event {
-	undone, rerolled := map[int]bool{}, map[int]bool{}
-	var standing []event.Event
-	for _, e := range slices.Backward(events) {
-		if e.Undo {
-			undone[e.Supersedes] = true
-		}
-		if undone[e.N] || isAside(&e) {
-			continue
-		}
-		rerolled[e.Supersedes] = true
-		if rerolled[e.N] {
-			e.Record = event.Record{Changes: slices.DeleteFunc(slices.Clone(e.Changes), lapses)}
-		}
-		if !isAside(&e) {
-			standing = append(standing, e)
-		}
+	var copies []event.Event
+	for _, e := range standing(played(events)) {
+		copies = append(copies, *e)
 	}
-	slices.Reverse(standing)
-	return standing
+	return copies
 }
 
-// lapses reports whether a change is lost when its event is re-rolled.
-func lapses(c event.Change) bool {
-	_, spent := c.(event.RerollSpent)
-	return !spent
+// played leaves out the events that were undone or were never part of play.
+func played(events []event.Event) []*event.Event {
+	undone := map[int]bool{}
+	var kept []*event.Event
+	for i := range slices.Backward(events) {
+		if e := &events[i]; e.Why == event.Undo {
+			undone[e.Supersedes] = true
+		} else if !undone[e.N] && !isAside(e) {
+			kept = append(kept, new(*e)) // a copy, so that a match does not keep the whole slice alive
+		}
+	}
+	slices.Reverse(kept)
+	return kept
+}
+
+// standing takes out of played events whatever a later one of them supersedes.
+func standing(events []*event.Event) []*event.Event {
+	replaced := map[int]bool{}
+	var kept []*event.Event
+	for _, e := range slices.Backward(events) {
+		if replaced[e.Supersedes] = true; replaced[e.N] {
+			e = superseded(e)
+		}
+		if !isAside(e) {
+			kept = append(kept, e)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
+}
+
+// superseded is what is left of a re-rolled event: any re-roll that it spent.
+func superseded(e *event.Event) *event.Event {
+	left := *e
+	left.Record = event.Record{Changes: slices.DeleteFunc(slices.Clone(e.Changes), func(c event.Change) bool {
+		_, spent := c.(event.RerollSpent)
+		return !spent
+	})}
+	return &left
 }
 
 // isAside reports whether an event is in a match's log without being part of its play.
 func isAside(e *event.Event) bool {
 	return e.Secret || len(e.Dice) == 0 && len(e.Changes) == 0
-}
-
-// After returns the match once e has happened. It reports false if e takes back
-// changes already made, which only a new [Fold] can do.
-func (s *State) After(e *event.Event) (*State, bool) {
-	switch {
-	case e.Undo || e.Supersedes != 0 && s.RerollRewinds():
-		return nil, false
-	case isAside(e):
-		return s, true
-	}
-	next := *s
-	if len(e.Changes) > 0 {
-		next = *s.Clone()
-	}
-	next.follow(e)
-	next.keepDice(e)
-	next.Rolled = s.Rolled || len(e.Dice) > 0
-	return &next, true
-}
-
-// RerollRewinds reports whether re-rolling the newest event would take back any
-// of its changes.
-func (s *State) RerollRewinds() bool { return slices.ContainsFunc(s.Last.Changes, lapses) }
-
-// Rewound returns the match that a re-roll of its newest event starts from.
-func Rewound(events []event.Event) *State {
-	standing := Standing(events)
-	last := &standing[len(standing)-1]
-	last.Record = event.Record{Changes: slices.DeleteFunc(slices.Clone(last.Changes), lapses)}
-	s := New()
-	for _, e := range standing {
-		s.follow(&e)
-	}
-	return s
 }
 
 func (s *State) follow(e *event.Event) {

@@ -21,8 +21,6 @@ type State struct {
 	Rules       event.Digest
 	First       int          // the event that started it
 	Last        *event.Event // its newest standing event
-	Rolled      bool         // whether any die has been rolled, undone ones included
-	Undos       int          // how many events have been undone
 	QuickRolls  bool
 	Concession  event.Side
 	Ended       *event.Ended
@@ -47,9 +45,9 @@ type State struct {
 	Dismissals  []Dismissal
 	Contests    []Contest
 	Renamed     int // the newest event that named a team
-	// Queues holds the dice that a rule may be run on again, undone ones included.
-	// It is replaced, never altered.
-	Queues map[event.Queue][]KeptDie
+
+	Tally
+	past past
 }
 
 // A Drive is the play between one kick-off and the next.

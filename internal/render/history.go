@@ -120,8 +120,8 @@ func itemNotes(item audit.Item) []chat.Text {
 			notes = append(notes, chat.Textf(format, args...))
 		}
 	}
-	note(item.Undo, "undoes #%d", item.Supersedes)
-	note(item.Supersedes != 0 && !item.Undo, "re-rolls #%d", item.Supersedes)
+	note(item.Why == event.Undo, "undoes #%d", item.Supersedes)
+	note(item.Why == event.Reroll, "re-rolls #%d", item.Supersedes)
 	note(item.Consent != 0, "asked for by %s", CoachName(item.Coaches[item.Consent], item.Consent))
 	note(item.RerolledBy != 0, "**re-rolled** by #%d", item.RerolledBy)
 	note(item.UndoneBy != 0, "**undone** by #%d", item.UndoneBy)

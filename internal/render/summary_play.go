@@ -136,7 +136,7 @@ func (a Account) undone() (lines []chat.Text) {
 	const fewDice = 6
 	taken := map[int]bool{}
 	for _, e := range a.Events {
-		taken[e.Supersedes] = taken[e.Supersedes] || e.Undo
+		taken[e.Supersedes] = taken[e.Supersedes] || e.Why == event.Undo
 	}
 	for _, e := range a.Events {
 		if !taken[e.N] || len(e.Dice) == 0 {

@@ -63,7 +63,7 @@ func fates(events []event.Event) map[int][]string {
 	fates := map[int][]string{}
 	for _, e := range events {
 		switch {
-		case e.Undo:
+		case e.Why == event.Undo:
 			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("undone by event ", e.N))
 		case e.Supersedes != 0:
 			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("re-rolled by event ", e.N))
@@ -149,8 +149,8 @@ func notes(e *event.Event, fates []string) string {
 			notes = append(notes, fmt.Sprint(text...))
 		}
 	}
-	note(e.Undo, "undoes event ", e.Supersedes)
-	note(e.Supersedes != 0 && !e.Undo, "re-rolls event ", e.Supersedes)
+	note(e.Why == event.Undo, "undoes event ", e.Supersedes)
+	note(e.Why == event.Reroll, "re-rolls event ", e.Supersedes)
 	note(e.Shows != 0, "shows event ", e.Shows)
 	note(e.Secret, "secret")
 	note(e.Unsealed && len(e.Dice) > 0, "unsealed")

@@ -7,7 +7,6 @@ import (
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
-	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -28,8 +27,6 @@ type Reroll struct {
 	Kind  RerollKind
 	Loner int // the player's Loner number, or 0
 	Die   int // which block die, from 1, or 0 for all
-	// Before is the match without the roll's own changes.
-	Before *match.State
 	// League makes again a roll that belongs to one league.
 	League func(*Play, event.Retry) error
 }
@@ -45,13 +42,14 @@ func (p *Play) Reroll(r Reroll) error {
 	if err := p.checkReroll(&r, retry); err != nil {
 		return err
 	}
+	before := p.Match
 	if !p.earn(r, retry, last) {
 		p.event.Falls = last.Falls
 		p.Say("The roll stands.")
 		return nil
 	}
-	p.event.Supersedes = last.N
-	p.Match, p.owned = r.Before.Clone(), true
+	p.event.Supersedes, p.event.Why = last.N, event.Reroll
+	p.Match, p.owned = before.Rewound(last.N), true
 	for _, spent := range p.event.Changes {
 		p.Match.Apply(spent, p.event)
 	}

@@ -53,7 +53,7 @@ func (g *game) do(command string, procedure func(*rules.Play) error) (*event.Eve
 		return nil, err
 	}
 	err := p.Finish()
-	g.state, _ = g.state.After(e)
+	g.state = g.state.After(e)
 	return e, err
 }
 
@@ -131,7 +131,6 @@ func playOut(g *game, notation dice.Notation, rerolls int, tries []rules.Reroll)
 	for retried := true; retried; {
 		retried = false
 		for _, try := range tries {
-			try.Before = g.state
 			if e, err := g.do("reroll", func(p *rules.Play) error { return p.Reroll(try) }); err == nil {
 				last, retried = e, true
 			}

@@ -4,7 +4,7 @@ import "dugout/internal/event"
 
 // Undo takes back the match's newest standing event.
 func (p *Play) Undo(reason event.Ref) {
-	p.event.Supersedes, p.event.Undo = p.Match.Last.N, true
+	p.event.Supersedes, p.event.Why = p.Match.Last.N, event.Undo
 	step := p.Announce("#%d is undone", p.Match.Last.N)
 	step.Text = "It stays in the log."
 	if reason != 0 {

@@ -77,7 +77,7 @@ func (l *madeUpLog) play(tx *Tx, matchLength int) (*event.Event, error) {
 	switch kind := l.random.IntN(40); {
 	case starts || ends:
 	case kind < 2:
-		e.Supersedes, e.Undo = n-1, kind == 0
+		e.Supersedes, e.Why = n-1, []event.Why{event.Undo, event.Reroll}[min(kind, 1)]
 	case kind == 2:
 		e.Secret = true
 	case kind == 3:
@@ -153,7 +153,7 @@ func TestHistoryPagesThroughJustWhatEachFilterLetsThrough(t *testing.T) {
 func passes(f Filter, e *event.Event, later []*event.Event) bool {
 	marked := map[audit.Mark]bool{
 		"": true, audit.Secret: e.Secret, audit.League: e.Command != "roll",
-		audit.Undone: e.Undo || slices.ContainsFunc(later, func(l *event.Event) bool { return l.Undo && l.Channel == e.Channel && l.Supersedes == e.N }),
+		audit.Undone: e.Why == event.Undo || slices.ContainsFunc(later, func(l *event.Event) bool { return l.Why == event.Undo && l.Channel == e.Channel && l.Supersedes == e.N }),
 	}
 	inMatch := f.Match == e.Match || e.Request["match"] == event.Phrasef("%d", f.Match) && f.Mark != audit.Undone
 	return marked[f.Mark] && (f.Channel == "" || string(f.Channel) == e.Channel) && (f.Coach == 0 || f.Coach == e.Coach) && (f.Match == 0 || inMatch)

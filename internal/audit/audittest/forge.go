@@ -112,7 +112,7 @@ func fileForgeries() []Forgery {
 		{"ruleset withheld", opening, "lacks its ruleset", func(x *audit.Export) { clear(x.Rules) }},
 		{"format", 0, "format", func(x *audit.Export) { x.Format = "dugout-log/2" }},
 		{"empty log", 0, "no events", func(x *audit.Export) { x.Events = []audit.Entry{} }},
-		{"version", tested, "format 2", replace(`"v":1`, `"v":2`)},
+		{"version", tested, "format 3", replace(`"v":2`, `"v":3`)},
 		{"not JSON", tested, "cannot be read", replace(`{`, `[`)},
 		{"key twice", tested, "given twice", replace(`"coach":1`, `"coach":2,"coach":1`)},
 		{"key in capitals", tested, "lower case", replace(`"coach":1`, `"coach":1,"Coach":2`)},

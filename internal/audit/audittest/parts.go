@@ -42,10 +42,10 @@ func Secret(d *Draft) { d.Secret = true }
 func Shows(n int) Part { return func(d *Draft) { d.Shows = n } }
 
 // Undo undoes an event.
-func Undo(n int) Part { return func(d *Draft) { d.Supersedes, d.Undo = n, true } }
+func Undo(n int) Part { return func(d *Draft) { d.Supersedes, d.Why = n, event.Undo } }
 
 // Reroll supersedes an event with this one's dice.
-func Reroll(n int) Part { return func(d *Draft) { d.Supersedes = n } }
+func Reroll(n int) Part { return func(d *Draft) { d.Supersedes, d.Why = n, event.Reroll } }
 
 // Coin flips one.
 func Coin(d *Draft) {
