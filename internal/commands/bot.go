@@ -14,6 +14,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/rules"
+	"dugout/internal/store"
 	"dugout/internal/summary"
 )
 
@@ -130,17 +131,24 @@ func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []ch
 	if command == nil || command.suggest[option] == nil && command.browse == nil || b.typing.wait(req.User.ID, time.Now()) > 0 {
 		return nil
 	}
+	// The writer only finds the caller and the rules in force. The search runs on a snapshot.
+	var action *engine.Action
 	var choices []chat.Choice
-	result, err := b.Engine.Do(ctx, engine.Order{Request: req}, func(a *engine.Action) (err error) {
-		if command.browse == nil {
-			choices, err = command.suggest[option](a, req.Args[option])
-		}
-		return err
+	_, err := b.Engine.Do(ctx, engine.Order{Request: req}, func(a *engine.Action) error {
+		action = a
+		return nil
 	})
+	if err == nil && command.browse != nil {
+		choices = command.browse(action.Play.Book, req.Args[option])
+	} else if err == nil {
+		err = b.Engine.Read(ctx, func(tx *store.Tx) (err error) {
+			action.Tx = tx
+			choices, err = command.suggest[option](action, req.Args[option])
+			return err
+		})
+	}
 	if err != nil {
 		b.Logger.Warn("suggest", "command", req.Command, "option", option, "error", err)
-	} else if command.browse != nil {
-		choices = command.browse(result.Book, req.Args[option])
 	}
 	return choices[:min(len(choices), chat.MaxChoices)]
 }

@@ -33,7 +33,8 @@ type command struct {
 // any other is logged.
 type handler func(*call) (chat.Reply, error)
 
-// A suggester offers values for what has been typed so far. It must not roll.
+// A suggester offers values for what has been typed so far. It runs outside the
+// writer, so it must not roll or write.
 type suggester func(a *engine.Action, typed string) ([]chat.Choice, error)
 
 // Limits on what a person types, in characters.
