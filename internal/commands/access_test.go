@@ -26,7 +26,7 @@ const accessScene = `
 	:press Apply
 	/league record home:Ann away:Bob home_score:1 away_score:0
 	:as Ann
-	/match start opponent:Bob home_name:Unpublished-team rules:bb2020
+	/match start opponent:Bob home_name:Unpublished-team rules:bb2025
 	/roll d6 label:Secret-plan secret:true
 	/casualty victim:home player:Unpublished-player
 	/roll 2+ label:Unpublished-label`

@@ -32,7 +32,7 @@ func (c *call) bind() error {
 			return c.misused("`/%s` needs `%s`.", c.Command, o.Name)
 		}
 	}
-	c.Access = c.command.Access
+	c.Access, c.Resumes = c.command.Access, c.command.resumes
 	if c.Press != chat.NotPressed {
 		c.Button = c.buttonKey()
 	}

@@ -45,6 +45,11 @@ func (c *call) do(fn act) (*engine.Result, error) {
 		if err := fn(a); err != nil {
 			return err
 		}
+		if a.Match != nil && a.Play.InMatch() {
+			if err := c.rework(a); err != nil {
+				return err
+			}
+		}
 		c.noteOptions(a)
 		return nil
 	})

@@ -25,6 +25,8 @@ type command struct {
 	// alike names options that tell alternative buttons apart, so that one of
 	// them can act and not each.
 	alike []string
+	// resumes lets it act in the channel's last match, once that is over.
+	resumes bool
 	// forSpectators lets anyone press its buttons in a match.
 	forSpectators bool
 }

@@ -14,7 +14,7 @@ const confirmPath = "match confirm"
 func consentCommands() []*command {
 	return []*command{{
 		Command: chat.Command{Path: confirmPath, Summary: "Agree to what the other coach has asked", Access: chat.Coaches, Hidden: true},
-		run:     grant, pressed: []string{confirmArg},
+		run:     grant, pressed: []string{confirmArg}, resumes: true,
 	}}
 }
 
@@ -45,7 +45,7 @@ func (c *call) request(unagreed *rules.Unagreed) (chat.Reply, error) {
 			}
 			earlier = render.Earlier(&e, a.Match.Names(e.Text))
 		}
-		terms, err = a.Ask(engine.Wish{Command: c.Command, Args: c.Args})
+		terms, err = a.Ask(engine.Wish{Command: c.Command, Args: c.Args, Details: unagreed.Details})
 		return err
 	})
 	if err != nil {

@@ -75,6 +75,9 @@ func fit(rows int, groups ...[]chat.Button) [][]chat.Button {
 
 // afterRoll is what follows from the newest event, and the commonest rolls.
 func (c controls) afterRoll() [][]chat.Button {
+	if c.match.Ended != nil {
+		return inRows(append(c.waiting(), c.winningsReroll()...))
+	}
 	rows := fit(maxRows-1, c.retries(), c.armourValues(), c.due())
 	if !c.match.QuickRolls {
 		return rows

@@ -37,7 +37,7 @@ func endCommands() []*command {
 		run: concede,
 	}, {
 		Command: chat.Command{
-			Path: "match abandon", Summary: "Drop the match with no result; once dice are rolled, both coaches must agree",
+			Path: "match abandon", Summary: "Drop the match with no result; once there are dice or a score, both coaches must agree",
 			Access: chat.Coaches, Example: "/match abandon",
 		},
 		run: abandon, pressed: confirmable,
@@ -64,22 +64,13 @@ func now(m *match.State) string { return fmt.Sprintf("%d.%d", m.Last.N, m.Undos)
 const outcomeDigits = 20
 
 // outcome is terms that last for as long as the result would be the same. They
-// outlive any erasure, so they cover the events that named the teams, and no name.
-func outcome(a *engine.Action) (string, error) {
-	m := a.Play.Match
-	events, err := a.Tx.MatchEvents(a.Server, m.Number)
-	var namings []int
-	for _, e := range match.Standing(events) {
-		if event.Has[event.Named](e.Changes) {
-			namings = append(namings, e.N)
-		}
-	}
-	// A posted button holds the digest, so what goes into it is spelt out and must not change.
-	terms := fmt.Appendln(nil, m.Number, m.Rules, m.Stage, m.Half, m.Host.Side, m.Concession, namings)
+// outlive any erasure, so they cover the newest event that named a team, and no name.
+func outcome(m *match.State) string {
+	terms := fmt.Appendln(nil, m.Number, m.Rules, m.Stage, m.Half, m.Host.Side, m.Concession, m.Winner(), m.Renamed)
 	for _, side := range event.Sides() {
 		terms = fmt.Appendln(terms, m.Team(side).Coach, m.Team(side).Score, m.Casualties(side))
 	}
-	return string(event.DigestOf(terms)[:outcomeDigits]), err
+	return string(event.DigestOf(terms)[:outcomeDigits])
 }
 
 // ask is the public request for the other coach's consent. wish completes "X asks to".
@@ -106,8 +97,7 @@ func undo(c *call) (chat.Reply, error) {
 		if err := a.Play.CheckUndo(); err != nil {
 			return err
 		}
-		// A coach needs nobody's leave to take back their own slip, if it rolled nothing.
-		slip := len(before.Last.Dice) == 0 && before.Last.Coach == a.Caller.Number
+		slip := isSlip(before) && before.Last.Coach == a.Caller.Number
 		asked, err := a.Tx.Proposal(a.Channel, a.Command)
 		if err != nil {
 			return err
@@ -132,6 +122,14 @@ func undo(c *call) (chat.Reply, error) {
 	return reply, nil
 }
 
+// isSlip reports whether the newest event's maker may take it back alone: it was
+// theirs alone, and no dice that they have seen depend on it.
+func isSlip(m *match.State) bool {
+	last := m.Last
+	settled := event.Has[event.ContestSettled](last.Changes) || slices.ContainsFunc(last.Steps, func(s event.Step) bool { return len(s.Dice) > 0 })
+	return !settled && last.Consent == 0 && !m.PostMatchSeen()
+}
+
 // keepReasons logs the caller's reason, after that of any request that they agreed to.
 func keepReasons(a *engine.Action, asked string) event.Ref {
 	reasons := []string{a.Args["reason"]}
@@ -147,22 +145,23 @@ func keepReasons(a *engine.Action, asked string) event.Ref {
 
 func endMatch(c *call) (chat.Reply, error) {
 	var terms string
-	result, err := c.do(func(a *engine.Action) (err error) {
-		if terms, err = outcome(a); err != nil {
-			return err
-		}
+	result, err := c.do(func(a *engine.Action) error {
+		terms = outcome(a.Match)
 		ok, err := agreed(a, terms)
 		if err != nil || !ok {
 			return err
 		}
 		a.Play.End(!a.Match.SeatOpen())
+		a.Play.MakeOwed(leagueRites(a))
 		return c.closeMatch(a)
 	})
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case result.Event != nil:
-		return c.revealed(result.Match.First), nil
+		reply := c.revealed(result.Match.First)
+		reply.Rows = controlsFor(result).afterRoll()
+		return reply, nil
 	}
 	m, controls := result.Match, controlsFor(result)
 	more := controls.postgame()
@@ -175,27 +174,28 @@ func endMatch(c *call) (chat.Reply, error) {
 // concede leaves the match open for its post-match rolls, and asks to end it.
 func concede(c *call) (chat.Reply, error) {
 	var terms string
-	reply, err := c.roll("", forSide(func(a *engine.Action, side event.Side) (err error) {
-		if err = a.Play.Concede(side); err != nil || a.Caller.Side == "" {
+	reply, err := c.roll("", forSide(func(a *engine.Action, side event.Side) error {
+		// A concession that had to be agreed is run by the other coach, who has not asked to end.
+		if err := a.Play.Concede(side); err != nil || a.Caller.Side == "" || a.Event.Consent != 0 {
 			return err
 		}
-		if terms, err = outcome(a); err != nil {
-			return err
-		}
+		terms = outcome(a.Play.Match)
 		return a.Propose("match end", terms, "")
 	}))
-	if err != nil || c.result.Caller.Side == "" || c.result.Match.SeatOpen() {
+	if err != nil || terms == "" || c.result.Match.SeatOpen() {
 		return reply, err
 	}
 	m := c.result.Match
-	reply.Lines = append(reply.Lines, chat.Textf("The match ends when the coach of %s confirms. Make any post-match rolls first.", m.TeamName(m.Winner())))
+	reply.Lines = append(reply.Lines, chat.Textf("The match ends when the coach of %s confirms.", m.TeamName(m.Winner())))
 	reply.Rows = inRows(append(controlsFor(c.result).postgame(), confirmButton(c.result, "match end", terms)))
 	return reply, nil
 }
 
 func abandon(c *call) (chat.Reply, error) {
 	result, err := c.do(func(a *engine.Action) error {
-		ok, err := agreedUnless(!a.Match.Rolled, a, now(a.Match))
+		m := a.Match
+		unplayed := !m.Rolled && m.Teams.Home.Score+m.Teams.Away.Score == 0 && m.Concession == ""
+		ok, err := agreedUnless(unplayed, a, now(m))
 		if err != nil || !ok {
 			return err
 		}

@@ -81,11 +81,21 @@ func (c controls) due() []chat.Button {
 	for _, side := range event.Sides() {
 		buttons = slices.Concat(buttons, c.keeps(side), c.treatments(side), c.appeals(side))
 	}
-	paid := c.match.Rites[event.Observed{Rite: event.WinningsRite}]
-	if paid != 0 && c.match.Fresh(match.Moment{Event: paid}) || c.match.Concession != "" || c.play.CheckPlayOn() != nil {
+	if len(c.match.Last.Changes) > 0 || !c.match.Drive.Live { // not under every roll of a drive
+		buttons = append(buttons, c.waiting()...)
+	}
+	if c.paidOut() || c.match.Concession != "" || c.play.CheckPlayOn() != nil {
 		return append(buttons, c.afterMatch()...)
 	}
 	return append(buttons, c.betweenDrives()...)
+}
+
+// paidOut reports whether the winnings were rolled, with no sign of more play to come.
+func (c controls) paidOut() bool {
+	m := c.match
+	paid := m.Rites[event.Observed{Rite: event.WinningsRite}]
+	playsOn := m.TossWinner != "" && m.Half > 1 || event.Has[event.DriveEnded](m.Last.Changes) || event.Has[event.Kicker](m.Last.Changes)
+	return paid != 0 && m.Fresh(match.Moment{Event: paid}) && !playsOn
 }
 
 // keeps stay for the drive, until the coach has chosen between an apothecary's two results.
@@ -183,17 +193,22 @@ func (c controls) recoveries() []chat.Button {
 }
 
 func (c controls) afterMatch() []chat.Button {
-	buttons := c.postgame()
-	if side := c.match.Leader(); side != "" && c.play.CheckWinningsReroll(side) == nil {
-		args := with(sideArg(side), "step", string(event.WinningsRerollRite))
-		buttons = append(buttons, c.button("Re-roll winnings", chat.Once, "postgame", args))
+	end := toned(chat.Primary, c.button("End match", chat.Repeatable, "match end", nil))
+	return slices.Concat(c.postgame(), c.winningsReroll(), []chat.Button{end})
+}
+
+func (c controls) winningsReroll() []chat.Button {
+	side := c.match.Leader()
+	if side == "" || c.play.CheckWinningsReroll(side) != nil {
+		return nil
 	}
-	return append(buttons, toned(chat.Primary, c.button("End match", chat.Repeatable, "match end", nil)))
+	args := with(sideArg(side), "step", string(event.WinningsRerollRite))
+	return []chat.Button{c.button("Re-roll winnings", chat.Once, "postgame", args)}
 }
 
 // postgame offers the post-match rolls, until the first of them is made.
 func (c controls) postgame() []chat.Button {
-	if rites := c.play.Book.Postgame; len(rites) == 0 || c.match.Made(rites[0], "") {
+	if rites := c.play.Book.Postgame; len(rites) == 0 || c.match.Made(rites[0], "") || c.play.Skips(rites[0]) {
 		return nil
 	}
 	return []chat.Button{c.button("Post-match rolls", chat.Once, "postgame", nil)}

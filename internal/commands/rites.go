@@ -7,8 +7,11 @@ import (
 	"dugout/internal/rules"
 )
 
-// bothSides is the value of an option that names both teams.
-const bothSides = "both"
+// What an option that names a team may say instead.
+const (
+	bothSides   = "both"
+	neitherSide = "neither"
+)
 
 func riteCommands() []*command {
 	weatherTable := suggested("table", "Which weather table: standard, winter, summer and so on")
@@ -71,12 +74,13 @@ func riteCommands() []*command {
 			Options: []chat.Option{
 				oneOf("step", "Only this step", event.WinningsRite, event.FansRite, event.MVPRite, event.MistakesRite, event.WinningsRerollRite),
 				integer("treasury", "Your gold, for expensive mistakes: 150 or 150000", 0, maxGold),
-				oneOf("stalled", "Who stalled, where that costs winnings", event.Home, event.Away, bothSides),
+				oneOf("stalled", "Who stalled, where that costs winnings", event.Home, event.Away, bothSides, neitherSide),
 				ownSide(),
+				typed("nominees", "Your players for MVP, where the rules ask for some: 1, 4, 7, Grak, Snik, 11", maxLabel),
 			},
 			Example: "/postgame step:mistakes treasury:150",
 		},
-		run: rolling("After the match", postgame),
+		run: rolling("After the match", postgame), resumes: true,
 	}}
 }
 
@@ -102,8 +106,11 @@ func kickoff(a *engine.Action) error {
 }
 
 func postgame(a *engine.Action) (err error) {
-	options := rules.RiteOptions{Side: a.Caller.Side, League: leagueRites(a)}
-	if a.Args.Has("side") || a.Args.Has("treasury") {
+	if ended := a.Match.Ended; ended != nil && ended.How == event.Abandoned {
+		return engine.ErrNoMatch
+	}
+	options := rules.RiteOptions{Side: a.Caller.Side, Nominees: a.Args["nominees"], League: leagueRites(a)}
+	if a.Args.Has("side") || a.Args.Has("treasury") || a.Args.Has("nominees") {
 		if options.Side, err = side(a); err != nil {
 			return err
 		}
@@ -111,9 +118,10 @@ func postgame(a *engine.Action) (err error) {
 	if a.Args.Has("treasury") {
 		options.Treasury = new(inThousands(a.Args.Int("treasury")))
 	}
-	for _, side := range event.Sides() {
-		if stalled := a.Args["stalled"]; stalled == string(side) || stalled == bothSides {
-			options.Stalled = append(options.Stalled, side)
+	if stalled := a.Args["stalled"]; stalled != "" {
+		options.Stalled = &event.BySide[bool]{}
+		for _, side := range event.Sides() {
+			*options.Stalled.Of(side) = stalled == string(side) || stalled == bothSides
 		}
 	}
 	return a.Play.Postgame(event.Rite(a.Args["step"]), options)

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/rules"
+	"dugout/internal/store"
 	"dugout/internal/tables"
 )
 
@@ -35,17 +37,17 @@ func detailOptions() []chat.Option {
 }
 
 func teamCommands() []*command {
-	return []*command{{
+	return append([]*command{{
 		Command: chat.Command{
 			Path: "match team", Summary: "Give your team's name and numbers, or with no options fill in a form", Access: chat.Coaches,
 			Options: append([]chat.Option{ownSide(), teamNameOption("name", "The team's name")}, detailOptions()...),
 			Example: "/match team fan_factor:5 cheerleaders:2 rerolls:3",
 		},
-		run: describeTeam, suggest: map[string]suggester{"name": suggestTeams("")},
+		run: describeTeam, suggest: map[string]suggester{"name": suggestTeams("")}, resumes: true,
 	}, {
 		Command: chat.Command{Path: "match form", Summary: "Open the team form", Access: chat.Coaches, Hidden: true},
 		run:     teamForm, pressed: []string{"more"},
-	}}
+	}}, waitingCommands()...)
 }
 
 // inThousands reads gold written either in thousands or in full.
@@ -70,6 +72,9 @@ func describeTeam(c *call) (chat.Reply, error) {
 				details = append(details, event.Detailed{Side: side, Detail: event.Detail(o.Name), Value: inThousands(a.Args.Int(o.Name))})
 			}
 		}
+		if err := checkLate(a, side, details); err != nil {
+			return err
+		}
 		return a.Play.Describe(side, a.Args["name"], details)
 	}))
 }
@@ -77,22 +82,39 @@ func describeTeam(c *call) (chat.Reply, error) {
 // teamForm asks for what the match's rules use. A form has room for five things,
 // so the rarer ones are on a second.
 func teamForm(c *call) (chat.Reply, error) {
-	form := &chat.Form{Title: "Team details"}
-	_, err := c.do(forSide(func(a *engine.Action, side event.Side) error {
-		team := a.Match.Team(side)
-		earlier, err := previousTeam(a, team.Coach)
-		form.Action = controls{match: a.Match}.button("", chat.Repeatable, "match team", sideArg(side)).Action
-		if !a.Args.Bool("more") {
-			form.Inputs = []chat.Input{{Option: "name", Label: "Team name", Value: cmp.Or(team.Name, earlier.Name), Max: maxName}}
+	var own event.Side
+	result, err := c.do(func(a *engine.Action) (err error) {
+		if a.Match.Ended != nil {
+			return engine.ErrNoMatch
 		}
-		for _, d := range formDetails(a.Play.Book.Ruleset, a.Args.Bool("more")) {
-			name := rules.DetailName(d)
-			form.Inputs = append(form.Inputs, chat.Input{
-				Option: string(d), Label: strings.ToUpper(name[:1]) + name[1:], Value: cmp.Or(detailOf(team, d), detailOf(earlier, d)), Max: 7,
-			})
-		}
+		own, err = side(a)
 		return err
-	}))
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	more := c.Args.Bool("more")
+	return c.detailsForm(result, own, formDetails(result.Book.Ruleset, more), !more)
+}
+
+// detailsForm asks for some of a team's details, and may ask for its name. It is
+// filled in from the coach's last match.
+func (c *call) detailsForm(result *engine.Result, side event.Side, details []event.Detail, named bool) (chat.Reply, error) {
+	team := result.Match.Team(side)
+	earlier, err := c.previousTeam(team.Coach, result.Match.Number)
+	form := &chat.Form{
+		Title:  fmt.Sprintf("Team details, %s team", side),
+		Action: controlsFor(result).button("", chat.Repeatable, "match team", sideArg(side)).Action,
+	}
+	if named {
+		form.Inputs = []chat.Input{{Option: "name", Label: "Team name", Value: cmp.Or(team.Name, earlier.Name), Max: maxName}}
+	}
+	for _, d := range details {
+		name := rules.DetailName(d)
+		form.Inputs = append(form.Inputs, chat.Input{
+			Option: string(d), Label: strings.ToUpper(name[:1]) + name[1:], Value: cmp.Or(detailOf(team, d), detailOf(earlier, d)), Max: 7,
+		})
+	}
 	return chat.Reply{Form: form}, err
 }
 
@@ -115,12 +137,17 @@ func detailOf(team *match.Team, d event.Detail) string {
 }
 
 // previousTeam is a coach's team as it was in their last match, or a blank one.
-func previousTeam(a *engine.Action, coach event.Coach) (*match.Team, error) {
-	found, err := a.Tx.PreviousMatch(a.Server, coach, a.Match.Number)
-	if err != nil || found.Number == 0 || coach == 0 {
-		return &match.Team{}, err
-	}
-	events, err := a.Tx.MatchEvents(a.Server, found.Number)
-	m := match.Fold(events)
-	return m.Team(m.SideOf(coach)), err
+func (c *call) previousTeam(coach event.Coach, before int) (*match.Team, error) {
+	team, server := &match.Team{}, store.ServerOf(c.Request)
+	err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) error {
+		found, err := tx.PreviousMatch(server, coach, before)
+		if err != nil || found.Number == 0 || coach == 0 {
+			return err
+		}
+		events, err := tx.MatchEvents(server, found.Number)
+		m := match.Fold(events)
+		team = m.Team(m.SideOf(coach))
+		return err
+	})
+	return team, err
 }

@@ -22,6 +22,7 @@ import (
 //	  ~ text                 the reply is private, and says this
 //	  = id id                the event's outcomes are exactly these
 //	dice 3 4 1x15            the faces that the next command must use, all of them; 1x15 is fifteen 1s
+//	                         a match that ends with none given makes its post-match rolls on any dice
 //	dice sealed              from here on, the real stream
 //	deliver                  send the summaries that are queued; indented lines are expected of them
 //	restart                  stop the bot and start another on the same database
@@ -91,7 +92,12 @@ func playTranscript(t *testing.T, name, text string) {
 			tr.check(tr.deliver(), expected)
 			continue
 		}
-		tr.check(tr.say(line), expected)
+		scripted := len(loaded.faces) > 0
+		output := tr.say(line)
+		if !scripted && tr.request.Command == "match end" {
+			loaded.fault = ""
+		}
+		tr.check(output, expected)
 	}
 }
 

@@ -55,10 +55,12 @@ func (a *Action) askedAlready() error {
 }
 
 // A Wish is a command that is waiting for the other coach's Confirm. A channel has
-// one at a time.
+// one at a time, beside one for each coach that gives details.
 type Wish struct {
 	Command string    `json:"command"`
 	Args    chat.Args `json:"args"`
+	// Details marks a wish that gives a team's details. It stands while play goes on.
+	Details bool `json:"details,omitempty"`
 }
 
 // wishKey is what a wish is filed under among a channel's proposals.
@@ -72,7 +74,18 @@ func (a *Action) Ask(wish Wish) (string, error) {
 		return "", err
 	}
 	terms := fmt.Sprintf("%s%d", a.position(), a.ID)
-	return terms, a.Propose(wishKey, terms, string(stored))
+	if wish.Details {
+		terms = fmt.Sprintf("%d-%d", a.Caller.Number, a.ID)
+	}
+	return terms, a.Propose(keyOf(terms), terms, string(stored))
+}
+
+// keyOf is what the wish with these terms is filed under.
+func keyOf(terms string) string {
+	if coach, _, details := strings.Cut(terms, "-"); details {
+		return store.DetailsProposal + coach
+	}
+	return wishKey
 }
 
 func (a *Action) position() string { return fmt.Sprintf("%d.%d.", a.Match.Last.N, a.Match.Undos) }
@@ -80,11 +93,12 @@ func (a *Action) position() string { return fmt.Sprintf("%d.%d.", a.Match.Last.N
 // Grant confirms the wish made on these terms. From then on the action is for the
 // side of whoever asked, and has the leave of both coaches.
 func (a *Action) Grant(terms string) (wish Wish, err error) {
-	asked, err := a.Tx.Proposal(a.Channel, wishKey)
+	key := keyOf(terms)
+	asked, err := a.Tx.Proposal(a.Channel, key)
 	switch {
 	case err != nil:
 		return wish, err
-	case asked.Coach == 0 || asked.Terms != terms || !strings.HasPrefix(terms, a.position()):
+	case asked.Coach == 0 || asked.Terms != terms || key == wishKey && !strings.HasPrefix(terms, a.position()):
 		return wish, rules.Refuse("The match has moved on since that was asked. Type the command to ask again.")
 	case asked.Coach == a.Caller.Number:
 		return wish, a.askedAlready()
@@ -92,7 +106,12 @@ func (a *Action) Grant(terms string) (wish Wish, err error) {
 	a.Event.Consent = asked.Coach
 	a.Caller.Side, a.Caller.InDoubt = a.Match.SideOf(asked.Coach), false
 	a.StepIn(a.Caller.Side)
-	a.WhenLogged(func(*Result) error { return a.Tx.DropProposals(a.Channel) })
+	a.WhenLogged(func(*Result) error {
+		if key != wishKey {
+			return a.Tx.DropProposal(a.Channel, key)
+		}
+		return a.Tx.DropProposals(a.Channel)
+	})
 	err = json.Unmarshal([]byte(asked.Reason), &wish)
 	return wish, err
 }

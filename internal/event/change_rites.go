@@ -62,7 +62,7 @@ type Nominated struct {
 // ContestOpened is a table's result that waits for the teams' details.
 type ContestOpened struct {
 	Queue  Queue  `json:"queue"` // of its dice
-	Name   string `json:"name"`
+	Name   Phrase `json:"name"`
 	Effect string `json:"effect"` // as a ruleset writes it
 	Lasts  Span   `json:"lasts"`  // how long it is worth settling
 }

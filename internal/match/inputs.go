@@ -23,6 +23,13 @@ func (s *State) ContestNow(opened event.ContestOpened, n int) Contest {
 	return c
 }
 
+// GateSettled reports whether both teams' support is known.
+func (s *State) GateSettled() bool {
+	return !slices.ContainsFunc([]Team{s.Teams.Home, s.Teams.Away}, func(t Team) bool {
+		return t.Support == nil || t.Support.Plus != "" && !t.Knows(t.Support.Plus)
+	})
+}
+
 // applyInputs follows what rolls wait for, and what the coaches give them.
 func (s *State) applyInputs(change event.Change, e *event.Event) {
 	switch c := change.(type) {

@@ -12,7 +12,7 @@ func (s *State) lapse(rites ...event.Rite) {
 	maps.DeleteFunc(s.Rites, func(made event.Observed, _ int) bool { return slices.Contains(rites, made.Rite) })
 }
 
-// lapseResult drops any post-match rolls that were made for another result.
+// lapseResult drops what was worked out for another result. Its dice stay in their queues.
 func (s *State) lapseResult() {
 	s.lapse(event.WinningsRite, event.WinningsRerollRite, event.FansRite, event.PrizesRite)
 	s.Teams.Home.Winnings, s.Teams.Away.Winnings = nil, nil

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -17,36 +18,20 @@ type KeptDie struct {
 
 // keepDice adds to each queue the dice that an event drew for it.
 func (s *State) keepDice(e *event.Event) {
-	taken := map[event.Queue][]KeptDie{}
 	for _, step := range e.Steps {
-		queue := step.Queue
-		if queue == "" {
-			queue = formerQueue(step)
-		}
-		if queue == "" {
+		queue := cmp.Or(step.Queue, formerQueue(step))
+		if queue == "" || len(step.Dice) == 0 {
 			continue
 		}
-		for _, die := range step.Dice {
-			taken[queue] = append(taken[queue], KeptDie{die, e.N})
-		}
+		kept := slices.Clone(s.Queues[queue])
 		if step.Queue == "" && event.Has[event.Observed](e.Changes) { // it was rolled afresh
-			s.setQueue(queue, nil)
+			kept = slices.DeleteFunc(kept, func(d KeptDie) bool { return d.Event != e.N })
 		}
-	}
-	for queue, all := range taken {
-		kept := s.Queues[queue]
-		s.setQueue(queue, slices.Concat(kept, beyond(kept, all)))
-	}
-}
-
-// beyond returns those of the dice taken from a queue that it did not hold.
-func beyond(kept, taken []KeptDie) []KeptDie {
-	for _, old := range kept {
-		if i := slices.IndexFunc(taken, func(d KeptDie) bool { return d.Die == old.Die }); i >= 0 {
-			taken = slices.Delete(taken, i, i+1)
+		for _, die := range step.Drawn() {
+			kept = append(kept, KeptDie{die, e.N})
 		}
+		s.setQueue(queue, kept)
 	}
-	return taken
 }
 
 func (s *State) setQueue(queue event.Queue, kept []KeptDie) {

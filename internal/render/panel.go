@@ -74,7 +74,7 @@ func conditions(m *match.State, r *tables.Ruleset) chat.Text {
 	if m.Weather.Name != "" {
 		parts = append(parts, chat.Textf("**%s**", m.Weather.Name))
 	}
-	if m.Made(event.GateRite, "") {
+	if m.GateSettled() {
 		parts = append(parts, chat.Textf("Gate %s", rules.Thousands(m.Gate())))
 	}
 	if coin := m.Coin; coin != nil && r.Variants.HeadsReferee != "" {

@@ -25,6 +25,8 @@ type Account struct {
 	Match  *match.State
 	Events []event.Event
 	Head   string // the hash of the last of Events
+	// Reworked is the winnings for the result as amended, if it has been.
+	Reworked *event.BySide[*int]
 }
 
 // Summary is a match in words, without its card and files.

@@ -36,10 +36,28 @@ func (a Account) play(side event.Side, coach, caused chat.Text) []chat.Text {
 	list("Suffered", casualties(m, side))
 	lines = append(lines, chat.Textf("Fouls: %d", m.Team(side).Fouls))
 	list("Sent off", sendingsOff(m, side))
-	if winnings := m.Team(side).Winnings; winnings != nil {
-		lines = append(lines, chat.Textf("Winnings: %s", rules.Thousands(*winnings)))
+	if m.Made(event.WinningsRite, "") {
+		lines = append(lines, chat.Textf("Winnings: %s", a.winnings(side)))
 	}
 	return lines
+}
+
+func (a Account) winnings(side event.Side) string {
+	rolled := a.Match.Team(side).Winnings
+	if rolled == nil {
+		return "waiting for details"
+	}
+	now := rolled
+	if a.Reworked != nil {
+		now = *a.Reworked.Of(side)
+	}
+	switch {
+	case now == nil:
+		return "none on record for the result as amended"
+	case *now != *rolled:
+		return fmt.Sprintf("%s, on the same dice (%s before the amendment)", rules.Thousands(*now), rules.Thousands(*rolled))
+	}
+	return rules.Thousands(*now)
 }
 
 // detailed is a name, if there is one, with its details in brackets.
@@ -98,7 +116,7 @@ func (a Account) conditions() chat.Text {
 	if spells := a.weathers(); len(spells) > 0 {
 		weather = chat.Textf("Weather: %s", shortList(spells, ", then "))
 	}
-	if a.Match.Made(event.GateRite, "") {
+	if a.Match.GateSettled() {
 		gate = chat.Textf("Gate %s", rules.Thousands(a.Match.Gate()))
 	}
 	return chat.Join(" · ", weather, gate)

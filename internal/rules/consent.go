@@ -12,6 +12,7 @@ type Unagreed struct {
 	Wish    event.Phrase // completes "X asks to"
 	Names   event.Names  // what Wish refers to
 	Earlier int          // an event to show again beside the request, if any
+	Details bool         // it gives a team's details, so it need not lapse as play goes on
 }
 
 func (u *Unagreed) Error() string { return fmt.Sprintf("not agreed: %s", u.Wish.Read(u.Names)) }
@@ -26,7 +27,7 @@ func (p *Play) AgreeAgain(earlier int, format string, args ...any) error {
 	case p.event.Consent != 0:
 		p.Hint("Asked for by one coach and confirmed.")
 	case p.inMatch && !p.Match.SeatOpen() && !p.Official:
-		return &Unagreed{event.Phrasef(format, args...), p.Names(), earlier}
+		return &Unagreed{event.Phrasef(format, args...), p.Names(), earlier, event.Has[event.Detailed](p.event.Changes)}
 	}
 	return nil
 }

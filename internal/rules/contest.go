@@ -1,25 +1,107 @@
 package rules
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
 // maxRematches ends a contest that a league's own dice could never settle.
 const maxRematches = 50
 
-// contest has the teams roll off, home first, and gives the winner its prize.
+// contest resolves an effect that sets the teams against each other. If it reads a
+// detail that has not been given, it shows its dice and waits.
 func (p *Play) contest(effect tables.Effect, kicker event.Side) {
-	if !p.inMatch && len(effect.Add) > 0 {
-		p.bareContest(effect, kicker)
+	if !p.inMatch || !p.mustWait(p.contestReads(effect)) {
+		p.decide(effect, p.Match.ContestNow(event.ContestOpened{}, p.event.N), kicker)
 		return
 	}
-	margin := p.rollOff(effect, kicker)
+	opened := event.ContestOpened{
+		Queue: event.Queue(fmt.Sprintf("contest/%d.%d", p.event.N, len(p.Match.Contests))), Effect: effect.String(), Lasts: event.ForDrive,
+	}
+	for _, step := range p.steps {
+		if step.Table != "" {
+			opened.Name = step.Result
+		}
+	}
+	switch effect.Prize {
+	case tables.PrizeReroll:
+		opened.Lasts = effect.Lasts
+	case tables.PrizeReferee:
+		opened.Lasts = event.ForHalf
+	}
+	p.FromQueue(opened.Queue, func() {
+		for _, side := range event.Sides() {
+			if effect.Kind == tables.EffectInvasion {
+				p.Each(p.everyPlayer(side, kicker), slices.Repeat([]int{6}, rosterSlots)...)
+			} else if effect.Dice != "" {
+				p.Roll(side.Team(), effect.Dice)
+			}
+		}
+	})
+	p.Announce("%s", waits).Text = "Play on meanwhile."
+	p.Change(opened)
+}
+
+// settleContests decides each waiting contest that now has its details.
+func (p *Play) settleContests() {
+	for _, c := range slices.Clone(p.Match.Contests) {
+		effect, _ := tables.ParseEffect(c.Effect) // it was written from one
+		if !p.mustWait(p.contestReads(effect)) {
+			p.Announce("%s, from #%d", c.Name, c.Event)
+			p.FromQueue(c.Queue, func() { p.decide(effect, c, "") })
+			p.Change(event.ContestSettled{Queue: c.Queue})
+		}
+	}
+}
+
+func (p *Play) contestReads(effect tables.Effect) []reading {
+	var reads []reading
+	for _, addend := range effect.Add {
+		switch addend {
+		case tables.AddCrowd:
+			if fans := p.Book.Variants.Fans; fans == tables.FansCrowd || fans == tables.FansFame {
+				reads = append(reads, p.gateReads()...)
+			}
+		case tables.AddFanFactor:
+			reads = append(reads, p.gateReads()...)
+		case tables.AddCheerleaders:
+			reads = append(reads, ofBoth(event.Cheerleaders)...)
+		case tables.AddAssistants:
+			reads = append(reads, ofBoth(event.Assistants)...)
+		}
+	}
+	return reads
+}
+
+func (p *Play) decide(effect tables.Effect, c match.Contest, kicker event.Side) {
+	if p.inMatch && p.needsGate(tables.Row{Effect: effect}) {
+		p.ensureGate()
+	}
+	var mods event.BySide[[]event.Modifier]
+	for _, side := range event.Sides() {
+		*mods.Of(side) = p.addends(effect.Add, c, side)
+	}
+	switch {
+	case effect.Kind == tables.EffectInvasion:
+		p.invasion(effect, mods, kicker)
+	case !p.inMatch && len(effect.Add) > 0:
+		p.bareContest(effect, kicker)
+	default:
+		p.compete(effect, mods, kicker)
+	}
+}
+
+// compete has the teams roll off, home first, and gives the winner its prize.
+func (p *Play) compete(effect tables.Effect, mods event.BySide[[]event.Modifier], kicker event.Side) {
+	margin := p.rollOff(effect, mods, kicker)
 	for again := 0; margin == 0 && effect.Tie == tables.TieAgain && effect.Dice != "" && again < maxRematches; again++ {
 		p.Say("A tie, so roll again.")
-		margin = p.rollOff(effect, kicker)
+		margin = p.rollOff(effect, mods, kicker)
 	}
 	switch {
 	case margin > 0:
@@ -35,14 +117,14 @@ func (p *Play) contest(effect tables.Effect, kicker event.Side) {
 }
 
 // rollOff returns how far the home team is ahead.
-func (p *Play) rollOff(effect tables.Effect, kicker event.Side) int {
+func (p *Play) rollOff(effect tables.Effect, mods event.BySide[[]event.Modifier], kicker event.Side) int {
 	var totals event.BySide[int]
 	for _, side := range event.Sides() {
-		label, mods := p.team(side, kicker), p.addends(effect.Add, side)
+		label := p.team(side, kicker)
 		var step *event.Step
 		if effect.Dice != "" {
-			step = p.Roll(label, effect.Dice, mods...)
-		} else if step = p.Tally(label, mods...); len(step.Modifiers) == 0 {
+			step = p.Roll(label, effect.Dice, *mods.Of(side)...)
+		} else if step = p.Tally(label, *mods.Of(side)...); len(step.Modifiers) == 0 {
 			step.Text = "0"
 		}
 		*totals.Of(side) = step.Total
@@ -50,10 +132,31 @@ func (p *Play) rollOff(effect tables.Effect, kicker event.Side) int {
 	return totals.Home - totals.Away
 }
 
+// invasion stuns each player whose D6, plus what the other team adds, reaches 6.
+func (p *Play) invasion(effect tables.Effect, mods event.BySide[[]event.Modifier], kicker event.Side) {
+	const stunning = 6
+	for _, victims := range event.Sides() {
+		label, bonus := p.everyPlayer(victims, kicker), 0
+		for _, mod := range *mods.Of(victims.Other()) {
+			if bonus += mod.Value; mod.Value != 0 {
+				label += event.Phrasef(", %+d %s", mod.Value, mod.Reason)
+			}
+		}
+		p.eachSlot(label, "Stunned", func(face int) bool { return face > 1 && face+bonus >= stunning })
+	}
+	if !p.inMatch && len(effect.Add) > 0 {
+		p.Hint("These dice are unmodified: add the other team's %s to each. In a match Dugout does that.", describeAddends(effect.Add))
+	}
+}
+
+func (p *Play) everyPlayer(side, kicker event.Side) event.Phrase {
+	return event.Phrasef("%s, players 1-%d", p.team(side, kicker), rosterSlots)
+}
+
 // bareContest cannot name a winner, since it knows nothing about the teams.
 func (p *Play) bareContest(effect tables.Effect, kicker event.Side) {
 	if effect.Dice != "" {
-		p.rollOff(effect, kicker)
+		p.rollOff(effect, event.BySide[[]event.Modifier]{}, kicker)
 	}
 	tie := "neither does"
 	switch effect.Tie {
@@ -81,7 +184,7 @@ func describeAddends(addends []tables.Addend) string {
 	return List(words, "and")
 }
 
-func (p *Play) addends(addends []tables.Addend, side event.Side) []event.Modifier {
+func (p *Play) addends(addends []tables.Addend, c match.Contest, side event.Side) []event.Modifier {
 	if !p.inMatch {
 		return nil
 	}
@@ -93,13 +196,13 @@ func (p *Play) addends(addends []tables.Addend, side event.Side) []event.Modifie
 		case tables.AddFanFactor:
 			mods[i] = Mod(p.fanFactor(side), "fan factor")
 		case tables.AddCheerleaders:
-			mods[i] = Mod(p.Detail(side, event.Cheerleaders), "cheerleaders")
+			mods[i] = Mod(p.Match.Team(side).Details[event.Cheerleaders], "cheerleaders")
 		case tables.AddAssistants:
-			mods[i] = Mod(p.Detail(side, event.Assistants), "assistants")
+			mods[i] = Mod(p.Match.Team(side).Details[event.Assistants], "assistants")
 		case tables.AddTouchdowns:
-			mods[i] = Mod(p.Match.Team(side).Score, "touchdowns")
+			mods[i] = Mod(*c.Score.Of(side), "touchdowns")
 		case tables.AddEjection:
-			mods[i] = modIf(p.Match.Team(side).Ejected, -1, "coach ejected")
+			mods[i] = modIf(*c.Ejected.Of(side), -1, "coach ejected")
 		}
 	}
 	return mods

@@ -2,23 +2,44 @@ package rules
 
 import (
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
-// fanChange rolls for what the match did to each team's following.
-func (p *Play) fanChange() error {
-	return p.Once(event.FansRite, func() {
-		for _, side := range event.Sides() {
-			detail := p.following()
-			label := about("Fan factor", side.Team())
-			if detail == event.DedicatedFans {
-				label = about("Dedicated fans", side.Team())
-			}
-			now := p.Detail(side, detail)
-			step, change := p.rollFanChange(label, side, now)
-			step.Result = p.describeFanChange(side, now, change)
+func (p *Play) fanChange() error { return p.Once(event.FansRite, p.rollFanChanges) }
+
+// rollFanChanges rolls for what the match did to each team's following.
+func (p *Play) rollFanChanges() {
+	for _, side := range event.Sides() {
+		detail := p.following()
+		label := about("Fan factor", side.Team())
+		if detail == event.DedicatedFans {
+			label = about("Dedicated fans", side.Team())
 		}
-	})
+		p.FromQueue(event.FansRite.Queue(side), func() {
+			now := p.Match.Team(side).Details[detail]
+			step, change := p.rollFanChange(label, side, now)
+			if step.Result = p.describeFanChange(side, now, change); p.mustWait(p.fansReads(side)) {
+				step.Result = waits
+			}
+		})
+	}
+}
+
+// fansReads is a team's following, where its roll is measured against that.
+func (p *Play) fansReads(side event.Side) []reading {
+	switch v := p.Book.Variants; {
+	case side == p.Match.Concession && v.Concession != "",
+		v.FanChange == tables.FanChangeDedicated && p.Match.Winner() == "",
+		v.FanChange == tables.FanChangeModified && p.Book.Numbers.FanFactorDrag == 0:
+		return nil
+	}
+	return []reading{{side, p.following()}}
+}
+
+// bloodied reports whether a team caused enough casualties to please its fans.
+func (p *Play) bloodied(m *match.State, side event.Side) bool {
+	return p.Book.Variants.FanChange == tables.FanChangeModified && m.Casualties(side)+m.OtherCasualties(side) >= 2
 }
 
 func (p *Play) rollFanChange(label event.Phrase, side event.Side, now int) (*event.Step, int) {
@@ -49,7 +70,7 @@ func (p *Play) modifiedFans(label event.Phrase, side event.Side, now int) (*even
 	}
 	step := p.Roll(label, "d6",
 		modIf(m.Winner() == side, 1, "win"), modIf(m.Winner() == side.Other(), -1, "loss"),
-		modIf(m.Team(side).Score >= 2, 1, "touchdowns"), modIf(m.Casualties(side)+m.OtherCasualties(side) >= 2, 1, "casualties"),
+		modIf(m.Team(side).Score >= 2, 1, "touchdowns"), modIf(p.bloodied(m, side), 1, "casualties"),
 		modIf(m.Stage == event.SemiFinal, 1, "semi-final"), modIf(m.Stage == event.Final, 2, "final"),
 		Mod(-drag, "large following"))
 	forfeit := m.Concession != "" && p.Book.Variants.Concession == tables.ConcessionForfeit
@@ -104,6 +125,8 @@ func (p *Play) describeFanChange(side event.Side, now, change int) event.Phrase 
 		return "No change"
 	case known:
 		return event.Phrasef("%+d, to %d", change, now+change)
+	case change < 0:
+		return event.Phrasef("%+d, but never below 1", change)
 	}
 	return event.Phrasef("%+d", change)
 }

@@ -7,27 +7,36 @@ import (
 	"dugout/internal/tables"
 )
 
-// gate rolls each team's support. A team whose dice depend on a fan factor not
-// yet given has no fans for now, and can be rolled for later.
+// gate rolls the gate, unless that would add nothing to what has been rolled.
 func (p *Play) gate() error {
-	var due []event.Side
 	for _, side := range event.Sides() {
-		if !p.Match.Made(event.GateRite, side) && (p.knowsFans(side) || !p.diePerFanFactor()) {
-			due = append(due, side)
+		if !p.Match.Made(event.GateRite, side) && p.canRollFans(side) {
+			p.rollGate()
+			return nil
 		}
 	}
-	switch {
-	case len(due) == 0 && p.Match.Made(event.GateRite, ""):
+	if p.Match.Made(event.GateRite, "") {
 		return &Made{[]event.Rite{event.GateRite}}
-	case len(due) == 0:
-		return Refuse("The gate needs the teams' fan factors: `/match team fan_factor:5`, then `/pregame step:gate`.")
 	}
-	for _, side := range due {
-		p.Observe(event.GateRite, side, func() { p.rollFans(side) })
+	return Refuse("The gate needs the teams' fan factors: `/match team fan_factor:5`, then `/pregame step:gate`.")
+}
+
+// rollGate rolls each team's support, on any dice that it has already.
+func (p *Play) rollGate() {
+	for _, side := range event.Sides() {
+		if p.canRollFans(side) {
+			p.Observe(event.GateRite, side, func() {
+				p.FromQueue(event.GateRite.Queue(side), func() { p.rollFans(side) })
+			})
+		}
 	}
 	p.during(event.GateRite, p.announceGate)
-	return nil
 }
+
+// canRollFans is false while the number of dice depends on a fan factor not yet given.
+func (p *Play) canRollFans(side event.Side) bool { return p.knowsFans(side) || !p.diePerFanFactor() }
+
+func (p *Play) gateReads() []reading { return ofBoth(p.following()) }
 
 // ensureGate rolls the gate if nobody has and all that it needs is known.
 func (p *Play) ensureGate() {
@@ -53,14 +62,16 @@ func (p *Play) knowsFans(side event.Side) bool { return p.Match.Team(side).Knows
 
 func (p *Play) rollFans(side event.Side) {
 	label, detail := about("Fans", side.Team()), p.following()
-	following := p.Detail(side, detail) + p.Match.HomeBonus(side)
+	following := p.Match.Team(side).Details[detail] + p.Match.HomeBonus(side)
 	if !p.diePerFanFactor() {
 		notation := "2d6"
 		if detail == event.DedicatedFans {
 			notation = "d3"
 		}
 		step := p.Roll(label, notation, Mod(following, DetailName(detail)))
-		step.Result = event.Literal(Thousands(step.Total))
+		if p.knowsFans(side) {
+			step.Result = event.Literal(Thousands(step.Total))
+		}
 		p.Change(event.Fans{Side: side, Thousands: natural(step) + p.Match.HomeBonus(side), Plus: detail})
 		return
 	}
@@ -83,8 +94,11 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 	fans, more := *support, fanFactor
 	p.during(event.GateRite, func() {
 		if p.diePerFanFactor() {
-			step := p.Roll(about("More fans", side.Team()), fmt.Sprintf("%dd6", fanFactor), Mod(fanFactor*p.stageGate(), string(p.Match.Stage)))
-			step.Result, more = event.Literal(Thousands(step.Total)), step.Total
+			p.FromQueue(event.GateRite.Queue(side), func() {
+				p.passOver(p.Match.Team(side).Details[event.FanFactor], 6)
+				step := p.Roll(about("More fans", side.Team()), fmt.Sprintf("%dd6", fanFactor), Mod(fanFactor*p.stageGate(), string(p.Match.Stage)))
+				step.Result, more = event.Literal(Thousands(step.Total)), step.Total
+			})
 		}
 		fans.Thousands += more
 		p.Change(fans)
@@ -103,11 +117,12 @@ func (p *Play) stageGate() int {
 }
 
 func (p *Play) announceGate() {
+	if p.mustWait(p.gateReads()) {
+		p.Add(event.Step{Label: "Gate", Result: waits})
+		return
+	}
 	step := p.Announce("Gate %s", Thousands(p.Match.Gate()))
 	for _, side := range event.Sides() {
-		if !p.Match.Made(event.GateRite, side) {
-			p.Hint("%s gave no fan factor, so it counts as 0 for now: `/match team fan_factor:5`, then `/pregame step:gate`.", side)
-		}
 		if crowd := p.crowd(side); crowd.Value > 0 {
 			step.Text = event.Phrasef("%s %+d for %s.", crowd.Reason, crowd.Value, side)
 		}
@@ -128,7 +143,6 @@ func (p *Play) crowd(side event.Side) event.Modifier {
 	default:
 		return mod
 	}
-	p.hintNoGate()
 	switch own, other := p.Match.Team(side).Fans(), p.Match.Team(side.Other()).Fans(); {
 	case own > other && own >= 2*other:
 		mod.Value = 2
@@ -141,14 +155,7 @@ func (p *Play) crowd(side event.Side) event.Modifier {
 // fanFactor is the one rolled for this match, in rules that roll one.
 func (p *Play) fanFactor(side event.Side) int {
 	if p.Book.Variants.Fans != tables.FansDedicated {
-		return p.Detail(side, event.FanFactor) + p.Match.HomeBonus(side)
+		return p.Match.Team(side).Details[event.FanFactor] + p.Match.HomeBonus(side)
 	}
-	p.hintNoGate()
 	return p.Match.Team(side).Fans()
-}
-
-func (p *Play) hintNoGate() {
-	if !p.Match.Made(event.GateRite, "") {
-		p.Hint("The gate has not been rolled, so the fans count as 0: give `/match team %s:3`, then `/pregame step:gate`.", p.following())
-	}
 }

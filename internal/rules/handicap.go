@@ -23,7 +23,7 @@ func (p *Play) underdog(d event.Detail) (side event.Side, gap int, known bool) {
 func (p *Play) handicap() error {
 	side, gap, known := p.underdog(event.Rating)
 	if !known {
-		return Refuse("The handicap counts as 0 until both teams have a rating: `/match team rating:120`, then `/pregame step:handicap`.")
+		return Refuse("The handicap waits until both teams have a rating: `/match team rating:120`, then `/pregame step:handicap`.")
 	}
 	return p.Once(event.HandicapRite, func() {
 		row, step := p.LookUp(p.table(tables.HandicapTable), gap)

@@ -90,12 +90,10 @@ func (p *Play) takeEffect(effect tables.Effect, k *kick) {
 		if p.Conditions().Calm {
 			k.scatter = effect.Scatter
 		}
-	case tables.EffectContest:
+	case tables.EffectContest, tables.EffectInvasion:
 		p.contest(effect, k.kicker)
 	case tables.EffectClock:
 		p.clock(effect.Clock, k.kicker)
-	case tables.EffectInvasion:
-		p.invasion(effect, k.kicker)
 	case tables.EffectBribes:
 		p.Change(event.BribeGained{Side: event.Home}, event.BribeGained{Side: event.Away})
 	case tables.EffectCowReferee:
@@ -118,21 +116,4 @@ func (p *Play) team(side, kicker event.Side) event.Phrase {
 		return "Kickers"
 	}
 	return "Receivers"
-}
-
-// invasion stuns each player whose D6, plus what the other team adds, reaches 6.
-func (p *Play) invasion(effect tables.Effect, kicker event.Side) {
-	const stunning = 6
-	for _, victims := range event.Sides() {
-		label, bonus := event.Phrasef("%s, players 1-%d", p.team(victims, kicker), rosterSlots), 0
-		for _, mod := range p.addends(effect.Add, victims.Other()) {
-			if bonus += mod.Value; mod.Value != 0 {
-				label += event.Phrasef(", %+d %s", mod.Value, mod.Reason)
-			}
-		}
-		p.eachSlot(label, "Stunned", func(face int) bool { return face > 1 && face+bonus >= stunning })
-	}
-	if !p.inMatch && len(effect.Add) > 0 {
-		p.Hint("These dice are unmodified: add the other team's %s to each. In a match Dugout does that.", describeAddends(effect.Add))
-	}
 }

@@ -17,11 +17,13 @@ func (p *Play) mistakes(side event.Side, treasury *int) error {
 		t := p.table(tables.MistakesTable)
 		row, step := p.LookUp(t, *treasury)
 		step.Label = about("Treasury in thousands", side.Team())
-		rows := p.Follow(t, row)
-		if effect := rows[len(rows)-1].Effect; effect.Kind == tables.EffectTreasury {
-			lost := p.loss(effect, *treasury)
-			p.Announce("%s gold is lost", Thousands(lost)).Text = event.Phrasef("%s is left.", Thousands(*treasury-lost))
-		}
+		p.FromQueue(event.MistakesRite.Queue(side), func() {
+			rows := p.Follow(t, row)
+			if effect := rows[len(rows)-1].Effect; effect.Kind == tables.EffectTreasury {
+				lost := p.loss(effect, *treasury)
+				p.Announce("%s gold is lost", Thousands(lost)).Text = event.Phrasef("%s is left.", Thousands(*treasury-lost))
+			}
+		})
 	})
 	return nil
 }
@@ -29,7 +31,11 @@ func (p *Play) mistakes(side event.Side, treasury *int) error {
 func (p *Play) loss(effect tables.Effect, treasury int) int {
 	const unit = 5 // thousands
 	if effect.Loss == tables.LossHalf {
-		return treasury / 2 / unit * unit
+		half := treasury / 2 / unit * unit
+		if p.Book.Variants.RoundsKept {
+			return treasury - half
+		}
+		return half
 	}
 	step := p.Roll("Thousands", effect.Dice)
 	step.Kind = event.Notation

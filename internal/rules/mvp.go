@@ -2,28 +2,121 @@ package rules
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 )
 
-// mvp picks each team's Most Valuable Player, with any that a handicap or a
-// concession adds. One player may be picked twice.
+// mvp picks the Most Valuable Player of each team that is ready for it.
 func (p *Play) mvp() error {
-	return p.Once(event.MVPRite, func() {
-		for _, side := range event.Sides() {
-			awards := p.mvpAwards(side)
-			if awards == 0 {
-				p.Add(event.Step{Label: about("MVP", side.Team()), Result: "None", Text: "They conceded."})
-			}
-			for i := range awards {
-				label := "MVP"
-				if i > 0 {
-					label = "Bonus MVP"
-				}
-				p.pickMVP(about(label, side.Team()))
-			}
+	picked := false
+	for _, side := range event.Sides() {
+		if !hasMVP(p.Match, side) && !p.WantsNominees(side) {
+			p.pickMVPs(side)
+			picked = true
 		}
+	}
+	wanting := Refuse("Before its MVP is rolled, each team names %d players: `/postgame nominees:%s`.", p.Book.Numbers.MVPNominees, p.exampleNominees())
+	switch {
+	case !p.Match.Made(event.MVPRite, ""):
+		return wanting
+	case !picked:
+		return &Made{[]event.Rite{event.MVPRite}}
+	case p.WantsNominees(event.Home) || p.WantsNominees(event.Away):
+		p.Hint("%s", wanting.Reason)
+	}
+	return nil
+}
+
+func hasMVP(m *match.State, side event.Side) bool {
+	return m.Made(event.MVPRite, side) || m.Rites[event.Observed{Rite: event.MVPRite}] != 0 // once, both were picked together
+}
+
+// WantsNominees reports whether a team's MVP roll waits for its coach to name players.
+func (p *Play) WantsNominees(side event.Side) bool {
+	return p.Book.Numbers.MVPNominees > 0 && slices.Contains(p.Book.Postgame, event.MVPRite) && !p.Skips(event.MVPRite) &&
+		p.Match.Team(side).Nominees == nil && p.mvpAwards(side) > 0 && !hasMVP(p.Match, side)
+}
+
+func (p *Play) exampleNominees() string {
+	var shirts []int
+	for shirt := range p.Book.Numbers.MVPNominees {
+		shirts = append(shirts, shirt+1)
+	}
+	return numbers(shirts)
+}
+
+// nominate names a team's players for MVP, in the order that the die counts them.
+func (p *Play) nominate(side event.Side, typed string) error {
+	count := p.Book.Numbers.MVPNominees
+	switch {
+	case hasMVP(p.Match, side):
+		return Refuse("The MVP of %s has been settled, so its nominees are fixed. `/postgame` shows it again.", side)
+	case !p.WantsNominees(side):
+		return Refuse("%s have no nominees to name in this match: leave out `nominees`.", side)
+	}
+	separators := ",;"
+	if strings.Trim(typed, "0123456789#, ") == "" {
+		separators += " "
+	}
+	var players []event.Ref
+	var names []string
+	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		name = strings.TrimSpace(name)
+		if slices.Contains(names, strings.ToLower(name)) {
+			return Refuse("“%s” is named twice. The %d nominees are different players.", name, count)
+		}
+		if name != "" {
+			players, names = append(players, p.Keep(name)), append(names, strings.ToLower(name))
+		}
+	}
+	if len(players) != count {
+		return Refuse("Name %d players, not %d, by name or number: `/postgame nominees:%s`.", count, len(players), p.exampleNominees())
+	}
+	if p.drawn(event.MVPRite.Queue(side)) {
+		if err := p.Agree("name the nominees of %s, whose MVP die has been seen. That die stands.", side); err != nil {
+			return err
+		}
+	}
+	p.Change(event.Nominated{Side: side, Players: players})
+	p.pickMVPs(side)
+	return nil
+}
+
+// pickMVPs picks a team's MVP, with any that a handicap or a concession adds. One
+// player may be picked twice.
+func (p *Play) pickMVPs(side event.Side) {
+	p.Observe(event.MVPRite, side, func() {
+		awards := p.mvpAwards(side)
+		if awards == 0 {
+			p.Add(event.Step{Label: about("MVP", side.Team()), Result: "None", Text: "They conceded."})
+			return
+		}
+		nominees := p.listNominees(side)
+		p.FromQueue(event.MVPRite.Queue(side), func() {
+			p.pickMVP(about("MVP", side.Team()), nominees)
+			for range awards - 1 {
+				p.pickMVP(about("Bonus MVP", side.Team()), nominees)
+			}
+		})
 	})
+}
+
+func (p *Play) listNominees(side event.Side) (nominees []event.Phrase) {
+	var list []string
+	for _, name := range p.Match.Team(side).Nominees {
+		nominee := event.Phrase(event.Erased)
+		if name != "" {
+			nominee = p.Keep(name).Phrase()
+		}
+		nominees, list = append(nominees, nominee), append(list, string(nominee))
+	}
+	if len(list) > 0 {
+		p.Add(event.Step{Label: about("Nominees", side.Team()), Text: event.Phrase(strings.Join(list, ", "))})
+	}
+	return nominees
 }
 
 func (p *Play) mvpAwards(side event.Side) int {
@@ -37,13 +130,11 @@ func (p *Play) mvpAwards(side event.Side) int {
 	return awards + p.Book.Numbers.ConcededMVPs
 }
 
-func (p *Play) pickMVP(label event.Phrase) {
-	nominees := p.Book.Numbers.MVPNominees
-	if nominees == 0 {
+func (p *Play) pickMVP(label event.Phrase, nominees []event.Phrase) {
+	if len(nominees) == 0 {
 		p.pick(label, 1, "who is eligible")
 		return
 	}
-	step := p.Roll(label, fmt.Sprintf("d%d", nominees))
-	step.Result = event.Phrasef("Nominee %d", step.Total)
-	p.Hint("Each coach names %d players before this roll. Count along them in roster order.", nominees)
+	step := p.Roll(label, fmt.Sprintf("d%d", len(nominees)))
+	step.Result = nominees[step.Total-1]
 }

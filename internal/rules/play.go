@@ -4,9 +4,7 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -30,7 +28,7 @@ type Play struct {
 	event   *event.Event
 	steps   []*event.Step
 	hints   []event.Phrase
-	assumed event.BySide[[]event.Detail]
+	waiting bool              // whether a result waits for details
 	others  []*tables.Ruleset // whose tables were borrowed
 	rite    event.Rite        // being made now
 	inMatch bool
@@ -73,12 +71,8 @@ func (p *Play) Change(changes ...event.Change) {
 	if !p.owned {
 		p.Match, p.owned = p.Match.Clone(), true
 	}
-	rites := len(p.Match.Rites)
 	for _, c := range changes {
 		p.Match.Apply(c, p.event)
-	}
-	if len(p.Match.Rites) < rites {
-		p.Hint("The handicap or post-match rolls that depended on that have lapsed. `/pregame` or `/postgame` makes them again.")
 	}
 	if p.inMatch {
 		p.event.Changes = append(p.event.Changes, changes...)
@@ -88,6 +82,9 @@ func (p *Play) Change(changes ...event.Change) {
 // Add appends a step. The caller may go on to fill in what came of it.
 func (p *Play) Add(step event.Step) *event.Step {
 	step.Rite = p.rite
+	if queue, ok := p.source.(*queueSource); ok {
+		queue.mark(&step)
+	}
 	p.steps = append(p.steps, &step)
 	return &step
 }
@@ -112,19 +109,8 @@ func (p *Play) Hint(format string, args ...any) {
 // Doubt owns up if the ruleset is unsure of one of its rules.
 func (p *Play) Doubt(rule string) { League{p, p.Book.Ruleset}.Doubt(rule) }
 
-// Detail returns something about a team. One never given counts as 0, and the
-// reply says so.
-func (p *Play) Detail(side event.Side, d event.Detail) int {
-	team, assumed := p.Match.Team(side), p.assumed.Of(side)
-	if !team.Knows(d) && !slices.Contains(*assumed, d) {
-		*assumed = append(*assumed, d)
-	}
-	return team.Details[d]
-}
-
 // Finish writes the play into its event.
 func (p *Play) Finish() error {
-	p.hintAssumed()
 	for _, step := range p.steps {
 		p.event.Add(*step)
 	}
@@ -137,20 +123,4 @@ func (p *Play) Finish() error {
 		return Refuse("That would roll more than %d dice, the limit for one command.", dice.MaxDice)
 	}
 	return nil
-}
-
-func (p *Play) hintAssumed() {
-	var teams []string
-	for _, side := range event.Sides() {
-		var details []string
-		for _, d := range *p.assumed.Of(side) {
-			details = append(details, DetailName(d))
-		}
-		if len(details) > 0 {
-			teams = append(teams, fmt.Sprintf("%s of %s", List(details, "and"), side.Team()))
-		}
-	}
-	if len(teams) > 0 {
-		p.Hint("Not given, so counted as 0: %s. See `/match team`.", event.Phrase(strings.Join(teams, "; ")))
-	}
 }

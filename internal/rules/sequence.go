@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -11,11 +12,15 @@ import (
 // RiteOptions are what a coach may add to the rolls before and after a match.
 type RiteOptions struct {
 	WeatherTable string
-	Side         event.Side // whose Treasury it is
+	Side         event.Side // whose Treasury or Nominees they are
 	Treasury     *int       // in thousands
-	Stalled      []event.Side
-	League       map[event.Rite]func() error // makes the rites that belong to one league
+	Stalled      *event.BySide[bool]
+	Nominees     string // of Side, as typed
+	League       LeagueRites
 }
+
+// LeagueRites makes the rites that belong to one league.
+type LeagueRites map[event.Rite]func() error
 
 // Pregame makes one of the ruleset's pre-match rites, or with none named all
 // that remain.
@@ -25,14 +30,38 @@ func (p *Play) Pregame(only event.Rite, options RiteOptions) error {
 
 // Postgame is like [Play.Pregame], for after the match.
 func (p *Play) Postgame(only event.Rite, options RiteOptions) error {
-	switch {
-	case only == event.WinningsRerollRite:
+	if only == event.WinningsRerollRite {
 		return p.rerollWinnings(options.Side)
-	case only == event.WinningsRite && p.Book.Variants.Winnings == tables.WinningsAttendance:
-		p.payOut(options.Stalled) // it takes no dice, so it may be worked out again
+	}
+	if said := options.Stalled; said != nil && *said != stalled(p.Match) && p.Book.Numbers.NoStallingBonus > 0 {
+		p.Change(event.Stalled{Teams: *said})
+	}
+	if options.Nominees != "" {
+		if err := p.nominate(options.Side, options.Nominees); err != nil {
+			return err
+		}
+	}
+	err := p.sequence(only, options, func(r *tables.Ruleset) []event.Rite { return r.Postgame })
+	if _, made := errors.AsType[*Made](err); made && len(p.event.Changes) > 0 {
 		return nil
 	}
-	return p.sequence(only, options, func(r *tables.Ruleset) []event.Rite { return r.Postgame })
+	return err
+}
+
+// MakeOwed makes those of the post-match rolls that are still to make and need no input.
+func (p *Play) MakeOwed(league LeagueRites) {
+	_ = p.Postgame("", RiteOptions{League: league}) // all may have been made, or have to wait
+}
+
+// Skips reports whether the match goes without a rite, as a friendly.
+func (p *Play) Skips(rite event.Rite) bool {
+	if p.Match.Stage != event.Friendly {
+		return false
+	}
+	if p.Book.Variants.FriendlyRolls == tables.FriendlyNoRolls {
+		return slices.Contains(event.ResultRites(), rite)
+	}
+	return p.Book.Variants.FriendlyRolls == tables.FriendlyNoMVP && rite == event.MVPRite
 }
 
 // sequence passes over a rite that cannot be made yet, and says what it needs.
@@ -49,9 +78,11 @@ func (p *Play) sequence(only event.Rite, options RiteOptions, of func(*tables.Ru
 		err := p.make(rite, options)
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
 			p.Hint("%s", refusal.Reason)
-			wanting = err
+			wanting = cmp.Or(wanting, err)
+		} else if again, ok := errors.AsType[*Made](err); ok {
+			made.Rites = append(made.Rites, again.Rites...)
 		} else if err != nil {
-			made.Rites = append(made.Rites, rite)
+			return err
 		}
 	}
 	switch {
@@ -66,6 +97,12 @@ func (p *Play) sequence(only event.Rite, options RiteOptions, of func(*tables.Ru
 }
 
 func (p *Play) make(rite event.Rite, options RiteOptions) error {
+	switch {
+	case p.Skips(rite) && p.Skips(event.WinningsRite):
+		return Refuse("In the `%s` rules a friendly has no winnings, change of fans or MVP.", p.Book.Name)
+	case p.Skips(rite):
+		return Refuse("In the `%s` rules a friendly has no MVP.", p.Book.Name)
+	}
 	switch rite {
 	case event.WeatherRite:
 		return p.Weather(options.WeatherTable)
@@ -84,7 +121,7 @@ func (p *Play) make(rite event.Rite, options RiteOptions) error {
 	case event.TossRite:
 		return p.toss()
 	case event.WinningsRite:
-		return p.winnings(options.Stalled)
+		return p.winnings()
 	case event.FansRite:
 		return p.fanChange()
 	case event.MVPRite:

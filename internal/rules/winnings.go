@@ -4,76 +4,130 @@ import (
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
 // Winnings are counted in tens of thousands.
 const tens = 10
 
-func (p *Play) winnings(stalled []event.Side) error {
+func (p *Play) winnings() error {
 	if p.Match.Made(event.WinningsRite, "") {
-		return &Made{[]event.Rite{event.WinningsRite}}
+		return &Made{[]event.Rite{event.WinningsRite, event.WinningsRerollRite}}
 	}
-	p.payOut(stalled)
+	p.payOut()
 	return nil
 }
 
-func (p *Play) payOut(stalled []event.Side) {
+func (p *Play) payOut() {
 	_ = p.gate() // it may have been made already, or have to wait for a fan factor
-	if !p.Match.Made(event.GateRite, "") {
-		p.Hint("With no gate, the fans count as 0. To count them, `/match undo` this and give `/match team fan_factor:5`.")
-	}
 	p.Observe(event.WinningsRite, "", func() {
-		var earned event.BySide[int]
-		conceder, concession := p.Match.Concession, p.Book.Variants.Concession
+		var earned event.BySide[*int]
 		for _, side := range event.Sides() {
-			if side == conceder && concession != "" && concession != tables.ConcessionPasses {
-				p.Add(event.Step{Label: about("Winnings", side.Team()), Result: "Nothing", Text: "They conceded."})
-				continue
-			}
-			*earned.Of(side) = p.earnings(side, slices.Contains(stalled, side))
+			*earned.Of(side) = p.earnings(side, p.winningsQueue(side))
 		}
-		if conceder != "" && concession == tables.ConcessionPasses {
-			total := earned.Home + earned.Away
-			*earned.Of(conceder), *earned.Of(conceder.Other()) = 0, total
-			p.Announce("%s take both: %s", conceder.Other(), Thousands(total))
+		if conceder := p.Match.Concession; conceder != "" && p.Book.Variants.Concession == tables.ConcessionPasses {
+			earned = p.passWinnings(earned, conceder)
 		}
-		p.Change(event.Winnings{Side: event.Home, Thousands: earned.Home}, event.Winnings{Side: event.Away, Thousands: earned.Away})
+		for _, side := range event.Sides() {
+			p.pay(side, *earned.Of(side))
+		}
 	})
+	if winner := p.Match.Leader(); winner != "" && p.winningsQueue(winner) != event.WinningsRite.Queue(winner) {
+		p.Change(event.Observed{Rite: event.WinningsRerollRite})
+	}
 }
 
-// earnings returns a team's winnings in thousands.
-func (p *Play) earnings(side event.Side, stalled bool) int {
-	label, winner := about("Winnings", side.Team()), p.Match.Winner()
-	var step *event.Step
-	switch p.Book.Variants.Winnings {
-	case tables.WinningsAttendance:
-		step = p.Tally(label+", in thousands", p.attendanceMods(side, stalled)...)
-		step.Result = event.Phrasef("%s gold", Thousands(step.Total))
-		return step.Total
-	case tables.WinningsFame:
-		step = p.Roll(label, "d6", p.crowd(side), modIf(winner != side.Other(), 1, "win or draw"))
-	default:
-		t := p.table(tables.WinningsTable)
-		bonus := t.Value(t.Row(p.Match.Gate()), p.Detail(side, event.Rating))
-		step = p.Roll(label, "d6", Mod(bonus, "gate and rating"), modIf(winner == side, 1, "win"))
+// winningsQueue holds the die that counts: a winner's second, if they took one.
+func (p *Play) winningsQueue(side event.Side) event.Queue {
+	if second := event.WinningsRerollRite.Queue(side); p.drawn(second) && p.Match.Leader() == side && p.Match.Concession == "" {
+		return second
 	}
-	gold := max(step.Total, 0) * tens
+	return event.WinningsRite.Queue(side)
+}
+
+func (p *Play) passWinnings(earned event.BySide[*int], conceder event.Side) (passed event.BySide[*int]) {
+	*passed.Of(conceder) = new(0)
+	if earned.Home != nil && earned.Away != nil {
+		total := *earned.Home + *earned.Away
+		*passed.Of(conceder.Other()) = &total
+		p.Announce("%s take both: %s", conceder.Other(), Thousands(total))
+	}
+	return passed
+}
+
+func (p *Play) pay(side event.Side, thousands *int) {
+	if thousands != nil {
+		p.Change(event.Winnings{Side: side, Thousands: *thousands})
+	}
+}
+
+func (p *Play) forfeitsWinnings(side event.Side) bool {
+	concession := p.Book.Variants.Concession
+	return side == p.Match.Concession && concession != "" && concession != tables.ConcessionPasses
+}
+
+func (p *Play) winningsReads(side event.Side) []reading {
+	switch {
+	case p.forfeitsWinnings(side):
+		return nil
+	case p.Book.Variants.Winnings == tables.WinningsByTable:
+		return append(p.gateReads(), reading{side, event.Rating})
+	}
+	return p.gateReads()
+}
+
+// earnings returns a team's winnings in thousands, or nil if they must wait.
+func (p *Play) earnings(side event.Side, queue event.Queue) *int {
+	step, unit := (*event.Step)(nil), tens
+	label := about("Winnings", side.Team())
+	switch {
+	case p.forfeitsWinnings(side):
+		p.Add(event.Step{Label: label, Result: "Nothing", Text: "They conceded."})
+		return new(0)
+	case p.Book.Variants.Winnings == tables.WinningsAttendance:
+		step, unit = p.Tally(label), 1
+	default:
+		p.FromQueue(queue, func() { step = p.Roll(label, "d6") })
+	}
+	if p.mustWait(p.winningsReads(side)) {
+		step.Result = waits
+		return nil
+	}
+	if unit == 1 {
+		step.Label += ", in thousands"
+	}
+	modify(step, p.winningsMods(side)...)
+	gold := max(step.Total, 0) * unit
 	step.Result = event.Phrasef("%s gold", Thousands(gold))
 	if step.Total < 0 {
 		step.Text = "Winnings are never below 0."
 	}
-	return gold
+	return &gold
 }
 
-func (p *Play) attendanceMods(side event.Side, stalled bool) []event.Modifier {
-	touchdowns := Mod(p.Match.Team(side).Score*tens, "touchdowns")
+func (p *Play) winningsMods(side event.Side) []event.Modifier {
+	winner := p.Match.Winner()
+	switch p.Book.Variants.Winnings {
+	case tables.WinningsAttendance:
+		return p.attendanceMods(side)
+	case tables.WinningsFame:
+		return []event.Modifier{p.crowd(side), modIf(winner != side.Other(), 1, "win or draw")}
+	}
+	t := p.table(tables.WinningsTable)
+	bonus := t.Value(t.Row(p.Match.Gate()), p.Match.Team(side).Details[event.Rating])
+	return []event.Modifier{Mod(bonus, "gate and rating"), modIf(winner == side, 1, "win")}
+}
+
+func (p *Play) attendanceMods(side event.Side) []event.Modifier {
+	score := p.FinalScore()
+	touchdowns := Mod(*score.Of(side)*tens, "touchdowns")
 	if p.Match.Concession != "" && p.Book.Variants.Concession == tables.ConcessionAttendance {
 		return []event.Modifier{Mod(p.Match.Gate()*tens, "whole attendance"), touchdowns}
 	}
-	bonus := p.Book.Numbers.NoStallingBonus * tens
+	bonus, stalled := p.Book.Numbers.NoStallingBonus*tens, p.Match.Team(side).Stalled
 	if bonus > 0 && !stalled {
-		p.Hint("A team is taken not to have stalled. If one did: `/postgame step:winnings stalled:home`.")
+		p.Hint("A team is taken not to have stalled. If one did: `/postgame stalled:home`.")
 	}
 	return []event.Modifier{Mod(p.Match.Gate()*tens/2, "half the attendance"), touchdowns, modIf(!stalled, bonus, "no stalling")}
 }
@@ -99,8 +153,35 @@ func (p *Play) rerollWinnings(side event.Side) error {
 		return err
 	}
 	p.Observe(event.WinningsRerollRite, "", func() {
-		p.Change(event.Winnings{Side: side, Thousands: p.earnings(side, false)})
+		p.pay(side, p.earnings(side, event.WinningsRerollRite.Queue(side)))
 		p.Say("The second roll stands.")
 	})
 	return nil
+}
+
+// noDice stands in where nothing may be drawn.
+type noDice struct{}
+
+func (noDice) Roll(int) int { return 1 }
+
+// WinningsOf works a match's winnings out again, from the dice that it drew, for a
+// result that has been amended. A team has none if they wait for a detail, or would
+// take a die that was never rolled.
+func WinningsOf(r *tables.Ruleset, amended *match.State) (winnings event.BySide[*int]) {
+	m := amended.Clone()
+	m.Teams.Home.Winnings, m.Teams.Away.Winnings = nil, nil
+	p := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
+	if p.Enter(m, ""); !m.Made(event.WinningsRite, "") || p.Skips(event.WinningsRite) {
+		return winnings
+	}
+	p.payOut()
+	for _, side := range event.Sides() {
+		unrolled := slices.ContainsFunc(p.steps, func(s *event.Step) bool {
+			return len(s.Drawn()) > 0 && (s.Queue != event.WinningsRite.Queue(side.Other()) || r.Variants.Concession == tables.ConcessionPasses)
+		})
+		if !unrolled {
+			*winnings.Of(side) = p.Match.Team(side).Winnings
+		}
+	}
+	return winnings
 }

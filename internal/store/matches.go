@@ -81,7 +81,15 @@ func (tx *Tx) Proposal(channel chat.ChannelID, command string) (Proposal, error)
 	}, `SELECT terms, coach, reason FROM proposals WHERE channel = ? AND command = ?`, channel, command)
 }
 
-// DropProposals closes all of a channel's proposals.
+// DetailsProposal begins the command of a proposal to give a team's details.
+const DetailsProposal = "details "
+
+// DropProposal closes one of a channel's proposals.
+func (tx *Tx) DropProposal(channel chat.ChannelID, command string) error {
+	return tx.exec(`DELETE FROM proposals WHERE channel = ? AND command = ?`, channel, command)
+}
+
+// DropProposals closes a channel's proposals, except those that give details.
 func (tx *Tx) DropProposals(channel chat.ChannelID) error {
-	return tx.exec(`DELETE FROM proposals WHERE channel = ?`, channel)
+	return tx.exec(`DELETE FROM proposals WHERE channel = ? AND command NOT LIKE ?`, channel, DetailsProposal+"%")
 }

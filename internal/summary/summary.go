@@ -51,7 +51,7 @@ func Read(tx *store.Tx, server store.Server, number int, depth Depth) (*Summary,
 		return nil, err
 	}
 	s := &Summary{account: render.Account{Result: r}, depth: depth}
-	for _, read := range []func(*store.Tx, store.Server) error{s.readPlay, s.readLeague, s.readFlags, s.readCoaches} {
+	for _, read := range []func(*store.Tx, store.Server) error{s.readPlay, s.readWinnings, s.readLeague, s.readFlags, s.readCoaches} {
 		if err := read(tx, server); err != nil {
 			return nil, err
 		}

@@ -78,6 +78,7 @@ func (c *checker) variants(v Variants) {
 		{"fan_change", oneOf(v.FanChange, FanChangeModified, FanChangeAgainst, FanChangeDedicated, "")},
 		{"concession", oneOf(v.Concession, ConcessionPasses, ConcessionAttendance, ConcessionForfeit, "")},
 		{"conceded_score", oneOf(v.ConcededScore, ConcededTwoNil, ConcededAllPlusOne, "")},
+		{"friendly_rolls", oneOf(v.FriendlyRolls, FriendlyNoMVP, FriendlyNoRolls, "")},
 		{"overtime", oneOf(v.Overtime, OvertimeToss, OvertimeMidfield, "")},
 	}...)
 }

@@ -28,6 +28,8 @@ type Variants struct {
 	FanChange        FanChange     `toml:"fan_change" json:"fan_change"`
 	Concession       Concession    `toml:"concession" json:"concession"`
 	ConcededScore    ConcededScore `toml:"conceded_score" json:"conceded_score,omitempty"`
+	FriendlyRolls    FriendlyRolls `toml:"friendly_rolls" json:"friendly_rolls,omitempty"`
+	RoundsKept       bool          `toml:"rounds_kept" json:"rounds_kept,omitempty"` // a halved treasury rounds down what is kept, not what is lost
 	Overtime         Overtime      `toml:"overtime" json:"overtime"`
 	HomeSwaps        bool          `toml:"home_swaps" json:"home_swaps"` // two teams take turns to be at home
 }
@@ -230,6 +232,15 @@ const (
 	ConcessionPasses     Concession = "passes"     // the winnings go to the opponent; -1 fan factor
 	ConcessionAttendance Concession = "attendance" // the opponent counts the whole attendance; -D3 dedicated fans
 	ConcessionForfeit    Concession = "forfeit"    // nothing for the forfeiter; the opponent's fan factor cannot fall
+)
+
+// FriendlyRolls is which post-match rolls a friendly has. Empty means all.
+type FriendlyRolls string
+
+// The variants of FriendlyRolls.
+const (
+	FriendlyNoMVP   FriendlyRolls = "no-mvp"
+	FriendlyNoRolls FriendlyRolls = "none" // no winnings, change of fans or MVP
 )
 
 // Overtime is how extra time begins.

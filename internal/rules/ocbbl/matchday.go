@@ -57,7 +57,7 @@ func (c College) Fund(side event.Side, winnings, amount *int) error {
 		winnings = new(*rolled * 1000)
 	}
 	if winnings == nil {
-		return rules.Refuse("Roll the winnings with `/postgame`, or give them: `/special ocbbl fund winnings:60`.")
+		return rules.Refuse("Settle the winnings with `/postgame`, or give them: `/special ocbbl fund winnings:60`.")
 	}
 	saved := *winnings * c.figures.FundPercent / 100
 	if amount != nil && *amount > saved {
@@ -84,13 +84,17 @@ func (c College) Prizes() error {
 		return rules.Refuse("The final is level, so its prizes must wait for overtime.")
 	}
 	return c.Once(event.PrizesRite, func() {
-		c.prize(c.Label("Champions", winner, 0), c.figures.WinnerPrize, c.figures.WinnerFans)
-		if label := c.Label("Runners-up", winner.Other(), 0); c.Match.Concession != "" {
-			c.Add(event.Step{Label: label, Result: "Nothing", Text: "They forfeited."})
-		} else {
-			c.prize(label, c.figures.LoserPrize, c.figures.LoserFans)
-		}
+		c.FromQueue(event.PrizesRite.Queue(""), func() { c.awardPrizes(winner) })
 	})
+}
+
+func (c College) awardPrizes(winner event.Side) {
+	c.prize(c.Label("Champions", winner, 0), c.figures.WinnerPrize, c.figures.WinnerFans)
+	if label := c.Label("Runners-up", winner.Other(), 0); c.Match.Concession != "" {
+		c.Add(event.Step{Label: label, Result: "Nothing", Text: "They forfeited."})
+	} else {
+		c.prize(label, c.figures.LoserPrize, c.figures.LoserFans)
+	}
 }
 
 func (c College) prize(label event.Phrase, gold int, fans string) {

@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/match"
+)
+
+// Rework follows any play in a match. It works out again, on the same dice, each
+// result whose inputs differ from what they were before the play. Whoever has seen
+// the dice could choose those inputs, so changing them takes both coaches.
+func (p *Play) Rework(before *match.State, league LeagueRites) error {
+	if ended := p.Match.Ended; p.Match == before || ended != nil && ended.How == event.Abandoned {
+		return nil
+	}
+	if err := p.agreeToInputs(before); err != nil {
+		return err
+	}
+	if before.Made(event.HandicapRite, "") {
+		_ = p.handicap() // it stands unless a rating has changed
+	}
+	if before.Made(event.GateRite, "") && p.anyDiffers(before, p.gateReads()) {
+		p.rollGate()
+	}
+	if event.Has[event.Detailed](p.event.Changes) {
+		p.settleContests()
+	}
+	p.reworkPostgame(before, league)
+	if p.waiting {
+		p.Say("%s", p.DescribeWanted())
+	}
+	return nil
+}
+
+func (p *Play) reworkPostgame(before *match.State, league LeagueRites) {
+	m := p.Match
+	result := scoreDiffers(before, m) || before.Concession != m.Concession || before.Winner() != m.Winner()
+	reads := slices.Concat(p.winningsReads(event.Home), p.winningsReads(event.Away))
+	if before.Made(event.WinningsRite, "") &&
+		(result || before.Gate() != m.Gate() || stalled(before) != stalled(m) || p.anyDiffers(before, reads)) {
+		p.payOut()
+	}
+	casualties := slices.ContainsFunc([]event.Side{event.Home, event.Away}, func(side event.Side) bool {
+		return p.bloodied(before, side) != p.bloodied(m, side)
+	})
+	if before.Made(event.FansRite, "") && (result || casualties || p.anyDiffers(before, ofBoth(p.following()))) {
+		p.Observe(event.FansRite, "", p.rollFanChanges)
+	}
+	for _, side := range event.Sides() {
+		awards := before.Concession != m.Concession || before.Team(side).BonusMVPs != m.Team(side).BonusMVPs
+		if hasMVP(before, side) && awards && !p.WantsNominees(side) {
+			p.pickMVPs(side)
+		}
+	}
+	if before.Made(event.PrizesRite, "") && result {
+		_ = league[event.PrizesRite]() // a final that is now level has none yet
+	}
+}
+
+func (p *Play) agreeToInputs(before *match.State) error {
+	m := p.Match
+	if before.PostMatchSeen() {
+		switch {
+		case before.Concession != m.Concession:
+			return p.Agree("concede for %s, after the post-match rolls. Their dice stand.", m.Concession)
+		case scoreDiffers(before, m):
+			return p.Agree("make the score %s, after the post-match rolls. Their dice stand.", p.score())
+		case before.Half != m.Half && m.Half == match.Overtime:
+			return p.Agree("play overtime, after the post-match rolls. Their dice stand.")
+		case before.Made(event.WinningsRite, "") && !p.ownsUp(before):
+			return p.Agree("change who stalled, and so the winnings.")
+		}
+	}
+	if !event.Has[event.Detailed](p.event.Changes) {
+		return nil
+	}
+	shown := p.readings(func(rite event.Rite, side event.Side) bool {
+		return before.Made(rite, "") || p.drawn(rite.Queue(side))
+	})
+	if before.Made(event.HandicapRite, "") && before.Made(event.MVPRite, "") {
+		shown = append(shown, ofBoth(event.Rating)...)
+	}
+	for _, r := range shown {
+		if before.Team(r.side).Details[r.detail] != m.Team(r.side).Details[r.detail] {
+			return p.Agree("give details of %s that count for dice already rolled. Those dice stand.", r.side)
+		}
+	}
+	return nil
+}
+
+// ownsUp reports whether the caller has said no more about stalling than that their own team did.
+func (p *Play) ownsUp(before *match.State) bool {
+	was, now := stalled(before), stalled(p.Match)
+	if p.Side != "" && *now.Of(p.Side) {
+		*was.Of(p.Side) = true
+	}
+	return was == now
+}
+
+func stalled(m *match.State) event.BySide[bool] {
+	return event.BySide[bool]{Home: m.Teams.Home.Stalled, Away: m.Teams.Away.Stalled}
+}
+
+func scoreDiffers(a, b *match.State) bool {
+	return a.Teams.Home.Score != b.Teams.Home.Score || a.Teams.Away.Score != b.Teams.Away.Score
+}
+
+// anyDiffers reports whether any of the readings has just been given or changed.
+func (p *Play) anyDiffers(before *match.State, readings []reading) bool {
+	return slices.ContainsFunc(readings, func(r reading) bool {
+		was, now := before.Team(r.side), p.Match.Team(r.side)
+		return was.Knows(r.detail) != now.Knows(r.detail) || was.Details[r.detail] != now.Details[r.detail]
+	})
+}
