@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// A Poster sends messages that answer no request. Each call tries once, and a
-// failure is a [*PostError].
+// A Poster sends messages that answer no request. No call waits to try again,
+// and a failure is a [*PostError].
 type Poster interface {
 	// Post sends a message. Repeating a nonce (at most 25 characters) within a
 	// few minutes returns the first message instead of posting again.
@@ -19,7 +19,7 @@ type Poster interface {
 type PostError struct {
 	Reason     string        // safe to show and to log, such as "the bot may not post there"
 	Permanent  bool          // trying again cannot help until someone acts
-	Gone       bool          // the message to edit no longer exists
+	Gone       bool          // the message to edit no longer exists, or is out of reach
 	RetryAfter time.Duration // the least wait that was asked for, if any
 }
 

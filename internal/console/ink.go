@@ -63,7 +63,7 @@ type cell struct {
 // typed can steer the terminal.
 func inked(in ink, text string) line {
 	var l line
-	for _, r := range printable(text) {
+	for _, r := range chat.Isolate(printable(text)) {
 		l = append(l, cell{r, in})
 	}
 	return l

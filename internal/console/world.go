@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,7 +30,7 @@ type person struct {
 func (c *Console) person(name string) *person {
 	id := chat.UserID(idOf(name))
 	if c.people[id] == nil {
-		c.people[id] = &person{User: chat.User{ID: id, Name: strings.TrimLeft(name, "@#")}}
+		c.people[id] = &person{User: chat.User{ID: id, Name: cmp.Or(chat.Clean(strings.TrimLeft(name, "@#")), firstCoach)}}
 	}
 	return c.people[id]
 }
@@ -80,7 +81,7 @@ func (c *Console) resolve(req *chat.Request, command chat.Command) error {
 			value = idOf(value)
 		case chat.ChannelRef:
 			named := place{server: c.place.server, channel: idOf(value)}
-			value, req.Channels[named.id()] = string(named.id()), chat.Channel{Name: named.channel}
+			value, req.Channels[named.id()] = string(named.id()), chat.Channel{Name: chat.Clean(named.channel)}
 		case chat.FileRef:
 			file, err := upload(value)
 			if err != nil {
@@ -141,7 +142,7 @@ func upload(path string) (chat.Upload, error) {
 		}
 		return data, err
 	}
-	return chat.Upload{Name: filepath.Base(path), Size: info.Size(), Fetch: fetch}, nil
+	return chat.Upload{Name: chat.Clean(filepath.Base(path)), Size: info.Size(), Fetch: fetch}, nil
 }
 
 func readUpTo(path string, n int64) ([]byte, error) {

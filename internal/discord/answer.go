@@ -13,7 +13,8 @@ import (
 	"dugout/internal/chat"
 )
 
-// maxPromptBytes is the most that a slow line is trusted to upload within the window.
+// maxPromptBytes is the largest reply that is sent without a deferral. A slow
+// connection might not upload more within the window.
 const maxPromptBytes = 256 << 10
 
 const (
@@ -28,15 +29,15 @@ var (
 	errNoForm   = errors.New("a form can only be the first response to a command or a press")
 )
 
-// An answer sees one interaction through from its callback to its reply.
+// An answer sends the responses to one interaction.
 type answer struct {
 	*Client
 	in *interaction
 
-	mu       sync.Mutex // held while sending, so that a reply waits for its deferral
-	replied  bool
-	deferred bool
-	void     *failure // the deferral failed, so nothing can follow
+	mu           sync.Mutex // held while sending, so that a reply waits for its deferral
+	replied      bool
+	deferred     bool
+	deferFailure *failure
 }
 
 func (a *answer) suggest(ctx context.Context, choices []chat.Choice) {
@@ -45,9 +46,9 @@ func (a *answer) suggest(ctx context.Context, choices []chat.Choice) {
 	}
 }
 
-// playForTime defers, unless the reply has come. It does so privately because a
+// deferReply defers, unless the reply has come. It does so privately because a
 // deferral fixes who sees the response, and the reply may be a refusal.
-func (a *answer) playForTime(ctx context.Context) {
+func (a *answer) deferReply(ctx context.Context) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if !a.replied {
@@ -57,7 +58,7 @@ func (a *answer) playForTime(ctx context.Context) {
 
 func (a *answer) deferOnce(ctx context.Context) {
 	if !a.deferred {
-		a.deferred, a.void = true, a.callBack(ctx, encodeDeferral())
+		a.deferred, a.deferFailure = true, a.callBack(ctx, encodeDeferral())
 	}
 }
 
@@ -66,7 +67,7 @@ func (a *answer) settle(ctx context.Context) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.deferred && !a.replied {
-		_ = a.finish(ctx, notice(repeatNotice)) // nothing of the bot's is lost
+		_ = a.finish(ctx, notice(repeatNotice)) // if this fails, no result is lost
 	}
 	a.replied = true
 }
@@ -78,13 +79,15 @@ func (a *answer) respond(ctx context.Context, reply chat.Reply) error {
 	if a.replied {
 		return errAnswered
 	}
-	ctx = context.WithoutCancel(ctx) // a bot that ran out of time may still say so
+	ctx = context.WithoutCancel(ctx) // so that a time-out can be reported
 	var err error
 	if reply.Form != nil && (a.deferred || a.in.Type == discordgo.InteractionModalSubmit) {
 		reply, err = notice(noFormNotice), errNoForm
 	}
 	if fail := a.deliver(ctx, a.place(reply)); fail != nil {
 		err = fail
+	} else if reply.Form == nil {
+		a.webhooks.answered(a.in)
 	}
 	a.replied = true
 	if err != nil {
@@ -94,7 +97,7 @@ func (a *answer) respond(ctx context.Context, reply chat.Reply) error {
 	return nil
 }
 
-// place settles whether a reply replaces a message. A replacement is seen by
+// place decides whether a reply replaces a message. A replacement is seen by
 // whoever saw the original, so a private reply never replaces a public message.
 func (a *answer) place(reply chat.Reply) chat.Reply {
 	switch original := a.in.Message; {
@@ -117,7 +120,15 @@ func (a *answer) deliver(ctx context.Context, reply chat.Reply) *failure {
 		return a.finish(ctx, reply)
 	}
 	fail := a.callBack(ctx, payload)
-	if fail != nil && fail.aboutContent() {
+	if fail.is(codeUploadsLimited) {
+		fail = a.callBack(ctx, encodeMessage(reply, composeWithoutFiles(reply.Message)))
+	}
+	switch {
+	case fail == nil:
+	case fail.maybeRepeat && reply.Form == nil:
+		// An edit that changes nothing succeeds only if an earlier try was accepted.
+		return a.send(ctx, http.MethodPatch, a.in.original(), &draft{})
+	case fail.aboutContent():
 		_ = a.callBack(ctx, Encode(notice(blockedNotice)))
 	}
 	return fail
@@ -126,18 +137,18 @@ func (a *answer) deliver(ctx context.Context, reply chat.Reply) *failure {
 // finish delivers a reply after a deferral. A public one is a follow-up, which
 // Discord would fold into the private placeholder if that were not edited first.
 func (a *answer) finish(ctx context.Context, reply chat.Reply) *failure {
-	if a.void != nil && !a.void.doubtful() {
-		return a.void
+	if a.deferFailure != nil && !a.deferFailure.doubtful() && !a.deferFailure.maybeRepeat {
+		return a.deferFailure
 	}
-	webhook := "/webhooks/" + a.in.AppID + "/" + a.in.Token
-	edit := func(m chat.Message) *failure {
-		return a.persist(ctx, http.MethodPatch, webhook+"/messages/@original", m)
+	send := func(method, path string, m chat.Message) *failure {
+		return orWithoutFiles(m, func(d *draft) *failure { return a.send(ctx, method, path, d) })
 	}
+	edit := func(m chat.Message) *failure { return send(http.MethodPatch, a.in.original(), m) }
 	var fail *failure
 	if reply.Private {
 		fail = edit(reply.Message)
 	} else if fail = edit(notice(followUpNotice).Message); fail == nil {
-		fail = a.persist(ctx, http.MethodPost, webhook, reply.Message)
+		fail = send(http.MethodPost, a.in.webhook(), reply.Message)
 	}
 	if fail != nil && fail.aboutContent() {
 		_ = edit(notice(blockedNotice).Message)
@@ -145,43 +156,11 @@ func (a *answer) finish(ctx context.Context, reply chat.Reply) *failure {
 	return fail
 }
 
-// callBack sends the first response, trying again while the window is open.
-func (a *answer) callBack(ctx context.Context, payload Payload) *failure {
-	path := "/interactions/" + a.in.ID + "/" + a.in.Token + "/callback"
-	deadline := a.in.made.Add(a.tuning.window)
-	// The first try leaves time for a second, which may outlast the window: it
-	// need only arrive within it, and its answer says what became of the first.
-	timeout, doubt := max(time.Until(deadline)/2, a.tuning.window/6), false
-	return a.retry(ctx, deadline, func() *failure {
-		fail := a.rest.asInteraction(ctx, timeout, http.MethodPost, path, payload)
-		if fail == nil || doubt && fail.Code == codeAcknowledged {
-			return nil
-		}
-		timeout, doubt = a.tuning.window, doubt || fail.doubtful()
-		return fail
-	})
-}
-
-// persist sends an edit or a follow-up. A follow-up that is tried again may show
+// send sends an edit or a follow-up. A follow-up that is tried again may show
 // twice, which is better than a roll not showing at all.
-func (a *answer) persist(ctx context.Context, method, path string, m chat.Message) *failure {
-	d := compose(m)
+func (a *answer) send(ctx context.Context, method, path string, d *draft) *failure {
 	payload := d.payload(d.message)
 	return a.retry(ctx, time.Now().Add(a.tuning.finish), func() *failure {
-		return a.rest.asInteraction(ctx, a.rest.timeFor(payload), method, path, payload)
+		return a.rest.asInteraction(ctx, a.rest.timeFor(payload), method, path, payload, nil)
 	})
-}
-
-// retry repeats try through passing failures, starting no try after the deadline.
-func (a *answer) retry(ctx context.Context, deadline time.Time, try func() *failure) *failure {
-	pause := backoff{a.tuning.minBackoff / 10, a.tuning.request}
-	for {
-		fail := try()
-		if fail == nil || !fail.passing() {
-			return fail
-		}
-		if wait := max(pause.next(), fail.wait); wait >= time.Until(deadline) || sleep(ctx, wait) != nil {
-			return fail
-		}
-	}
 }

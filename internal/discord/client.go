@@ -20,6 +20,7 @@ type Client struct {
 	gateway   *gateway
 	registrar *registrar
 	holds     holds
+	webhooks  webhooks
 }
 
 // New checks the settings and makes a client. It does not connect.
@@ -33,22 +34,23 @@ func New(config Config) (*Client, error) {
 		tuning:    config.tuning,
 		log:       config.Logger,
 		rest:      rest,
+		webhooks:  webhooks{byChannel: map[chat.ChannelID]webhook{}},
 		gateway:   newGateway(config, rest),
 		registrar: &registrar{tuning: config.tuning, log: config.Logger, rest: rest, guild: config.GuildID},
 	}, nil
 }
 
 // Run connects, registers the bot's commands and serves them until ctx ends; then
-// it finishes what is in hand and returns nil. It outlasts any outage, so an
-// error is one that the host must put right, and says how. Call it once.
+// it finishes the interactions in flight and returns nil. It retries through any
+// outage, so an error is one that the host must put right, and says how. Call it once.
 func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
-	desk := newDesk(c, bot)
+	dispatcher := newDispatcher(c, bot)
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		return c.gateway.run(running, func(in *interaction) { desk.receive(work, in) })
+		return c.gateway.run(running, func(in *interaction) { dispatcher.receive(work, in) })
 	})
 	group.Go(func() error {
 		select {
@@ -62,7 +64,7 @@ func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 
 	c.log.Info("stopping, once what is in hand is finished")
 	select {
-	case <-desk.close():
+	case <-dispatcher.close():
 	case <-time.After(c.tuning.drain):
 		c.log.Warn("stopping with interactions unfinished")
 	}

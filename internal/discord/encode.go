@@ -38,7 +38,10 @@ func Encode(reply chat.Reply) Payload {
 	if reply.Form != nil {
 		return encodeForm(*reply.Form)
 	}
-	d := compose(reply.Message)
+	return encodeMessage(reply, compose(reply.Message))
+}
+
+func encodeMessage(reply chat.Reply, d *draft) Payload {
 	if reply.Replace {
 		return d.payload(callback[message]{callbackUpdate, d.message})
 	}

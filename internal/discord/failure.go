@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -15,11 +16,13 @@ const (
 	codeUnknownChannel     = 10003
 	codeUnknownGuild       = 10004
 	codeUnknownMessage     = 10008
+	codeUnknownInteraction = 10062
 	codeDailyCreations     = 30034
 	codeTooManyEdits       = 30046
 	codeRequestTooLarge    = 40005
 	codeForumChannel       = 40058
 	codeAcknowledged       = 40060
+	codeCloudflareBlock    = 40333
 	codeNoAccess           = 50001
 	codeNoDirectMessages   = 50007
 	codeNotTextChannel     = 50008
@@ -32,6 +35,7 @@ const (
 	codeThreadLocked       = 160005
 	codeAutoMod            = 200000
 	codeLinkFilter         = 240000
+	codeUploadsLimited     = 400001
 )
 
 // A failure is a request that did not succeed. It never holds the request's URL,
@@ -43,8 +47,9 @@ type failure struct {
 	Global     bool            `json:"global"`
 	RetryAfter float64         `json:"retry_after"`
 
-	status int           // 0 if no answer came
-	wait   time.Duration // the least that was asked for
+	status      int           // 0 if no answer came
+	wait        time.Duration // the least that was asked for
+	maybeRepeat bool          // a callback was refused, perhaps because an earlier try was accepted
 }
 
 func unanswered(err error) *failure {
@@ -76,13 +81,18 @@ func (f *failure) doubtful() bool {
 	return f.status == 0 || f.status == http.StatusRequestTimeout || f.status >= http.StatusInternalServerError
 }
 
-// passing reports whether the same request could succeed later.
-func (f *failure) passing() bool { return f.doubtful() || f.status == http.StatusTooManyRequests }
+// is reports whether there was a failure, with one of these codes.
+func (f *failure) is(codes ...int) bool { return f != nil && slices.Contains(codes, f.Code) }
+
+// temporary reports whether the same request could succeed later.
+func (f *failure) temporary() bool {
+	return f.doubtful() || f.status == http.StatusTooManyRequests || f.Code == codeCloudflareBlock
+}
 
 // aboutContent reports whether a different message could succeed.
 func (f *failure) aboutContent() bool {
 	switch f.Code {
-	case codeInvalidBody, codeRequestTooLarge, codeFileTooLarge, codeAutoMod, codeLinkFilter:
+	case codeInvalidBody, codeRequestTooLarge, codeFileTooLarge, codeAutoMod, codeLinkFilter, codeUploadsLimited:
 		return true
 	}
 	return f.status == http.StatusRequestEntityTooLarge

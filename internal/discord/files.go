@@ -17,7 +17,10 @@ const (
 	maxAltText   = 1024
 )
 
-const overflowFile = "message.txt"
+const (
+	overflowFile  = "message.txt"
+	noFilesNotice = "Discord has limited uploads in this server, so the files are left out."
+)
 
 type attachment struct {
 	ID          int    `json:"id,string"`
@@ -41,8 +44,26 @@ func (d *draft) attach(m chat.Message) {
 			d.Embeds[0].Image.URL = "attachment://" + file.Name
 		}
 		d.files = append(d.files, file)
-		d.Attachments[i] = attachment{ID: i, Filename: file.Name, Description: clip(printable(file.AltText), maxAltText)}
+		d.Attachments[i] = attachment{ID: i, Filename: file.Name, Description: clip(chat.Isolate(printable(file.AltText)), maxAltText)}
 	}
+}
+
+// orWithoutFiles sends a message, and sends it again without its files if Discord
+// has limited the server's uploads.
+func orWithoutFiles(m chat.Message, send func(*draft) *failure) *failure {
+	fail := send(compose(m))
+	if fail.is(codeUploadsLimited) {
+		return send(composeWithoutFiles(m))
+	}
+	return fail
+}
+
+// composeWithoutFiles attaches nothing, not even overflowing text, and says so.
+func composeWithoutFiles(m chat.Message) *draft {
+	m.Files, m.Lines = nil, append(notice(noFilesNotice).Lines, m.Lines...)
+	d := compose(m)
+	d.files, d.Attachments = nil, []attachment{}
+	return d
 }
 
 // fitting keeps the files that one message can carry.
@@ -89,5 +110,5 @@ func plainText(m chat.Message) string {
 	for _, file := range m.Files {
 		lines = append(lines, chat.Textf("File: %s (%d bytes)", file.Name, len(file.Data)))
 	}
-	return strings.TrimRight(printable(paragraph(lines).String()), "\n") + "\n"
+	return strings.TrimRight(chat.Isolate(printable(paragraph(lines).String())), "\n") + "\n"
 }

@@ -17,16 +17,17 @@ const interactionEvent = "INTERACTION_CREATE"
 // twice as long to decode, lacks a channel's permissions, and is lost altogether
 // if the message that was pressed has a component that it does not know.
 type interaction struct {
-	ID      string
-	AppID   string `json:"application_id"`
-	Token   string
-	Type    discordgo.InteractionType
-	Server  chat.ServerID  `json:"guild_id"`
-	Channel chat.ChannelID `json:"channel_id"`
-	Member  *member        // in a server
-	User    *user          // in a direct message
-	Message *struct{ Flags int }
-	Data    *data
+	ID        string
+	AppID     string `json:"application_id"`
+	Token     string
+	Type      discordgo.InteractionType
+	Server    chat.ServerID `json:"guild_id"`
+	Channel   struct{ ID chat.ChannelID }
+	ChannelID chat.ChannelID `json:"channel_id"` // deprecated by Discord
+	Member    *member        // in a server
+	User      *user          // in a direct message
+	Message   *struct{ Flags int }
+	Data      *data
 
 	id   chat.InteractionID
 	made time.Time // by the host's monotonic clock
@@ -112,6 +113,14 @@ func (in *interaction) finish(misread error) *interaction {
 	return in
 }
 
+func (in *interaction) channel() chat.ChannelID { return cmp.Or(in.Channel.ID, in.ChannelID) }
+
+// webhook is the path for follow-ups. It holds the token.
+func (in *interaction) webhook() string { return "/webhooks/" + in.AppID + "/" + in.Token }
+
+// original is the path of the first response.
+func (in *interaction) original() string { return in.webhook() + "/messages/@original" }
+
 func (in *interaction) caller() chat.User {
 	if in.Member != nil {
 		return person(in.Member.User, in.Member)
@@ -123,9 +132,9 @@ func person(u *user, m *member) chat.User {
 	if u == nil {
 		return chat.User{}
 	}
-	name := cmp.Or(u.GlobalName, u.Username)
+	name := cmp.Or(chat.Clean(u.GlobalName), chat.Clean(u.Username))
 	if m != nil {
-		name = cmp.Or(m.Nick, name)
+		name = cmp.Or(chat.Clean(m.Nick), name)
 	}
 	return chat.User{ID: u.ID, Name: name, Bot: u.Bot}
 }

@@ -36,7 +36,7 @@ func markdown(text chat.Text) string {
 			b.WriteString(special(span))
 		}
 	}
-	return b.String()
+	return chat.Isolate(b.String())
 }
 
 // tidy drops empty spans, turns those that cannot be styled into plain ones, and
@@ -179,7 +179,7 @@ func label(s string, room int) string {
 	if s = strings.TrimSpace(oneLine(printable(s))); s == "" {
 		return invisible
 	}
-	return clip(s, room)
+	return clip(chat.Isolate(s), room)
 }
 
 func clip(s string, room int) string {
@@ -199,11 +199,15 @@ func head(s string, n int) string {
 	return s
 }
 
-// printable replaces control characters other than newline, and broken UTF-8.
+// printable replaces control characters other than newline, and broken UTF-8. It
+// drops those that set the direction of text, which a name stored long ago may hold.
 func printable(s string) string {
 	return strings.Map(func(r rune) rune {
 		if r != '\n' && unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
 			return ' '
+		}
+		if r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r) {
+			return -1
 		}
 		return r
 	}, s)

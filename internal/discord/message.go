@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"dugout/internal/chat"
@@ -125,11 +127,11 @@ func (d *draft) smallPrint(footer chat.Text) string {
 func (d *draft) embed(card chat.Card, footer chat.Text) embed {
 	e := embed{Title: d.heading(card.Title), Colour: colour(card.Tone)}
 	if small := footer.String(); !blank(printable(small)) {
-		e.Footer.Text = clip(strings.TrimSpace(printable(small)), maxFooter)
-		d.cut = d.cut || length(small) > maxFooter
+		small = chat.Isolate(strings.TrimSpace(printable(small)))
+		e.Footer.Text, d.cut = clip(small, maxFooter), d.cut || length(small) > maxFooter
 	}
 	room := maxEmbed - length(e.Title) - length(e.Footer.Text)
-	e.Description = d.fit(paragraph(card.Lines), min(room, maxDescription))
+	e.Description = d.fit(withNames(card.Lines), min(room, maxDescription))
 	if blank(e.Title+e.Description) && len(card.Fields) == 0 {
 		e.Description = invisible
 	}
@@ -145,11 +147,23 @@ func (d *draft) fields(fields []chat.Field, room int) []embedField {
 			d.cut = true
 			break
 		}
-		value := filled(d.fit(paragraph(field.Lines), min(room, maxFieldValue)))
+		value := filled(d.fit(withNames(field.Lines), min(room, maxFieldValue)))
 		room -= length(value)
 		fitted = append(fitted, embedField{name, value, field.Inline})
 	}
 	return fitted
+}
+
+// withNames joins an embed's lines, with a name in place of each user's mention.
+// There a mention shows as a number unless the reader's client has cached the user.
+func withNames(lines []chat.Text) chat.Text {
+	text := slices.Clone(paragraph(lines))
+	for i, span := range text {
+		if span.Style == chat.UserMention {
+			text[i] = chat.Span{Text: cmp.Or(chat.Clean(span.Text), "a coach")}
+		}
+	}
+	return text
 }
 
 // heading fits a title or a field's name, in both of which Discord reads markup.

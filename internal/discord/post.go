@@ -9,39 +9,61 @@ import (
 	"dugout/internal/chat"
 )
 
-// Post implements [chat.Poster].
+// Post implements [chat.Poster]. Where the bot may not post, it sends a follow-up
+// to the channel's latest interaction instead, if there has lately been one.
 func (c *Client) Post(ctx context.Context, to chat.ChannelID, nonce string, m chat.Message) (chat.MessageID, error) {
-	d := compose(m)
-	d.Nonce, d.EnforceNonce = nonce, nonce != ""
-	return c.post(ctx, http.MethodPost, to, "", d)
+	var posted struct{ ID chat.MessageID }
+	fail := orWithoutFiles(m, func(d *draft) *failure {
+		d.Nonce, d.EnforceNonce = nonce, nonce != ""
+		return c.post(ctx, http.MethodPost, to, "", d, &posted)
+	})
+	if fail.is(codeNoAccess, codeMissingPermissions) {
+		switch path, soon := c.webhooks.find(to); {
+		case soon:
+			return "", &chat.PostError{Reason: "the reply has yet to be sent"}
+		case path != "":
+			fail = orWithoutFiles(m, func(d *draft) *failure {
+				payload := d.payload(d.message)
+				return c.rest.asInteraction(ctx, c.rest.timeFor(payload), http.MethodPost, path, payload, &posted)
+			})
+		}
+	}
+	if fail != nil {
+		return "", postError(fail)
+	}
+	return posted.ID, nil
 }
 
-// Edit implements [chat.Poster].
+// Edit implements [chat.Poster]. A message that the bot cannot reach counts as
+// gone if a follow-up could take its place.
 func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
 	if !digits(string(id)) {
 		return postError(&failure{status: http.StatusNotFound, Code: codeUnknownMessage})
 	}
-	_, err := c.post(ctx, http.MethodPatch, in, "/"+string(id), compose(m))
+	fail := orWithoutFiles(m, func(d *draft) *failure { return c.post(ctx, http.MethodPatch, in, "/"+string(id), d, nil) })
+	if fail == nil {
+		return nil
+	}
+	err := postError(fail)
+	if path, soon := c.webhooks.find(in); fail.is(codeNoAccess) && (path != "" || soon) {
+		err.Gone = true
+	}
 	return err
 }
 
-func (c *Client) post(ctx context.Context, method string, channel chat.ChannelID, suffix string, d *draft) (chat.MessageID, error) {
+func (c *Client) post(ctx context.Context, method string, channel chat.ChannelID, suffix string, d *draft, result any) *failure {
 	if !digits(string(channel)) {
-		return "", postError(&failure{status: http.StatusNotFound, Code: codeUnknownChannel})
+		return &failure{status: http.StatusNotFound, Code: codeUnknownChannel}
 	}
 	if held := c.holds.check(channel, time.Now()); held != nil {
-		return "", postError(held)
+		return held
 	}
-	var posted struct {
-		ID chat.MessageID `json:"id"`
-	}
-	header, fail := c.rest.asBot(ctx, method, "/channels/"+string(channel)+"/messages"+suffix, d.payload(d.message), &posted)
+	header, fail := c.rest.asBot(ctx, method, "/channels/"+string(channel)+"/messages"+suffix, d.payload(d.message), result)
 	c.holds.learn(channel, header, fail, time.Now())
 	if fail != nil {
 		c.log.Warn("could not post", "channel", channel, "error", fail)
-		return "", postError(fail)
 	}
-	return posted.ID, nil
+	return fail
 }
 
 func postError(f *failure) *chat.PostError {
@@ -51,9 +73,9 @@ func postError(f *failure) *chat.PostError {
 		e.Reason = "Discord asked the bot to slow down"
 	case f.doubtful():
 		e.Reason = "Discord is not answering"
-	case f.status == http.StatusUnauthorized: // the post should outlive the token
+	case f.status == http.StatusUnauthorized: // not permanent: the post waits for a new token
 		e.Reason = "Discord refused the bot's token"
-	case f.Code == 0 && !f.aboutContent(): // from something in front of Discord
+	case f.Code == 0 && !f.aboutContent() || f.Code == codeCloudflareBlock: // from something in front of Discord
 		e.Reason = fmt.Sprintf("the way to Discord is blocked (HTTP %d)", f.status)
 	default:
 		e.Reason, e.Permanent, e.Gone = refusalReason(f), true, f.Code == codeUnknownMessage

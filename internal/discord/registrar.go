@@ -42,7 +42,7 @@ func (r *registrar) run(ctx context.Context, app string, commands []chat.Command
 			return errRefusedToken
 		case fail.Code == codeNoAccess || fail.Code == codeUnknownGuild:
 			r.log.Warn("the bot is not in the server that DISCORD_GUILD_ID names: open the invite link", "invite", inviteLink(app))
-		case fail.passing() || fail.Code == codeDailyCreations:
+		case fail.temporary() || fail.Code == codeDailyCreations:
 			r.log.Warn("could not register the commands; will try again", "error", fail)
 		default:
 			return fmt.Errorf("registering the commands: %w", fail)
@@ -53,8 +53,8 @@ func (r *registrar) run(ctx context.Context, app string, commands []chat.Command
 	}
 }
 
-// checkEndpoint catches the one setting that leaves a connected bot deaf. Not
-// being able to look is no reason to stop.
+// checkEndpoint catches the one setting that stops a connected bot from receiving
+// interactions. If the setting cannot be read, the bot carries on.
 func (r *registrar) checkEndpoint(ctx context.Context, app string) error {
 	var application struct {
 		Endpoint string `json:"interactions_endpoint_url"`

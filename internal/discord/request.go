@@ -16,7 +16,7 @@ func (in *interaction) request(files *rest) (req chat.Request, focused string, o
 	if in.Data == nil {
 		return req, "", false
 	}
-	req = chat.Request{ID: in.id, Server: in.Server, Channel: in.Channel, User: in.caller()}
+	req = chat.Request{ID: in.id, Server: in.Server, Channel: in.channel(), User: in.caller()}
 	if in.Member != nil {
 		req.Manager, req.Roles = in.Member.Permissions.allow(manageServer), append(req.Roles, in.Member.Roles...)
 	}
@@ -92,7 +92,7 @@ func (r resolved) channels() map[chat.ChannelID]chat.Channel {
 	found := map[chat.ChannelID]chat.Channel{}
 	for id, c := range r.Channels {
 		found[id] = chat.Channel{
-			Name:      c.Name,
+			Name:      chat.Clean(c.Name),
 			UserLacks: lacking(c.User, viewChannel|sendMessages),
 			BotLacks:  lacking(c.Bot, viewChannel|sendMessages|embedLinks|attachFiles),
 		}
@@ -104,7 +104,7 @@ func (r resolved) uploads(files *rest) map[string]chat.Upload {
 	found := map[string]chat.Upload{}
 	for id, file := range r.Attachments {
 		found[id] = chat.Upload{
-			Name: file.Filename,
+			Name: chat.Clean(file.Filename),
 			Size: file.Size,
 			Fetch: func(ctx context.Context, limit int64) ([]byte, error) {
 				return files.download(ctx, file.URL, limit)

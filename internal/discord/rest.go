@@ -10,6 +10,8 @@ import (
 	"mime/multipart"
 	"net/http"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 const maxResponseBytes = 4 << 20
@@ -27,7 +29,7 @@ func newREST(config Config) *rest {
 	return &rest{
 		origin:  config.APIURL,
 		token:   "Bot " + config.Token,
-		agent:   "DiscordBot (dugout, " + config.Version + ")",
+		agent:   "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Dugout/" + config.Version,
 		timeout: config.tuning.request,
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
@@ -48,12 +50,16 @@ func (r *rest) asBot(ctx context.Context, method, path string, body Payload, res
 	ctx, cancel := context.WithTimeout(ctx, r.timeFor(body))
 	defer cancel()
 	header, answer, fail := r.send(ctx, method, path, body, http.Header{"Authorization": {r.token}})
+	return header, decodeAnswer(answer, fail, result)
+}
+
+func decodeAnswer(answer []byte, fail *failure, result any) *failure {
 	if fail == nil && result != nil {
 		if err := json.Unmarshal(answer, result); err != nil {
-			fail = unanswered(err)
+			return unanswered(err)
 		}
 	}
-	return header, fail
+	return fail
 }
 
 // timeFor allows a request time to upload its body at a megabit a second.
@@ -61,12 +67,12 @@ func (r *rest) timeFor(body Payload) time.Duration {
 	return r.timeout + time.Duration(body.size())*8*time.Microsecond
 }
 
-// asInteraction makes a request whose path holds an interaction's token.
-func (r *rest) asInteraction(ctx context.Context, timeout time.Duration, method, path string, body Payload) *failure {
+// asInteraction is like asBot for a request whose path holds an interaction's token.
+func (r *rest) asInteraction(ctx context.Context, timeout time.Duration, method, path string, body Payload, result any) *failure {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	_, _, fail := r.send(ctx, method, path, body, http.Header{})
-	return fail
+	_, answer, fail := r.send(ctx, method, path, body, http.Header{})
+	return decodeAnswer(answer, fail, result)
 }
 
 func (r *rest) send(ctx context.Context, method, path string, body Payload, header http.Header) (http.Header, []byte, *failure) {

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -339,8 +340,9 @@ func BenchmarkRoundTrip(b *testing.B) {
 	b.SetParallelism(32)
 	b.ResetTimer()
 	b.RunParallel(func(pb *testing.PB) {
+		coach := r.ann.Channel.Member(rand.Text()) // one person would soon be over their quota
 		for pb.Next() {
-			r.hears()
+			r.shows(coach.Type("/roll dice:d6"), "ok", false)
 		}
 	})
 }

@@ -83,7 +83,7 @@ func (s *session) connect(ctx context.Context, up func()) error {
 	returned := make(chan struct{})
 	go func() {
 		defer close(returned)
-		defer survive(s.gateway.log, func() { c.end(errStuck) })
+		defer recoverPanic(s.gateway.log, func() { c.end(errStuck) })
 		s.open(c)
 	}()
 	c.hold(ctx, s.gateway.tuning.handshake, up)
@@ -157,7 +157,7 @@ func (s *session) redirect(req *http.Request) (*url.URL, error) {
 
 // dispatch runs on discordgo's reader, at times under its lock, so it only hands on.
 func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
-	defer survive(s.gateway.log, func() {})
+	defer recoverPanic(s.gateway.log, func() {})
 	c := s.current.Load()
 	switch event.Type {
 	case interactionEvent: // one that was too large for the link to take
@@ -174,7 +174,7 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 }
 
 func (s *session) receive(in *interaction) {
-	defer survive(s.gateway.log, func() {})
+	defer recoverPanic(s.gateway.log, func() {})
 	s.deliver(s.gateway.stamp(in, s.current.Load().replaying.Load()))
 }
 

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -117,7 +118,9 @@ func (p *problems) embed(e Embed, attached []attachment) int {
 		p.length("embed footer", e.Footer.Text, 0, 2048)
 	p.count("embed colour", e.Colour, 0, 0xFFFFFF)
 	p.count("embed fields", len(e.Fields), 0, 25)
+	p.noMentions(e.Description)
 	for _, f := range e.Fields {
+		p.noMentions(f.Value)
 		total += p.length("field name", f.Name, 1, 256) + p.length("field value", f.Value, 1, 1024)
 	}
 	words := strings.TrimSpace(e.Title + e.Description + e.Footer.Text + e.Image.URL)
@@ -127,6 +130,16 @@ func (p *problems) embed(e Embed, attached []attachment) int {
 		p.unless(found, "embed image %q is not attached", name)
 	}
 	return total
+}
+
+// userMention also matches escapes and code, so that a mention within one is passed over.
+var userMention = regexp.MustCompile("(?s)\\\\.|```.*?```|``.*?``|`.*?`|(<@!?[0-9]+>)")
+
+// noMentions is stricter than Discord, which takes the embed and shows a number.
+func (p *problems) noMentions(text string) {
+	for _, found := range userMention.FindAllStringSubmatch(text, -1) {
+		p.unless(found[1] == "", "%s in an embed shows as a number unless the reader's client has cached that user", found[1])
+	}
 }
 
 func (p *problems) rows(rows []component, inModal bool) {

@@ -29,12 +29,13 @@ const (
 // Always is a fault's Times when it lasts until [Server.Mend].
 const Always = math.MaxInt
 
-// A Fault is how a request goes wrong. With neither Status nor Hang, the
+// A Fault is how a request goes wrong. With no Status, Hang or Delay, the
 // connection is dropped.
 type Fault struct {
-	Times  int  // how many requests meet it; 1 by default
-	Accept bool // carry the request out first, so that only the answer is lost
-	Hang   bool // never answer
+	Times  int           // how many requests meet it; 1 by default
+	Accept bool          // carry the request out first, so that only the answer is lost
+	Hang   bool          // never answer
+	Delay  time.Duration // carry it out after this long, unless the bot has given up by then
 
 	Status     int
 	Code       int           // Discord's error code

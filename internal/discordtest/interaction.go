@@ -67,7 +67,7 @@ type wireInteraction struct {
 	Token          string       `json:"token"`
 	Version        int          `json:"version"`
 	GuildID        string       `json:"guild_id,omitzero"`
-	ChannelID      string       `json:"channel_id"`
+	ChannelID      string       `json:"channel_id,omitzero"`
 	Channel        wireChannel  `json:"channel"`
 	Member         *wireMember  `json:"member,omitzero"`
 	User           *wireUser    `json:"user,omitzero"`
@@ -138,6 +138,9 @@ func (m Member) wire(in *Interaction, data any) wireInteraction {
 		GuildID: c.guildID(), ChannelID: c.ID, Channel: c.wire(m),
 		AppPermissions: everyday &^ c.botLacks, SizeLimit: maxFileBytes, Data: data,
 	}
+	if c.server.options.NoChannelID {
+		w.ChannelID = ""
+	}
 	if c.guild == nil {
 		w.User = &u
 	} else {
@@ -164,7 +167,7 @@ func (in *Interaction) Repeat() {
 // else the original as it stands [Options.Settle] after it was first edited.
 func (in *Interaction) Wait() Reply {
 	s := in.channel.server
-	answered := within(in.acknowledged, s.options.Window-time.Since(in.made)) && within(in.edited, patience)
+	answered := within(in.acknowledged, s.options.Window-time.Since(in.made)) && within(in.edited, waitLimit)
 	if answered {
 		within(in.complete, s.options.Settle)
 	}

@@ -23,9 +23,10 @@ const (
 
 // The types of channel.
 const (
-	channelText   = 0
-	channelDM     = 1
-	channelThread = 11
+	channelText          = 0
+	channelDM            = 1
+	channelThread        = 11
+	channelPrivateThread = 12
 )
 
 // A Guild is a server that the bot is in.
@@ -35,6 +36,8 @@ type Guild struct {
 	server   *Server
 	roles    map[string]string   // ids by name
 	channels map[string]*Channel // by name
+
+	uploadsLimited bool
 }
 
 // Guild finds or makes a server by name. Successive ones fall to successive shards.
@@ -51,6 +54,12 @@ func (s *Server) Guild(name string) *Guild {
 func (g *Guild) Role(name string) string {
 	defer g.server.lock()()
 	return g.server.idOf(g.roles, name)
+}
+
+// LimitUploads makes every message with a file fail with 400001.
+func (g *Guild) LimitUploads() {
+	defer g.server.lock()()
+	g.uploadsLimited = true
 }
 
 // idOf finds or makes the id of a name. The lock must be held.
@@ -73,6 +82,7 @@ type Channel struct {
 
 	botLacks, membersLack Permissions
 	posts                 []post
+	followUps             []Message
 }
 
 // Channel finds or makes a text channel by name.
@@ -85,6 +95,13 @@ func (g *Guild) Channel(name string) *Channel {
 func (c *Channel) Thread(name string) *Channel {
 	defer c.server.lock()()
 	return c.guild.channel(name, channelThread, c.ID)
+}
+
+// PrivateThread is like [Channel.Thread] for one that the bot is not in. Commands
+// work there, and posts do not.
+func (c *Channel) PrivateThread(name string) *Channel {
+	defer c.server.lock()()
+	return c.guild.channel(name, channelPrivateThread, c.ID)
 }
 
 func (g *Guild) channel(name string, kind int, parentID string) *Channel {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"unicode/utf8"
 )
 
@@ -26,6 +27,13 @@ func (m Member) Start(line string) *Interaction {
 // Suggest asks for the choices for the last option of a half-typed line.
 func (m Member) Suggest(line string) Reply {
 	return m.interact(interactionAutocomplete, nil, func() (any, error) { return m.command(line, true) }).Wait()
+}
+
+// Paste finishes a half-typed line with one of its suggestions, and sends the label
+// in place of the value, as a client does after a paste or a change of channel.
+// The line ends with the option's name and colon.
+func (m Member) Paste(line string, suggestion Choice) Reply {
+	return m.Type(line + strconv.Quote(suggestion.Name))
 }
 
 type componentData struct {

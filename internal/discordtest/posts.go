@@ -27,6 +27,12 @@ func (c *Channel) Posts() []Message {
 	return messages
 }
 
+// FollowUps lists the follow-ups here that came after an interaction had had its reply.
+func (c *Channel) FollowUps() []Message {
+	defer c.server.lock()()
+	return slices.Clone(c.followUps)
+}
+
 // AwaitPosts waits until the channel has at least n posts and has seen that many
 // edits of them, and lists them.
 func (c *Channel) AwaitPosts(n, edits int) ([]Message, error) {
@@ -95,12 +101,19 @@ func (s *Server) readPost(r *request) (*Channel, messageBody, *refusal) {
 		return nil, body, invalid(errors.New("a channel message cannot be ephemeral"))
 	case c == nil:
 		return nil, body, decline(http.StatusNotFound, 10003, "Unknown Channel")
-	case c.botLacks&ViewChannel != 0:
+	case c.botLacks&ViewChannel != 0 || c.kind == channelPrivateThread:
 		return nil, body, decline(http.StatusForbidden, 50001, "Missing Access")
 	case c.botLacks&c.needs(body) != 0:
 		return nil, body, decline(http.StatusForbidden, 50013, "Missing Permissions")
 	}
-	return c, body, nil
+	return c, body, c.checkUploads(r)
+}
+
+func (c *Channel) checkUploads(r *request) *refusal {
+	if len(r.files) > 0 && c.guild != nil && c.guild.uploadsLimited {
+		return decline(http.StatusForbidden, 400001, "Access to file uploads has been limited for this guild")
+	}
+	return nil
 }
 
 // needs is the permissions that posting body here takes.

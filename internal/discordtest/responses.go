@@ -19,6 +19,9 @@ func (s *Server) callback(r *request) (any, *refusal) {
 	if err := errors.Join(r.malformed, in.allows(c.Type)); err != nil {
 		return nil, invalid(err)
 	}
+	if no := in.channel.checkUploads(r); no != nil {
+		return nil, no
+	}
 	if no := s.show(in, c, r.files); no != nil {
 		return nil, no
 	}
@@ -33,6 +36,8 @@ func (s *Server) admit(in *Interaction, id string) *refusal {
 	switch {
 	case in == nil || in.ID != id:
 		return refuse(http.StatusNotFound, 10062, "Unknown interaction")
+	case reached(in.acknowledged) && s.options.Forgetful:
+		return refuse(http.StatusNotFound, 10062, "Unknown interaction: it has been acknowledged")
 	case reached(in.acknowledged):
 		return refuse(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
 	case time.Since(in.made) > s.options.Window:
@@ -107,6 +112,8 @@ func (s *Server) followUp(r *request) (any, *refusal) {
 	}
 	if !reached(in.complete) {
 		in.reply.Message, in.reply.Updated = m, false
+	} else {
+		in.channel.followUps = append(in.channel.followUps, m)
 	}
 	reach(in.edited, in.complete)
 	return m.wire(in.channel.ID), nil
@@ -126,5 +133,5 @@ func (s *Server) readWebhook(r *request) (*Interaction, messageBody, *refusal) {
 	if err := decodeStrictly(r.payload, &body); err != nil {
 		return nil, body, invalid(err)
 	}
-	return in, body, nil
+	return in, body, in.channel.checkUploads(r)
 }

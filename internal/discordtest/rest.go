@@ -9,13 +9,16 @@ import (
 	"mime"
 	"mime/multipart"
 	"net/http"
-	"strings"
+	"regexp"
+	"time"
 )
 
 const (
 	maxFileBytes    = 10 << 20
 	maxRequestBytes = 25 << 20
 )
+
+var botAgent = regexp.MustCompile(`^DiscordBot \(https?://[^ ,]+, v?\d[^ )]*\)`)
 
 // A refusal is Discord's answer to a request that it will not carry out.
 type refusal struct {
@@ -95,6 +98,14 @@ func (s *Server) serve(route Route, h handler, w http.ResponseWriter, r *http.Re
 	}
 	w.Header().Set("Date", s.date())
 	fault, faulty := s.arrive(route, r)
+	if fault.Delay > 0 {
+		select {
+		case <-time.After(fault.Delay):
+			faulty = false
+		case <-r.Context().Done():
+			return
+		}
+	}
 	if faulty && !fault.Accept {
 		s.inflict(fault, w, r)
 		return
@@ -128,8 +139,8 @@ func (s *Server) read(route Route, r *http.Request, body []byte) (*request, *ref
 	req := &request{Request: r, payload: body}
 	kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	switch {
-	case !strings.HasPrefix(r.UserAgent(), "DiscordBot ("):
-		return nil, refuse(http.StatusForbidden, 0, "the User-Agent is not a bot's")
+	case !botAgent.MatchString(r.UserAgent()):
+		return nil, refuse(http.StatusForbidden, 40333, "the User-Agent is not DiscordBot ($url, $versionNumber)")
 	case route.needsToken() && r.Header.Get("Authorization") != "Bot "+Token:
 		return nil, decline(http.StatusUnauthorized, 0, "401: Unauthorized")
 	case len(body) > maxRequestBytes:

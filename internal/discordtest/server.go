@@ -27,8 +27,8 @@ const (
 const (
 	snowflakeEpoch = 1420070400000
 	maxViolations  = 100
-	// patience is how long a test waits for something that ought to happen.
-	patience = 30 * time.Second
+	// waitLimit is how long a test waits for something that ought to happen.
+	waitLimit = 30 * time.Second
 )
 
 // Options changes how a stand-in behaves. The zero value is an ordinary day.
@@ -40,6 +40,8 @@ type Options struct {
 	ClockSkew   time.Duration // how far Discord's clock is ahead of the host's
 	Endpoint    string        // the application's Interactions Endpoint URL
 	TLS         bool          // serve https and wss, under [Server.Certificate]
+	NoChannelID bool          // interactions have channel, but no channel_id
+	Forgetful   bool          // a second callback gets 10062, not 40060
 	SkipOpenAPI bool          // ignore DISCORD_OPENAPI, which slows starting and every request
 }
 
@@ -201,7 +203,7 @@ func (s *Server) AwaitReady() error {
 
 // await calls done, under the lock, whenever the state changes.
 func (s *Server) await(done func() bool) bool {
-	giveUp := time.After(patience)
+	giveUp := time.After(waitLimit)
 	for {
 		s.mu.Lock()
 		if s.changed == nil {

@@ -65,7 +65,7 @@ func TestCheckCommands(t *testing.T) {
 func (s *Server) call(t *testing.T, method, path, body string, status int) {
 	t.Helper()
 	req, _ := http.NewRequest(method, s.URL+"/api/v10"+path, strings.NewReader(body))
-	req.Header = http.Header{"Authorization": {"Bot " + Token}, "Content-Type": {"application/json"}, "User-Agent": {"DiscordBot (test, 1)"}}
+	req.Header = http.Header{"Authorization": {"Bot " + Token}, "Content-Type": {"application/json"}, "User-Agent": {"DiscordBot (https://example.com, 1)"}}
 	resp, err := s.http.Client().Do(req)
 	if err != nil {
 		t.Fatal(err)

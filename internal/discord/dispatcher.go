@@ -18,16 +18,16 @@ const (
 	panicNotice      = "Something went wrong in Dugout. Look at /audit history before you try again, in case the roll was made."
 )
 
-// A desk takes interactions from the gateway and bounds the work that they start.
-type desk struct {
+// A dispatcher takes interactions from the gateway and bounds the work that they start.
+type dispatcher struct {
 	*Client
 	bot chat.Bot
 
 	mu       sync.Mutex
 	closed   bool
-	inHand   map[chat.InteractionID]bool
+	inFlight map[chat.InteractionID]bool
 	serving  quota
-	refusing quota // a refusal is work too
+	refusing quota // busy notices, which are bounded too
 	working  sync.WaitGroup
 }
 
@@ -44,16 +44,16 @@ func (q *quota) add(user chat.UserID, n int) {
 	}
 }
 
-func newDesk(c *Client, bot chat.Bot) *desk {
-	return &desk{
-		Client: c, bot: bot, inHand: map[chat.InteractionID]bool{},
+func newDispatcher(c *Client, bot chat.Bot) *dispatcher {
+	return &dispatcher{
+		Client: c, bot: bot, inFlight: map[chat.InteractionID]bool{},
 		serving:  quota{byUser: map[chat.UserID]int{}},
 		refusing: quota{byUser: map[chat.UserID]int{}},
 	}
 }
 
 // receive starts work on an interaction, and never blocks.
-func (d *desk) receive(ctx context.Context, in *interaction) {
+func (d *dispatcher) receive(ctx context.Context, in *interaction) {
 	if age := time.Since(in.made); age >= d.tuning.window {
 		d.log.Warn("dropped an interaction that was replayed too late to answer", "interaction", in.ID, "age", age)
 		return
@@ -65,7 +65,7 @@ func (d *desk) receive(ctx context.Context, in *interaction) {
 	}
 	go func() {
 		defer d.release(q, in.id, user)
-		defer survive(d.log, func() {})
+		defer recoverPanic(d.log, func() {})
 		ctx, cancel := context.WithTimeout(ctx, d.tuning.finish)
 		defer cancel()
 		a := &answer{Client: d.Client, in: in}
@@ -78,17 +78,17 @@ func (d *desk) receive(ctx context.Context, in *interaction) {
 }
 
 // admit takes a place in one of the quotas. An interaction that gets none, being
-// a repeat of one in hand or part of a flood, goes unanswered.
-func (d *desk) admit(id chat.InteractionID, user chat.UserID) *quota {
+// a repeat of one in flight or part of a flood, goes unanswered.
+func (d *dispatcher) admit(id chat.InteractionID, user chat.UserID) *quota {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.closed || id == 0 || d.inHand[id] {
+	if d.closed || id == 0 || d.inFlight[id] {
 		return nil
 	}
 	for _, q := range []*quota{&d.serving, &d.refusing} {
 		if q.total < d.tuning.inFlight && q.byUser[user] < d.tuning.perUser {
 			q.add(user, 1)
-			d.inHand[id] = true
+			d.inFlight[id] = true
 			d.working.Add(1)
 			return q
 		}
@@ -96,16 +96,16 @@ func (d *desk) admit(id chat.InteractionID, user chat.UserID) *quota {
 	return nil
 }
 
-func (d *desk) release(q *quota, id chat.InteractionID, user chat.UserID) {
+func (d *dispatcher) release(q *quota, id chat.InteractionID, user chat.UserID) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	q.add(user, -1)
-	delete(d.inHand, id)
+	delete(d.inFlight, id)
 	d.working.Done()
 }
 
-// close admits no more. Its result is closed when nothing is in hand.
-func (d *desk) close() <-chan struct{} {
+// close admits no more. Its result is closed when nothing is in flight.
+func (d *dispatcher) close() <-chan struct{} {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.closed = true
@@ -117,20 +117,21 @@ func (d *desk) close() <-chan struct{} {
 	return idle
 }
 
-func (d *desk) serve(ctx context.Context, a *answer, q *quota) {
+func (d *dispatcher) serve(ctx context.Context, a *answer, q *quota) {
 	respond := func(reply chat.Reply) error { return a.respond(ctx, reply) }
 	tell := func(words string) { _ = respond(notice(words)) } // a loss is logged there
 	if q == &d.refusing {
 		tell(busyNotice)
 		return
 	}
+	defer d.webhooks.serve(a.in.channel())()
 	deferral := time.AfterFunc(d.tuning.deferAfter-time.Since(a.in.made), func() {
-		defer survive(d.log, func() {})
-		a.playForTime(ctx)
+		defer recoverPanic(d.log, func() {})
+		a.deferReply(ctx)
 	})
 	defer a.settle(ctx)
 	defer deferral.Stop()
-	defer survive(d.log, func() { tell(panicNotice) })
+	defer recoverPanic(d.log, func() { tell(panicNotice) })
 	if req, _, ok := a.in.request(d.rest); ok {
 		d.bot.Serve(ctx, req, respond)
 		if d.log.Enabled(ctx, slog.LevelDebug) {
@@ -143,8 +144,8 @@ func (d *desk) serve(ctx context.Context, a *answer, q *quota) {
 }
 
 // suggestions is empty if anything goes wrong, since an autocomplete can show no error.
-func (d *desk) suggestions(ctx context.Context, in *interaction, q *quota) []chat.Choice {
-	defer survive(d.log, func() {})
+func (d *dispatcher) suggestions(ctx context.Context, in *interaction, q *quota) []chat.Choice {
+	defer recoverPanic(d.log, func() {})
 	req, focused, ok := in.request(d.rest)
 	if !ok || q == &d.refusing {
 		return nil
@@ -154,8 +155,8 @@ func (d *desk) suggestions(ctx context.Context, in *interaction, q *quota) []cha
 	return d.bot.Suggest(ctx, req, focused)
 }
 
-// survive, when deferred, logs a panic and calls then instead of ending the process.
-func survive(log *slog.Logger, then func()) {
+// recoverPanic, when deferred, logs a panic and calls then instead of ending the process.
+func recoverPanic(log *slog.Logger, then func()) {
 	if cause := recover(); cause != nil {
 		log.Error("recovered from a panic", "panic", cause, "stack", string(debug.Stack()))
 		then()
