@@ -12,7 +12,12 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// The close codes that a Resume cannot mend.
+// A closeCode is Discord's reason for closing a connection.
+type closeCode int
+
+func (c closeCode) Error() string { return fmt.Sprintf("closed with code %d", int(c)) }
+
+// The close codes after which a session cannot be resumed.
 const (
 	closeBadToken         closeCode = 4004
 	closeBadSequence      closeCode = 4007
@@ -24,7 +29,7 @@ const (
 	closeForbiddenIntents closeCode = 4014
 )
 
-// maxFailedResumes is how many tries in a row a session gets before a new one is bought.
+// maxFailedResumes is how many tries in a row a session gets before a new one is started.
 const maxFailedResumes = 5
 
 var errReshard = errors.New("the number of shards has changed")
@@ -52,7 +57,7 @@ func newGateway(config Config, rest *rest) *gateway {
 	return g
 }
 
-// run delivers interactions until ctx ends or Discord will not have the bot.
+// run delivers interactions until ctx ends or Discord refuses the bot for good.
 func (g *gateway) run(ctx context.Context, deliver func(*interaction)) error {
 	for {
 		terms, err := g.lookUp(ctx)
@@ -82,8 +87,8 @@ func (g *gateway) healthy() error {
 	return nil
 }
 
-// stamp says when an interaction was made. Only a replay can be old: a live one
-// is new whatever any clock says, and sets ours.
+// stamp says when an interaction was made. A replayed one is dated by its id. A live
+// one is taken to be new, and its id sets our estimate of Discord's clock.
 func (g *gateway) stamp(in *interaction, replayed bool) *interaction {
 	in.made = time.Now()
 	if replayed {
@@ -99,7 +104,7 @@ type shard struct {
 	*gateway
 	id, of  int
 	deliver func(*interaction)
-	retry   *backoff // outlasts sessions, so that being dropped after each READY still slows us
+	retry   *backoff // kept across sessions, so that being dropped after each READY still backs off
 }
 
 func (s *shard) run(ctx context.Context) error {
@@ -111,13 +116,13 @@ func (s *shard) run(ctx context.Context) error {
 		if terms.Shards != s.of {
 			return errReshard
 		}
-		if err := s.keep(ctx, newSession(s.gateway, terms.URL, s.id, s.of, s.deliver)); err != nil {
+		if err := s.keep(ctx, newSession(s.gateway, terms.address, s.id, s.of, s.deliver)); err != nil {
 			return err
 		}
 	}
 }
 
-// keep connects a session again and again, and returns nil when it is spent.
+// keep connects a session again and again, and returns nil when a new one is needed.
 func (s *shard) keep(ctx context.Context, session *session) error {
 	for failures := 0; failures < maxFailedResumes; failures++ {
 		lasted, cause := s.connect(ctx, session)

@@ -6,6 +6,8 @@ import (
 	"crypto/x509"
 	"errors"
 	"log/slog"
+	"net/http"
+	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -69,6 +71,7 @@ type rig struct {
 	*discordtest.Server
 	t      testing.TB
 	config Config
+	proxy  *url.URL // in place of HTTPS_PROXY, which never applies to loopback
 	client *Client
 	ann    discordtest.Member
 	log    syncBuffer
@@ -114,6 +117,7 @@ func (r *rig) connect() *Client {
 		roots.AddCert(certificate)
 		client.rest.transport.TLSClientConfig.RootCAs, client.gateway.tls.RootCAs = roots, roots
 	}
+	client.rest.transport.Proxy = http.ProxyURL(r.proxy)
 	r.client = client
 	return client
 }

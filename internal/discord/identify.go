@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"net/http"
+	"net/url"
 	"time"
 )
 
@@ -14,6 +15,8 @@ type terms struct {
 	URL       string    `json:"url"`
 	Shards    int       `json:"shards"`
 	Allowance allowance `json:"session_start_limit"`
+
+	address *url.URL // URL, parsed
 }
 
 // An allowance is the day's Identifies. Discord keeps the count, so it covers
@@ -74,6 +77,12 @@ func (g *gateway) lookUp(ctx context.Context) (terms, error) {
 	for retry := g.tuning.backoff(); ; {
 		var t terms
 		header, fail := g.rest.asBot(ctx, http.MethodGet, "/gateway/bot", Payload{}, &t)
+		if fail == nil {
+			var err error
+			if t.address, err = url.Parse(t.URL); err != nil {
+				fail = unanswered(err)
+			}
+		}
 		switch {
 		case ctx.Err() != nil:
 			return t, ctx.Err()

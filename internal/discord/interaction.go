@@ -11,11 +11,9 @@ import (
 	"dugout/internal/chat"
 )
 
-const interactionEvent = "INTERACTION_CREATE"
-
-// An interaction is as much of one as the bot needs. discordgo's own takes over
-// twice as long to decode, lacks a channel's permissions, and is lost altogether
-// if the message that was pressed has a component that it does not know.
+// An interaction is as much of one as the bot needs. discordgo's own lacks the
+// channel and its permissions, and is lost altogether if the message that was
+// pressed has a component that it does not know.
 type interaction struct {
 	ID        string
 	AppID     string `json:"application_id"`
@@ -82,30 +80,11 @@ type member struct {
 	Permissions permissions `json:"permissions,string"`
 }
 
-// readInteraction reads an event's data.
+// readInteraction reads an event's data. Of one that is malformed it keeps enough
+// to answer, and not enough to act on. One with no id is dropped later.
 func readInteraction(raw []byte) *interaction {
 	in := new(interaction)
-	return in.finish(json.Unmarshal(raw, in))
-}
-
-// readDispatch reads a whole gateway message. It returns nil for any other event.
-func readDispatch(raw []byte) (in *interaction, sequence int64) {
-	var message struct {
-		Event    string      `json:"t"`
-		Sequence int64       `json:"s"`
-		Data     interaction `json:"d"`
-	}
-	err := json.Unmarshal(raw, &message)
-	if message.Event != interactionEvent {
-		return nil, 0
-	}
-	return message.Data.finish(err), message.Sequence
-}
-
-// finish keeps enough of an interaction that was misread to answer it, and not
-// enough to act on it. One with no id is dropped later.
-func (in *interaction) finish(misread error) *interaction {
-	if misread != nil {
+	if json.Unmarshal(raw, in) != nil {
 		in.Data = nil
 	}
 	id, _ := strconv.ParseUint(in.ID, 10, 64)

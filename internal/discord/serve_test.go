@@ -72,20 +72,14 @@ func TestWhatCannotBeReadCanStillBeAnswered(t *testing.T) {
 		`"data":{"custom_id":["r:0:0:roll"]}}`:                                      false,
 		`"data":null}`:                                                              false,
 	} {
-		whole, sequence := readDispatch([]byte(`{"op":0,"d":` + press + rest + `,"s":12,"t":"INTERACTION_CREATE"}`))
-		equal(t, sequence, 12)
-		for _, in := range []*interaction{whole, readInteraction([]byte(press + rest))} {
-			if _, _, ok := in.request(nil); ok != readable || in.id != 7 || in.Token != "t" {
-				t.Errorf("read %s as %+v, a request: %t", rest, in, ok)
-			}
+		in := readInteraction([]byte(press + rest))
+		if _, _, ok := in.request(nil); ok != readable || in.id != 7 || in.Token != "t" {
+			t.Errorf("read %s as %+v, a request: %t", rest, in, ok)
 		}
-	}
-	if in, _ := readDispatch([]byte(`{"op":0,"s":1,"t":"READY","d":{"id":"7","user":{"username":"INTERACTION_CREATE"}}}`)); in != nil {
-		t.Errorf("took another event for %+v", in)
 	}
 }
 
-func TestAnInteractionTooLargeForTheLinkIsAnsweredOnceAcrossAResume(t *testing.T) {
+func TestALargeInteractionIsAnsweredOnceAcrossAResume(t *testing.T) {
 	r := newRig(t, options{})
 	bot, results := answering(func(req chat.Request) chat.Reply { return say(fmt.Sprint(len(req.User.Name))) })
 	r.run(bot)

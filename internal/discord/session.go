@@ -1,14 +1,12 @@
 package discord
 
 import (
-	"bufio"
 	"bytes"
 	"context"
-	"crypto/tls"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"sync/atomic"
@@ -18,17 +16,25 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// Why a connection ended, apart from a [closeCode] or a network error.
 var (
-	errNotReady = errors.New("the gateway did not become ready in time")
-	errStuck    = errors.New("discordgo is stuck")
+	errReconnect      = errors.New("asked to reconnect")
+	errInvalidSession = errors.New("the session is no longer valid")
+	errSilent         = errors.New("a heartbeat went unanswered")
+	errNotReady       = errors.New("the gateway did not become ready in time")
+	errStuck          = errors.New("discordgo is stuck")
 )
 
-// A session is what one Identify buys. Its first connection identifies, and
-// later ones resume.
+// A session lasts from one Identify to the next. Its first connection identifies,
+// and later ones resume.
 type session struct {
 	gateway *gateway
 	deliver func(*interaction)
 	library *discordgo.Session
+	address *url.URL
+	// alias is the gateway's address as discordgo knows it. It is unique, so that
+	// the library's warnings can be traced to their session.
+	alias string
 
 	established atomic.Bool // READY has come, so there is something to resume
 	resumeURL   atomic.Pointer[url.URL]
@@ -37,33 +43,30 @@ type session struct {
 
 // A connection is one attempt to hold a session's socket open.
 type connection struct {
-	ctx       context.Context // its cause is why the connection ended
-	end       context.CancelCauseFunc
-	address   *url.URL      // where to dial, if not where the session began
-	ready     chan struct{} // closed by READY or RESUMED
-	link      atomic.Pointer[link]
-	opened    atomic.Bool
+	ctx     context.Context // its cause is why the connection ended
+	end     context.CancelCauseFunc
+	address *url.URL
+	ready   chan struct{} // closed by READY or RESUMED
+
+	opened    atomic.Bool // discordgo's Open has read all that it will
 	replaying atomic.Bool // between Resume and RESUMED
-	live      atomic.Bool
+	live      atomic.Bool // READY or RESUMED has come
+	closing   atomic.Bool // the next write is the close frame
 }
 
-func newSession(g *gateway, address string, shard, shards int, deliver func(*interaction)) *session {
+func newSession(g *gateway, address *url.URL, shard, shards int, deliver func(*interaction)) *session {
 	library, _ := discordgo.New(g.rest.token) // never fails
-	s := &session{gateway: g, deliver: deliver, library: library}
+	s := &session{gateway: g, deliver: deliver, library: library, address: address, alias: origin(address) + "/" + rand.Text()}
 	library.ShardID, library.ShardCount = shard, shards
-	library.Identify.Intents = discordgo.IntentsNone // interactions need none
+	library.Identify.Intents = discordgo.IntentsGuilds // to hear of being removed from a server
 	library.Compress = false
 	library.StateEnabled = false
 	library.ShouldReconnectOnError = false
 	library.SyncEvents = true
-	library.LogLevel = -1 // it would write to the global logger, with whole events in the text
-	library.Client = &http.Client{Transport: knownGateway(address)}
-	library.Dialer = &websocket.Dialer{
-		Proxy:          s.redirect,
-		NetDialContext: s.dialWith((&net.Dialer{}).DialContext),
-		// The link has to read what TLS would hide from it.
-		NetDialTLSContext: s.dialWith((&tls.Dialer{Config: g.tls}).DialContext),
-	}
+	library.LogLevel = discordgo.LogWarning
+	library.Client = &http.Client{Transport: knownGateway(s.alias)}
+	library.Dialer = &websocket.Dialer{Proxy: s.route, NetDialContext: s.dial, NetDialTLSContext: s.dial}
+	library.AddHandler(s.opened)
 	library.AddHandler(s.dispatch)
 	return s
 }
@@ -71,14 +74,16 @@ func newSession(g *gateway, address string, shard, shards int, deliver func(*int
 // connect holds one connection until it ends, and says why it did. It calls up
 // once events are flowing.
 func (s *session) connect(ctx context.Context, up func()) error {
-	c := &connection{ready: make(chan struct{})}
-	c.ctx, c.end = context.WithCancelCause(context.WithoutCancel(ctx)) // it outlives ctx to sign off
+	c := &connection{address: s.address, ready: make(chan struct{})}
+	c.ctx, c.end = context.WithCancelCause(context.WithoutCancel(ctx)) // it outlives ctx to send a close frame
 	defer c.end(nil)
 	c.replaying.Store(s.established.Load())
-	if last := s.current.Load(); last != nil && last.live.Load() {
-		c.address = s.resumeURL.Load() // one try for each success, so a dead address cannot strand us
+	// The address for resuming gets one try for each success, in case it is dead.
+	if last, resume := s.current.Load(), s.resumeURL.Load(); resume != nil && last.live.Load() {
+		c.address = resume
 	}
 	s.current.Store(c)
+	defer watchWarnings(s.alias, c.warned)()
 
 	returned := make(chan struct{})
 	go func() {
@@ -86,7 +91,7 @@ func (s *session) connect(ctx context.Context, up func()) error {
 		defer recoverPanic(s.gateway.log, func() { c.end(errStuck) })
 		s.open(c)
 	}()
-	c.hold(ctx, s.gateway.tuning.handshake, up)
+	s.hold(ctx, c, up)
 
 	select {
 	case <-returned:
@@ -98,10 +103,9 @@ func (s *session) connect(ctx context.Context, up func()) error {
 	}
 }
 
-// hold returns when the connection has ended, as it does if ctx ends or if it
-// takes longer than limit to become ready.
-func (c *connection) hold(ctx context.Context, limit time.Duration, up func()) {
-	for ready, late := c.ready, time.After(limit); c.ctx.Err() == nil; {
+// hold returns when the connection has ended, is not ready in time, or ctx ends.
+func (s *session) hold(ctx context.Context, c *connection, up func()) {
+	for ready, late := c.ready, time.After(s.gateway.tuning.handshake); c.ctx.Err() == nil; {
 		select {
 		case <-ready:
 			ready, late = nil, nil
@@ -109,8 +113,10 @@ func (c *connection) hold(ctx context.Context, limit time.Duration, up func()) {
 		case <-late:
 			c.end(errNotReady)
 		case <-ctx.Done():
-			if l := c.link.Load(); l != nil {
-				l.signOff()
+			if c.opened.Load() { // end the session, so that the bot shows as offline at once
+				c.closing.Store(true)
+				go s.library.Close() // which sleeps for a second after its close frame
+				_ = sleep(c.ctx, time.Second)
 			}
 			c.end(ctx.Err())
 		case <-c.ctx.Done():
@@ -118,50 +124,59 @@ func (c *connection) hold(ctx context.Context, limit time.Duration, up func()) {
 	}
 }
 
-// open waits for discordgo to notice that its last connection is gone.
+// open calls Open until discordgo has noticed that its last connection is gone.
 func (s *session) open(c *connection) {
 	err := s.library.Open()
 	for errors.Is(err, discordgo.ErrWSAlreadyOpen) && sleep(c.ctx, 10*time.Millisecond) == nil {
 		err = s.library.Open()
 	}
 	if err != nil {
-		c.end(err)
-	}
-	c.opened.Store(true)
-}
-
-type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
-
-func (s *session) dialWith(dial dialFunc) dialFunc {
-	return func(_ context.Context, network, address string) (net.Conn, error) {
-		c := s.current.Load()
-		conn, err := dial(c.ctx, network, address)
-		if err != nil {
-			return nil, err
-		}
-		l := &link{Conn: conn, in: bufio.NewReaderSize(conn, 32<<10), clock: &s.gateway.clock, end: c.end, opened: &c.opened, receive: s.receive}
-		c.link.Store(l)
-		context.AfterFunc(c.ctx, func() { conn.Close() })
-		return l, nil
+		c.end(causeOf(err))
 	}
 }
 
-// redirect sends a Resume to the address that READY gave, which discordgo
-// ignores; the dialler's proxy hook is the one place to change it.
-func (s *session) redirect(req *http.Request) (*url.URL, error) {
-	if to := s.current.Load().address; to != nil {
-		req.Host, req.URL.Host, req.URL.Path = to.Host, to.Host, to.Path
-	}
-	return nil, nil
+// opened runs at the end of Open. From then on discordgo would answer op 9 with an
+// Identify at once, outside the budget. An impossible shard makes it warn instead;
+// a Resume names no shard.
+func (s *session) opened(library *discordgo.Session, _ *discordgo.Connect) {
+	library.ShardID, library.ShardCount = 2, 2
+	s.current.Load().opened.Store(true)
 }
 
-// dispatch runs on discordgo's reader, at times under its lock, so it only hands on.
+// warned ends the connection before discordgo can close it with 1000, which would
+// end the session too. Until Open returns, a warning is about an earlier connection.
+func (c *connection) warned(err error) {
+	if c.opened.Load() {
+		c.end(causeOf(err))
+	}
+}
+
+func causeOf(err error) error {
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		return closeCode(closed.Code)
+	}
+	if errors.Is(err, discordgo.ErrWSShardBounds) {
+		return errReconnect // op 9: the answer to a Resume will say whether the session is over
+	}
+	return err
+}
+
+// route puts the connection's address in place of the alias, and picks its proxy.
+// discordgo would never resume at the address that READY gives.
+func (s *session) route(req *http.Request) (*url.URL, error) {
+	to := s.current.Load().address
+	req.Host, req.URL.Host, req.URL.Path = to.Host, to.Host, to.Path
+	req.Header.Set("User-Agent", s.gateway.rest.agent)
+	return s.gateway.rest.transport.Proxy(req)
+}
+
+// dispatch runs on discordgo's reader, at times under its lock, so it must not block.
 func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 	defer recoverPanic(s.gateway.log, func() {})
 	c := s.current.Load()
 	switch event.Type {
-	case interactionEvent: // one that was too large for the link to take
-		s.receive(readInteraction(event.RawData))
+	case "INTERACTION_CREATE":
+		s.deliver(s.gateway.stamp(readInteraction(event.RawData), c.replaying.Load()))
 	case "READY":
 		s.begin(event.RawData)
 		fallthrough
@@ -171,11 +186,6 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 			close(c.ready)
 		}
 	}
-}
-
-func (s *session) receive(in *interaction) {
-	defer recoverPanic(s.gateway.log, func() {})
-	s.deliver(s.gateway.stamp(in, s.current.Load().replaying.Load()))
 }
 
 func (s *session) begin(data []byte) {
@@ -199,8 +209,6 @@ type knownGateway string
 
 // RoundTrip implements [http.RoundTripper].
 func (address knownGateway) RoundTrip(*http.Request) (*http.Response, error) {
-	body := marshal(struct {
-		URL knownGateway `json:"url"`
-	}{address})
+	body := marshal(map[string]knownGateway{"url": address})
 	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, nil
 }
