@@ -57,4 +57,6 @@ func TestNamesAreCleanedAndIsolated(t *testing.T) {
 	says(t, end, score)
 	g.bob.Press(end, "Confirm")
 	g.holds(g.results, score)
+
+	says(t, g.ann.Type("/match start opponent:@Bob home_name:\u3164"), "Home 0-0 Away")
 }

@@ -5,10 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"dugout/internal/chat"
 	"dugout/internal/rules"
@@ -23,7 +20,7 @@ func (c *call) bind() error {
 	}
 	c.Args = chat.Args{}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if err := c.bindOne(name, tidy(given[name])); err != nil {
+		if err := c.bindOne(name, chat.Clean(given[name])); err != nil {
 			return err
 		}
 	}
@@ -101,21 +98,6 @@ func readChoice(choices []chat.Choice, value string) (canonical, wanted string) 
 		values = append(values, choice.Value)
 	}
 	return "", rules.List(values, "or")
-}
-
-// tidy makes typed text one trimmed line, without characters that hide in it or
-// reorder what is shown around it.
-func tidy(s string) string {
-	visible := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u200b' || r == '\ufeff':
-			return -1
-		}
-		return r
-	}, s)
-	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
 }
 
 // buttonKey identifies a press for as long as the log lasts, so it leaves out
