@@ -29,6 +29,8 @@ const accessScene = `
 	/match start opponent:Bob home_name:Unpublished-team rules:bb2025
 	/roll d6 label:Secret-plan secret:true
 	/casualty victim:home player:Unpublished-player
+	/match set weather:blizzard
+	/match set weather:very sunny
 	/roll 2+ label:Unpublished-label`
 
 // An accessRole is who someone is, and where they stand.

@@ -17,13 +17,14 @@ import (
 // A call is one request on its way to a reply.
 type call struct {
 	engine.Order
-	ctx     context.Context
-	bot     *Bot
-	command *command
-	playing *match.State   // the match that the caller was acting in, if any
-	result  *engine.Result // set once the engine has committed
-	granted string         // the terms of the request that it confirms, if any
-	queued  bool           // it has put a summary in the outbox
+	ctx      context.Context
+	bot      *Bot
+	command  *command
+	playing  *match.State   // the match that the caller was acting in, if any
+	result   *engine.Result // set once the engine has committed
+	granted  string         // the terms of the request that it confirms, if any
+	unchosen bool           // nobody has chosen the rules in force
+	queued   bool           // it has put a summary in the outbox
 }
 
 // An act is what a command does inside its transaction.
@@ -51,6 +52,7 @@ func (c *call) do(fn act) (*engine.Result, error) {
 			}
 		}
 		c.noteOptions(a)
+		c.unchosen = !a.RulesChosen()
 		return nil
 	})
 	if err == nil {
@@ -135,7 +137,7 @@ func (c *call) roll(title string, fn act) (chat.Reply, error) {
 
 // show renders the call's event.
 func (c *call) show(title string) chat.Message {
-	return render.Event(c.result.Event, c.names(), title, c.User.Name, c.result.Book.Name)
+	return render.Event(c.result.Event, c.names(), title, c.User.Name, c.rulesLabel())
 }
 
 // names is what the phrases of the call's event refer to.
@@ -168,7 +170,7 @@ func showAgain(a *engine.Action, made *rules.Made) (chat.Message, error) {
 }
 
 // addNotices adds what the channel is owed besides the answer: word of any lost
-// replies, and the commitment of a seal that has not been posted.
+// replies, a first choice of rules, and the commitment of a seal that has not been posted.
 func (c *call) addNotices(reply *chat.Reply) {
 	if c.result == nil {
 		return
@@ -178,6 +180,7 @@ func (c *call) addNotices(reply *chat.Reply) {
 		lost = append(lost, render.Unshown(e))
 	}
 	reply.Lines = append(lost, reply.Lines...)
+	c.offerRules(reply)
 	if e := c.result.Event; e != nil && e.NextSeal == "" && (e.Unsealed || event.Has[event.Started](e.Changes)) {
 		reply.Footer = chat.Join("\n", render.Seal(e.Seal), reply.Footer)
 	}

@@ -166,6 +166,9 @@ func (c controls) nextTurn() chat.Button {
 }
 
 func (c controls) endOfHalf() chat.Button {
+	if c.match.Half == 2 && c.match.NeedsWinner() {
+		return c.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"})
+	}
 	if c.match.Half > 1 {
 		return c.button("Full time", chat.Repeatable, "match end", nil)
 	}

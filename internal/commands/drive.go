@@ -123,7 +123,9 @@ func correctSide(a *engine.Action, side event.Side) error {
 		a.Play.SetScore(side, a.Args.Int("score"))
 	}
 	if a.Args.Has("rerolls") {
-		a.Play.SetRerolls(side, a.Args.Int("rerolls"))
+		if err := a.Play.SetRerolls(side, a.Args.Int("rerolls")); err != nil {
+			return err
+		}
 	}
 	if a.Args.Has("turn") {
 		if err := a.Play.SetTurn(side, a.Args.Int("turn")); err != nil {

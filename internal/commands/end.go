@@ -146,6 +146,9 @@ func keepReasons(a *engine.Action, asked string) event.Ref {
 func endMatch(c *call) (chat.Reply, error) {
 	var terms string
 	result, err := c.do(func(a *engine.Action) error {
+		if err := a.Play.CheckEnd(); err != nil {
+			return err
+		}
 		terms = outcome(a.Match)
 		ok, err := agreed(a, terms)
 		if err != nil || !ok {
@@ -164,6 +167,9 @@ func endMatch(c *call) (chat.Reply, error) {
 		return reply, nil
 	}
 	m, controls := result.Match, controlsFor(result)
+	if m.NeedsWinner() {
+		return c.ask(terms, chat.Textf("end the match at **%s**, with a shoot-out.", render.Score(m))), nil
+	}
 	more := controls.postgame()
 	if m.Half == 2 && m.Leader() == "" && m.Concession == "" {
 		more = append(more, controls.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"}))

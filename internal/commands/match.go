@@ -8,7 +8,6 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/render"
 	"dugout/internal/rules"
-	"dugout/internal/tables"
 )
 
 func matchCommands() []*command {
@@ -28,21 +27,21 @@ func matchCommands() []*command {
 		suggest: map[string]suggester{"rules": suggestRulesets, "home_name": suggestTeams(""), "away_name": suggestTeams("opponent")},
 	}, {
 		Command: chat.Command{Path: "match join", Summary: "Take the open away seat", Example: "/match join"},
-		run:     withPanel(heedingHistory(joinMatch)), forSpectators: true,
+		run:     join, forSpectators: true,
 	}, {
 		Command: chat.Command{
-			Path: "match rules", Summary: "Choose the match's rules, until its first roll", Access: chat.Coaches,
+			Path: "match rules", Summary: "Choose this channel's rules, or its match's until the first roll",
 			Options: []chat.Option{required(suggested("rules", "The edition or league to play under"))},
 			Example: "/match rules rules:bb2020",
 		},
-		run: withPanel(heedingHistory(chooseRules)), suggest: map[string]suggester{"rules": suggestRulesets},
+		run: changeRules, suggest: map[string]suggester{"rules": suggestRulesets},
 	}, {
 		Command: chat.Command{Path: "match status", Summary: "Show the score, turn, weather and re-rolls, with every button", Example: "/match status"},
 		run:     withPanel(needMatch), forSpectators: true,
 	}}, teamCommands(), driveCommands(), endCommands(), summaryCommands(), consentCommands())
 }
 
-// withPanel answers with an act's event, if it made one, and the match's full panel.
+// withPanel answers with an act's event, if it made one, and the full panel of any match.
 func withPanel(fn act) handler {
 	return func(c *call) (chat.Reply, error) {
 		var coaches event.BySide[chat.Text]
@@ -57,13 +56,16 @@ func withPanel(fn act) handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		m := chat.Message{Footer: chat.Textf("%s", result.Book.Name)}
+		m := chat.Message{Footer: chat.Textf("%s", c.rulesLabel())}
 		if e := result.Event; e != nil {
-			m.Lines, m.Footer = render.Steps(e.Steps, c.names()), render.SmallPrint(e, c.names(), c.User.Name, result.Book.Name)
+			m.Lines, m.Footer = render.Steps(e.Steps, c.names()), render.SmallPrint(e, c.names(), c.User.Name, c.rulesLabel())
+		}
+		if result.Match == nil {
+			return chat.Reply{Message: m}, nil
 		}
 		m.Card, m.Rows = render.Panel(result.Match, result.Book.Ruleset, coaches), controlsFor(result).panel()
 		if !result.Match.Rolled && len(m.Rows) < maxRows {
-			m.Menu = rulesPicker(result)
+			m.Menu = rulesPicker(result.Book, result.Match.Number)
 		}
 		return chat.Reply{Message: m}, nil
 	}
@@ -74,6 +76,9 @@ func seated(a *engine.Action) (coaches event.BySide[chat.Text], err error) {
 	m := a.Match
 	if a.Play.InMatch() {
 		m = a.Play.Match
+	}
+	if m == nil {
+		return coaches, nil
 	}
 	for _, side := range event.Sides() {
 		coach, err := a.Tx.CoachByNumber(a.Server, m.Team(side).Coach)
@@ -104,11 +109,14 @@ func startMatch(a *engine.Action) error {
 		if a.Play.Book.Ruleset, err = findRuleset(a); err != nil {
 			return err
 		}
+		if err := a.KeepRules(); err != nil {
+			return err
+		}
 	}
 	if err := a.OpenMatch(); err != nil {
 		return err
 	}
-	return a.Play.Start(started, event.BySide[string]{Home: a.Args["home_name"], Away: a.Args["away_name"]})
+	return a.Play.Start(started, event.BySide[string]{Home: a.Args["home_name"], Away: a.Args["away_name"]}, leagueRules(a))
 }
 
 func seating(a *engine.Action) (started event.Started, err error) {
@@ -123,62 +131,4 @@ func seating(a *engine.Action) (started event.Started, err error) {
 		started.Away, err = enrolOption(a, "opponent")
 	}
 	return started, err
-}
-
-func joinMatch(a *engine.Action) error {
-	if err := needMatch(a); err != nil {
-		return err
-	}
-	coach, err := a.Enrol(a.User)
-	if err != nil {
-		return err
-	}
-	a.StepIn(event.Away)
-	return a.Play.Join(coach)
-}
-
-func chooseRules(a *engine.Action) error {
-	r, err := findRuleset(a)
-	if err != nil {
-		return err
-	}
-	return a.Play.ChooseRules(r)
-}
-
-// findRuleset reads the rules option: a name, a title or a whole suggestion.
-func findRuleset(a *engine.Action) (*tables.Ruleset, error) {
-	asked := tables.Slug(a.Args["rules"])
-	var names []string
-	for _, r := range a.Play.Book.Library.Rulesets() {
-		if asked == tables.Slug(r.Name) || asked == tables.Slug(r.Title) || asked == tables.Slug(rulesetChoice(r).Name) {
-			understood(a, "rules", r.Name)
-			return r, nil
-		}
-		names = append(names, r.Name)
-	}
-	return nil, rules.Refuse("There are no rules called “%s”. Choose %s.", a.Args["rules"], rules.List(names, "or"))
-}
-
-func rulesetChoice(r *tables.Ruleset) chat.Choice {
-	return chat.Choice{Name: r.Name + ": " + r.Title, Value: r.Name}
-}
-
-func rulesetChoices(library *tables.Library) []chat.Choice {
-	var choices []chat.Choice
-	for _, r := range library.Rulesets() {
-		choices = append(choices, rulesetChoice(r))
-	}
-	return choices
-}
-
-func suggestRulesets(a *engine.Action, typed string) ([]chat.Choice, error) {
-	return matching(rulesetChoices(a.Play.Book.Library), typed), nil
-}
-
-func rulesPicker(result *engine.Result) *chat.Menu {
-	choices := rulesetChoices(result.Book.Library)
-	return &chat.Menu{
-		Prompt: "Rules: " + result.Book.Name, Option: "rules", Choices: choices[:min(len(choices), chat.MaxChoices)],
-		Action: controlsFor(result).button("", chat.Repeatable, "match rules", nil).Action,
-	}
 }

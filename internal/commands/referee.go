@@ -88,10 +88,10 @@ func withTrack(run handler) handler {
 
 func showChart(c *call) (chat.Reply, error) {
 	result, err := c.do(func(a *engine.Action) error {
-		if err := a.Play.Require("foul chart", rules.HasChart); err != nil {
+		if err := needMatch(a); err != nil {
 			return err
 		}
-		return needMatch(a)
+		return a.Play.Require("foul chart", rules.HasChart)
 	})
 	if err != nil {
 		return chat.Reply{}, err

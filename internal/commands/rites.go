@@ -91,7 +91,7 @@ func checkKick(a *engine.Action) error {
 	if a.Press != chat.NotPressed && a.Match != nil && a.Match.Drive.Live {
 		return rules.Refuse("This drive kicked off in #%d.", a.Match.Kickoffs[len(a.Match.Kickoffs)-1].Event)
 	}
-	return a.Play.CheckKickoff()
+	return a.Play.CheckPlayOn()
 }
 
 func kickoff(a *engine.Action) error {

@@ -29,6 +29,9 @@ func lookUpRule(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	hits := lookup.Search(book, c.Args["topic"])
+	if hit, ok := labelled(book, c.Args["topic"]); ok {
+		hits = slices.Insert(slices.DeleteFunc(hits, func(h lookup.Hit) bool { return h.Ref() == hit.Ref() }), 0, hit)
+	}
 	if len(hits) == 0 || !hits[0].Answers() {
 		return noSuchTopic(c.Args["topic"], hits), nil
 	}
@@ -36,6 +39,23 @@ func lookUpRule(c *call) (chat.Reply, error) {
 	related := slices.DeleteFunc(hits[1:], func(hit lookup.Hit) bool { return !hit.Answers() })
 	reply.Rows = inRows(topicButtons(related))
 	return reply, nil
+}
+
+// labelled finds the topic whose suggestion reads just so, since a client may send
+// a suggestion's label in place of its value.
+func labelled(book tables.Book, label string) (lookup.Hit, bool) {
+	for _, r := range slices.Insert(book.Library.Rulesets(), 0, book.Ruleset) {
+		for _, topic := range lookup.Topics(r) {
+			if hit := (lookup.Hit{Topic: topic, InForce: r == book.Ruleset}); topicLabel(hit) == label {
+				return hit, true
+			}
+		}
+	}
+	return lookup.Hit{}, false
+}
+
+func topicLabel(hit lookup.Hit) string {
+	return tidy(fmt.Sprintf("%.*s", maxWord, render.TopicLabel(hit)))
 }
 
 func noSuchTopic(asked string, hits []lookup.Hit) chat.Reply {
@@ -74,9 +94,9 @@ func suggestTopics(book tables.Book, typed string) []chat.Choice {
 	hits := lookup.Search(book, fmt.Sprintf("%.*s", maxWord, typed))
 	var choices []chat.Choice
 	for _, hit := range hits[:min(len(hits), chat.MaxChoices)] {
-		choice := chat.Choice{Name: fmt.Sprintf("%.*s", maxWord, render.TopicLabel(hit)), Value: hit.Ref()}
+		choice := chat.Choice{Name: topicLabel(hit), Value: hit.Ref()}
 		if utf8.RuneCountInString(choice.Value) > maxWord {
-			choice.Value = hit.Name
+			choice.Value = choice.Name
 		}
 		choices = append(choices, choice)
 	}

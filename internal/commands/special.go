@@ -49,14 +49,6 @@ func underForSide[League any](open func(*rules.Play) (League, error), fn func(*e
 	})
 }
 
-// aside keeps an act out of any running match.
-func aside(fn act) act {
-	return func(a *engine.Action) error {
-		a.StepAside()
-		return fn(a)
-	}
-}
-
 func teamOption() chat.Option   { return sideOption("side", "Yours unless given") }
 func playerOption() chat.Option { return typed("player", "Name or number", maxName) }
 func raceOption() chat.Option   { return suggested("race", "The team's race") }

@@ -51,6 +51,9 @@ func kickAsAsked(onside bool) act {
 }
 
 func diceKick(a *engine.Action, order advanced.Order) error {
+	if err := a.Play.AgreeKickoff(order.Side); err != nil {
+		return err
+	}
 	ocbbl.KeepFans(a.Play)
 	return under(advanced.Open, func(_ *engine.Action, tee advanced.Tee) error { return tee.Kick(order) })(a)
 }

@@ -18,8 +18,8 @@ const (
 
 // ocbblYearCommands are for the college year, and touch no match.
 func ocbblYearCommands() []*command {
-	offField := func(title string, fn func(*engine.Action, ocbbl.College) error) handler {
-		return rolling(title, aside(under(ocbbl.Open, fn)))
+	ofYear := func(title string, fn func(*engine.Action, ocbbl.College) error) handler {
+		return rolling(title, offField(under(ocbbl.Open, fn)))
 	}
 	players := func(name, summary string, least int) chat.Option {
 		return integer(name, summary, least, ocbbl.RosterSize)
@@ -29,21 +29,21 @@ func ocbblYearCommands() []*command {
 		required(oneOf("category", "Which table", ocbbl.Categories()...)), playerOption(), held, raceOption())
 	skill.alike = []string{"category"}
 	return []*command{
-		special("ocbbl recruit", "Roll a first roster's years and SPP", "players:12", offField("Recruits", recruit),
+		special("ocbbl recruit", "Roll a first roster's years and SPP", "players:12", ofYear("Recruits", recruit),
 			required(typed("players", "How many, or their names: Grak, Snik", maxRoster))),
 		special("ocbbl advance", "Roll a random advance", "player:Grak access:GS skills:Block", offering(randomAdvance),
 			playerOption(), chat.Option{Name: "access", Summary: "Their categories: GASP", Kind: chat.Word, Max: maxName}, held, raceOption()),
 		skill,
-		special("ocbbl walk-on", "Work out a walk-on from a lineman", "stats:6 3 3 8", offField("", walkOn),
+		special("ocbbl walk-on", "Work out a walk-on from a lineman", "stats:6 3 3 8", ofYear("", walkOn),
 			required(statsOption()), players("walk_ons", "On the team now", 0), players("players", "On the team now", 0)),
-		special("ocbbl top-earner", "Roll the bonus for the season's most SPP", "spp:24", offField("", topEarner),
+		special("ocbbl top-earner", "Roll the bonus for the season's most SPP", "spp:24", ofYear("", topEarner),
 			required(integer("spp", "Their SPP in all", 0, 999)), playerOption()),
-		special("ocbbl departures", "Roll fan factor for those who left", "players:3", offField("Departures", departures),
+		special("ocbbl departures", "Roll fan factor for those who left", "players:3", ofYear("Departures", departures),
 			required(players("players", "Who graduated or turned pro", 1)), integer("fan_factor", "The team's", 1, 99)),
-		special("ocbbl freshmen", "Roll for re-rolls lost to a young roster", "freshmen:6 seniors:3", offField("New season", freshmen),
+		special("ocbbl freshmen", "Roll for re-rolls lost to a young roster", "freshmen:6 seniors:3", ofYear("New season", freshmen),
 			required(players("freshmen", "How many", 0)), required(players("seniors", "How many", 0)),
 			integer("rerolls", "Permanent ones", 0, 20)),
-		special("ocbbl upkeep", "Work out the fee for staff between seasons", "cheerleaders:2 wizards:1", offField("Upkeep", upkeep),
+		special("ocbbl upkeep", "Work out the fee for staff between seasons", "cheerleaders:2 wizards:1", ofYear("Upkeep", upkeep),
 			integer("cheerleaders", "How many", 0, 99), integer("assistants", "How many", 0, 99), integer("wizards", "How many", 0, 9),
 			integer("fan_factor", "To check the limit on staff", 0, 99)),
 	}
@@ -64,7 +64,7 @@ type skillOffer struct {
 func offering(fn func(*engine.Action, ocbbl.College) ([]skillOffer, error)) handler {
 	return func(c *call) (chat.Reply, error) {
 		var offers []skillOffer
-		reply, err := c.roll("", aside(under(ocbbl.Open, func(a *engine.Action, college ocbbl.College) (err error) {
+		reply, err := c.roll("", offField(under(ocbbl.Open, func(a *engine.Action, college ocbbl.College) (err error) {
 			offers, err = fn(a, college)
 			return err
 		})))

@@ -73,6 +73,9 @@ func leagueReroll(p *rules.Play, retry event.Retry) error {
 func takeKickoff(a *engine.Action, kicker event.Side) error {
 	r := a.Play.Book
 	if !r.HasKicking() {
+		if err := a.Play.AgreeKickoff(kicker); err != nil {
+			return err
+		}
 		ocbbl.KeepFans(a.Play)
 		a.Play.Kickoff(kicker, a.Args.Bool("kick_skill"))
 		return nil

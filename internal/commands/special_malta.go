@@ -58,10 +58,7 @@ func bunnyHurt(a *engine.Action, warren malta.Warren, side event.Side) error {
 	return warren.Hurt(side, event.BunnyHarm(a.Args["by"]))
 }
 
-func swarm(_ *engine.Action, warren malta.Warren, side event.Side) error {
-	warren.Swarm(side)
-	return nil
-}
+func swarm(_ *engine.Action, warren malta.Warren, side event.Side) error { return warren.Swarm(side) }
 
 func hareTurn(a *engine.Action, warren malta.Warren, side event.Side) error {
 	return warren.HareTurn(side, a.Args.Bool("fought"))

@@ -35,10 +35,10 @@ func ocbblMatchCommands() []*command {
 			boolean("elsewhere", "The death was not rolled here"),
 			teamOption()),
 		special("ocbbl suspension", "Roll the ban of a star sent off for a weapon", "player:Nobbla",
-			rolling("", aside(underForSide(ocbbl.Open, suspend))), playerOption()),
+			rolling("", offField(underForSide(ocbbl.Open, suspend))), playerOption()),
 		special("ocbbl fund", "Put winnings in the Athletic Fund", "winnings:60", forTeam(athleticFund),
 			goldOption("winnings", "If not this match's"), goldOption("amount", "If not half"), teamOption()),
-		special("ocbbl heis-orc", "Roll for a player to turn pro", "spp:104", rolling("", aside(under(ocbbl.Open, heisOrc))),
+		special("ocbbl heis-orc", "Roll for a player to turn pro", "spp:104", rolling("", offField(under(ocbbl.Open, heisOrc))),
 			integer("spp", "Their SPP", 0, 999), playerOption(), boolean("season_over", "The season has ended")),
 		special("ocbbl prizes", "Roll the prizes of the final", "", rolling("The final", under(ocbbl.Open, finalPrizes))),
 	}

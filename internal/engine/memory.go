@@ -36,6 +36,7 @@ type channel struct {
 	running    int          // the match's number; 0 between matches
 	match      *match.State // nil until it has been folded
 	unshown    []event.Event
+	rules      string // the name of those last chosen here, if any
 }
 
 func (m *memory) channel(tx *store.Tx, id chat.ChannelID) (channel, error) {
@@ -65,6 +66,9 @@ func loadChannel(tx *store.Tx, id chat.ChannelID) (c channel, err error) {
 	}
 	c.commitment = audit.Commit(c.seal.Seed)
 	if c.unshown, err = tx.Unshown(id, maxUnshown); err != nil {
+		return c, err
+	}
+	if c.rules, err = tx.ChannelRules(id); err != nil {
 		return c, err
 	}
 	running, err := tx.RunningMatch(id)

@@ -11,6 +11,8 @@ type Started struct {
 type RulesChosen struct {
 	Name   string `json:"name"`
 	Digest Digest `json:"digest"`
+	// Friendly marks rules that are not the league's, so that the match cannot count.
+	Friendly bool `json:"friendly,omitempty"`
 }
 
 // Joined fills the away seat.
@@ -46,6 +48,18 @@ type Ended struct {
 	How       Ending `json:"how"`
 	Conceder  Side   `json:"conceder,omitempty"`
 	Confirmed bool   `json:"confirmed,omitempty"` // by both coaches, or by a commissioner who did not play
+	// Shootout is the roll-offs that each team won, if a knock-out match was level.
+	Shootout BySide[int] `json:"shootout,omitzero"`
+}
+
+// Unopposed marks what would have taken both coaches, had the away seat been filled.
+type Unopposed struct{}
+
+// Tried notes a roll that one coach may make only once in a drive, or in a match.
+type Tried struct {
+	Roll   string `json:"roll"`
+	Side   Side   `json:"side,omitempty"`
+	Player Ref    `json:"player,omitempty"`
 }
 
 func (Started) tag() string     { return "started" }
@@ -55,6 +69,8 @@ func (Named) tag() string       { return "named" }
 func (Detailed) tag() string    { return "detail" }
 func (QuickRolls) tag() string  { return "quick-rolls" }
 func (Concession) tag() string  { return "concession" }
+func (Unopposed) tag() string   { return "unopposed" }
+func (Tried) tag() string       { return "tried" }
 func (Ended) tag() string       { return "ended" }
 
 // An Ending is how a match closed.

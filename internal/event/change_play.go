@@ -81,3 +81,6 @@ func (RerollSpent) tag() string  { return "reroll-spent" }
 func (RerollsLeft) tag() string  { return "rerolls-left" }
 func (BribeGained) tag() string  { return "bribe-gained" }
 func (Prayer) tag() string       { return "prayer" }
+
+// PrayedRite is a team's prayers rolled by hand, and not as a step before the match.
+const PrayedRite Rite = "prayed"

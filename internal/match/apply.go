@@ -28,10 +28,13 @@ func (s *State) moment(e *event.Event) Moment {
 func (s *State) applySetup(change event.Change, e *event.Event) {
 	switch c := change.(type) {
 	case event.Started:
-		s.Number, s.First, s.Stage = e.Match, e.N, c.Stage
+		s.Number, s.First, s.Stage, s.Billed = e.Match, e.N, c.Stage, c.Stage
 		s.Teams.Home.Coach, s.Teams.Away.Coach = c.Home, c.Away
 	case event.RulesChosen:
-		s.RulesName, s.Rules = c.Name, c.Digest
+		s.RulesName, s.Rules, s.Stage = c.Name, c.Digest, s.Billed
+		if c.Friendly {
+			s.Stage = event.Friendly
+		}
 	case event.Joined:
 		s.Teams.Away.Coach = c.Coach
 	case event.Named:
@@ -83,6 +86,8 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 		s.TossWinner, s.Kicker, s.Active, s.Drive.Live = "", c.Side, "", true
 		s.forgetLastDrive()
 		s.Kickoffs = append(s.Kickoffs, Kickoff{s.moment(e), c.Side, c.Result})
+	case event.Tried:
+		s.Tries = append(s.Tries, Try{e.N, s.DriveNumber(), c.Roll, c.Side, e.Text.Item(c.Player)})
 	case event.Turn:
 		s.Tracked, s.Team(c.Side).Turn = true, c.Turn
 		if !c.Marker {

@@ -3,6 +3,7 @@
 package match
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -17,6 +18,7 @@ const Overtime = 3
 type State struct {
 	Number      int // within its server
 	Stage       event.Stage
+	Billed      event.Stage // what it was started as, which other rules than the league's override
 	RulesName   string
 	Rules       event.Digest
 	First       int          // the event that started it
@@ -43,6 +45,7 @@ type State struct {
 	Touchdowns  []Touchdown
 	Injuries    []Injury
 	Dismissals  []Dismissal
+	Tries       []Try
 	Contests    []Contest
 	Renamed     int // the newest event that named a team
 
@@ -92,6 +95,15 @@ type Dismissal struct {
 	Saved   bool
 }
 
+// A Try is a roll that one coach may not repeat.
+type Try struct {
+	Event  int
+	Drive  int // as [State.DriveNumber] counts
+	Roll   string
+	Side   event.Side
+	Player string
+}
+
 // New returns a match before its first event. Rolls made outside any match use
 // one too, and then throw it away.
 func New() *State {
@@ -106,6 +118,7 @@ func (s *State) Clone() *State {
 	c.Touchdowns = slices.Clone(s.Touchdowns)
 	c.Injuries = slices.Clone(s.Injuries)
 	c.Dismissals = slices.Clone(s.Dismissals)
+	c.Tries = slices.Clone(s.Tries)
 	c.Contests = slices.Clone(s.Contests)
 	for _, side := range event.Sides() {
 		*c.Team(side) = s.Team(side).clone()
@@ -138,8 +151,10 @@ func (s *State) Names(text event.Text) event.Names {
 func (s *State) TeamName(side event.Side) string { return s.Names(event.Text{}).Team(side) }
 
 // Leader is the side with more touchdowns, if there is one.
-func (s *State) Leader() event.Side {
-	switch home, away := s.Teams.Home.Score, s.Teams.Away.Score; {
+func (s *State) Leader() event.Side { return ahead(s.Teams.Home.Score, s.Teams.Away.Score) }
+
+func ahead(home, away int) event.Side {
+	switch {
 	case home > away:
 		return event.Home
 	case away > home:
@@ -156,12 +171,39 @@ func (s *State) Conceder() event.Side {
 	return s.Ended.Conceder
 }
 
-// Winner is the leader, unless a team conceded.
+// Winner is the leader, unless a team conceded or there was a shoot-out.
 func (s *State) Winner() event.Side {
 	if side := s.Conceder(); side != "" {
 		return side.Other()
 	}
-	return s.Leader()
+	return cmp.Or(s.Leader(), s.ShootoutWinner())
+}
+
+// ShootoutWinner is the side that won a shoot-out, if there was one.
+func (s *State) ShootoutWinner() event.Side {
+	if s.Ended == nil {
+		return ""
+	}
+	return ahead(s.Ended.Shootout.Home, s.Ended.Shootout.Away)
+}
+
+// NeedsWinner reports whether it is a knock-out match that nobody is winning.
+func (s *State) NeedsWinner() bool { return s.Stage.IsPlayoff() && s.Winner() == "" }
+
+// DriveNumber is 1 until a touchdown or the end of a half is recorded, and rises with each.
+func (s *State) DriveNumber() int { return s.Half + len(s.Touchdowns) }
+
+// OpenKickoff is the event of the newest kick-off, or 0 if a touchdown or the end
+// of a half stands since. A touchdown that was struck off does not count.
+func (s *State) OpenKickoff() int {
+	if len(s.Kickoffs) == 0 {
+		return 0
+	}
+	last := s.Kickoffs[len(s.Kickoffs)-1]
+	if last.Half != s.Half || slices.ContainsFunc(s.Touchdowns, func(t Touchdown) bool { return t.Event >= last.Event }) {
+		return 0
+	}
+	return last.Event
 }
 
 // Gate is the whole attendance in thousands, so far as it has been rolled.

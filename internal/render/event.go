@@ -60,6 +60,30 @@ func Earlier(e *event.Event, names event.Names) *chat.Card {
 	return &chat.Card{Title: fmt.Sprintf("Already rolled, in #%d", e.N), Lines: Steps(e.Steps, names)}
 }
 
+// Unopposed tells a coach who joins of the events that were undone, or that would
+// have taken both coaches, while their seat was open.
+func Unopposed(events []event.Event, undone map[int]bool, names event.Names) []chat.Text {
+	const mostEvents, mostSteps = 4, 6
+	if len(events) == 0 {
+		return nil
+	}
+	lines := []chat.Text{chat.Textf("**By joining you agree to what was done while the seat was open.** `/match undo` now gives the seat back.")}
+	for _, e := range events[:min(len(events), mostEvents)] {
+		what := "was done on one coach's word"
+		if undone[e.N] {
+			what = "was undone"
+		}
+		names.Text = e.Text
+		steps := Steps(e.Steps, names)
+		lines = append(lines, chat.Textf("#%d (`/%s`) %s:", e.N, e.Command, what))
+		lines = append(lines, steps[:min(len(steps), mostSteps)]...)
+	}
+	if more := len(events) - mostEvents; more > 0 {
+		lines = append(lines, chat.Textf("And %d more, which `/audit history` lists.", more))
+	}
+	return lines
+}
+
 // Unshown tells a channel of an event whose own reply may never have reached it.
 func Unshown(e event.Event) chat.Text {
 	if e.Interaction == 0 { // the host's own event, which had no reply

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"strings"
 
 	"dugout/internal/event"
 )
@@ -26,8 +27,33 @@ func (p *Play) AgreeAgain(earlier int, format string, args ...any) error {
 	switch {
 	case p.event.Consent != 0:
 		p.Hint("Asked for by one coach and confirmed.")
-	case p.inMatch && !p.Match.SeatOpen() && !p.Official:
+	case !p.inMatch || p.Official:
+	case !p.Match.SeatOpen():
 		return &Unagreed{event.Phrasef(format, args...), p.Names(), earlier, event.Has[event.Detailed](p.event.Changes)}
+	case !event.Has[event.Unopposed](p.event.Changes):
+		p.Change(event.Unopposed{})
 	}
 	return nil
+}
+
+// OnceADrive notes a roll that is about to be made. Another for the same team and
+// player takes both coaches, until a touchdown or half has been recorded.
+func (p *Play) OnceADrive(roll event.Tried, format string, args ...any) error {
+	return p.onceSince(p.Match.DriveNumber(), roll, format, args...)
+}
+
+func (p *Play) onceSince(drive int, roll event.Tried, format string, args ...any) error {
+	player := p.event.Text.Item(roll.Player)
+	for _, t := range p.Match.Tries {
+		if t.Event != p.event.N && t.Drive >= drive && t.Roll == roll.Roll && t.Side == roll.Side && SamePlayer(t.Player, player) {
+			return p.AgreeAgain(t.Event, format, args...)
+		}
+	}
+	p.Change(roll)
+	return nil
+}
+
+// SamePlayer reports whether two names may be one player's. No name may be anyone's.
+func SamePlayer(a, b string) bool {
+	return a == "" || b == "" || strings.EqualFold(strings.TrimPrefix(a, "#"), strings.TrimPrefix(b, "#"))
 }

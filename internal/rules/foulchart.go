@@ -123,6 +123,11 @@ func (p *Play) SetCounter(side event.Side, position int) error {
 		return err
 	}
 	counter := counterAt(position, side)
+	if Towards(counter, p.Side) < Towards(p.Match.Counter, p.Side) { // against their own team, a coach's word will do
+		if err := p.Agree("move the foul counter from %s to %s.", describeCounter(p.Match.Counter), describeCounter(counter)); err != nil {
+			return err
+		}
+	}
 	p.Announce("Foul counter set to %s", describeCounter(counter)).Text = event.Phrasef("It was %s.", describeCounter(p.Match.Counter))
 	p.Change(counter)
 	return nil

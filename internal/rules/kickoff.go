@@ -40,22 +40,24 @@ func (p *Play) Kickoff(kicker event.Side, kickSkill bool) {
 	p.deviate(k)
 }
 
-// CheckKickoff refuses the second of two coaches who both call for one kick-off.
-func (p *Play) CheckKickoff() error {
-	if last := p.Match.Last; p.justKicked() && last.Coach != p.event.Coach && p.isRecent(last.At) {
-		return Refuse("This drive has just kicked off, in #%d. If it is over already, say so first: `/match touchdown` or `/match half`.", last.N)
+// AgreeKickoff asks both coaches for a drive's second kick-off, and for one that
+// takes a choice away from the other team.
+func (p *Play) AgreeKickoff(kicker event.Side) error {
+	switch m := p.Match; {
+	case m.OpenKickoff() != 0:
+		return p.AgreeAgain(m.OpenKickoff(), "kick off again. If the drive is over, `/match touchdown` or `/match half` comes first.")
+	case m.TossWinner != "" && m.TossWinner != p.Side && !m.SeatOpen():
+		return p.Agree("have %s kick, though %s won the toss and have yet to choose.", kicker, m.TossWinner)
+	case m.Kicker == kicker.Other():
+		return p.Agree("have %s kick, though it is for %s to kick.", kicker, m.Kicker)
 	}
-	return p.CheckPlayOn()
-}
-
-func (p *Play) justKicked() bool {
-	return p.Match.Drive.Live && event.Has[event.KickedOff](p.Match.Last.Changes)
+	return nil
 }
 
 // LineUp opens a kick-off of any kind.
 func (p *Play) LineUp(kicker event.Side) {
 	switch m := p.Match; {
-	case p.justKicked():
+	case m.Drive.Live && event.Has[event.KickedOff](m.Last.Changes):
 		p.Say("A second kick-off, with no play since #%d. Both count, unless this one is taken back with `/match undo`.", m.Last.N)
 	case m.TossWinner == kicker:
 		p.Hint("%s won the toss, and are taken to have chosen to kick.", kicker)

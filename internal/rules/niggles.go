@@ -31,14 +31,22 @@ type sufferer struct {
 // Niggles rolls a D6 for each niggling injury of each player listed, as in
 // "Grak x2, 7, Snik". Any 1 misses the match. count is for those with no number
 // of their own, or with no list for one player.
-func (p *Play) Niggles(side event.Side, players string, count int) error {
+func (p *Play) Niggles(side event.Side, list string, count int) error {
 	pregame := func(r *tables.Ruleset) bool { return r.Variants.Niggles == tables.NigglesPregame }
-	if err := p.Require("pre-match roll for niggling injuries", pregame); err != nil {
+	if err := p.requireOrDefault("pre-match roll for niggling injuries", pregame); err != nil {
 		return err
 	}
-	sufferers, err := readSufferers(players, count)
+	sufferers, err := readSufferers(list, count)
 	if err != nil {
 		return err
+	}
+	players := make([]event.Ref, len(sufferers))
+	for i, s := range sufferers {
+		players[i] = p.Keep(s.name)
+		roll := event.Tried{Roll: string(event.NigglesRite), Side: side, Player: players[i]}
+		if err := p.onceSince(0, roll, "roll for the niggles of %s again. For another player, give a name.", side); err != nil {
+			return err
+		}
 	}
 	if earlier := p.Match.Rites[event.Observed{Rite: event.NigglesRite, Side: side}]; earlier != 0 {
 		p.Hint("%s rolled for niggles in #%d too. For any player in both, the first roll stands.", side, earlier)
@@ -46,8 +54,8 @@ func (p *Play) Niggles(side event.Side, players string, count int) error {
 		p.Change(event.Observed{Rite: event.NigglesRite, Side: side})
 	}
 	missing := 0
-	for _, s := range sufferers {
-		label, notation := p.Keep(s.name).Phrase(), "d6"
+	for i, s := range sufferers {
+		label, notation := players[i].Phrase(), "d6"
 		if label == "" {
 			label = "The player"
 		}

@@ -13,10 +13,60 @@ func (p *Play) Pray(side event.Side, prayers int) error {
 	if _, err := p.requireTable(tables.PrayersTable, "Prayers to Nuffle"); err != nil {
 		return err
 	}
-	for range prayers {
-		p.pray(side)
+	earlier := max(p.prayedIn(side), p.Match.Rites[event.Observed{Rite: event.PrayersRite}])
+	if prayers > p.prayersOwed(side) {
+		if err := p.AgreeAgain(earlier, "roll %s for %s, beyond what they are owed.", Count(prayers, "prayer"), side); err != nil {
+			return err
+		}
 	}
+	p.Observe(event.PrayedRite, side, func() {
+		for range prayers {
+			p.pray(side)
+		}
+	})
 	return nil
+}
+
+// mostPrayersBought is the limit in rules where team value earns none.
+const mostPrayersBought = 3
+
+// prayersOwed is how many a coach may roll on their own word. Where the match
+// cannot work that out, it takes their first count.
+func (p *Play) prayersOwed(side event.Side) int {
+	underdog, gap, known := p.underdog(event.TeamValue)
+	earned := p.Book.Numbers.PrayerGap > 0
+	switch {
+	case p.Match.Begun() || p.Match.Made(event.PrayersRite, ""):
+		return 0
+	case earned && known && side == underdog:
+		return p.prayersLeft(side, gap)
+	case earned && known || p.prayedIn(side) != 0:
+		return 0
+	case earned:
+		return len(p.table(tables.PrayersTable).Rows)
+	}
+	return mostPrayersBought
+}
+
+// prayedIn is the event in which a team last rolled prayers by hand, or 0.
+func (p *Play) prayedIn(side event.Side) int {
+	return p.Match.Rites[event.Observed{Rite: event.PrayedRite, Side: side}]
+}
+
+// prayersLeft is what a gap in team value earns, less any already rolled by hand.
+func (p *Play) prayersLeft(underdog event.Side, gap int) int {
+	step := p.Book.Numbers.PrayerGap
+	if step == 0 {
+		return 0
+	}
+	prayers := min(gap/step, len(p.table(tables.PrayersTable).Rows))
+	if p.prayedIn(underdog) == 0 {
+		return prayers
+	}
+	if p.Match.Begun() { // some may have expired, so they cannot be counted
+		return 0
+	}
+	return max(prayers-len(p.Match.Team(underdog).Prayers), 0)
 }
 
 func (p *Play) pray(side event.Side) { p.PrayUnder(p.Book.Ruleset, side) }
@@ -75,11 +125,11 @@ func (p *Play) underdogPrayers() error {
 		return Refuse("There are no prayers until both teams have a value: `/match team team_value:1100`, then `/pregame step:prayers`.")
 	}
 	return p.Once(event.PrayersRite, func() {
-		prayers := 0
-		if step := p.Book.Numbers.PrayerGap; step > 0 {
-			prayers = min(gap/step, len(p.table(tables.PrayersTable).Rows))
+		prayers, noun := p.prayersLeft(side, gap), "prayer"
+		if p.prayedIn(side) != 0 {
+			noun = "more prayer"
 		}
-		p.Say("The teams are %dk apart: %s.", gap, Count(prayers, "prayer"))
+		p.Say("The teams are %dk apart: %s.", gap, Count(prayers, noun))
 		for range prayers {
 			p.pray(side)
 		}

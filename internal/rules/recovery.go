@@ -19,6 +19,11 @@ func (p *Play) Recover(side event.Side, count int) error {
 	default:
 		count = len(out)
 	}
+	if team.Roused || p.Match.Drive.Live {
+		if err := p.Agree("make an extra recovery roll for %s. They get one after each `/match touchdown` or `/match half`.", side); err != nil {
+			return err
+		}
+	}
 	if team.Roused { // those on record have had their roll
 		out = nil
 	}

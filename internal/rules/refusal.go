@@ -50,7 +50,18 @@ func (p *Play) Require(what string, has func(*tables.Ruleset) bool) error {
 		p.Book.Name, what, List(names, "or"), names[0])
 }
 
+// requireOrDefault is like [Play.Require], for a whole command. Outside a match it
+// turns to the default rules if only they have it.
+func (p *Play) requireOrDefault(what string, has func(*tables.Ruleset) bool) error {
+	if r, ok := p.Book.Library.Ruleset(tables.Default); ok && !p.inMatch && !has(p.Book.Ruleset) && has(r) {
+		p.Hint("The `%s` rules have no %s, so this uses `%s`.", p.Book.Name, what, r.Name)
+		p.Book.Ruleset = r
+	}
+	return p.Require(what, has)
+}
+
 // requireTable returns one of the tables of the rules in force, or refuses.
 func (p *Play) requireTable(name, what string) (tables.Found, error) {
-	return p.table(name), p.Require(what, func(r *tables.Ruleset) bool { return r.Tables[name] != nil })
+	err := p.requireOrDefault(what, func(r *tables.Ruleset) bool { return r.Tables[name] != nil })
+	return p.table(name), err
 }

@@ -18,7 +18,7 @@ type Carrier struct {
 // SecretWeapon has the referee deal with a carrier after a drive, and reports
 // whether they were sent off.
 func (p *Play) SecretWeapon(c Carrier) (bool, error) {
-	if err := p.Require("secret weapons", func(r *tables.Ruleset) bool { return r.Variants.SecretWeapon != "" }); err != nil {
+	if err := p.requireOrDefault("secret weapons", func(r *tables.Ruleset) bool { return r.Variants.SecretWeapon != "" }); err != nil {
 		return false, err
 	}
 	return League{p, p.Book.Ruleset}.FaceReferee(c)
@@ -37,7 +37,12 @@ func (l League) FaceReferee(c Carrier) (sentOff bool, err error) {
 			Offering("7+", "penalty", "7").Offering("8+", "penalty", "8").Offering("10+", "penalty", "10")
 	case !rolled && c.Penalty != 0:
 		return false, Refuse("In the `%s` rules a carrier is sent off with no roll: leave out `penalty`.", l.Rules.Name)
-	case rolled:
+	}
+	roll := event.Tried{Roll: "weapon", Side: c.Side, Player: c.Player}
+	if err := l.OnceADrive(roll, "face the referee again for %s in one drive. For another carrier, name each `player`.", c.Side); err != nil {
+		return false, err
+	}
+	if rolled {
 		if step := l.Roll(label+event.Phrasef(", penalty %d+", penalty), "2d6"); step.Total < penalty {
 			step.Result = "Stays on"
 			return false, nil

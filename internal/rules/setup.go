@@ -9,16 +9,31 @@ import (
 )
 
 // Start opens a match under the rules in force. It rolls nothing, so that the
-// seal can be posted before the match's first die.
-func (p *Play) Start(started event.Started, names event.BySide[string]) error {
-	p.Change(started, event.RulesChosen{Name: p.Book.Name, Digest: p.Book.Digest()})
+// seal can be posted before the match's first die. official is the league's
+// own ruleset, if it has set one.
+func (p *Play) Start(started event.Started, names event.BySide[string], official *tables.Ruleset) error {
+	p.Change(started)
 	for _, side := range event.Sides() {
 		if err := p.name(side, *names.Of(side)); err != nil {
 			return err
 		}
 	}
 	p.Announce("Match %d: %s against %s", p.Match.Number, event.Home, event.Away)
+	p.adoptRules(official)
 	return nil
+}
+
+// adoptRules fixes the rules in force as the match's. Under any but the league's
+// own, it is a friendly.
+func (p *Play) adoptRules(official *tables.Ruleset) {
+	was, friendly := p.Match.Stage, official != nil && official.Name != p.Book.Name
+	p.Change(event.RulesChosen{Name: p.Book.Name, Digest: p.Book.Digest(), Friendly: friendly})
+	switch {
+	case friendly:
+		p.Announce("This is a friendly").Text = event.Phrasef("The league plays `%[1]s`, and `/match rules rules:%[1]s` goes back to them.", official.Name)
+	case p.Match.Stage != was:
+		p.Announce("It is no longer a friendly")
+	}
 }
 
 func (p *Play) name(side event.Side, name string) error {
@@ -32,14 +47,18 @@ func (p *Play) name(side event.Side, name string) error {
 	return nil
 }
 
-// ChooseRules changes the match's ruleset, until its first roll.
-func (p *Play) ChooseRules(r *tables.Ruleset) error {
+// ChooseRules changes the match's ruleset until its first roll, or else the channel's.
+// official is as for [Play.Start].
+func (p *Play) ChooseRules(r, official *tables.Ruleset) error {
 	if p.Match.Rolled {
 		return Refuse("Dice have been rolled, so this match keeps the `%s` rules. For others, `/match abandon` and start again.", p.Match.RulesName)
 	}
+	if !p.inMatch && official != nil {
+		return Refuse("This league plays `%s`. For a friendly under other rules: `/match start rules:%s`.", official.Name, r.Name)
+	}
 	p.Book.Ruleset = r
 	p.Announce("Rules: %s", r.Title).Text = event.Literal(r.Summary)
-	p.Change(event.RulesChosen{Name: r.Name, Digest: r.Digest()})
+	p.adoptRules(official)
 	return nil
 }
 
@@ -105,12 +124,20 @@ func (p *Play) keepPace(side event.Side, least, most int) {
 }
 
 // SetRerolls corrects how many re-rolls a team has left.
-func (p *Play) SetRerolls(side event.Side, left int) {
+func (p *Play) SetRerolls(side event.Side, left int) error {
+	team := p.Match.Team(side)
+	was, known := team.RerollsLeft()
+	if known && left > was && team.Rerolls.Spent > 0 {
+		if err := p.Agree("raise the re-rolls of %s from %d to %d, having spent some.", side, was, left); err != nil {
+			return err
+		}
+	}
 	step := p.Announce("Re-rolls of %s set to %d", side, left)
-	if was, known := p.Match.Team(side).RerollsLeft(); known {
+	if known {
 		step.Text = event.Phrasef("They had %d.", was)
 	}
 	p.Change(event.RerollsLeft{Side: side, Left: left})
+	return nil
 }
 
 // SetQuickRolls turns the row of common rolls on or off.

@@ -88,8 +88,14 @@ func (p *Play) RollTable(t tables.Found, modifier int) error {
 	if t.Dice == "" {
 		return Refuse("`%s` is looked up, not rolled: try `/table lookup name:%s value:20`.", t.Name, p.Book.Ref(t))
 	}
+	bare := t.Name == tables.KickoffTable || t.Name == tables.WeatherTable
+	if !bare && p.changesMatch(t) {
+		if err := p.OnceADrive(event.Tried{Roll: "table/" + t.Name}, "roll on `%s` again in one drive, which can change the match.", t.Name); err != nil {
+			return err
+		}
+	}
 	row, _ := p.RollOn(t, Mod(modifier, "modifier"))
-	if t.Name == tables.KickoffTable || t.Name == tables.WeatherTable {
+	if bare {
 		p.Follow(t, row)
 		if p.inMatch {
 			p.Hint("That is only the table, and the match is unchanged. `/%s` does the rest.", t.Name)
@@ -102,4 +108,22 @@ func (p *Play) RollTable(t tables.Found, modifier int) error {
 	}
 	p.resolve(t, row, &kick)
 	return nil
+}
+
+// changesMatch reports whether resolving any row of a table, or of one that it
+// leads to, can change the match.
+func (p *Play) changesMatch(t tables.Found) bool {
+	changing := []tables.EffectKind{tables.EffectChangeWeather, tables.EffectContest, tables.EffectClock, tables.EffectBribes, tables.EffectCowReferee}
+	queue := []tables.Found{t}
+	for i := 0; p.inMatch && i < len(queue); i++ {
+		for _, row := range queue[i].Rows {
+			if slices.Contains(changing, row.Effect.Kind) {
+				return true
+			}
+			if next, ok := p.linked(queue[i], row); ok && !slices.Contains(queue, next) {
+				queue = append(queue, next)
+			}
+		}
+	}
+	return false
 }

@@ -19,7 +19,7 @@ func (p *Play) CheckUndo() error {
 		return Refuse("There is nothing to undo. To drop the match, use `/match abandon`.")
 	case event.Has[event.RulesChosen](last.Changes) && p.Match.Rolled:
 		return Refuse("Dice have been rolled under these rules, so the match keeps them.")
-	case event.Has[event.Joined](last.Changes):
+	case event.Has[event.Joined](last.Changes) && !p.Match.Rolled: // else they may not like what was rolled without them
 		return Refuse("A seat cannot be given back. To drop the match, use `/match abandon`.")
 	}
 	return nil

@@ -68,7 +68,10 @@ func describeHarm(by event.BunnyHarm) string {
 }
 
 // Swarm rolls for how many Swarming players come on after set-up.
-func (w Warren) Swarm(side event.Side) {
+func (w Warren) Swarm(side event.Side) error {
+	if err := w.OnceADrive(event.Tried{Roll: "swarm", Side: side}, "roll Swarming again for %s in one drive.", side); err != nil {
+		return err
+	}
 	step := w.Roll(w.Label("Swarming", side, 0), w.Rules.Easter.Swarm)
 	switch step.Result = event.Literal(rules.Count(step.Total, "player")); {
 	case w.Match.BunniesLeft():
@@ -78,6 +81,7 @@ func (w Warren) Swarm(side event.Side) {
 	default:
 		step.Text = event.Phrasef("The Easter Bunny comes on first, then up to %d more with Swarming.", step.Total-1)
 	}
+	return nil
 }
 
 // HareTurn ends a turn for a team's Mad Hare, which may have blocked or blitzed.
