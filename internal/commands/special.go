@@ -7,6 +7,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/tables"
 )
 
 // specialCommands are one command to Discord, which allows it 8,000 characters
@@ -21,7 +22,7 @@ func special(path, summary, example string, run handler, options ...chat.Option)
 	if example != "" {
 		c.Example += " " + example
 	}
-	c.suggest = map[string]suggester{"race": suggestRaces, "weapon": suggestWeapons}
+	c.suggest = map[string]suggester{"race": suggestRaces(""), "weapon": suggestWeapons}
 	return c
 }
 
@@ -73,14 +74,18 @@ func ifGiven(args chat.Args, name string, read func(chat.Args, string) int) *int
 	return new(read(args, name))
 }
 
-// suggestRaces offers each race that a rule names, and takes any other as typed.
-func suggestRaces(a *engine.Action, typed string) ([]chat.Choice, error) {
-	var races []string
-	for _, r := range a.Play.Book.Library.Rulesets() {
-		for _, e := range r.Rules {
-			races = append(races, e.Teams...)
+// suggestRaces offers each race that a rule names: one of a kind, or with none given any.
+func suggestRaces(kind tables.EntryKind) suggester {
+	return func(a *engine.Action, typed string) ([]chat.Choice, error) {
+		var races []string
+		for _, r := range a.Play.Book.Library.Rulesets() {
+			for _, e := range r.Rules {
+				if kind == "" || e.Kind == kind {
+					races = append(races, e.Teams...)
+				}
+			}
 		}
+		slices.Sort(races)
+		return matching(choicesOf(slices.Compact(races)), typed), nil
 	}
-	slices.Sort(races)
-	return matching(choicesOf(slices.Compact(races)), typed), nil
 }

@@ -14,17 +14,19 @@ import (
 
 func wh40kfcCommands() []*command {
 	weapon := required(suggested("weapon", "Which weapon"))
+	buy := special("wh40kfc buy", "Price a weapon, or say who may not have it", "weapon:chainsaw race:human cost:50",
+		rolling("", under(wh40kfc.Open, buyWeapon)), weapon, required(raceOption()),
+		oneOf("position", "The buyer's; lineman is the commonest one", "lineman", "blocker", "other"),
+		goldOption("cost", "The player's cost"),
+		integer("on_pitch", "Weapons that the team fields already", 0, 11))
+	buy.suggest["race"] = suggestRaces(tables.KindWeapon)
 	return []*command{
 		special("wh40kfc wild-animal", "Roll for a Wild Animal's action", "action:blitz", rolling("", wildAnimal),
 			oneOf("action", "A Move unless given",
 				wh40kfc.Move, wh40kfc.Block, wh40kfc.Blitz, wh40kfc.Pass, wh40kfc.HandOff, wh40kfc.Foul, wh40kfc.FaceUp)),
 		special("wh40kfc weapon", "Make a weapon's penalty and confiscation rolls", "weapon:chainsaw",
 			rolling("", underForSide(wh40kfc.Open, penaltyRoll)), weapon, playerOption(), teamOption()),
-		special("wh40kfc buy", "Price a weapon, or say who may not have it", "weapon:chainsaw race:human cost:50",
-			rolling("", under(wh40kfc.Open, buyWeapon)), weapon, required(raceOption()),
-			oneOf("position", "The buyer's; lineman is the commonest one", "lineman", "blocker", "other"),
-			goldOption("cost", "The player's cost"),
-			integer("on_pitch", "Weapons that the team fields already", 0, 11)),
+		buy,
 	}
 }
 

@@ -94,9 +94,12 @@ func topicSource(hit lookup.Hit, inForce string) chat.Text {
 func TopicLabel(hit lookup.Hit) string {
 	var where []string
 	switch {
+	case hit.Entry != nil:
+	case sharesTitle(hit.Table):
+		where = append(where, "table "+hit.Table.Name)
 	case hit.Row != nil:
 		where = append(where, hit.Table.Title)
-	case hit.Entry == nil:
+	default:
 		where = append(where, "table")
 	}
 	if !hit.InForce {
@@ -106,4 +109,13 @@ func TopicLabel(hit lookup.Hit) string {
 		return hit.Name
 	}
 	return hit.Name + " (" + strings.Join(where, ", ") + ")"
+}
+
+func sharesTitle(t tables.Found) bool {
+	for name, other := range t.Ruleset.Tables {
+		if name != t.Name && other.Title == t.Title {
+			return true
+		}
+	}
+	return false
 }
