@@ -19,7 +19,7 @@ type move struct {
 }
 
 // logged is in the small print of every reply that made an event.
-const logged = " · mixed"
+const logged = " · Mixed house rules"
 
 // play is the nth move of a match's play: mostly plain rolls and blocks, with the
 // injuries, fouls and touchdowns that make a match's state grow.

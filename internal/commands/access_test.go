@@ -29,8 +29,7 @@ const accessScene = `
 	/match start opponent:Bob home_name:Unpublished-team rules:bb2025
 	/roll d6 label:Secret-plan secret:true
 	/casualty victim:home player:Unpublished-player
-	/match set weather:blizzard
-	/match set weather:very sunny
+	/weather
 	/roll 2+ label:Unpublished-label`
 
 // An accessRole is who someone is, and where they stand.
@@ -135,7 +134,10 @@ func TestAccess(t *testing.T) {
 // typedCases is each command's example: as it is, for each side and for each match.
 func (w *accessWorld) typedCases() (cases []accessCase) {
 	from := w.held
-	lines := []string{"/league amend match:1 reason:Why home_score:3", "/audit history event:4", "/audit history only:secret"}
+	lines := []string{
+		"/match set weather:blizzard", "/match set weather:very sunny", // one of them is a change
+		"/league amend match:1 reason:Why home_score:3", "/audit history event:4", "/audit history only:secret",
+	}
 	for _, command := range w.bot.Commands() {
 		if !command.Hidden {
 			lines = append(lines, strings.Replace(command.Example, "file:", "file:testdata/houserules/uploads/", 1))
