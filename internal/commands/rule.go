@@ -55,7 +55,7 @@ func labelled(book tables.Book, label string) (lookup.Hit, bool) {
 }
 
 func topicLabel(hit lookup.Hit) string {
-	return tidy(fmt.Sprintf("%.*s", maxWord, render.TopicLabel(hit)))
+	return chat.Clean(fmt.Sprintf("%.*s", maxWord, render.TopicLabel(hit)))
 }
 
 func noSuchTopic(asked string, hits []lookup.Hit) chat.Reply {
