@@ -33,9 +33,6 @@ func (c purgeCall) Run(p *process) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 	done, err := c.erase(p.ctx, db)
 	if err == nil {
-		err = db.Write(p.ctx, (*store.Tx).DropSpareRulesets)
-	}
-	if err == nil {
 		err = db.Compact(p.ctx)
 	}
 	if err != nil {
@@ -50,11 +47,7 @@ func (c purgeCall) erase(ctx context.Context, db *store.Store) (string, error) {
 		return purgeUser(ctx, db, chat.UserID(user))
 	}
 	server := store.Server(strings.TrimSpace(c.Server))
-	var rows int64
-	err := db.Write(ctx, func(tx *store.Tx) (err error) {
-		rows, err = tx.Purge(server)
-		return err
-	})
+	rows, err := db.PurgeServer(ctx, server)
 	if rows == 0 {
 		return fmt.Sprintf("Nothing is held for server %q. Give its id, not its name.", server), err
 	}
@@ -69,6 +62,9 @@ func purgeUser(ctx context.Context, db *store.Store, user chat.UserID) (string, 
 			if err == nil {
 				_, err = tx.Purge(dm)
 			}
+		}
+		if err == nil && len(direct) > 0 {
+			err = tx.DropSpareRulesets()
 		}
 		if err == nil {
 			servers, err = tx.Servers()

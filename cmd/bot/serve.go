@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"dugout/internal/discord"
+	"dugout/internal/retention"
 )
 
 type serveCall struct{}
@@ -14,7 +15,10 @@ func (serveCall) Run(p *process) (err error) {
 		return err
 	}
 	logger := p.logger(s.LogLevel)
-	client, err := discord.New(discord.Config{Token: s.Token.Reveal(), GuildID: s.GuildID, APIURL: s.APIURL, Version: release(), Logger: logger})
+	sweeper := retention.New(logger, p.now)
+	client, err := discord.New(discord.Config{
+		Token: s.Token.Reveal(), GuildID: s.GuildID, APIURL: s.APIURL, Version: release(), Logger: logger, Membership: sweeper.Note,
+	})
 	if err != nil {
 		return err
 	}
@@ -31,6 +35,7 @@ func (serveCall) Run(p *process) (err error) {
 		}
 		defer stop()
 	}
+	defer sweeper.Start(p.ctx, app.store, client.Healthy)()
 	defer app.sender(client).Start(p.ctx, app.bot.Queued())()
 	return client.Run(p.ctx, app.bot)
 }

@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"dugout/internal/chat"
 )
 
 const tokenAdvice = "open your application at https://discord.com/developers/applications, " +
@@ -25,6 +27,9 @@ type Config struct {
 	APIURL  string // an origin that replaces https://discord.com
 	Version string // of the program, for the User-Agent
 	Logger  *slog.Logger
+	// Membership is told of each server that the bot is in, before the client is
+	// healthy, and of each that later adds or removes it. It must not block.
+	Membership func(server chat.ServerID, present bool)
 
 	// tuning is changed only by this package's tests.
 	tuning tuning
@@ -35,13 +40,13 @@ type tuning struct {
 	deferAfter  time.Duration // how much of the window the bot may use
 	request     time.Duration // for any other request, or a download
 	finish      time.Duration // for all of an interaction
-	drain       time.Duration // for what is in hand at shutdown
+	drain       time.Duration // for work in flight at shutdown
 	handshake   time.Duration // from dialling the gateway to READY or RESUMED
 	identifyGap time.Duration // between new sessions
 	minBackoff  time.Duration
 	maxBackoff  time.Duration
 	stable      time.Duration // a connection that lasts this long resets the backoff
-	inFlight    int           // interactions in hand at once
+	inFlight    int           // interactions in flight at once
 	perUser     int           // of which one person's
 }
 
@@ -69,6 +74,9 @@ func (c Config) complete() (Config, error) {
 	c.Version = cmp.Or(c.Version, "dev")
 	c.Logger = cmp.Or(c.Logger, slog.New(slog.DiscardHandler))
 	c.tuning = cmp.Or(c.tuning, defaultTuning())
+	if c.Membership == nil {
+		c.Membership = func(chat.ServerID, bool) {}
+	}
 	api, err := url.Parse(c.APIURL)
 	switch {
 	case c.Token == "":

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"dugout/internal/chat"
 )
 
 // A closeCode is Discord's reason for closing a connection.
@@ -42,6 +44,8 @@ type gateway struct {
 	tls    *tls.Config
 	clock  clock
 
+	membership func(server chat.ServerID, present bool)
+
 	application chan string    // gives the application's id once it is known
 	turn        chan time.Time // held by the shard about to identify; says when the last one did
 
@@ -50,7 +54,7 @@ type gateway struct {
 
 func newGateway(config Config, rest *rest) *gateway {
 	g := &gateway{
-		tuning: config.tuning, log: config.Logger, rest: rest, tls: &tls.Config{},
+		tuning: config.tuning, log: config.Logger, rest: rest, tls: &tls.Config{}, membership: config.Membership,
 		application: make(chan string, 1), turn: make(chan time.Time, 1),
 	}
 	g.turn <- time.Time{}

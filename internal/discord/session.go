@@ -14,6 +14,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+
+	"dugout/internal/chat"
 )
 
 // Why a connection ended, apart from a [closeCode] or a network error.
@@ -177,6 +179,11 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 	switch event.Type {
 	case "INTERACTION_CREATE":
 		s.deliver(s.gateway.stamp(readInteraction(event.RawData), c.replaying.Load()))
+	case "GUILD_CREATE", "GUILD_DELETE":
+		var g guild
+		if json.Unmarshal(event.RawData, &g) == nil && g.ID != "" {
+			s.gateway.membership(g.ID, event.Type == "GUILD_CREATE" || g.Unavailable)
+		}
 	case "READY":
 		s.begin(event.RawData)
 		fallthrough
@@ -188,14 +195,25 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 	}
 }
 
+type guild struct {
+	ID          chat.ServerID
+	Unavailable bool // an outage, and not a removal
+}
+
+// begin reads READY. A server's absence from it is no removal: the host may have
+// changed the token.
 func (s *session) begin(data []byte) {
 	var ready struct {
 		ResumeURL   string              `json:"resume_gateway_url"`
 		Application struct{ ID string } `json:"application"`
+		Guilds      []guild
 	}
 	_ = json.Unmarshal(data, &ready) // discordgo has shown that it is JSON
 	if u, err := url.Parse(ready.ResumeURL); err == nil && u.Host != "" {
 		s.resumeURL.Store(u)
+	}
+	for _, g := range ready.Guilds {
+		s.gateway.membership(g.ID, true)
 	}
 	s.established.Store(true)
 	select {

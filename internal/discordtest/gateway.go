@@ -91,10 +91,14 @@ func (g *gateway) endSession(socket *socket) {
 
 // dispatch sends an event to a guild's shard. With no session there, it is lost.
 func (g *gateway) dispatch(guildID, name string, data []byte) {
-	id, _ := strconv.ParseUint(guildID, 10, 64) // direct messages go to shard 0
-	if session := g.sessions[int((id>>22)%uint64(g.shards))]; session != nil {
+	if session := g.sessions[g.shardOf(guildID)]; session != nil {
 		session.dispatch(name, data)
 	}
+}
+
+func (g *gateway) shardOf(guildID string) int {
+	id, _ := strconv.ParseUint(guildID, 10, 64) // direct messages go to shard 0
+	return int((id >> 22) % uint64(g.shards))
 }
 
 func (s *session) dispatch(name string, data []byte) {
@@ -226,8 +230,8 @@ func (s *Server) identify(socket *socket, hello greeting) {
 		socket.session = &session{id: s.newID(), shard: shard[0], socket: socket}
 		g.sessions[shard[0]] = socket.session
 		socket.session.dispatch("READY", fmt.Appendf(nil,
-			`{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%[3]q,"username":"Dugout","bot":true},"application":{"id":%[3]q},"guilds":[]}`,
-			socket.session.id, s.gatewayURL()+resumePath, ApplicationID))
+			`{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%[3]q,"username":"Dugout","bot":true},"application":{"id":%[3]q},"guilds":%[4]s}`,
+			socket.session.id, s.gatewayURL()+resumePath, ApplicationID, marshal(s.guildsOf(shard[0]))))
 		g.strike(AfterReady, socket)
 	}
 }

@@ -37,7 +37,7 @@ type Guild struct {
 	roles    map[string]string   // ids by name
 	channels map[string]*Channel // by name
 
-	uploadsLimited bool
+	uploadsLimited, removed bool
 }
 
 // Guild finds or makes a server by name. Successive ones fall to successive shards.

@@ -43,14 +43,42 @@ func (tx *Tx) Purge(server Server) (rows int64, err error) {
 	return rows, tx.exec(`UPDATE settled SET through = min(through, (SELECT coalesce(max(id), 0) FROM events))`)
 }
 
+// rulesetsNamed selects the digests named by events after id ?2, outside server ?1.
+const rulesetsNamed = `
+	SELECT coalesce(body ->> 'rules', '') FROM events WHERE server <> ?1 AND id > ?2 UNION
+	SELECT coalesce(step.value ->> 'rules', '') FROM events, json_each(body, '$.steps') step WHERE server <> ?1 AND events.id > ?2`
+
 // DropSpareRulesets deletes the rulesets that no event names any longer, since
 // they hold the house rules of whoever played under them. It reads every event.
 func (tx *Tx) DropSpareRulesets() error {
 	tx.epoch++
-	return tx.exec(`
-		DELETE FROM rulesets WHERE digest NOT IN (
-			SELECT coalesce(body ->> 'rules', '') FROM events UNION
-			SELECT coalesce(step.value ->> 'rules', '') FROM events, json_each(body, '$.steps') step)`)
+	return tx.exec(`DELETE FROM rulesets WHERE digest NOT IN (`+rulesetsNamed+`)`, "", 0)
+}
+
+// PurgeServer is [Tx.Purge] with the rulesets that only that server used. It reads
+// every event, but not while it holds up writes.
+func (s *Store) PurgeServer(ctx context.Context, server Server) (rows int64, err error) {
+	var spare []string
+	var newest EventID
+	err = s.Read(ctx, func(tx *Tx) (err error) {
+		if newest, err = first(tx, column[EventID], `SELECT coalesce(max(id), 0) FROM events`); err == nil {
+			spare, err = all(tx, column[string], `SELECT digest FROM rulesets WHERE digest NOT IN (`+rulesetsNamed+`)`, server, 0)
+		}
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	err = s.Write(ctx, func(tx *Tx) (err error) {
+		for _, digest := range spare {
+			if err := tx.exec(`DELETE FROM rulesets WHERE digest = ?3 AND digest NOT IN (`+rulesetsNamed+`)`, server, newest, digest); err != nil {
+				return err
+			}
+		}
+		rows, err = tx.Purge(server)
+		return err
+	})
+	return rows, err
 }
 
 // Compact writes the whole file afresh, so that nothing deleted is left anywhere
