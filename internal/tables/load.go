@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -30,8 +31,12 @@ func (l *Library) Parse(source []byte) (*Ruleset, error) {
 	return r, nil
 }
 
-// Builtin loads the rulesets that come with Dugout.
-func Builtin() (*Library, error) { return loadLibrary(data.Files) }
+// Builtin returns the rulesets that come with Dugout. They are loaded once, and
+// shared by every caller.
+func Builtin() (*Library, error) { return loadBuiltin() }
+
+//nolint:gochecknoglobals // it is made from embedded files, and never changes
+var loadBuiltin = sync.OnceValues(func() (*Library, error) { return loadLibrary(data.Files) })
 
 // A shelf loads folders of rulesets, each when it is first needed.
 type shelf struct {
