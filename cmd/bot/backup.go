@@ -49,7 +49,15 @@ func (p *process) pipeBackup(db string) error {
 	if out, ok := p.stdout.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
 		return errors.New("a backup cannot go to a terminal: add `> FILE`, and with `docker compose exec` add -T")
 	}
+	// The copy is checked in a file first: beside the database, or failing that
+	// in the temporary folder, since a full disk is just when a backup is wanted.
 	snapshot, err := store.Snapshot(p.ctx, db, filepath.Dir(db))
+	if errors.Is(err, store.ErrNoRoom) {
+		snapshot, err = store.Snapshot(p.ctx, db, os.TempDir())
+	}
+	if errors.Is(err, store.ErrNoRoom) {
+		err = fmt.Errorf("%w: use `dugout backup FILE` with a file on another disk, or set TMPDIR to a folder on one", err)
+	}
 	if err != nil {
 		return fmt.Errorf("no backup was made: %w", err)
 	}

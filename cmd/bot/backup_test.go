@@ -134,7 +134,7 @@ func TestAnUnsoundFileIsNeitherServedNorRestored(t *testing.T) {
 	}{
 		"text":              {data: bytes.Repeat([]byte("not a database\n"), 500), want: damaged},
 		"cut short":         {data: sound[:len(sound)/2], want: damaged},
-		"a page scribbled":  {data: scribbled, want: damaged},
+		"a page scribbled":  {data: scribbled, want: damaged, onlyAsARestore: true},
 		"newer":             {data: sound, sql: `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`, want: "newer Dugout.*upgrade"},
 		"another program's": {sql: `CREATE TABLE recipes (name TEXT)`, want: "not a Dugout database"},
 		"empty":             {want: "not a Dugout database", onlyAsARestore: true},

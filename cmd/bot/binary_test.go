@@ -26,6 +26,7 @@ func TestTheBinary(t *testing.T) {
 		"knows its version":           b.knowsItsVersion,
 		"finishes up on SIGTERM":      b.finishesUp,
 		"rolls nothing on a bad disk": b.rollsNothingOnABadDisk,
+		"backs up with no room":       b.backsUpWithNoRoom,
 		"is killed at random":         b.isKilledAtRandom,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"golang.org/x/sys/unix"
 )
@@ -36,4 +38,31 @@ func (b binary) rollsNothingOnABadDisk(h *host) {
 	if log := h.verified(league, ann.Channel); len(log) != 4 {
 		h.t.Errorf("the log has %d events, want 4", len(log))
 	}
+}
+
+// backsUpWithNoRoom names the database by a descriptor, whose folder takes no new
+// file even from root, and so is like a full disk.
+func (b binary) backsUpWithNoRoom(h *host) {
+	b.serve(h)
+	says(h.t, h.Guild("League").Channel("pitch").Member("Ann").Type("/roll dice:d6"), `#1 `)
+	db, err := os.Open(h.db())
+	h.must(err)
+	defer db.Close()
+	backUp := func(temp string) ([]byte, error) {
+		cmd := b.command(h, "backup", "-")
+		cmd.ExtraFiles, cmd.Env = []*os.File{db}, append(cmd.Env, "DUGOUT_DB=/proc/self/fd/3", "TMPDIR="+temp)
+		return cmd.CombinedOutput()
+	}
+
+	temp := h.t.TempDir()
+	if out, err := backUp(filepath.Join(temp, "missing")); err == nil || !bytes.Contains(out, []byte("`dugout backup FILE` with a file on another disk")) {
+		h.t.Errorf("with nowhere for the copy: %v\n%.200s", err, out)
+	}
+	out, err := backUp(temp)
+	if left, _ := os.ReadDir(temp); err != nil || len(left) != 0 {
+		h.t.Fatalf("%v, and %v is left\n%.200s", err, left, out)
+	}
+	backup := filepath.Join(temp, "backup.db")
+	h.must(os.WriteFile(backup, out, 0o600))
+	newHost(h.t).prints("Restored 1 event", "restore", backup)
 }

@@ -43,10 +43,31 @@ func TestHealthFollowsTheGatewayAndTheDatabase(t *testing.T) {
 	h.becomes("gateway: not connected to Discord\ndatabase: ok")
 	h.Mend()
 	h.becomes("gateway: ok\ndatabase: ok")
+}
 
-	if runtime.GOOS != "windows" { // which would not allow it
-		h.must(os.Rename(h.db(), h.db()+".moved"))
-		h.becomes("database: its file has been moved or deleted")
+func TestNothingIsRolledIntoADeletedDatabase(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("an open file cannot be deleted")
+	}
+	for _, suffix := range []string{"", "-wal"} {
+		h := newHost(t)
+		h.env["DUGOUT_HEALTH_ADDR"], h.troubled = "127.0.0.1:0", true
+		h.serve().watched()
+		ann, file := h.Guild("League").Channel("pitch").Member("Ann"), h.db()+suffix
+		says(t, ann.Type("/roll dice:d6"), `#1 `)
+
+		h.must(os.Rename(file, file+".moved"))
+		refuses(t, ann.Type("/roll dice:d6"), "nothing was rolled")
+		h.logs(`level=ERROR .*dugout.db` + suffix + ` has been moved or deleted`)
+		h.becomes("has been moved or deleted")
+
+		h.must(os.Rename(file+".moved", file))
+		says(t, ann.Type("/roll dice:d6"), `#2 `)
+
+		h.must(os.Remove(file))
+		h.must(os.WriteFile(file, nil, 0o600)) // another file by the same name is no better
+		refuses(t, ann.Type("/roll dice:d6"), "nothing was rolled")
 	}
 }
 

@@ -11,6 +11,9 @@ import (
 	"time"
 )
 
+// ErrNoRoom is wrapped by the error for a copy that its folder could not take.
+var ErrNoRoom = errors.New("the copy could not be written")
+
 // A Copy is a checked snapshot of a database, under a temporary name. Like the
 // database, it holds live seeds and is readable by its owner only.
 type Copy struct {
@@ -26,7 +29,7 @@ func Snapshot(ctx context.Context, path, folder string) (Copy, error) {
 	}
 	f, err := os.CreateTemp(folder, ".dugout-copy-*")
 	if err != nil {
-		return Copy{}, err
+		return Copy{}, fmt.Errorf("%w (%w)", ErrNoRoom, err)
 	}
 	c := Copy{Path: f.Name()}
 	if err := errors.Join(c.fill(ctx, path), f.Sync(), f.Close()); err != nil {
@@ -41,6 +44,9 @@ func (c *Copy) fill(ctx context.Context, path string) error {
 		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, c.Path)
 		return err
 	})
+	if isDiskFault(err) {
+		return fmt.Errorf("%w (%w)", ErrNoRoom, err)
+	}
 	if err == nil {
 		err = withFile(c.Path, "rw", func(db *sql.DB) (err error) {
 			c.Tally, err = examine(ctx, db)

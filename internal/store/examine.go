@@ -21,7 +21,7 @@ type Tally struct {
 
 // examine checks a whole database: its pages, its indexes and every log's chain.
 func examine(ctx context.Context, db *sql.DB) (Tally, error) {
-	if err := checkPages(ctx, db, "integrity_check"); err != nil {
+	if err := checkPages(ctx, db); err != nil {
 		return Tally{}, err
 	}
 	empty, err := checkOwner(ctx, db)
@@ -37,10 +37,10 @@ func examine(ctx context.Context, db *sql.DB) (Tally, error) {
 	return checkChains(ctx, db)
 }
 
-// checkPages runs one of SQLite's own checks, as far as its first finding.
-func checkPages(ctx context.Context, db *sql.DB, check string) error {
+// checkPages runs SQLite's own check, as far as its first finding.
+func checkPages(ctx context.Context, db *sql.DB) error {
 	var finding string
-	err := db.QueryRowContext(ctx, "PRAGMA "+check+"(1)").Scan(&finding)
+	err := db.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&finding)
 	if err == nil && finding != "ok" {
 		return fmt.Errorf("%w (%q)", ErrDamaged, finding)
 	}

@@ -2,17 +2,12 @@ package store
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
 )
 
 // Healthy says why a roll could not be kept at this moment, or is nil. It finds
 // out by committing a write of its own.
 func (s *Store) Healthy(ctx context.Context) error {
-	if now, err := os.Stat(s.path); err != nil || !os.SameFile(now, s.file) {
-		return errors.New("its file has been moved or deleted")
-	}
 	if s.damaged.Load() {
 		return ErrDamaged
 	}

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // registers the driver
@@ -22,8 +23,9 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// readers is how many reads may run beside the writer.
-const readers = 2
+// readers is how many reads may run beside the writer: enough for quick ones to
+// pass a long one.
+const readers = 4
 
 // How many pages a connection caches, at 8 KiB of memory each. Any write empties
 // a reader's cache, so a large one would only take up room.
@@ -35,14 +37,13 @@ type Store struct {
 	writer  *writer
 	readers chan *Tx
 
-	path    string
-	file    fs.FileInfo // as it was opened
 	damaged atomic.Bool
 }
 
 // Open opens the database at path, making it if need be and bringing its schema
 // up to date. A new file is readable by its owner only, since it holds live seeds.
-// One that is damaged, another program's or a newer version's is refused.
+// Another program's, a newer version's or one that is plainly damaged is refused.
+// Only [Snapshot] reads every page, since that takes time in step with the log.
 func Open(ctx context.Context, path string) (*Store, error) {
 	if err := create(path); err != nil {
 		return nil, fmt.Errorf("create the database: %w", err)
@@ -51,8 +52,8 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	s := &Store{db: db, readers: make(chan *Tx, readers), path: path}
-	if err := s.start(ctx); err != nil {
+	s := &Store{db: db, readers: make(chan *Tx, readers)}
+	if err := s.start(ctx, path); err != nil {
 		_ = s.Close()
 		return nil, fmt.Errorf("open %s: %w", path, diagnose(err))
 	}
@@ -79,6 +80,7 @@ func create(path string) error {
 func dsn(path string) string {
 	pragmas := url.Values{"_pragma": {
 		"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(1)", "secure_delete(1)",
+		"fullfsync(1)", // on macOS, a plain fsync stops at the drive's cache
 	}}
 	return uri(path) + "?_txlock=immediate&" + pragmas.Encode()
 }
@@ -87,20 +89,18 @@ func uri(path string) string {
 	return "file:" + strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(filepath.Clean(path)))
 }
 
-func (s *Store) start(ctx context.Context) (err error) {
-	if s.file, err = os.Stat(s.path); err != nil {
-		return err
-	}
+func (s *Store) start(ctx context.Context, path string) error {
 	if err := s.checkPragmas(ctx); err != nil {
-		return err
-	}
-	if err := checkPages(ctx, s.db, "quick_check"); err != nil {
 		return err
 	}
 	if _, err := checkOwner(ctx, s.db); err != nil {
 		return err
 	}
 	if err := s.migrate(ctx); err != nil {
+		return err
+	}
+	files, err := statFiles(path)
+	if err != nil {
 		return err
 	}
 	for range readers {
@@ -114,7 +114,7 @@ func (s *Store) start(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	s.writer = startWriter(tx)
+	s.writer = startWriter(tx, files)
 	return nil
 }
 
@@ -172,7 +172,11 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 		if err := tx.run("BEGIN"); err != nil {
 			return err
 		}
-		defer func() { _ = tx.run("ROLLBACK") }()
+		began := time.Now()
+		defer func() {
+			_ = tx.run("ROLLBACK")
+			costOf(ctx).Reading += time.Since(began)
+		}()
 		return s.watch(fn(tx))
 	}
 }

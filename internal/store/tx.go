@@ -16,6 +16,7 @@ type Tx struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	epoch      int
+	written    int64 // see [Cost.Bytes]
 }
 
 func newTx(ctx context.Context, db *sql.DB, cachePages int) (*Tx, error) {
@@ -58,6 +59,11 @@ func (tx *Tx) change(query string, args ...any) (sql.Result, error) {
 	stmt, err := tx.prepared(query)
 	if err != nil {
 		return nil, err
+	}
+	for _, arg := range args {
+		if text, ok := arg.(string); ok {
+			tx.written += int64(len(text))
+		}
 	}
 	return stmt.Exec(args...)
 }

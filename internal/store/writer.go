@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"time"
 )
 
 // maxBatch bounds how long the first write of a batch waits for its commit.
@@ -18,6 +19,7 @@ var ErrNotSaved = errors.New("the database could not be written")
 // busy share the next commit, and so one sync of the disk.
 type writer struct {
 	tx      *Tx
+	files   openFiles
 	jobs    chan *job
 	quit    chan struct{}
 	stopped chan struct{}
@@ -26,12 +28,13 @@ type writer struct {
 
 type job struct {
 	fn   func(*Tx) error
+	cost *Cost
 	err  error
 	done chan struct{}
 }
 
-func startWriter(tx *Tx) *writer {
-	w := &writer{tx: tx, jobs: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{})}
+func startWriter(tx *Tx, files openFiles) *writer {
+	w := &writer{tx: tx, files: files, jobs: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{})}
 	go w.loop()
 	return w
 }
@@ -39,7 +42,7 @@ func startWriter(tx *Tx) *writer {
 // submit heeds ctx only until the job is taken: after that the caller must
 // learn whether it was committed.
 func (w *writer) submit(ctx context.Context, fn func(*Tx) error) error {
-	j := &job{fn: fn, done: make(chan struct{})}
+	j := &job{fn: fn, cost: costOf(ctx), done: make(chan struct{})}
 	select {
 	case w.jobs <- j:
 		<-j.done
@@ -95,10 +98,14 @@ func (w *writer) commit(j *job) ([]*job, error) {
 			return batch, err
 		}
 		if j = w.waiting(len(batch)); j == nil {
-			return batch, w.tx.run("COMMIT")
+			break
 		}
 		batch = append(batch, j)
 	}
+	if err := w.files.check(); err != nil {
+		return batch, err
+	}
+	return batch, w.tx.run("COMMIT")
 }
 
 func (w *writer) waiting(taken int) *job {
@@ -131,7 +138,10 @@ func (w *writer) attempt(j *job) error {
 	if err := w.tx.run("SAVEPOINT write"); err != nil {
 		return err
 	}
+	began, written := time.Now(), w.tx.written
 	j.err = safely(j.fn, w.tx)
+	j.cost.Writing += time.Since(began)
+	j.cost.Bytes += int(w.tx.written - written)
 	if isStorageFault(j.err) { // SQLite may have rolled everything back
 		return j.err
 	}
