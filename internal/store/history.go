@@ -27,7 +27,8 @@ type Cursor struct {
 }
 
 // History returns the ids of up to limit events that pass a filter, nearest to
-// the cursor first. Its cost does not grow with the log.
+// the cursor first. It passes over no events but those of the filter's own
+// match or coach, so its cost does not grow with anyone else's.
 func (tx *Tx) History(f Filter, c Cursor, limit int) ([]EventID, error) {
 	lists, err := tx.lists(f, c)
 	if err != nil {
@@ -86,12 +87,10 @@ func (tx *Tx) lists(f Filter, c Cursor) ([]list, error) {
 	case f.Mark != "":
 		return []list{c.marked(f, f.Mark)}, nil
 	case f.Match != 0:
-		own, err := tx.inMatch(f, c)
-		return []list{own, c.marked(f, audit.League)}, err
-	case f.Channel != "" && f.Coach != 0:
-		return []list{c.indexed("events_by_channel_coach", `channel = ? AND coach = ? AND server = ?`, f.Channel, f.Coach, f.Server)}, nil
+		own := c.indexed("events_by_match", `server = ? AND match = ? AND ? IN (0, coach) AND ? IN ('', channel)`, f.Server, f.Match, f.Coach, f.Channel)
+		return []list{own, c.marked(f, audit.League)}, nil
 	case f.Coach != 0:
-		return []list{c.indexed("events_by_coach", `server = ? AND coach = ?`, f.Server, f.Coach)}, nil
+		return []list{c.indexed("events_by_coach", `server = ? AND coach = ? AND ? IN ('', channel)`, f.Server, f.Coach, f.Channel)}, nil
 	case f.Channel == "":
 		return []list{c.indexed("events_by_server", `server = ?`, f.Server)}, nil
 	}
@@ -108,32 +107,6 @@ func (c Cursor) marked(f Filter, mark audit.Mark) list {
 	return c.list("m.event", `marks m CROSS JOIN events e ON e.id = m.event
 		WHERE m.server = ? AND m.mark = ? AND m.channel = ? AND m.match = ? AND m.coach = ? AND ? IN ('', e.channel)`,
 		f.Server, mark, listedIn, f.Match, f.Coach, f.Channel)
-}
-
-func (tx *Tx) inMatch(f Filter, c Cursor) (list, error) {
-	m, err := tx.Match(f.Server, f.Match)
-	if err != nil {
-		return list{}, err
-	}
-	l := c.indexed("events_by_match", `server = ? AND match = ?`, f.Server, f.Match)
-	if f.Coach != 0 {
-		l = c.indexed("events_by_channel_coach", `channel = ? AND coach = ? AND match = ?`, m.Channel, f.Coach, f.Match)
-	}
-	if f.Channel != "" && f.Channel != m.Channel {
-		l.below = 0
-	}
-	if f.Coach == 0 {
-		return l, nil
-	}
-	start, err := tx.EventID(m.Channel, m.First)
-	if err != nil {
-		return l, err
-	}
-	end, err := tx.EventID(m.Channel, m.Last)
-	if l.above = max(l.above, start-1); end != 0 {
-		l.below = min(l.below, end+1)
-	}
-	return l, err
 }
 
 // EventID finds the event at a position in a channel's log. It is 0 if there is none.

@@ -172,9 +172,9 @@ func pageThrough(t *testing.T, tx *Tx, f Filter, c Cursor) (found []EventID) {
 	}
 }
 
-// A page costs the same at any size if SQLite seeks on every field of the filter,
-// and on the cursor, and then reads in order.
-func TestHistorySeeksOnEveryFilterAndNeverSorts(t *testing.T) {
+// A page costs the same at any size if SQLite seeks on the filter and the cursor,
+// and then reads in order.
+func TestHistorySeeksAndNeverSorts(t *testing.T) {
 	t.Parallel()
 	newMadeUpLog(t).read(func(tx *Tx) error {
 		for _, f := range everyFilter(1, 2, audit.Undone) {
@@ -207,12 +207,10 @@ func seeksFor(f Filter, marks bool) []string {
 	switch {
 	case marks:
 		return append(terms, "server=? AND mark=? AND channel=? AND match=? AND coach=?")
-	case f.Coach != 0 && (f.Match != 0 || f.Channel != ""): // a match is a span of its channel's log
-		return append(terms, "channel=? AND coach=?")
-	case f.Coach != 0:
-		return append(terms, "server=? AND coach=?")
 	case f.Match != 0:
 		return append(terms, "server=? AND match=?")
+	case f.Coach != 0:
+		return append(terms, "server=? AND coach=?")
 	case f.Channel != "":
 		return append(terms, "channel=?")
 	}

@@ -10,5 +10,6 @@ DROP INDEX events_by_coach;
 DROP INDEX events_by_channel_coach;
 
 CREATE INDEX events_by_match ON events (server, match) WHERE match IS NOT NULL;
-CREATE INDEX events_by_coach ON events (server, coach);
-CREATE INDEX events_by_channel_coach ON events (channel, coach);
+
+-- It holds the channel too, since an index of its own would cost each roll another page.
+CREATE INDEX events_by_coach ON events (server, coach, id, channel);
