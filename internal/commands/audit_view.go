@@ -58,18 +58,6 @@ func (c *call) coachInView(tx *store.Tx, view store.Filter) (store.Coach, error)
 	return coach, err
 }
 
-// study runs work that may read much of the log. One runs at a time, so that
-// memory is bounded and a quick read never waits behind them.
-func (c *call) study(work func() (chat.Reply, error)) (chat.Reply, error) {
-	select {
-	case c.bot.studying <- struct{}{}:
-		defer func() { <-c.bot.studying }()
-		return work()
-	case <-c.ctx.Done():
-		return chat.Reply{}, rules.Refuse("Dugout is busy reading other logs. Try again in a minute.")
-	}
-}
-
 // onward is a button that repeats the call from another place in the log.
 func (c *call) onward(label, way string, from int64) chat.Button {
 	args := chat.Args{way: strconv.FormatInt(from, 10)}

@@ -9,11 +9,9 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
-	"time"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
-	"dugout/internal/rules"
 	"dugout/internal/store"
 	"dugout/internal/summary"
 )
@@ -30,21 +28,26 @@ type Bot struct {
 	Config
 	commands []*command
 	byPath   map[string]*command
-	limiter  *limiter
 	press    summary.Press
 	queued   chan struct{}
+
+	limiter  *limiter      // of commands
+	typing   *limiter      // of suggestions
+	reading  *limiter      // of long reads
 	erasing  *limiter      // of /privacy forget, which every roll waits for
-	studying chan struct{} // holds a token while a long read of the log runs
-	typing   *limiter      // of suggestions, which take their turn with the rolls
+	longRead chan struct{} // full while one runs
 }
 
 // New returns a bot.
 func New(config Config) *Bot {
-	b := &Bot{Config: config, commands: declared(), byPath: map[string]*command{}, limiter: newLimiter(config.RateLimit)}
-	b.typing = newLimiter(suggestionsPerCommand * config.RateLimit)
-	b.studying = make(chan struct{}, 1)
-	b.erasing = newLimiter(min(config.RateLimit, forgetsPerMinute))
-	b.queued = make(chan struct{}, 1)
+	b := &Bot{
+		Config: config, commands: declared(), byPath: map[string]*command{}, queued: make(chan struct{}, 1),
+		limiter:  newLimiter(config.RateLimit),
+		typing:   newLimiter(suggestionsPerCommand * config.RateLimit),
+		reading:  newLimiter(config.RateLimit),
+		erasing:  newLimiter(min(config.RateLimit, forgetsPerMinute)),
+		longRead: make(chan struct{}, 1),
+	}
 	for _, c := range b.commands {
 		b.byPath[c.Path] = c
 	}
@@ -83,7 +86,7 @@ func (b *Bot) Commands() []chat.Command {
 // Serve implements [chat.Bot].
 func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
 	c := &call{Order: engine.Order{Request: req}, ctx: ctx, bot: b}
-	reply, err := c.answer()
+	reply, err := c.limited(c.answer)
 	if err != nil {
 		var ok bool
 		if reply, ok = c.explain(err); !ok {
@@ -112,10 +115,6 @@ func (c *call) answer() (reply chat.Reply, err error) {
 			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
 		}
 	}()
-	if wait := c.bot.limiter.wait(c.User.ID, time.Now()); wait > 0 {
-		return reply, rules.Refuse("That is more than %d commands a minute, so nothing was rolled. Try again in %s.",
-			c.bot.RateLimit, rules.Count(int(wait.Seconds())+1, "second"))
-	}
 	if c.command = c.bot.byPath[c.Command]; c.command == nil || c.command.Hidden && c.Press == chat.NotPressed {
 		return reply, c.unknown()
 	}
@@ -128,9 +127,15 @@ func (c *call) answer() (reply chat.Reply, err error) {
 // Suggest implements [chat.Bot].
 func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []chat.Choice {
 	command := b.byPath[req.Command]
-	if command == nil || command.suggest[option] == nil && command.browse == nil || b.typing.wait(req.User.ID, time.Now()) > 0 {
+	if command == nil || command.suggest[option] == nil && command.browse == nil {
 		return nil
 	}
+	var choices []chat.Choice
+	b.limitedTyping(ctx, req.User.ID, func(ctx context.Context) { choices = b.suggest(ctx, command, req, option) })
+	return choices
+}
+
+func (b *Bot) suggest(ctx context.Context, command *command, req chat.Request, option string) []chat.Choice {
 	// The writer only finds the caller and the rules in force. The search runs on a snapshot.
 	var action *engine.Action
 	var choices []chat.Choice

@@ -43,8 +43,10 @@ func showSummary(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, err := c.bot.summarise(c.ctx, store.ServerOf(c.Request), r.Match, depth)
-	return chat.Reply{Message: m, Private: c.Channel != r.Channel}, err
+	return c.study(func() (chat.Reply, error) {
+		m, err := c.bot.summarise(c.ctx, store.ServerOf(c.Request), r.Match, depth)
+		return chat.Reply{Message: m, Private: c.Channel != r.Channel}, err
+	})
 }
 
 func summaryWanted(a *engine.Action) (r league.Result, err error) {
@@ -68,6 +70,11 @@ func (b *Bot) Queued() <-chan struct{} { return b.queued }
 
 // Compose makes the message for a queued summary, as the match now stands.
 func (b *Bot) Compose(ctx context.Context, p store.Parcel) (chat.Message, error) {
+	done, err := b.beginLongRead(ctx)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	defer done()
 	if p.Bare {
 		return b.summarise(ctx, p.Server, p.Match, summary.Bare)
 	}

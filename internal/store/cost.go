@@ -20,7 +20,8 @@ func WithCost(ctx context.Context, cost *Cost) context.Context {
 	return context.WithValue(ctx, costKey{}, cost)
 }
 
-func costOf(ctx context.Context) *Cost {
+// CostOf returns what a context's reads and writes add to.
+func CostOf(ctx context.Context) *Cost {
 	if cost, ok := ctx.Value(costKey{}).(*Cost); ok {
 		return cost
 	}

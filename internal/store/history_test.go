@@ -18,6 +18,7 @@ import (
 type madeUpLog struct {
 	*Store
 	t      testing.TB
+	path   string
 	random *rand.Rand
 	heads  map[chat.ChannelID]Head
 	match  map[chat.ChannelID]Match
@@ -28,12 +29,13 @@ type madeUpLog struct {
 const madeUpServer = Server("league")
 
 func newMadeUpLog(t testing.TB) *madeUpLog {
-	s, err := Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	path := filepath.Join(t.TempDir(), "test.db")
+	s, err := Open(t.Context(), path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = s.Close() })
-	return &madeUpLog{Store: s, t: t, random: rand.New(rand.NewPCG(1, 2)), heads: map[chat.ChannelID]Head{}, match: map[chat.ChannelID]Match{}}
+	return &madeUpLog{Store: s, t: t, path: path, random: rand.New(rand.NewPCG(1, 2)), heads: map[chat.ChannelID]Head{}, match: map[chat.ChannelID]Match{}}
 }
 
 func (l *madeUpLog) write(fn func(*Tx) error) {

@@ -175,7 +175,7 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 		began := time.Now()
 		defer func() {
 			_ = tx.run("ROLLBACK")
-			costOf(ctx).Reading += time.Since(began)
+			CostOf(ctx).Reading += time.Since(began)
 		}()
 		return s.watch(fn(tx))
 	}

@@ -42,7 +42,7 @@ func startWriter(tx *Tx, files openFiles) *writer {
 // submit heeds ctx only until the job is taken: after that the caller must
 // learn whether it was committed.
 func (w *writer) submit(ctx context.Context, fn func(*Tx) error) error {
-	j := &job{fn: fn, cost: costOf(ctx), done: make(chan struct{})}
+	j := &job{fn: fn, cost: CostOf(ctx), done: make(chan struct{})}
 	select {
 	case w.jobs <- j:
 		<-j.done
