@@ -40,7 +40,7 @@ func (r *rig) seed(seasons, length int) (err error) {
 	sender := outbox.Sender{Store: db, Poster: nowhere{}, Logger: slog.Default(), Compose: nowhere{}.compose}
 	for season := range seasons {
 		if season > 0 {
-			s.move(r.coach(0), move{command: "league season"})
+			s.closeSeason()
 		}
 		r.everywhere(func(coach discordtest.Member) {
 			for m := range wholeMatch(length) {
@@ -63,14 +63,31 @@ func (s *seeder) move(coach discordtest.Member, m move) {
 	if s.rig.ctx.Err() != nil {
 		return
 	}
-	req := m.request(s.rig.league, coach)
+	if reply := s.serve(m.request(s.rig.league, coach)); reply.Private {
+		s.rig.fail(fmt.Errorf("%s got %v", m.line(), reply.Lines))
+	}
+}
+
+// closeSeason asks for the preview, and presses its Confirm.
+func (s *seeder) closeSeason() {
+	req := move{command: "league season"}.request(s.rig.league, s.rig.coach(0))
+	reply := s.serve(req)
+	if len(reply.Rows) > 0 {
+		req.Action = reply.Rows[0][0].Action
+		reply = s.serve(req)
+	}
+	if reply.Private {
+		s.rig.fail(fmt.Errorf("closing the season got %v", reply.Lines))
+	}
+}
+
+func (s *seeder) serve(req chat.Request) (reply chat.Reply) {
 	req.ID, req.Manager = chat.InteractionID(s.lastID.Add(1<<22)), true // a millisecond on
-	s.bot.Serve(s.rig.ctx, req, func(reply chat.Reply) error {
-		if reply.Private {
-			s.rig.fail(fmt.Errorf("%s got %v", m.line(), reply.Lines))
-		}
+	s.bot.Serve(s.rig.ctx, req, func(r chat.Reply) error {
+		reply = r
 		return nil
 	})
+	return reply
 }
 
 // nowhere takes the seeded matches' summaries, so that none is left to send.

@@ -38,7 +38,7 @@ func (c purgeCall) Run(p *process) (err error) {
 	if err != nil {
 		return fmt.Errorf("the purge is not complete, so run it again: %w", err)
 	}
-	_, err = fmt.Fprintf(p.stdout, "%s\nBackups, and messages already in Discord, are not changed.\n", done)
+	_, err = fmt.Fprintf(p.stdout, "%s\nBackups are not changed, nor messages in Discord other than summaries that name a forgotten user.\n", done)
 	return err
 }
 
@@ -76,7 +76,7 @@ func purgeUser(ctx context.Context, db *store.Store, user chat.UserID) (string, 
 	}
 	found, texts := 0, 0
 	for _, server := range servers {
-		erased, err := forgetIn(ctx, db, server, user)
+		erased, err := db.Forget(ctx, server, user, true)
 		if err != nil {
 			return "", err
 		}
@@ -89,20 +89,4 @@ func purgeUser(ctx context.Context, db *store.Store, user chat.UserID) (string, 
 	}
 	return fmt.Sprintf("Forgot the user in %s, with the typed text of %s, and deleted %s.",
 		rules.Count(found, "server"), rules.Count(texts, "event"), rules.Count(len(direct), "direct message log")), nil
-}
-
-func forgetIn(ctx context.Context, db *store.Store, server store.Server, user chat.UserID) (erased store.Erasure, err error) {
-	var traces *store.Traces
-	err = db.Read(ctx, func(tx *store.Tx) (err error) {
-		traces, err = tx.Trace(server, user, true)
-		return err
-	})
-	if err != nil {
-		return erased, err
-	}
-	err = db.Write(ctx, func(tx *store.Tx) (err error) {
-		erased, err = tx.Forget(traces)
-		return err
-	})
-	return erased, err
 }

@@ -55,7 +55,7 @@ func Target(e *event.Event) (Mark, int) {
 // IsLeagueBusiness reports whether a command changes the league and not a game.
 func IsLeagueBusiness(command string) bool {
 	family, _, _ := strings.Cut(command, " ")
-	return family == "league" || family == "houserules"
+	return family == "league" || family == "team" || family == "houserules"
 }
 
 // MatchOf is the match that an event is part of or, like an amendment, is about.
@@ -70,7 +70,7 @@ func MatchOf(e *event.Event) int {
 // CoachOptions is whom each of an event's options names, for those that name a coach.
 func CoachOptions(e *event.Event) map[string]event.Coach {
 	named := map[string]event.Coach{}
-	for _, option := range []string{"opponent", "home", "away"} {
+	for _, option := range []string{"opponent", "home", "away", "coach"} {
 		if number, err := strconv.Atoi(string(e.Request[option])); err == nil {
 			named[option] = event.Coach(number)
 		}

@@ -221,7 +221,7 @@ func (r accessRole) holes(c accessCase, a attempt) (holes []string) {
 		never(alone && (revealed || event.Has[event.Ended](e.Changes)), "ended the match or revealed its seed alone")
 		never(alone && e.Why == event.Undo && a.before.hasDice(e.Supersedes), "undid dice alone")
 		never(alone && !forgot && a.changed("results", "result_changes"), "changed a result of their own alone")
-		never(alone && !r.commissioner && a.changed("outbox"), "sent a summary")
+		never(alone && !forgot && !r.commissioner && a.changed("outbox"), "sent a summary")
 		never(side == r.side.Other() && len(e.Changes) > 0 && e.Match == 2 && !isShared(c.req.Command), "acted for the other team")
 	}
 	return holes

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dugout/internal/engine"
-	"dugout/internal/league"
 	"dugout/internal/tables"
 )
 
@@ -15,9 +14,9 @@ func rescoring(a *engine.Action, next *tables.Ruleset) (points tables.Points, re
 	if err != nil {
 		return points, false, err
 	}
-	results, err := a.Tx.Results(a.Server, season.Number)
+	inUse, err := a.Tx.PointsInUse(a.Server, season.Number)
 	points, now := season.Scoring.Over(next.Points), season.Scoring.Under(leagueRules(a))
-	return points, slices.ContainsFunc(results, func(r league.Result) bool { return r.Counts() && now.Over(r.Terms.Points) != points }), err
+	return points, slices.ContainsFunc(inUse, func(p tables.Points) bool { return now.Over(p) != points }), err
 }
 
 // sayRescored tells of a change of rules that changes the season's points.

@@ -17,7 +17,7 @@ const maxMatchNumber = 1_000_000_000
 const doubtNote = "A coach of this match has been forgotten, and Dugout cannot tell that it was not you."
 
 func leagueCommands() []*command {
-	return slices.Concat(leagueTableCommands(), leagueResultCommands(), leagueSetupCommands(), seasonCommands(), resendCommands())
+	return slices.Concat(leagueTableCommands(), leagueResultCommands(), leagueSetupCommands(), seasonCommands(), resendCommands(), transferCommands())
 }
 
 // inLeague is an act on the server's league, which is no part of any match that

@@ -17,11 +17,11 @@ func playedResult(a *engine.Action) league.Result {
 }
 
 // closeMatch reveals the seed of a match that has just ended, and hands its result
-// to the league. One abandoned before any die is not worth a summary.
+// to the league. One abandoned before any die has no summary.
 func (c *call) closeMatch(a *engine.Action) error {
 	a.Reveal()
 	r := playedResult(a)
-	if a.Match.Host.Side == "" && a.Play.Book.Variants.HomeSwaps { // nobody rolled the bonus, but the turn is taken
+	if a.Match.Host.Side == "" && a.Play.Book.Variants.HomeSwaps { // the teams take turns at home even if nobody rolled the bonus
 		history, err := historyOf(a, r)
 		if err != nil {
 			return err
@@ -31,6 +31,11 @@ func (c *call) closeMatch(a *engine.Action) error {
 	}
 	if err := restoreNames(a, &r); err != nil {
 		return err
+	}
+	if r.Counts() { // either name may have been taken or moved since the match began
+		if err := cmp.Or(checkOwner(a, r, event.Home), checkOwner(a, r, event.Away)); err != nil {
+			return err
+		}
 	}
 	c.queued = !r.Abandoned || a.Match.Rolled
 	return enterResult(a, &r, c.queued)
@@ -59,20 +64,23 @@ func enterResult(a *engine.Action, r *league.Result, post bool) error {
 	return a.Tx.QueueParcel(a.Server, r.Match, a.Channel)
 }
 
-// historyOf is this season's results for the coaches of a match.
+// historyOf is this season's recent results for the coaches of a match.
 func historyOf(a *engine.Action, r league.Result) (league.History, error) {
 	season, err := a.Tx.Season(a.Server)
 	if err != nil {
 		return nil, err
 	}
-	return a.Tx.ResultsOf(a.Server, season.Number, r.Teams.Home.Coach, r.Teams.Away.Coach)
+	return a.Tx.RecentResultsOf(a.Server, season.Number, r.Teams.Home.Coach, r.Teams.Away.Coach)
 }
 
-// heedingHistory follows an act that settles a match's coaches or its rules with
-// what those rules say about the coaches' earlier matches.
+// heedingHistory follows an act that settles a match's coaches, names or rules with the
+// league's checks: whose the teams are, rematches, and whose turn it is to be at home.
 func heedingHistory(fn act) act {
 	return func(a *engine.Action) error {
 		if err := fn(a); err != nil {
+			return err
+		}
+		if err := checkFielded(a); err != nil {
 			return err
 		}
 		next, swaps := playedResult(a), a.Play.Book.Variants.HomeSwaps

@@ -15,12 +15,13 @@ func leagueResultCommands() []*command {
 		return chat.Option{Name: name, Summary: summary, Kind: chat.UserRef, Required: true}
 	}
 	which, why := required(matchNumberOption("The match's number")), required(typed("reason", "Why, for all to see", maxLabel))
-	home, away := integer("home_score", "The home team's touchdowns", 0, 99), integer("away_score", "The away team's touchdowns", 0, 99)
+	home, away := integer("home_score", "The home team's touchdowns, as played", 0, 99), integer("away_score", "The away team's touchdowns, as played", 0, 99)
 	details := []chat.Option{
 		teamNameOption("home_name", "The home team's name"), teamNameOption("away_name", "The away team's name"),
-		integer("home_casualties", "Casualties that the home team caused", 0, 99),
-		integer("away_casualties", "Casualties that the away team caused", 0, 99),
-		oneOf("conceded", "Which team conceded", event.Home, event.Away, "nobody"), stageOption(),
+		integer("home_casualties", "Casualties that earned the home team SPP", 0, 99),
+		integer("away_casualties", "Casualties that earned the away team SPP", 0, 99),
+		oneOf("conceded", "Which team conceded; the rules then award the score", event.Home, event.Away, "nobody"), stageOption(),
+		sideOption("shootout", "Which team won the shoot-out of a level play-off"),
 	}
 	return []*command{{
 		Command: chat.Command{
@@ -28,23 +29,23 @@ func leagueResultCommands() []*command {
 			Options: append([]chat.Option{coach("home", "The home coach"), coach("away", "The away coach"), required(home), required(away)}, details...),
 			Example: "/league record home:@Ann away:@Bob home_score:2 away_score:1",
 		},
-		run: deciding(putMotion), suggest: map[string]suggester{"home_name": suggestTeams("home"), "away_name": suggestTeams("away")},
+		run: withAmendment(requestAmendment), suggest: map[string]suggester{"home_name": suggestTeams("home"), "away_name": suggestTeams("away")},
 	}, {
 		Command: chat.Command{
 			Path: "league amend", Summary: "Correct a result: as a commissioner, or with the other coach's consent",
 			Options: append(append([]chat.Option{which, why, home, away}, details...), boolean("restore", "Make a void match count again")),
 			Example: "/league amend match:3 reason:A touchdown was missed home_score:2",
 		},
-		run: deciding(putMotion), suggest: map[string]suggester{"home_name": suggestTeams(""), "away_name": suggestTeams("")},
+		run: withAmendment(requestAmendment), suggest: map[string]suggester{"home_name": suggestTeams(""), "away_name": suggestTeams("")},
 	}, {
 		Command: chat.Command{
 			Path: "league void", Summary: "Strike a result: as a commissioner, or with the other coach's consent",
 			Options: []chat.Option{which, why}, Example: "/league void match:3 reason:Played twice by mistake",
 		},
-		run: deciding(putMotion),
+		run: withAmendment(requestAmendment),
 	}, {
 		Command: chat.Command{Path: "league confirm", Summary: "Confirm what a coach has asked about a result", Hidden: true},
-		run:     deciding(confirmMotion),
+		run:     withAmendment(confirmAmendment),
 	}}
 }
 
@@ -52,15 +53,15 @@ func stageOption() chat.Option {
 	return oneOf("stage", "What the match counts for", event.League, event.Friendly, event.Playoff, event.SemiFinal, event.Final)
 }
 
-// A motion is a result as someone would have it: a new one, or one that is changed.
-type motion struct {
+// An amendment is a requested change to the league's results: a new one, or a correction.
+type amendment struct {
 	was, now league.Result // was has no Match if the result is new
 	change   league.Change
 }
 
-// readMotion makes a motion from a command and its options as the log has them,
+// readAmendment makes an amendment from a command and its options as the log has them,
 // with coaches as their numbers.
-func readMotion(a *engine.Action, command string, args chat.Args, asker event.Coach) (m motion, err error) {
+func readAmendment(a *engine.Action, command string, args chat.Args, asker event.Coach) (m amendment, err error) {
 	if command == "league record" {
 		m.now = league.Result{Stage: event.League, Host: event.Home, Terms: league.TermsOf(a.Play.Book.Ruleset), Confirmed: true, Recorded: true}
 		m.now.Teams.Home.Coach, m.now.Teams.Away.Coach = event.Coach(args.Int("home")), event.Coach(args.Int("away"))
@@ -70,13 +71,16 @@ func readMotion(a *engine.Action, command string, args chat.Args, asker event.Co
 		}
 		m.now = m.was
 		m.now.Void = command == "league void" || m.was.Void && !args.Bool("restore")
+		if args.Has("conceded") && m.now.Terms.ConcededScore == "" { // it was saved before results kept this
+			m.now.Terms.ConcededScore = a.Play.Book.Variants.ConcededScore
+		}
 	}
 	revise(&m.now, args, asker)
 	m.change = league.Change{Coach: asker, What: league.Difference(m.was, m.now), Reason: args["reason"]}
 	return m, nil
 }
 
-// resultToChange takes the closing of a season for a ruling on all of its results.
+// resultToChange finds a result. One from a closed season counts as ruled on.
 func resultToChange(a *engine.Action, number int) (league.Result, error) {
 	r, err := a.Tx.Result(a.Server, number)
 	if err != nil {
@@ -100,12 +104,16 @@ func revise(r *league.Result, args chat.Args, asker event.Coach) {
 	if r.Conceder = cmp.Or(event.Side(args["conceded"]), r.Conceder); r.Conceder.Other() == "" {
 		r.Conceder = ""
 	}
+	if !r.NeedsShootout() {
+		r.Shootout = ""
+	}
+	r.Shootout = cmp.Or(event.Side(args["shootout"]), r.Shootout)
 }
 
-// check refuses a motion that is not the viewer's to put, or that makes no sense.
+// check refuses an amendment that is not the viewer's to ask for, or that makes no sense.
 // asked is the match that it would change, or 0.
-func (m motion) check(v league.Viewer, asked int) error {
-	home, away := m.now.Teams.Home, m.now.Teams.Away
+func (m amendment) check(a *engine.Action, asked int) error {
+	home, away, v := m.now.Teams.Home, m.now.Teams.Away, leagueViewer(a)
 	switch isNew := asked == 0; {
 	case !isNew && m.was.Match == 0:
 		return rules.Refuse("No match %d has finished here. `/league matches` lists those that have.", asked)
@@ -115,13 +123,38 @@ func (m motion) check(v league.Viewer, asked int) error {
 		return rules.Refuse("`home` and `away` must be two different coaches.")
 	case home.Name != "" && league.KeyOf(home.Name) == league.KeyOf(away.Name):
 		return rules.Refuse("The two teams need different names, and “%s” is taken.", home.Name)
-	case isNew:
-		return nil
+	case !isNew:
+		if err := m.checkChange(v); err != nil {
+			return err
+		}
 	}
-	return m.checkChange(v)
+	return cmp.Or(m.checkWinner(), m.checkOwners(a))
 }
 
-func (m motion) checkChange(v league.Viewer) error {
+// checkWinner refuses to make a play-off a draw. One that was saved as a draw may stay so.
+func (m amendment) checkWinner() error {
+	switch r := m.now; {
+	case r.Shootout != "" && !r.NeedsShootout():
+		return rules.Refuse("Only a play-off that ended level has a shoot-out. Leave out `shootout`, or check the score and `stage`.")
+	case r.NeedsShootout() && r.Shootout == "" && !m.was.NeedsShootout():
+		return rules.Refuse("A play-off needs a winner, and %s is level. Say who won the shoot-out: `shootout:home` or `shootout:away`.", r.Score())
+	}
+	return nil
+}
+
+// checkOwners checks the names that are new, or that start to count. The rest stand
+// even if their teams have been moved since.
+func (m amendment) checkOwners(a *engine.Action) (err error) {
+	for _, side := range event.Sides() {
+		renamed := league.KeyOf(m.was.Teams.Of(side).Name) != league.KeyOf(m.now.Teams.Of(side).Name)
+		if err == nil && (renamed || m.now.Counts() && !m.was.Counts()) {
+			err = checkOwner(a, m.now, side)
+		}
+	}
+	return err
+}
+
+func (m amendment) checkChange(v league.Viewer) error {
 	switch r := m.was; {
 	case !r.Confirmed:
 		return rules.Refuse("Match %d was abandoned or had an empty seat, so it has no result to change. `/league record` adds one.", r.Match)

@@ -1,15 +1,20 @@
 package commands
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strconv"
-	"strings"
+	"time"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/store"
+	"dugout/internal/tables"
 )
 
 func seasonCommands() []*command {
@@ -18,69 +23,126 @@ func seasonCommands() []*command {
 			Path: "league season", Summary: "Close this season and start the next; old ones stay readable", Access: chat.Commissioners,
 			Options: []chat.Option{typed("name", "The new season's name", maxName)}, Example: "/league season name:Spring Cup",
 		},
-		run: func(c *call) (chat.Reply, error) {
-			if _, err := c.do(inLeague(startSeason)); err != nil {
-				return chat.Reply{}, err
-			}
-			return chat.Reply{Message: c.show("")}, nil
-		},
+		run: changeSeason, pressed: []string{confirmArg},
 	}}
 }
 
-// startSeason only names a season in which nothing has been played.
-func startSeason(a *engine.Action) error {
-	season, err := a.Tx.Season(a.Server)
+// closeWait is how long the preview's Confirm lasts, so that an old one cannot close
+// a season that has moved on.
+const closeWait = 15 * time.Minute
+
+// changeSeason names a season in which nothing has been played. Otherwise it gives
+// a preview, whose Confirm closes the season.
+func changeSeason(c *call) (chat.Reply, error) {
+	var terms string
+	result, err := c.do(inLeague(func(a *engine.Action) error {
+		season, err := a.Tx.Season(a.Server)
+		if err != nil {
+			return err
+		}
+		if a.Args.Has(confirmArg) {
+			return closeSeason(a, season)
+		}
+		played, err := a.Tx.HasResults(a.Server, season.Number)
+		if err != nil {
+			return err
+		}
+		asker, err := a.Enrol(a.User)
+		switch {
+		case err != nil:
+			return err
+		case played:
+			terms = fmt.Sprintf("%d.%d", season.Number, a.ID)
+			return a.Tx.Propose(a.Server, a.Channel, 0, store.Proposal{Command: a.Command, Terms: terms, Coach: asker, Reason: a.Args["name"]})
+		case !a.Args.Has("name"):
+			return rules.Refuse("Season %d has no matches yet, so there is nothing to close. To name it, add `name`.", season.Number)
+		}
+		season.Name, season.NamedBy = a.Args["name"], asker
+		return beginSeason(a, season)
+	}))
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case result.Event == nil:
+		return c.previewClose(terms)
+	}
+	return chat.Reply{Message: c.show("")}, nil
+}
+
+// previewClose is private, since it lists matches that have not been published.
+func (c *call) previewClose(terms string) (chat.Reply, error) {
+	reply := chat.Reply{Private: true}
+	_, err := c.viewSeason(func(tx *store.Tx, v seasonView) error {
+		matches, err := tx.RunningMatches(v.server)
+		if err != nil {
+			return err
+		}
+		var running []render.RunningMatch
+		var playing []event.Coach
+		for _, m := range matches {
+			running = append(running, render.RunningMatch{Number: m.Number, Channel: m.Channel, Coaches: m.Coaches})
+			playing = append(playing, m.Coaches.Home, m.Coaches.Away)
+		}
+		coaches, err := tx.CoachesIn(v.server, nil, playing...)
+		maps.Copy(v.coaches, coaches)
+		next := league.Season{Number: v.Number + 1, Name: c.Args["name"]}
+		reply.Card = render.ClosingSeason(v.Season, next, v.Standings(v.results, v.transfers), running, v.coaches)
+		return err
+	})
+	confirm := chat.Action{Command: c.Command, Args: chat.Args{confirmArg: terms}, Press: chat.Once}
+	reply.Footer = chat.Textf("Nothing changes until you confirm.")
+	reply.Rows = [][]chat.Button{{{Label: "Confirm", Tone: chat.Bad, Action: confirm}}}
+	return reply, err
+}
+
+// closeSeason fixes the season's points, so that a later choice of rules cannot
+// rescore it, and begins the next under the name that was previewed.
+func closeSeason(a *engine.Action, season league.Season) error {
+	asked, err := a.Tx.Proposal(a.Channel, a.Command)
 	if err != nil {
 		return err
 	}
-	switch played, err := a.Tx.HasResults(a.Server, season.Number); {
-	case err != nil:
-		return err
-	case played:
-		if err := closeSeason(a, season); err != nil {
-			return err
-		}
-		season.Number++
-	case !a.Args.Has("name"):
-		return rules.Refuse("Season %d has no matches yet, so there is nothing to close. To name it, add `name`.", season.Number)
+	var number int
+	var preview chat.InteractionID
+	_, _ = fmt.Sscanf(asked.Terms, "%d.%d", &number, &preview) // both stay 0 if there is no request
+	if asked.Terms != a.Args[confirmArg] || asked.Coach != a.Caller.Number || number != season.Number || a.ID.Time().Sub(preview.Time()) > closeWait {
+		return rules.Refuse("That preview has lapsed or is not yours, so season %d is still open. Type `/league season` for a new one.", season.Number)
 	}
-	season.Name = a.Args["name"]
-	if season.NamedBy, err = a.Enrol(a.User); err != nil {
-		return err
-	}
-	step := a.Play.Announce("Season %d begins", season.Number)
-	if season.Name != "" {
-		step.Result = event.Phrasef("%s: %s", step.Result, a.Play.Keep(season.Name))
-	}
-	return a.Tx.SaveSeason(a.Server, season)
-}
-
-// closeSeason fixes its points, so that a later choice of rules cannot rescore it.
-func closeSeason(a *engine.Action, season league.Season) error {
+	next := league.Season{Number: season.Number + 1, Name: asked.Reason, NamedBy: asked.Coach, Scoring: season.Scoring}
 	season.Scoring = season.Scoring.Under(leagueRules(a))
 	a.Play.Say("Season %d is over. `/league standings season:%d` has its table.", season.Number, season.Number)
+	if err := a.Tx.SaveSeason(a.Server, season); err != nil {
+		return err
+	}
+	return beginSeason(a, next)
+}
+
+func beginSeason(a *engine.Action, season league.Season) error {
+	step := a.Play.Announce("Season %d begins", season.Number)
+	if season.Name != "" {
+		name := a.Play.Keep(season.Name)
+		step.Result, a.Event.Request["name"] = event.Phrasef("%s: %s", step.Result, name), name.Phrase()
+	}
 	return a.Tx.SaveSeason(a.Server, season)
 }
 
 func seasonOption() chat.Option { return suggested("season", "An earlier season, by number or name") }
 
-// findSeason reads the season option, and leaves a number there for buttons to
-// carry. The season in play comes with the points of the league's rules.
-func findSeason(a *engine.Action) (league.Season, error) {
-	seasons, err := a.Tx.Seasons(a.Server)
+// findSeason finds a season by its number, name or title, or with none asked for, the
+// one in play. That comes with the points of the league's rules, if it has chosen any.
+func findSeason(tx *store.Tx, server store.Server, asked string, chosen *tables.Ruleset) (league.Season, error) {
+	seasons, err := tx.Seasons(server)
 	if err != nil {
 		return league.Season{}, err
 	}
-	seasons[0].Scoring = seasons[0].Scoring.Under(leagueRules(a))
-	asked := a.Args["season"]
+	seasons[0].Scoring = seasons[0].Scoring.Under(chosen)
+	key := league.KeyOf(asked)
 	for _, fits := range []func(league.Season) bool{
 		func(s league.Season) bool { return asked == "" || asked == strconv.Itoa(s.Number) },
-		func(s league.Season) bool {
-			return strings.EqualFold(asked, s.Name) || strings.EqualFold(asked, s.Title())
-		},
+		func(s league.Season) bool { return key == league.KeyOf(s.Title()) },
+		func(s league.Season) bool { return key == league.KeyOf(s.Name) },
 	} {
 		if i := slices.IndexFunc(seasons, fits); i >= 0 {
-			a.Args["season"] = strconv.Itoa(seasons[i].Number)
 			return seasons[i], nil
 		}
 	}

@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
@@ -11,6 +12,7 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/report"
 	"dugout/internal/store"
+	"dugout/internal/tables"
 )
 
 // How many teams and matches fit a card, with the longest names.
@@ -40,27 +42,39 @@ func leagueTableCommands() []*command {
 // A seasonView is a season's results, and who is looking at them.
 type seasonView struct {
 	league.Season
-	server  store.Server
-	viewer  league.Viewer
-	results league.History
-	coaches league.Coaches
+	server    store.Server
+	viewer    league.Viewer
+	results   league.History
+	transfers []league.Transfer
+	coaches   league.Coaches
 }
 
 // viewSeason reads the results beside the writer, so that no roll waits for them.
 func (c *call) viewSeason(more func(*store.Tx, seasonView) error) (v seasonView, err error) {
-	_, err = c.do(inLeague(func(a *engine.Action) (err error) {
-		v.server, v.viewer = a.Server, leagueViewer(a)
-		v.Season, err = findSeason(a)
-		return err
+	var chosen *tables.Ruleset
+	_, err = c.do(inLeague(func(a *engine.Action) error {
+		v.server, v.viewer, chosen = a.Server, leagueViewer(a), leagueRules(a)
+		return nil
 	}))
 	if err != nil {
 		return v, err
 	}
 	err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+		if v.Season, err = findSeason(tx, v.server, c.Args["season"], chosen); err != nil {
+			return err
+		}
+		c.Args["season"] = strconv.Itoa(v.Number) // for the buttons that turn the page
 		if v.results, err = tx.Results(v.server, v.Number); err != nil {
 			return err
 		}
-		if v.coaches, err = tx.CoachesIn(v.server, v.results); err != nil {
+		if v.transfers, err = tx.Transfers(v.server, v.Number); err != nil {
+			return err
+		}
+		var receivers []event.Coach
+		for _, t := range v.transfers {
+			receivers = append(receivers, t.Coach)
+		}
+		if v.coaches, err = tx.CoachesIn(v.server, v.results, receivers...); err != nil {
 			return err
 		}
 		return more(tx, v)
@@ -80,11 +94,11 @@ func standings(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	table := league.Standings(v.results, v.Scoring)
+	table := v.Standings(v.results, v.transfers)
 	page, reply := paged(c, table, teamsPerPage)
-	reply.Private, reply.Card = false, render.Standings(v.Season, page, v.coaches, flags)
+	reply.Private, reply.Card = false, render.Standings(v.Season, page, v.Playoffs(v.results), v.coaches, flags)
 	if len(table) > 0 {
-		reply.Footer = chat.Join("\n", render.Scoring(v.Scoring, v.results), reply.Footer)
+		reply.Footer = chat.Join("\n", render.Scoring(v.Season, v.results), reply.Footer)
 	}
 	if c.Args.Bool("csv") {
 		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d.csv", v.Number), Data: report.Standings(table, v.coaches)}}

@@ -39,7 +39,7 @@ func TestLeagueNamesAreSuggested(t *testing.T) {
 	for _, line := range []string{
 		"/league record home:Ann away:Bob home_score:1 away_score:0 home_name:Reavers away_name:Gougers",
 		"/league record home:Cat away:Ann home_score:1 away_score:0 home_name:Ærø Ogres away_name:REA VERS",
-		"/league season name:Spring Cup",
+		"/league season name:Spring Cup", ":press Confirm",
 		":in den", ":as Dan", "/match start home_name:Secret Squad", "/match abandon",
 		":in pitch elsewhere", ":as Coach",
 		"/league record home:Ann away:Bob home_score:1 away_score:0 home_name:Foreigners",
@@ -72,12 +72,51 @@ func TestLeagueNamesAreSuggested(t *testing.T) {
 	}
 }
 
+func TestACoachsOwnTeamComesFirstAmongTwoHundred(t *testing.T) {
+	t.Parallel()
+	s := newSession(t, nil)
+	for i := range 210 { // the first teams play once, and then many results bury them
+		home, away := 2*i, 2*i+1
+		if i >= 100 {
+			home, away = 198, 199
+		}
+		s.say(fmt.Sprintf("/league record home:c%d away:c%d home_score:1 away_score:0 home_name:Team %[1]d away_name:Team %[2]d", home, away))
+	}
+	s.say("/team transfer coach:c200 team:Team 7")
+	for coach, team := range map[string]string{"c0": "Team 0", "c1": "Team 1", "c19": "Team 19", "c199": "Team 199", "c200": "Team 7"} {
+		for _, typed := range []string{"", "team"} {
+			action := chat.Action{Command: "match start", Args: chat.Args{"home_name": typed}}
+			req := chat.Request{ID: 1, Server: "console", Channel: "pitch", User: chat.User{ID: chat.UserID(coach)}, Action: action}
+			got := s.bot.Suggest(t.Context(), req, "home_name")
+			if len(got) != chat.MaxChoices || got[0] != (chat.Choice{Name: team, Value: team}) {
+				t.Errorf("%s typing %q is offered %v, want %s first", coach, typed, got, team)
+			}
+		}
+	}
+}
+
+func TestASeasonIsFoundByItsSuggestionsLabel(t *testing.T) {
+	t.Parallel()
+	s := newSession(t, nil)
+	s.say("/league season name:Spring Cup")
+	req := chat.Request{ID: 1, Server: "console", Channel: "pitch", Action: chat.Action{Command: "league standings"}}
+	choice := s.bot.Suggest(t.Context(), req, "season")[0]
+	for _, sent := range []string{choice.Name, choice.Value} {
+		if out := s.say("/league standings season:" + sent); !strings.Contains(out, "Standings · Season 1: Spring Cup") {
+			t.Errorf("%s got:\n%s", sent, out)
+		}
+	}
+}
+
 func TestLeaguePagesHoldTheLongestNames(t *testing.T) {
 	t.Parallel()
 	s := newSession(t, nil)
 	stars := strings.Repeat("*", 57)
 	for i := range 11 {
 		s.say(fmt.Sprintf("/league record home:%018d away:1%017d home_score:%d away_score:99 home_name:=%02d%s away_name:@%02[4]d%[5]s", i, i, i, i, stars))
+	}
+	for range 3 {
+		s.say(fmt.Sprintf("/league record home:%018d away:1%017[1]d home_score:9 away_score:9 stage:semi-final shootout:home home_name:=00%s away_name:@00%[2]s", 0, stars))
 	}
 	for _, c := range []struct{ line, want string }{
 		{"/league standings csv:true", "Page 1 of 2"}, {":press Next", "22. =00"},
@@ -101,6 +140,7 @@ func BenchmarkLeagueStandings(b *testing.B) {
 			s := newSession(b, nil)
 			s.say("/league record home:Ann away:Bob home_score:1 away_score:0")
 			s.say("/league season")
+			s.say(":press Confirm")
 			for home := range 16 {
 				for away := range home {
 					s.say(fmt.Sprintf("/league record home:c%d away:c%d home_score:%d away_score:1 home_name:T%[1]d away_name:T%[2]d", home, away, away%3))

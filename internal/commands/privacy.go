@@ -66,8 +66,19 @@ func showPrivacy(c *call) (chat.Reply, error) {
 			chat.Textf("`/audit history` with yourself as `coach` shows the events, and `/privacy forget` erases the id, the name and the words."),
 		}
 	}
-	reply.Footer = chat.Textf("Dugout reads no messages, only its own commands and buttons. Each server and direct message is kept apart.")
+	reply.Card = privacyPolicy()
 	return reply, nil
+}
+
+// privacyPolicy is the short form of docs/privacy.md.
+func privacyPolicy() *chat.Card {
+	return &chat.Card{Title: "Privacy policy", Lines: []chat.Text{
+		chat.Textf("**What is kept:** your Discord id and name, your rolls and results, and what you type for them. Dugout reads no messages, only its own commands and buttons."),
+		chat.Textf("**Why:** to run Blood Bowl matches and leagues, and to let their dice be checked."),
+		chat.Textf("**Who sees it:** those in the channel, the league's commissioners, and whoever hosts this bot. Results go to the whole server. Nothing is sent to anyone but Discord, and each server and direct message is kept apart."),
+		chat.Textf("**For how long:** until you use `/privacy forget` or the host erases it. All of a server's data is erased 90 days after Dugout is removed from it, unless it is invited back."),
+		chat.Textf("**Whom to ask:** whoever hosts this bot. The server's managers can tell you who that is."),
+	}}
 }
 
 func countMatches(n int) string {
@@ -87,12 +98,12 @@ func askToForget(c *call) (chat.Reply, error) {
 	}
 	reply := private(
 		chat.Textf("This erases, in %s and for good, your id, your name, your teams' names and all that you typed, "+
-			"with any text in your matches that names you. Other coaches' teams keep their names in the league.", c.hereInWords()),
+			"with any text in your matches that names you. Your name also goes from reasons given on other matches. Other coaches' teams keep their names in the league.", c.hereInWords()),
 		chat.Textf("Dice and scores stay under a number, so the log still verifies. Your results will no longer count as yours: if you play again, you start as a new coach."))
 	for _, m := range running {
 		reply.Lines = append(reply.Lines, chat.Textf("**You will lose your seat in match %d**, which a commissioner must then end.", m.Number))
 	}
-	reply.Footer = chat.Textf("Messages already in Discord, files that people have saved and the host's backups are not changed.")
+	reply.Footer = chat.Textf("Posted summaries are edited. Other messages in Discord, files that people have saved and the host's backups are not changed.")
 	args := chat.Args{whoArg: string(c.User.ID), offeredArg: strconv.FormatInt(c.ID.Time().Unix(), 10)}
 	reply.Rows = [][]chat.Button{{{Label: "Confirm", Tone: chat.Bad, Action: chat.Action{Command: "privacy confirm", Args: args, Press: chat.Once}}}}
 	return reply, nil
@@ -115,22 +126,12 @@ func forget(c *call) (chat.Reply, error) {
 	if c.bot.erasing.wait(c.User.ID, time.Now()) > 0 {
 		return chat.Reply{}, rules.Refuse("You have only just been forgotten, so nothing more was erased. Press Confirm again in a minute.")
 	}
+	if _, err := c.do(func(a *engine.Action) error { _, err := seatsToLose(a); return err }); err != nil {
+		return chat.Reply{}, err
+	}
 	return c.study(func() (chat.Reply, error) {
-		var traces *store.Traces
-		err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
-			traces, err = tx.Trace(store.ServerOf(c.Request), c.User.ID, false)
-			return err
-		})
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		var erased store.Erasure
-		if _, err := c.do(func(a *engine.Action) (err error) {
-			if _, err = seatsToLose(a); err == nil {
-				erased, err = a.Tx.Forget(traces)
-			}
-			return err
-		}); err != nil {
+		erased, err := c.bot.Engine.Forget(c.ctx, store.ServerOf(c.Request), c.User.ID)
+		if c.queued = true; err != nil {
 			return chat.Reply{}, err
 		}
 		return c.forgotten(erased), nil
@@ -138,7 +139,7 @@ func forget(c *call) (chat.Reply, error) {
 }
 
 func (c *call) forgotten(erased store.Erasure) chat.Reply {
-	reply := private(chat.Textf("You are forgotten in %s: your id and name are gone, with the typed text of %s.", c.hereInWords(), rules.Count(erased.Texts, "event")))
+	reply := private(chat.Textf("You are forgotten in %s: your id and name are gone, with the typed text of %s. Any summaries that named you are being edited.", c.hereInWords(), rules.Count(erased.Texts, "event")))
 	if erased == (store.Erasure{}) {
 		reply = private(chat.Textf("Dugout held nothing about you in %s.", c.hereInWords()))
 	}

@@ -68,6 +68,9 @@ func TestForgettingLeavesNoByteOfAPersonAndASoundLog(t *testing.T) {
 		/league amend match:1 home_score:2 reason:keep-reason
 		/league amend match:1 away_name:zzamended reason:a typo
 		/league record home:Bob away:Zzelda home_score:1 away_score:3 away_name:zzrecorded
+		/league record home:Bob away:Sam home_score:1 away_score:3
+		/league amend match:3 home_score:2 reason:keep-words of Zzelda
+		/team transfer coach:Sam team:zzrecorded
 		:as Bob
 		/league record home:Zzelda away:Bob home_score:0 away_score:4 home_name:zzunconfirmed
 		:as Zzelda
@@ -101,7 +104,7 @@ func TestForgettingLeavesNoByteOfAPersonAndASoundLog(t *testing.T) {
 			t.Errorf("zz%s is still on disk", word)
 		}
 	}
-	for _, kept := range []string{"keep-team", "keep-label", "keep-reason", "keep-bystander"} {
+	for _, kept := range []string{"keep-team", "keep-label", "keep-reason", "keep-words", "keep-bystander"} {
 		if !bytes.Contains(data, []byte(kept)) {
 			t.Errorf("%s is someone else's, and was erased", kept)
 		}
@@ -126,6 +129,8 @@ func TestTakingAWordForANameErasesNobodyElsesLabels(t *testing.T) {
 	s := newSession(t, nil)
 	s.script(`
 		/roll d6 label:a dodge
+		/league record home:Ann away:Bob home_score:1 away_score:0
+		/league amend match:1 home_score:2 reason:The last dodge was good
 		:as Vandal
 		/roll d6`)
 	renamed := s.request // the console has no way to change a name and keep an id
@@ -134,6 +139,9 @@ func TestTakingAWordForANameErasesNobodyElsesLabels(t *testing.T) {
 	s.script("/privacy forget ~\n:press Confirm ~")
 	if out := s.say("/audit history"); !strings.Contains(out, "label:a dodge") || !strings.Contains(out, "forgotten") {
 		t.Errorf("after the vandal is forgotten:\n%s", out)
+	}
+	if out := s.say("/match summary match:1"); !strings.Contains(out, "The last […] was good") {
+		t.Errorf("the reason lost more than the one word:\n%s", out)
 	}
 }
 

@@ -75,7 +75,10 @@ func describeTeam(c *call) (chat.Reply, error) {
 		if err := checkLate(a, side, details); err != nil {
 			return err
 		}
-		return a.Play.Describe(side, a.Args["name"], details)
+		if err := a.Play.Describe(side, a.Args["name"], details); err != nil {
+			return err
+		}
+		return checkFielded(a)
 	}))
 }
 

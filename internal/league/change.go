@@ -28,20 +28,16 @@ func Difference(was, now Result) string {
 	note(now.Void && !was.Void, "voided")
 	note(was.Void && !now.Void, "restored")
 	note(was.Score() != now.Score(), "score from %s to %s", was.Score(), now.Score())
+	note(was.Score() == now.Score() && was.Played() != now.Played(), "score as played from %s to %s", was.Played(), now.Played())
 	note(was.Casualties() != now.Casualties(), "casualties from %s to %s", was.Casualties(), now.Casualties())
 	note(was.Conceder != now.Conceder, "conceded by %s", cmp.Or(now.Conceder, "nobody"))
+	note(was.Shootout != now.Shootout && now.Shootout != "", "shoot-out won by %s", now.Shootout)
 	note(was.Stage != now.Stage, "stage from %s to %s", was.Stage, now.Stage)
 	for _, side := range event.Sides() {
 		note(was.Teams.Of(side).Name != now.Teams.Of(side).Name, "%s team renamed", side)
 	}
 	return strings.Join(words, ", ")
 }
-
-// Score is the touchdowns, the home team's first.
-func (r Result) Score() Tally { return Tally{r.Teams.Home.Touchdowns, r.Teams.Away.Touchdowns} }
-
-// Casualties is like [Result.Score], for the casualties that each team caused.
-func (r Result) Casualties() Tally { return Tally{r.Teams.Home.Casualties, r.Teams.Away.Casualties} }
 
 // Repeats reports whether two results give the same coaches the same score,
 // whichever way round they are.

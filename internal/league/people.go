@@ -67,9 +67,9 @@ func (v Viewer) SeesPlay(r Result) bool {
 // SeesScore reports whether the viewer may see who played a match and how it ended.
 func (v Viewer) SeesScore(r Result) bool { return r.Official() || v.SeesPlay(r) }
 
-// MayConfirm reports whether the viewer can settle what a coach, or a commissioner
-// in doubt, has asked for. Between them they must be sure to be the match's two
-// coaches or to include a commissioner who did not play; after a ruling, the latter.
+// MayConfirm reports whether the viewer can confirm a request. The viewer and the
+// asker must certainly be the match's two coaches, or certainly include a commissioner
+// who did not play. Once the result has been ruled on, only the second will do.
 func (v Viewer) MayConfirm(r Result, asker Viewer) bool {
 	switch {
 	case v.Officiates(r):

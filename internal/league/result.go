@@ -5,6 +5,7 @@ package league
 import (
 	"cmp"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -26,6 +27,7 @@ type Result struct {
 	Teams     event.BySide[Team]
 	Host      event.Side // who had home advantage, which may not be who had the home seat
 	Conceder  event.Side
+	Shootout  event.Side // who won it, if a play-off ended level
 	Terms     Terms
 	Abandoned bool
 	Confirmed bool // by both coaches, or by a commissioner who did not play
@@ -40,22 +42,23 @@ type Result struct {
 // them, so that a season reads the same whatever is uploaded or upgraded.
 type Terms struct {
 	Points                                tables.Points
+	ConcededScore                         tables.ConcededScore
 	RematchFine, RutMatches, RutOpponents int // as in [tables.Numbers]
 }
 
 // TermsOf returns a ruleset's terms.
 func TermsOf(r *tables.Ruleset) Terms {
-	return Terms{r.Points, r.Numbers.RematchFine, r.Numbers.RutMatches, r.Numbers.RutOpponents}
+	return Terms{r.Points, r.Variants.ConcededScore, r.Numbers.RematchFine, r.Numbers.RutMatches, r.Numbers.RutOpponents}
 }
 
 // A Team is one side's share of a result.
 type Team struct {
 	Coach      event.Coach // 0 for an empty seat
-	Number     int         // stands for Name within the season, and outlasts its erasure; 0 if never named
+	Number     int64       // stands for Name within the season, and outlasts its erasure; 0 if never named
 	Name       string      // empty if never given, or erased
 	NamedBy    event.Coach // who typed Name
-	Touchdowns int
-	Casualties int // caused
+	Touchdowns int         // as played; [Result.Score] has any that a concession awards
+	Casualties int         // caused, and earning star player points
 }
 
 // Of returns the result of a match as it stands, outside any season.
@@ -75,8 +78,26 @@ func Of(m *match.State) Result {
 // whole server even if it has been voided since.
 func (r Result) Official() bool { return r.Confirmed && !r.Abandoned && r.Stage != event.Friendly }
 
-// Counts reports whether the result is in the standings.
+// Counts reports whether the result stands, in the table or in the play-offs.
 func (r Result) Counts() bool { return r.Official() && !r.Void }
+
+// Played is the touchdowns that were scored, the home team's first.
+func (r Result) Played() Tally { return Tally{r.Teams.Home.Touchdowns, r.Teams.Away.Touchdowns} }
+
+// Score is like [Result.Played], but gives the awarded score if a team conceded.
+func (r Result) Score() Tally {
+	played := event.BySide[int]{Home: r.Teams.Home.Touchdowns, Away: r.Teams.Away.Touchdowns}
+	score := r.Terms.ConcededScore.Award(played, r.Conceder)
+	return Tally{score.Home, score.Away}
+}
+
+// Casualties is like [Result.Played], for the casualties that each team caused.
+func (r Result) Casualties() Tally { return Tally{r.Teams.Home.Casualties, r.Teams.Away.Casualties} }
+
+// NeedsShootout reports whether only a shoot-out can give a play-off its winner.
+func (r Result) NeedsShootout() bool {
+	return r.Stage.IsPlayoff() && r.Conceder == "" && r.Teams.Home.Touchdowns == r.Teams.Away.Touchdowns
+}
 
 // Winner is the side that won, if one did. A concession outweighs the score.
 func (r Result) Winner() event.Side {
@@ -88,7 +109,7 @@ func (r Result) Winner() event.Side {
 	case away > home:
 		return event.Away
 	}
-	return ""
+	return r.Shootout
 }
 
 // SideOf is the side that a coach played, if any.
@@ -101,31 +122,16 @@ func (r Result) SideOf(coach event.Coach) event.Side {
 	return ""
 }
 
-// NumberTeams gives each named side the number that its name has among the
-// season's teams, or a new one. A side whose name was erased keeps its number.
-func (r *Result) NumberTeams(season []Team) {
-	numbers, highest := map[TeamKey]int{}, 0
-	for _, t := range season {
-		numbers[KeyOf(t.Name)], highest = t.Number, max(highest, t.Number)
-	}
-	for _, side := range event.Sides() {
-		t := r.Teams.Of(side)
-		key := KeyOf(t.Name)
-		if key == "" {
-			continue
-		}
-		if numbers[key] == 0 {
-			highest++
-			numbers[key] = highest
-		}
-		t.Number = numbers[key]
-	}
-}
-
-// A TeamKey is a team's name without its case or spacing.
+// A TeamKey is a team's name without its case, spacing or invisible marks.
 type TeamKey string
 
 // KeyOf returns what every spelling of a team's name has in common.
 func KeyOf(name string) TeamKey {
-	return TeamKey(strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(name))), ""))
+	visible := func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.In(r, unicode.Cf, unicode.Cc) {
+			return -1
+		}
+		return r
+	}
+	return TeamKey(strings.Map(visible, cases.Fold().String(norm.NFKC.String(name))))
 }

@@ -6,7 +6,7 @@ import (
 	"dugout/internal/event"
 )
 
-// A History is a season's results, oldest first. Only those that count are heeded.
+// A History is a season's results, oldest first. Its methods ignore those that do not count.
 type History []Result
 
 // same reports whether two sides may be one team. One with no name yet is taken

@@ -3,6 +3,7 @@ package league
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"dugout/internal/event"
 	"dugout/internal/tables"
@@ -14,6 +15,19 @@ type Season struct {
 	Name    string      // empty if never given, or erased
 	NamedBy event.Coach // who typed Name
 	Scoring Scoring
+
+	// PlayoffsCount marks a season that closed while play-offs still earned points.
+	PlayoffsCount bool
+}
+
+// tabled returns the results that make up the season's table.
+func (s Season) tabled(results []Result) []Result {
+	return slices.DeleteFunc(counting(results), func(r Result) bool { return r.Stage.IsPlayoff() && !s.PlayoffsCount })
+}
+
+// Playoffs returns the results that count but stay out of the season's table.
+func (s Season) Playoffs(results []Result) []Result {
+	return slices.DeleteFunc(counting(results), func(r Result) bool { return !r.Stage.IsPlayoff() || s.PlayoffsCount })
 }
 
 // Title is the season's number, and its name if it has one.
@@ -47,13 +61,13 @@ func (s Scoring) Under(r *tables.Ruleset) Scoring {
 	return Scoring{&p.Win, &p.Draw, &p.Loss, &p.Concede}
 }
 
-// Common returns the points that all the results that count are scored by. It
-// reports false if those differ, or there are none.
-func (s Scoring) Common(results []Result) (tables.Points, bool) {
+// CommonPoints returns the points that all the results in the table are scored by.
+// It reports false if those differ, or there are none.
+func (s Season) CommonPoints(results []Result) (tables.Points, bool) {
 	var common tables.Points
-	results = counting(results)
+	results = s.tabled(results)
 	for i, r := range results {
-		points := s.Over(r.Terms.Points)
+		points := s.Scoring.Over(r.Terms.Points)
 		if i > 0 && points != common {
 			return common, false
 		}

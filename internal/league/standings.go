@@ -16,7 +16,7 @@ const TieBreaks = "touchdown difference, then touchdowns scored, then casualty d
 type Standing struct {
 	Place            int         // shared by teams that no tie-break parts
 	Name             string      // as first spelt; empty for a team known only by its coach
-	Coach            event.Coach // in its latest match
+	Coach            event.Coach // in its latest match, unless it has been moved since
 	Won, Drawn, Lost int
 	Touchdowns       Tally
 	Casualties       Tally
@@ -33,19 +33,41 @@ func (t Tally) String() string { return fmt.Sprintf("%d-%d", t.For, t.Against) }
 
 func (t Tally) difference() int { return t.For - t.Against }
 
-// Standings adds up those of a season's results, oldest first, that count.
-func Standings(results []Result, scoring Scoring) []Standing {
-	results = counting(results)
-	identify := identities(results)
+// from returns a tally that has the home team first, as one side sees it.
+func (t Tally) from(side event.Side) Tally {
+	if side == event.Away {
+		return Tally{t.Against, t.For}
+	}
+	return t
+}
+
+func (t Tally) plus(u Tally) Tally { return Tally{t.For + u.For, t.Against + u.Against} }
+
+// A Transfer is a commissioner's move of a team to another coach.
+type Transfer struct {
+	Team  int64 // its number in the season
+	Coach event.Coach
+	At    int64 // Unix milliseconds
+}
+
+// Standings adds up the season's table from its results and transfers, each oldest first.
+func (s Season) Standings(results []Result, transfers []Transfer) []Standing {
+	results = s.tabled(results)
+	identify := identities(results, transfers)
 	var table []Standing
 	rows := map[identity]int{}
 	for _, r := range results {
 		for _, side := range event.Sides() {
-			id := identify(*r.Teams.Of(side))
+			id := identify(*r.Teams.Of(side), r.At)
 			if _, ok := rows[id]; !ok {
 				rows[id], table = len(table), append(table, Standing{})
 			}
-			table[rows[id]].add(r, side, scoring.Over(r.Terms.Points))
+			table[rows[id]].add(r, side, s.Scoring.Over(r.Terms.Points))
+		}
+	}
+	for _, t := range transfers {
+		if row, ok := rows[identity{team: t.Team}]; ok {
+			table[row].Coach = t.Coach
 		}
 	}
 	rank(table)
@@ -59,13 +81,14 @@ func counting(results []Result) []Result {
 // An identity is a team's number, or failing that its coach. No name is part of
 // it, so erasing one moves no points.
 type identity struct {
-	team  int
+	team  int64
 	coach event.Coach
 }
 
-// identities takes a side that was never named for its coach's team, if they field just one.
-func identities(results []Result) func(Team) identity {
-	fielded := map[event.Coach][]int{}
+// identities takes a side that was never named for its coach's team, if they field
+// just one and it had not been moved to someone else by then.
+func identities(results []Result, transfers []Transfer) func(t Team, at int64) identity {
+	fielded := map[event.Coach][]int64{}
 	for _, r := range results {
 		for _, t := range []Team{r.Teams.Home, r.Teams.Away} {
 			if t.Number != 0 && !slices.Contains(fielded[t.Coach], t.Number) {
@@ -73,11 +96,19 @@ func identities(results []Result) func(Team) identity {
 			}
 		}
 	}
-	return func(t Team) identity {
+	movedFrom := func(coach event.Coach, team, at int64) (moved bool) {
+		for _, t := range transfers {
+			if t.Team == team && t.At < at {
+				moved = t.Coach != coach
+			}
+		}
+		return moved
+	}
+	return func(t Team, at int64) identity {
 		switch teams := fielded[t.Coach]; {
 		case t.Number != 0:
 			return identity{team: t.Number}
-		case len(teams) == 1:
+		case len(teams) == 1 && !movedFrom(t.Coach, teams[0], at):
 			return identity{team: teams[0]}
 		}
 		return identity{coach: t.Coach}
@@ -85,10 +116,9 @@ func identities(results []Result) func(Team) identity {
 }
 
 func (s *Standing) add(r Result, side event.Side, points tables.Points) {
-	own, other := r.Teams.Of(side), r.Teams.Of(side.Other())
+	own := r.Teams.Of(side)
 	s.Name, s.Coach = cmp.Or(s.Name, own.Name), own.Coach
-	s.Touchdowns = Tally{s.Touchdowns.For + own.Touchdowns, s.Touchdowns.Against + other.Touchdowns}
-	s.Casualties = Tally{s.Casualties.For + own.Casualties, s.Casualties.Against + other.Casualties}
+	s.Touchdowns, s.Casualties = s.Touchdowns.plus(r.Score().from(side)), s.Casualties.plus(r.Casualties().from(side))
 	switch winner := r.Winner(); {
 	case winner == side:
 		s.Won, s.Points = s.Won+1, s.Points+points.Win

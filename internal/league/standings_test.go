@@ -25,6 +25,7 @@ func TestSpellingsOfOneTeam(t *testing.T) {
 		{"Οδυσσεύς", "ΟΔΥΣΣΕΎΣ", true},
 		{"Élan", "E\u0301lan", true},
 		{"Ｏｒｃｓ\u3000Ｉ", "orcs i", true},
+		{"Orcs", "\u2068Or\u200bcs\u2069", true},
 		{"Élan", "Elan", false},
 		{"Orcs 1", "Orcs 2", false},
 	} {
@@ -40,21 +41,18 @@ func randomSeason(random *rand.Rand) []league.Result {
 		if random.IntN(2) == 0 {
 			name = strings.ToUpper(name)
 		}
-		return league.Team{Coach: event.Coach(i + 1), Name: name, Touchdowns: random.IntN(3), Casualties: random.IntN(3)}
+		return league.Team{Coach: event.Coach(i + 1), Number: int64(i + 1), Name: name, Touchdowns: random.IntN(3), Casualties: random.IntN(3)}
 	}
 	results := make([]league.Result, random.IntN(30))
-	var teams []league.Team
 	for i := range results {
 		pair := random.Perm(6)
 		results[i] = league.Result{
 			Match: i + 1, Teams: event.BySide[league.Team]{Home: team(pair[0]), Away: team(pair[1])},
 			Stage:     []event.Stage{event.League, event.League, event.Final, event.Friendly}[random.IntN(4)],
 			Conceder:  []event.Side{"", "", "", event.Home, event.Away}[random.IntN(5)],
-			Terms:     league.Terms{Points: tables.Points{Win: 3, Draw: 1}},
+			Terms:     league.Terms{Points: tables.Points{Win: 3, Draw: 1}, ConcededScore: tables.ConcededAllPlusOne},
 			Confirmed: random.IntN(8) > 0, Void: random.IntN(8) == 0,
 		}
-		results[i].NumberTeams(teams)
-		teams = append(teams, results[i].Teams.Home, results[i].Teams.Away)
 	}
 	return results
 }
@@ -63,11 +61,11 @@ func TestAnyTableBalancesAndIgnoresOrderAndSeats(t *testing.T) {
 	for seed := range uint64(300) {
 		random := rand.New(rand.NewPCG(seed, 5))
 		results := randomSeason(random)
-		table := league.Standings(results, league.Scoring{})
+		table := (league.Season{}).Standings(results, nil)
 
 		var unplayed, wins, touchdowns, casualties int
 		for _, r := range results {
-			if r.Confirmed && !r.Void && r.Stage != event.Friendly {
+			if r.Confirmed && !r.Void && r.Stage == event.League {
 				unplayed += 2
 			}
 		}
@@ -87,7 +85,7 @@ func TestAnyTableBalancesAndIgnoresOrderAndSeats(t *testing.T) {
 			results[i].Teams.Home, results[i].Teams.Away, results[i].Conceder = r.Teams.Away, r.Teams.Home, r.Conceder.Other()
 		}
 		byCoach := cmpopts.SortSlices(func(a, b league.Standing) bool { return a.Coach < b.Coach })
-		if diff := cmp.Diff(table, league.Standings(results, league.Scoring{}), byCoach, cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
+		if diff := cmp.Diff(table, (league.Season{}).Standings(results, nil), byCoach, cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
 			t.Fatalf("seed %d: order or seats changed the table:\n%s", seed, diff)
 		}
 	}
@@ -100,11 +98,11 @@ func TestErasingNamesMovesNoPoints(t *testing.T) {
 		for i := range results { // so that coaches have several teams, and teams several coaches
 			results[i].Teams.Home.Coach = event.Coach(1 + random.IntN(3))
 		}
-		table := league.Standings(results, league.Scoring{})
+		table := (league.Season{}).Standings(results, nil)
 		for i := range results {
 			results[i].Teams.Of(event.Sides()[random.IntN(2)]).Name = ""
 		}
-		if diff := cmp.Diff(table, league.Standings(results, league.Scoring{}), cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
+		if diff := cmp.Diff(table, (league.Season{}).Standings(results, nil), cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
 			t.Fatalf("seed %d: the table changed:\n%s", seed, diff)
 		}
 	}

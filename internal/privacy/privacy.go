@@ -19,35 +19,38 @@ type Subject struct {
 	User  chat.User   // the Name is the one last seen
 	Coach event.Coach // 0 if they have none
 
-	// Thorough looks for their name in everyone's text, and not just in their own
-	// matches. Only the host may ask for it: anyone else could take a common word
+	// Thorough looks for their name in everyone's text, and not just in reasons and
+	// their own matches. Only the host may ask for it: anyone else could take a common word
 	// for a name, and wipe the labels of a whole league.
 	Thorough bool
 
 	seats map[int]event.Side // by match
 	teams map[string]bool    // the names of their teams
-	typed map[typing]bool
+	typed map[typedItem]bool
 }
 
-// A typing is something that the subject typed in a match.
-type typing struct {
+// A typedItem is something that the subject typed in a match.
+type typedItem struct {
 	match int
 	item  string
 }
 
 // NewSubject returns a subject who has played no match.
 func NewSubject(user chat.User, coach event.Coach) *Subject {
-	return &Subject{User: user, Coach: coach, seats: map[int]event.Side{}, teams: map[string]bool{}, typed: map[typing]bool{}}
+	return &Subject{User: user, Coach: coach, seats: map[int]event.Side{}, teams: map[string]bool{}, typed: map[typedItem]bool{}}
 }
 
 // Seat notes that the subject may have played a match, and what the teams were called.
 func (s *Subject) Seat(match int, coaches event.BySide[event.Coach], teams event.BySide[string]) {
 	for _, side := range event.Sides() {
-		if s.Coach != 0 && *coaches.Of(side) == s.Coach {
+		if s.Is(*coaches.Of(side)) {
 			s.seats[match], s.teams[*teams.Of(side)] = side, true
 		}
 	}
 }
+
+// Is reports whether a coach's number is the subject's.
+func (s *Subject) Is(coach event.Coach) bool { return coach != 0 && coach == s.Coach }
 
 // Played reports whether the subject had a seat in a match.
 func (s *Subject) Played(match int) bool { return s.seats[match] != "" }
@@ -69,20 +72,46 @@ func (s *Subject) IsNamedIn(words string, match int) bool {
 	return mentions(words, s.User.Name)
 }
 
+// redacted stands in for a name in a reason that is otherwise kept.
+const redacted = "[…]"
+
+// Redact returns a reason without the subject's name, id or teams' names. It keeps the
+// other words, so that taking a common word for a name cannot wipe a league's reasons.
+func (s *Subject) Redact(reason string) string {
+	names := append(slices.Sorted(maps.Keys(s.teams)), s.User.Name, string(s.User.ID))
+	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) }) // one may hold another
+	for _, name := range names {
+		for _, at := range slices.Backward(find(reason, name)) {
+			reason = reason[:at[0]] + redacted + reason[at[1]:]
+		}
+	}
+	return reason
+}
+
+// isInReason reports whether an event's reason, or the team that it moves, names the subject.
+func (s *Subject) isInReason(e *event.Event) bool {
+	names := event.Names{Text: e.Text}
+	words := e.Request["reason"].Read(names)
+	if audit.IsLeagueBusiness(e.Command) {
+		words += "\n" + e.Request["team"].Read(names)
+	}
+	return s.Redact(words) != words
+}
+
 // Concerns reports whether an event's text must go. Text is erased whole, as one
 // digest covers it. Events must be given oldest first, since later ones repeat
 // what earlier ones said.
 func (s *Subject) Concerns(e *event.Event) bool {
 	namesTeam := s.learnTeam(e)
-	if s.Coach != 0 && e.Coach == s.Coach {
+	if s.Is(e.Coach) {
 		for _, item := range e.Text.Items {
-			s.typed[typing{e.Match, item}] = true
+			s.typed[typedItem{e.Match, item}] = true
 		}
 		return true
 	}
 	match := audit.MatchOf(e)
-	asked := s.Coach != 0 && e.Consent == s.Coach // so their reason is in the event of whoever agreed
-	return asked || namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) ||
+	asked := s.Is(e.Consent) // so their reason is in the event of whoever agreed
+	return asked || namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) || s.isInReason(e) ||
 		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) })
 }
 
@@ -101,7 +130,7 @@ func (s *Subject) learnTeam(e *event.Event) (names bool) {
 func (s *Subject) isRepeatedBy(e *event.Event) bool {
 	asked := slices.Collect(maps.Values(e.Request))
 	for i, item := range e.Text.Items {
-		if e.Match != 0 && s.typed[typing{e.Match, item}] && !slices.Contains(asked, event.Ref(i+1).Phrase()) {
+		if e.Match != 0 && s.typed[typedItem{e.Match, item}] && !slices.Contains(asked, event.Ref(i+1).Phrase()) {
 			return true
 		}
 	}
@@ -118,20 +147,23 @@ func (s *Subject) isReportedBy(e *event.Event) bool {
 	return theirs && (e.Request["home_name"] != "" || e.Request["away_name"] != "")
 }
 
-// mentions reports whether text holds a name, in any case, other than inside a longer word.
-func mentions(text, name string) bool {
-	text, name = strings.ToLower(text), strings.ToLower(name)
-	for at := 0; name != ""; at++ {
-		found := strings.Index(text[at:], name)
-		if found < 0 {
-			break
-		}
-		at += found
-		if !runsOn(text[:at], name) && !runsOn(name, text[at+len(name):]) {
-			return true
+func mentions(text, name string) bool { return len(find(text, name)) > 0 }
+
+// find returns where a name starts and ends in text, in any case, other than inside a longer word.
+func find(text, name string) (found [][2]int) {
+	length := utf8.RuneCountInString(name)
+	var starts []int // of each character, and then the end
+	for at := range text {
+		starts = append(starts, at)
+	}
+	starts = append(starts, len(text))
+	for i := 0; length > 0 && i+length < len(starts); i++ {
+		from, to := starts[i], starts[i+length]
+		if strings.EqualFold(text[from:to], name) && !runsOn(text[:from], name) && !runsOn(name, text[to:]) {
+			found, i = append(found, [2]int{from, to}), i+length-1
 		}
 	}
-	return false
+	return found
 }
 
 // runsOn reports whether two strings would meet in the middle of a word. Some

@@ -12,26 +12,33 @@ import (
 
 // Standings gives each team two short lines in place of columns, which a phone
 // would wrap and a long or non-Latin name would push out of line.
-func Standings(season league.Season, table []league.Standing, coaches league.Coaches, flags []chat.Text) *chat.Card {
+func Standings(season league.Season, table []league.Standing, playoffs []league.Result, coaches league.Coaches, flags []chat.Text) *chat.Card {
 	card := &chat.Card{Title: "Standings · " + season.Title(), Tone: chat.Good}
 	for _, s := range table {
 		card.Lines = append(card.Lines,
 			chat.Textf("**%d. %s** · **%s** · %s", s.Place, coaches.TeamName(s.Name, s.Coach), rules.Count(s.Points, "pt"), mention(coaches, s.Coach)),
 			chat.Textf("P%d W%d D%d L%d · TD %s · Cas %s", s.Played(), s.Won, s.Drawn, s.Lost, s.Touchdowns, s.Casualties))
 	}
-	if len(table) == 0 {
+	if len(playoffs) > 0 {
+		const most = 3 // a final and its semi-finals
+		field := chat.Field{Name: "Latest play-offs"}
+		for _, r := range playoffs[max(len(playoffs)-most, 0):] {
+			field.Lines = append(field.Lines, Result(r, coaches))
+		}
+		card.Fields = append(card.Fields, field)
+	} else if len(table) == 0 {
 		card.Lines = []chat.Text{chat.Textf("No result counts yet. Play one with `/match start`, or add one played in person with `/league record`.")}
 	}
 	if len(flags) > 0 {
-		card.Fields = []chat.Field{{Name: "For the commissioners", Lines: flags}}
+		card.Fields = append(card.Fields, chat.Field{Name: "For the commissioners", Lines: flags})
 	}
 	return card
 }
 
 // Scoring is a table's small print: its points and its tie-breaks.
-func Scoring(s league.Scoring, results []league.Result) chat.Text {
+func Scoring(s league.Season, results []league.Result) chat.Text {
 	worth := "Points are by each match's own rules"
-	if p, ok := s.Common(results); ok {
+	if p, ok := s.CommonPoints(results); ok {
 		worth = points(p)
 	}
 	return chat.Textf("%s.\nTies go to %s.", worth, league.TieBreaks)
@@ -69,7 +76,8 @@ func Result(r league.Result, coaches league.Coaches) chat.Text {
 		}
 	}
 	note(r.Stage != event.League, "%s", r.Stage)
-	note(r.Conceder != "", "%s conceded", r.Conceder)
+	note(r.Conceder != "", "%s conceded%s", r.Conceder, concededAt(r))
+	note(r.Shootout != "", "%s won the shoot-out", r.Shootout)
 	note(r.Abandoned, "abandoned")
 	note(!r.Abandoned && !r.Confirmed, "empty seat")
 	note(r.Recorded, "no dice log")
@@ -81,12 +89,66 @@ func Result(r league.Result, coaches league.Coaches) chat.Text {
 	return chat.Textf("Match %d: %s", r.Match, chat.Join(" · ", parts...))
 }
 
+// concededAt gives the score as played, if another was awarded.
+func concededAt(r league.Result) string {
+	if r.Played() == r.Score() {
+		return ""
+	}
+	return fmt.Sprint(" at ", r.Played())
+}
+
 // ResultInFull is a result with all that someone who confirms it should check.
 func ResultInFull(r league.Result, coaches league.Coaches) []chat.Text {
 	return []chat.Text{
 		Result(r, coaches),
 		chat.Textf("%s against %s · casualties %s", mention(coaches, r.Teams.Home.Coach), mention(coaches, r.Teams.Away.Coach), r.Casualties()),
 	}
+}
+
+// A RunningMatch is one that has yet to end.
+type RunningMatch struct {
+	Number  int
+	Channel chat.ChannelID
+	Coaches event.BySide[event.Coach]
+}
+
+// ClosingSeason previews the close of a season: the top of its table, and the matches
+// that would count for the next.
+func ClosingSeason(season, next league.Season, table []league.Standing, running []RunningMatch, coaches league.Coaches) *chat.Card {
+	const top = 3
+	card := &chat.Card{Title: "Close " + season.Title() + "?", Lines: []chat.Text{
+		chat.Textf("This fixes its table and starts **%s**. It cannot be undone.", next.Title()),
+	}}
+	for _, s := range table[:min(len(table), top)] {
+		card.Lines = append(card.Lines, chat.Textf("%d. %s · %s", s.Place, coaches.TeamName(s.Name, s.Coach), rules.Count(s.Points, "pt")))
+	}
+	if len(running) == 0 {
+		card.Lines = append(card.Lines, chat.Textf("No match is running."))
+		return card
+	}
+	card.Lines = append(card.Lines, chat.Textf("**Still running, and would count for season %d:**", next.Number))
+	for _, m := range running[:min(len(running), longestList)] {
+		away := chat.Textf("an open seat")
+		if m.Coaches.Away != 0 {
+			away = mention(coaches, m.Coaches.Away)
+		}
+		card.Lines = append(card.Lines, chat.Textf("Match %d: %s against %s, in %s", m.Number, mention(coaches, m.Coaches.Home), away, channelMention(m.Channel)))
+	}
+	if extra := len(running) - longestList; extra > 0 {
+		card.Lines = append(card.Lines, chat.Textf("and %d more", extra))
+	}
+	return card
+}
+
+func channelMention(id chat.ChannelID) chat.Text {
+	return chat.Text{{Style: chat.ChannelMention, ID: string(id), Text: string(id)}}
+}
+
+// Transfer says who had a team, and who has it now.
+func Transfer(from, to event.Coach, coaches league.Coaches) *chat.Card {
+	return &chat.Card{Tone: chat.Good, Lines: []chat.Text{
+		chat.Textf("From %s to %s. The team keeps its results.", mention(coaches, from), mention(coaches, to)),
+	}}
 }
 
 // Settings are a league's choices.
@@ -102,8 +164,8 @@ type Settings struct {
 // LeagueSettings shows a league's choices, and any summaries that are held up.
 func LeagueSettings(s Settings) *chat.Card {
 	channel, role := chat.Textf("each match's own channel"), chat.Textf("those with Manage Server")
-	if id := string(s.Channel); id != "" {
-		channel = chat.Text{{Style: chat.ChannelMention, ID: id, Text: id}}
+	if s.Channel != "" {
+		channel = channelMention(s.Channel)
 	}
 	if id := string(s.Role); id != "" {
 		role = chat.Textf("%s, and %s", chat.Text{{Style: chat.RoleMention, ID: id, Text: id}}, role)

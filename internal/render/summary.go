@@ -121,7 +121,9 @@ func (a Account) verdict() chat.Text {
 	case r.Abandoned:
 		return chat.Textf("**Abandoned.** It does not count.")
 	case r.Conceder != "":
-		outcome = chat.Textf("**%s win**: %s conceded.", a.teamName(winner), a.teamName(r.Conceder))
+		outcome = chat.Textf("**%s win**: %s conceded%s.", a.teamName(winner), a.teamName(r.Conceder), concededAt(r))
+	case r.Shootout != "":
+		outcome = chat.Textf("**%s win** the shoot-out.", a.teamName(winner))
 	case winner != "":
 		outcome = chat.Textf("**%s win.**", a.teamName(winner))
 	}
@@ -130,6 +132,8 @@ func (a Account) verdict() chat.Text {
 		return chat.Textf("%s It does not count, as a seat was empty.", outcome)
 	case r.Stage == event.Friendly:
 		return chat.Textf("%s It does not count, as it was a friendly.", outcome)
+	case r.Stage.IsPlayoff() && !a.Season.PlayoffsCount:
+		return chat.Textf("%s Play-offs stay out of the table.", outcome)
 	}
 	return outcome
 }
@@ -143,6 +147,10 @@ func (a Account) team(side event.Side) []chat.Text {
 	caused := chat.Textf("Casualties caused: %d", t.Casualties)
 	if a.Match == nil {
 		return []chat.Text{coach, caused}
+	}
+	// A result from before only some casualties counted, or an amended one, has its own total.
+	if others := a.Match.OtherCasualties(side); others > 0 && t.Casualties == a.Match.Casualties(side) {
+		caused = chat.Textf("%s, and %d more with no SPP", caused, others)
 	}
 	return a.play(side, coach, caused)
 }

@@ -22,7 +22,8 @@ func fates() map[string]struct{ erased, kept string } {
 		// Erased by Forget. Everything kept is an id of a place, or the bot's own words.
 		"events":          {"text", "server channel command button body hash"},
 		"coaches":         {"user name", "server"},
-		"results":         {"home_name away_name", "server channel stage host conceder"},
+		"results":         {"home_name away_name home_key away_key", "server channel stage host conceder shootout conceded_score"},
+		"transfers":       {"key", "server"},
 		"result_changes":  {"reason", "server what"},
 		"seasons":         {"name", "server"},
 		"spared_names":    {"name", "server"},
@@ -145,13 +146,9 @@ func (l *madeUpLog) rowsHeld() (rows int) {
 }
 
 func (l *madeUpLog) forget(server Server, user chat.UserID) {
-	l.write(func(tx *Tx) error {
-		traces, err := tx.Trace(server, user, false)
-		if err == nil {
-			_, err = tx.Forget(traces)
-		}
-		return err
-	})
+	if _, err := l.Forget(l.t.Context(), server, user, false); err != nil {
+		l.t.Fatal(err)
+	}
 	if err := l.Scrub(l.t.Context()); err != nil {
 		l.t.Fatal(err)
 	}
@@ -227,7 +224,7 @@ func TestScrubWaitsOutAReadWithoutHoldingUpWrites(t *testing.T) {
 	}
 }
 
-// BenchmarkForget is how long rolls wait for it, on a host with 10,000 coaches and as many results.
+// BenchmarkForget runs on a host with 10,000 coaches and as many results.
 func BenchmarkForget(b *testing.B) {
 	const many = 10_000
 	l := newMadeUpLog(b)

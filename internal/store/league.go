@@ -27,13 +27,16 @@ func (tx *Tx) SaveLeague(server Server, l League) error {
 	return tx.exec(`INSERT OR REPLACE INTO leagues (server, rules, role, channel) VALUES (?, ?, ?, ?)`, server, l.Rules, l.Role, l.Channel)
 }
 
+const seasonsNewestFirst = `SELECT number, name, named_by, win, draw, loss, concede, playoffs_count FROM seasons WHERE server = ? ORDER BY number DESC`
+
+func scanSeason(row scanner) (s league.Season, err error) {
+	err = row.Scan(&s.Number, &s.Name, &s.NamedBy, &s.Scoring.Win, &s.Scoring.Draw, &s.Scoring.Loss, &s.Scoring.Concede, &s.PlayoffsCount)
+	return s, err
+}
+
 // Seasons lists a server's seasons, the one in play first. There is always one.
 func (tx *Tx) Seasons(server Server) ([]league.Season, error) {
-	seasons, err := all(tx, func(row scanner) (league.Season, error) {
-		var s league.Season
-		err := row.Scan(&s.Number, &s.Name, &s.NamedBy, &s.Scoring.Win, &s.Scoring.Draw, &s.Scoring.Loss, &s.Scoring.Concede)
-		return s, err
-	}, `SELECT number, name, named_by, win, draw, loss, concede FROM seasons WHERE server = ? ORDER BY number DESC`, server)
+	seasons, err := all(tx, scanSeason, seasonsNewestFirst, server)
 	if len(seasons) == 0 {
 		seasons = []league.Season{{Number: 1}}
 	}
@@ -42,14 +45,20 @@ func (tx *Tx) Seasons(server Server) ([]league.Season, error) {
 
 // Season returns the season in play.
 func (tx *Tx) Season(server Server) (league.Season, error) {
-	seasons, err := tx.Seasons(server)
-	return seasons[0], err
+	s, err := first(tx, scanSeason, seasonsNewestFirst+` LIMIT 1`, server)
+	s.Number = max(s.Number, 1)
+	return s, err
 }
 
 // SaveSeason adds or replaces a season.
 func (tx *Tx) SaveSeason(server Server, s league.Season) error {
-	return tx.exec(`INSERT OR REPLACE INTO seasons VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		server, s.Number, s.Name, s.NamedBy, s.Scoring.Win, s.Scoring.Draw, s.Scoring.Loss, s.Scoring.Concede)
+	return tx.exec(`INSERT OR REPLACE INTO seasons VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		server, s.Number, s.Name, s.NamedBy, s.Scoring.Win, s.Scoring.Draw, s.Scoring.Loss, s.Scoring.Concede, s.PlayoffsCount)
+}
+
+// RunningMatches lists the matches that a server is playing now.
+func (tx *Tx) RunningMatches(server Server) ([]Match, error) {
+	return all(tx, scanMatch, `SELECT `+matchColumns+` FROM matches WHERE server = ? AND last_n IS NULL ORDER BY number`, server)
 }
 
 // CoachesIn finds who played in some results, and any others by number.
@@ -69,23 +78,4 @@ func (tx *Tx) CoachesIn(server Server, results []league.Result, others ...event.
 		coaches[number] = chat.User{ID: coach.User, Name: coach.Name}
 	}
 	return coaches, nil
-}
-
-// forgetInLeague erases the names of a coach's teams and all that they typed, but
-// for the name of another's team in a confirmed result, which is that coach's own.
-// Their requests are withdrawn. Every score stays, under the coach's number.
-func (tx *Tx) forgetInLeague(server Server, coach event.Coach) error {
-	for _, erase := range []string{
-		`UPDATE results SET home_name = '' WHERE server = ?1 AND (home_coach = ?2 OR home_named_by = ?2 AND NOT confirmed)`,
-		`UPDATE results SET away_name = '' WHERE server = ?1 AND (away_coach = ?2 OR away_named_by = ?2 AND NOT confirmed)`,
-		`UPDATE spared_names SET name = '' WHERE server = ?1 AND coach = ?2`,
-		`UPDATE result_changes SET reason = '' WHERE server = ?1 AND coach = ?2`,
-		`UPDATE seasons SET name = '' WHERE server = ?1 AND named_by = ?2`,
-		`DELETE FROM proposals WHERE server = ?1 AND coach = ?2`,
-	} {
-		if err := tx.exec(erase, server, coach); err != nil {
-			return err
-		}
-	}
-	return nil
 }

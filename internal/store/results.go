@@ -1,26 +1,31 @@
 package store
 
 import (
+	"cmp"
 	"strings"
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/tables"
 )
 
-const resultColumns = `match, season, at, channel, stage, host, conceder,
+const resultColumns = `match, season, at, channel, stage, host, conceder, shootout,
 	abandoned, confirmed, recorded, published, void, ruled, revision,
-	win, draw, loss, concede, rematch_fine, rut_matches, rut_opponents,
+	win, draw, loss, concede, conceded_score, rematch_fine, rut_matches, rut_opponents,
 	home_coach, home_team, home_name, home_named_by, home_touchdowns, home_casualties,
 	away_coach, away_team, away_name, away_named_by, away_touchdowns, away_casualties`
+
+// counts is [league.Result.Counts] as a condition.
+const counts = `confirmed AND NOT abandoned AND NOT void AND stage <> 'friendly'`
 
 // resultFields points to a result's fields, in the order of resultColumns.
 func resultFields(r *league.Result) []any {
 	terms, points := &r.Terms, &r.Terms.Points
 	fields := []any{
-		&r.Match, &r.Season, &r.At, &r.Channel, &r.Stage, &r.Host, &r.Conceder,
+		&r.Match, &r.Season, &r.At, &r.Channel, &r.Stage, &r.Host, &r.Conceder, &r.Shootout,
 		&r.Abandoned, &r.Confirmed, &r.Recorded, &r.Published, &r.Void, &r.Ruled, &r.Revision,
-		&points.Win, &points.Draw, &points.Loss, &points.Concede, &terms.RematchFine, &terms.RutMatches, &terms.RutOpponents,
+		&points.Win, &points.Draw, &points.Loss, &points.Concede, &terms.ConcededScore, &terms.RematchFine, &terms.RutMatches, &terms.RutOpponents,
 	}
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
@@ -35,19 +40,23 @@ func scanResult(row scanner) (league.Result, error) {
 	return r, err
 }
 
-// SaveResult adds or replaces a match's result, and numbers its teams.
+// SaveResult adds or replaces a match's result. Each named side gets the number that
+// its name has in the season, or a new one. A side whose name was erased keeps its number.
 func (tx *Tx) SaveResult(server Server, r league.Result) error {
-	teams, err := all(tx, func(row scanner) (t league.Team, err error) {
-		err = row.Scan(&t.Number, &t.Name)
-		return t, err
-	}, `SELECT home_team, home_name FROM results INDEXED BY results_by_season WHERE server = ?1 AND season = ?2 UNION
-		SELECT away_team, away_name FROM results INDEXED BY results_by_season WHERE server = ?1 AND season = ?2`, server, r.Season)
-	if err != nil {
-		return err
+	for i, side := range event.Sides() {
+		t := r.Teams.Of(side)
+		if league.KeyOf(t.Name) == "" {
+			continue
+		}
+		number, err := tx.teamNumber(server, r.Season, t.Name)
+		if err != nil {
+			return err
+		}
+		// A new number is made of the match, revision and side, so no other team can have it.
+		t.Number = cmp.Or(number, int64(r.Match)<<32|int64(r.Revision<<1|i))
 	}
-	r.NumberTeams(teams)
-	fields := resultFields(&r)
-	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultColumns+`) VALUES (?`+strings.Repeat(", ?", len(fields))+`)`,
+	fields := append(resultFields(&r), league.KeyOf(r.Teams.Home.Name), league.KeyOf(r.Teams.Away.Name))
+	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultColumns+`, home_key, away_key) VALUES (?`+strings.Repeat(", ?", len(fields))+`)`,
 		append([]any{server}, fields...)...)
 }
 
@@ -76,9 +85,27 @@ func (tx *Tx) ResultsOf(server Server, season int, a, b event.Coach) (league.His
 		WHERE server = ?1 AND season = ?2 AND (home_coach IN (?3, ?4) OR away_coach IN (?3, ?4)) ORDER BY at, match`, server, season, a, b)
 }
 
-// LatestResults returns up to limit of a server's results from any season, newest first.
-func (tx *Tx) LatestResults(server Server, limit int) ([]league.Result, error) {
-	return all(tx, scanResult, `SELECT `+resultColumns+` FROM results WHERE server = ? ORDER BY match DESC LIMIT ?`, server, limit)
+// RecentResultsOf is the part of [Tx.ResultsOf] that is cheap enough for a write: those
+// that count, among each coach's latest 40 home results and latest 40 away.
+func (tx *Tx) RecentResultsOf(server Server, season int, a, b event.Coach) (league.History, error) {
+	latest := func(side, coach string) string {
+		return `SELECT * FROM (SELECT match FROM results INDEXED BY results_by_` + side + `_coach
+			WHERE server = ?1 AND ` + side + `_coach = ` + coach + ` AND ` + counts + ` ORDER BY at DESC LIMIT 40)`
+	}
+	return all(tx, scanResult, `
+		SELECT `+resultColumns+` FROM (`+
+		latest("home", "?3")+` UNION `+latest("away", "?3")+` UNION `+latest("home", "?4")+` UNION `+latest("away", "?4")+`
+		) CROSS JOIN results USING (match) WHERE server = ?1 AND +season = ?2 ORDER BY at, match`, server, season, a, b)
+}
+
+// PointsInUse lists the rulesets' points among the latest results in a season's table.
+func (tx *Tx) PointsInUse(server Server, season int) ([]tables.Points, error) {
+	return all(tx, func(row scanner) (p tables.Points, err error) {
+		err = row.Scan(&p.Win, &p.Draw, &p.Loss, &p.Concede)
+		return p, err
+	}, `SELECT DISTINCT win, draw, loss, concede FROM (
+			SELECT * FROM results INDEXED BY results_by_season WHERE server = ? AND season = ? ORDER BY at DESC LIMIT 500
+		) WHERE stage = 'league' AND `+counts, server, season)
 }
 
 // ChangeResult replaces a result, and keeps the change that brought it to its revision.

@@ -61,9 +61,10 @@ func (s *Summary) card() (chat.File, error) {
 func (s *Summary) amended() *match.State {
 	m, r := s.account.Match.Clone(), s.account.Result
 	m.Stage = r.Stage
+	m.Teams.Home.Score, m.Teams.Away.Score = r.Score().For, r.Score().Against
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
-		m.Team(side).Name, m.Team(side).Score = s.account.Coaches.TeamName(t.Name, t.Coach), t.Touchdowns
+		m.Team(side).Name = s.account.Coaches.TeamName(t.Name, t.Coach)
 	}
 	if m.Ended != nil && m.Ended.Conceder != r.Conceder {
 		m.Ended = &event.Ended{How: event.FullTime, Conceder: r.Conceder}

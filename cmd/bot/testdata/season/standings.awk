@@ -13,6 +13,7 @@ function merit(c) { return ((pts[c] * 1000 + tf[c] - ta[c]) * 1000 + tf[c]) * 10
 NR == 1 || $9 ~ /friendly|abandoned|void/ { next }
 {
 	conceded = $9 == "home concedes"
+	if (conceded) { $6 = $5 + $6 + 1; $5 = 0 } # the 2020 edition's awarded score
 	add($1, $3, $5, $6, $7, $8, conceded ? -3 : worth($5, $6))
 	add($2, $4, $6, $5, $8, $7, conceded ? 3 : worth($6, $5))
 }

@@ -14,14 +14,14 @@ import (
 	"dugout/internal/rules"
 )
 
-// A decision is what came of a motion.
+// A decision is what came of an amendment.
 type decision struct {
-	motion
-	carried bool // otherwise it awaits confirmation
+	amendment
+	applied bool // otherwise it awaits confirmation
 }
 
-// deciding answers with what came of a motion, for the whole channel to see.
-func deciding(decide func(*engine.Action) (decision, error)) handler {
+// withAmendment answers with what came of an amendment, for the whole channel to see.
+func withAmendment(decide func(*engine.Action) (decision, error)) handler {
 	return func(c *call) (chat.Reply, error) {
 		var d decision
 		var lines []chat.Text
@@ -35,8 +35,8 @@ func deciding(decide func(*engine.Action) (decision, error)) handler {
 			return chat.Reply{}, err
 		}
 		m := c.show("")
-		m.Card, c.queued = &chat.Card{Tone: chat.Good, Lines: lines}, d.carried
-		if !d.carried {
+		m.Card, c.queued = &chat.Card{Tone: chat.Good, Lines: lines}, d.applied
+		if !d.applied {
 			confirm := chat.Action{Command: "league confirm", Press: chat.Once, Event: result.Event.N}
 			m.Card.Tone, m.Rows = chat.Neutral, [][]chat.Button{{{Label: "Confirm", Tone: chat.Good, Action: confirm}}}
 		}
@@ -53,6 +53,9 @@ func (d decision) describe(a *engine.Action) ([]chat.Text, error) {
 	if d.was.Match != 0 {
 		return append(lines, render.ResultChange(d.change, coaches)), nil
 	}
+	if d.now.Terms.RematchFine == 0 {
+		return lines, nil
+	}
 	history, err := historyOf(a, d.now)
 	if m := history.Before(d.now.Match).Rematch(d.now); m.Side != "" {
 		lines = append(lines, render.Rematch(m, d.now, coaches))
@@ -60,8 +63,8 @@ func (d decision) describe(a *engine.Action) ([]chat.Text, error) {
 	return lines, err
 }
 
-// putMotion carries a commissioner's motion at once, and asks for a coach's to be confirmed.
-func putMotion(a *engine.Action) (d decision, err error) {
+// requestAmendment applies a commissioner's amendment at once, and asks for a coach's to be confirmed.
+func requestAmendment(a *engine.Action) (d decision, err error) {
 	asker, err := a.Enrol(a.User)
 	if err != nil {
 		return d, err
@@ -76,15 +79,15 @@ func putMotion(a *engine.Action) (d decision, err error) {
 		}
 		args[option] = string(a.Event.Request[option])
 	}
-	if d.motion, err = readMotion(a, a.Command, args, asker); err != nil {
+	if d.amendment, err = readAmendment(a, a.Command, args, asker); err != nil {
 		return d, err
 	}
 	viewer := leagueViewer(a)
-	if err := d.check(viewer, args.Int("match")); err != nil {
+	if err := d.check(a, args.Int("match")); err != nil {
 		return d, err
 	}
 	if viewer.Officiates(d.now) {
-		return carryMotion(a, d.motion)
+		return applyAmendment(a, d.amendment)
 	}
 	by := "the other coach, or a commissioner who did not play"
 	if viewer.InDoubt(d.now) {
@@ -98,9 +101,9 @@ func putMotion(a *engine.Action) (d decision, err error) {
 	return d, a.Tx.RequestResult(a.Server, a.Channel, a.Event.N, d.was.Revision)
 }
 
-// confirmMotion reads the motion back from the event that asked for it, since a
+// confirmAmendment reads the amendment back from the event that asked for it, since a
 // button has no room for it and cannot be trusted with it.
-func confirmMotion(a *engine.Action) (d decision, err error) {
+func confirmAmendment(a *engine.Action) (d decision, err error) {
 	asked, err := a.Tx.Event(a.Channel, a.Order.Event)
 	if err != nil {
 		return d, err
@@ -109,7 +112,7 @@ func confirmMotion(a *engine.Action) (d decision, err error) {
 	if err != nil {
 		return d, err
 	}
-	m, err := readMotion(a, asked.Command, loggedArgs(asked), asked.Coach)
+	m, err := readAmendment(a, asked.Command, loggedArgs(asked), asked.Coach)
 	if err != nil {
 		return d, err
 	}
@@ -124,7 +127,7 @@ func confirmMotion(a *engine.Action) (d decision, err error) {
 	default:
 		return d, rules.Refuse("It is for the other coach, or a commissioner who did not play, to confirm.")
 	}
-	if err := cmp.Or(m.check(leagueViewer(a), m.was.Match), m.refuseRepeat(a, asked.At)); err != nil {
+	if err := cmp.Or(m.check(a, m.was.Match), m.refuseRepeat(a, asked.At)); err != nil {
 		return d, err
 	}
 	a.Event.Consent = asked.Coach
@@ -132,7 +135,7 @@ func confirmMotion(a *engine.Action) (d decision, err error) {
 	if m.change.Consent, err = a.Enrol(a.User); err != nil {
 		return d, err
 	}
-	return carryMotion(a, m)
+	return applyAmendment(a, m)
 }
 
 // askerOf is whoever made a request. It lapses if they are forgotten, since they
@@ -146,7 +149,7 @@ func askerOf(a *engine.Action, asked event.Event) (league.Viewer, error) {
 		return league.Viewer{}, rules.Refuse("That request has lapsed, as someone in it has been forgotten. Type `/%s` to ask again.", asked.Command)
 	}
 	past, err := a.Tx.PastOf(a.Server, coach.Number)
-	// Whoever asked without a seat was a commissioner, and in their own match it counts for nothing.
+	// An asker with no seat must have been a commissioner. For one with a seat, the flag is ignored.
 	return league.Viewer{Coach: coach.Number, Commissioner: true, Past: past}, err
 }
 
@@ -160,7 +163,7 @@ func loggedArgs(e event.Event) chat.Args {
 }
 
 // refuseRepeat counts a match once when both of its coaches have asked to record it.
-func (m motion) refuseRepeat(a *engine.Action, askedAt int64) error {
+func (m amendment) refuseRepeat(a *engine.Action, askedAt int64) error {
 	if m.was.Match != 0 {
 		return nil
 	}
@@ -171,9 +174,9 @@ func (m motion) refuseRepeat(a *engine.Action, askedAt int64) error {
 	return err
 }
 
-// carryMotion saves the result and queues its summary. The event repeats nothing
-// that was typed, which may be someone else's to erase.
-func carryMotion(a *engine.Action, m motion) (d decision, err error) {
+// applyAmendment saves the result and queues its summary. Its event holds no typed
+// text, so that erasing the request's text is enough.
+func applyAmendment(a *engine.Action, m amendment) (d decision, err error) {
 	d = decision{m, true}
 	r := &d.now
 	defer func() { understood(a, "match", strconv.Itoa(r.Match)) }() // so that the match's history has it
