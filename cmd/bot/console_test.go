@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,7 +32,7 @@ func TestTheExampleMatchPlaysFromAPipeWithNoSetUp(t *testing.T) {
 	if len(logs) == 0 {
 		t.Fatal("no export was saved")
 	}
-	if out, err := h.call(t.Context(), nil, "verify", logs[0]); err != nil {
+	if out, err := h.call(t.Context(), nil, "verify", logs[0]); !errors.Is(err, errUnconfirmed) {
 		t.Errorf("verify: %v\n%s", err, out)
 	}
 }

@@ -185,7 +185,7 @@ func (h *host) verified(guild *discordtest.Guild, channel *discordtest.Channel) 
 			h.t.Error("the live seed is in the bot's log")
 		}
 		if err == nil {
-			exports, err = tx.Export(store.Server(guild.ID), chat.ChannelID(channel.ID), 1, math.MaxInt)
+			exports, err = tx.Export(store.Span{Server: store.Server(guild.ID), Channel: chat.ChannelID(channel.ID), From: 1, To: math.MaxInt})
 		}
 		return err
 	}))
@@ -197,7 +197,7 @@ func (h *host) verified(guild *discordtest.Guild, channel *discordtest.Channel) 
 		}
 		file := filepath.Join(h.t.TempDir(), "log.json")
 		h.must(os.WriteFile(file, x.Encode(), 0o600))
-		h.prints("is sound", "verify", file)
+		h.prints("is sound", "verify", file, "--head", x.Head().String())
 		for _, entry := range x.Events {
 			e, err := event.Decode(entry.Body, entry.Text)
 			h.must(err)

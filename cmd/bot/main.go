@@ -24,7 +24,7 @@ type cli struct {
 	Default defaultCall `cmd:"" default:"1" hidden:""`
 	Serve   serveCall   `cmd:"" help:"Connect to Discord and answer commands."`
 	Console consoleCall `cmd:"" help:"Play in this terminal, with no Discord."`
-	Verify  verifyCall  `cmd:"" help:"Check an exported log. Exits 0 only if it is sound."`
+	Verify  verifyCall  `cmd:"" help:"Check an exported log. Exits 0 if it is sound, and 3 if it lacks a --head to confirm it."`
 	Check   checkCall   `cmd:"" help:"Read a table or ruleset file, and print how it was understood."`
 	Purge   purgeCall   `cmd:"" help:"Erase one user's data, or a whole server's."`
 	Backup  backupCall  `cmd:"" help:"Copy the database, even while it is being served."`
@@ -49,6 +49,9 @@ func main() {
 	budgetMemory(ctx, os.LookupEnv)
 	if err := run(&process{ctx, os.LookupEnv, os.Stdin, os.Stdout, os.Stderr, time.Now}, os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "dugout:", err)
+		if errors.Is(err, errUnconfirmed) {
+			os.Exit(unconfirmedStatus)
+		}
 		os.Exit(1)
 	}
 }

@@ -1,12 +1,19 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
 
 	"dugout/internal/audit"
 )
+
+// errUnconfirmed is the outcome for a log that agrees with itself, as a rewritten one would.
+var errUnconfirmed = errors.New("the log is unconfirmed: pass --head with the head that was posted in Discord")
+
+// unconfirmedStatus is the exit status for errUnconfirmed.
+const unconfirmedStatus = 3
 
 type verifyCall struct {
 	File string  `arg:"" help:"A log from /audit export."`
@@ -35,6 +42,8 @@ func (v verifyCall) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(p.stdout, strings.Join(report.Lines(), "\n"))
+	if _, err = fmt.Fprintln(p.stdout, strings.Join(report.Lines(), "\n")); err == nil && head == nil {
+		return errUnconfirmed
+	}
 	return err
 }

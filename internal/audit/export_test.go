@@ -31,6 +31,10 @@ func TestVectors(t *testing.T) {
 			t.Errorf("%s links to %s, want %s", link[0], hash, link[1])
 		}
 	}
+	// python3: sha256(bytes(32) + sha256(b'{"v":2,"n":1}').digest())
+	if got := audit.Link(audit.Hash{}, []byte(`{"v":2,"n":1}`)).String(); got != "ff9f9061b35590dd71620366427dd20ea21b58af65c207134c5c25edbeb12448" {
+		t.Errorf("a body of format 2 links to %s", got)
+	}
 	var seed dice.Seed
 	for i := range seed {
 		seed[i] = byte(i)

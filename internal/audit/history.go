@@ -86,8 +86,8 @@ type Item struct {
 	Coaches map[event.Coach]string // display names; empty for someone forgotten
 
 	UndoneBy, RerolledBy, ShownBy int
-	// Withheld says that it is a secret roll, neither shown nor revealed. Its
-	// request, dice and text are then left out.
+	// Withheld says that it is a secret roll which the reader may not see. Its
+	// request, interaction, dice and text are then left out.
 	Withheld bool
 	Revealed bool // its seed is public
 }

@@ -12,7 +12,7 @@ import (
 // lets any server attach.
 const PackSize = 10 << 20
 
-// A Seal is a revealed seed with every event that was made under it.
+// A Seal is a revealed seed with the events that were made under it.
 type Seal struct {
 	Seed    dice.Seed
 	Prev    Hash // the hash before its first event
@@ -32,6 +32,22 @@ func Pack(seals []Seal, rules func(event.Digest) (string, error), coachName func
 	return p.pack(seals)
 }
 
+// PackMatch puts the seals of one match into one export, whatever its size. The
+// first must begin with the match's first event.
+func PackMatch(match int, seals []Seal, rules func(event.Digest) (string, error), coachName func(event.Coach) (string, error)) (*Export, error) {
+	p := packer{match: match, rules: rules, coachName: coachName}
+	x := newExport(seals[0].Prev)
+	x.Match = match
+	for _, seal := range seals {
+		part, err := p.part(seal, x)
+		if err != nil {
+			return nil, fmt.Errorf("export match %d: %w", match, err)
+		}
+		x.extend(part)
+	}
+	return x, nil
+}
+
 func (p *packer) pack(seals []Seal) ([]*Export, error) {
 	for _, seal := range seals {
 		if err := p.add(seal); err != nil {
@@ -43,6 +59,7 @@ func (p *packer) pack(seals []Seal) ([]*Export, error) {
 
 type packer struct {
 	limit     int
+	match     int // if set, only its coaches are named
 	rules     func(event.Digest) (string, error)
 	coachName func(event.Coach) (string, error)
 	exports   []*Export
@@ -77,7 +94,7 @@ func (p *packer) endingAt(head Hash) *Export {
 	if len(p.exports) == 0 {
 		return nil
 	}
-	if x := p.exports[len(p.exports)-1]; x.Events[len(x.Events)-1].Hash == head {
+	if x := p.exports[len(p.exports)-1]; x.Head() == head {
 		return x
 	}
 	return nil
@@ -89,9 +106,15 @@ func (p *packer) part(seal Seal, had *Export) (*Export, error) {
 	x.Seals[Commit(seal.Seed)] = Hash(seal.Seed).String()
 	x.Events = append(x.Events, seal.Entries...)
 	for _, entry := range seal.Entries {
+		if entry.IsWithheld() {
+			continue
+		}
 		e, _ := event.Decode(entry.Body, "") // a damaged one goes out as it is, for the verifier to name
 		if err := fetch(x.Rules, had.Rules, rulesOf(&e), p.rules); err != nil {
 			return nil, err
+		}
+		if p.match != 0 && e.Match != p.match {
+			continue
 		}
 		if err := fetch(x.Coaches, had.Coaches, coachesOf(&e), p.coachName); err != nil {
 			return nil, err
@@ -120,6 +143,7 @@ func fetch[K comparable](into, had map[K]string, keys []K, lookUp func(K) (strin
 // Join puts the exports of one log, oldest first, together again. There must be at least one.
 func Join(parts []*Export) *Export {
 	whole := newExport(parts[0].Prev)
+	whole.Match = parts[0].Match
 	for _, part := range parts {
 		whole.extend(part)
 	}

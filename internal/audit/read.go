@@ -8,10 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"dugout/internal/plaintext"
 )
 
 // MaxSize is the most bytes that [Read] takes, counted as UTF-8 once unzipped.
@@ -27,9 +25,6 @@ func Read(r io.Reader) (*Export, error) {
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, errors.New("the file is empty")
-	}
-	if !utf8.Valid(data) {
-		return nil, errors.New("the file is not UTF-8 text: use the export as it was downloaded, or save it as UTF-8")
 	}
 	var x Export
 	if err := json.Unmarshal(data, &x); err != nil {
@@ -54,8 +49,10 @@ func readText(r io.Reader, limit int) ([]byte, error) {
 		}
 		r = unzipped
 	}
-	text := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	data, err := io.ReadAll(io.LimitReader(text, int64(limit)+1))
+	data, err := io.ReadAll(io.LimitReader(plaintext.NewReader(r), int64(limit)+1))
+	if errors.Is(err, plaintext.ErrNotUnicode) {
+		return nil, errors.New("the file is not UTF-8 text: use the export as it was downloaded, or save it as UTF-8")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("read the log: %w", err)
 	}

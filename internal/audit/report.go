@@ -23,9 +23,12 @@ func (f *Fault) Error() string {
 // A Report is what a sound export holds. Its lists are of event numbers, in order.
 type Report struct {
 	Channel     string
+	Match       int  // the one that it is the export of, if any
 	First, Last int  // the range of events
 	Head        Hash // the hash of Last
 	Vouched     int  // the last event that the saved head covers, or 0 if none was given
+	Compared    bool // that head is the bot's own, not one that the reader saved
+	Withheld    int  // how many events are only digests
 	Seals       int
 	Dice        int
 	Undone      []int
@@ -38,14 +41,17 @@ type Report struct {
 // Lines is the report in plain words, ending with what no file can show.
 func (r Report) Lines() []string {
 	lines := []string{
-		fmt.Sprintf("The log is sound: events %d to %d of channel %s, with %s under %s.",
-			r.First, r.Last, r.channel(), count(r.Dice, "die", "dice"), count(r.Seals, "seal", "seals")),
+		fmt.Sprintf("%s: events %d to %d of channel %s, with %s under %s.",
+			r.verdict(), r.First, r.Last, r.channel(), count(r.Dice, "die", "dice"), count(r.Seals, "seal", "seals")),
 		"Every die comes from its seal's seed, and the totals, tests and named tables' rows follow from the dice. The rules are not replayed, and not all wording is checked.",
 		"Head: " + r.Head.String(),
 		r.completeness(),
 	}
 	if r.First > 1 {
 		lines = append(lines, fmt.Sprintf("The log before event %d is not in this file.", r.First))
+	}
+	if r.Withheld > 0 {
+		lines = append(lines, r.withheld())
 	}
 	lines = appendList(lines, "Undone", r.Undone)
 	lines = appendList(lines, "Re-rolled", r.Rerolled)
@@ -62,11 +68,30 @@ func (r Report) channel() string {
 	return quote(r.Channel)
 }
 
-func (r Report) completeness() string {
+func (r Report) verdict() string {
 	switch r.Vouched {
 	case 0:
-		return "No saved head was given, so this could be a rewritten or shortened log, with other targets, modifiers or words. Compare the head with the one posted when the seed was revealed."
+		return "The log is unconfirmed, though it agrees with itself"
 	case r.Last:
+		return "The log is sound"
+	}
+	return fmt.Sprintf("The log is sound up to event %d, and unconfirmed after it", r.Vouched)
+}
+
+func (r Report) withheld() string {
+	if r.Match != 0 {
+		return fmt.Sprintf("Withheld, as no part of match %d: %s.", r.Match, count(r.Withheld, "event", "events"))
+	}
+	return fmt.Sprintf("Withheld, as secret and never shown: %s.", count(r.Withheld, "roll", "rolls"))
+}
+
+func (r Report) completeness() string {
+	switch {
+	case r.Vouched == 0:
+		return "No saved head was given, so this could be a rewritten or shortened log, with other dice, targets or words. Check it against the head that was posted when the seed was revealed."
+	case r.Compared:
+		return "That is the head in the bot's own log. Give the head that you saved, to show that the host has not rewritten it either."
+	case r.Vouched == r.Last:
 		return "That is the head you saved: nothing has been changed, added or dropped since."
 	}
 	return fmt.Sprintf("The head you saved vouches for the log up to event %d, but not for events after it.", r.Vouched)

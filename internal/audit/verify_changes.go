@@ -33,7 +33,7 @@ type hit struct {
 // checkChanges checks the changes that only repeat what a step rolled. An event
 // with no dice claims nothing of them.
 func (rs rulesets) checkChanges(e *event.Event) error {
-	if len(e.Dice) == 0 || len(e.Changes) == 0 {
+	if len(e.Changes) == 0 || !slices.ContainsFunc(e.Steps, func(s event.Step) bool { return len(s.Dice) > 0 }) {
 		return nil
 	}
 	r := rs.rolledIn(e)

@@ -8,6 +8,10 @@ import (
 	"dugout/internal/event"
 )
 
+// RenewCommand is the command of the event that ends a seal which has grown long.
+// The reply to the event before it posts the next seal. The host's other events post nothing.
+const RenewCommand = "new seal"
+
 // seals follows a log's seals as each gives way to the next.
 type seals struct {
 	seeds    map[event.Digest]string
@@ -39,7 +43,7 @@ func (s *seals) follow(e *event.Event) error {
 	}
 	s.used[e.Seal], s.inForce, s.revealed = true, e.Seal, e.NextSeal != ""
 	if s.unposted || s.revealed {
-		s.postedBy, s.unposted = e.Interaction, e.Interaction == 0 // the host's events post nothing
+		s.postedBy, s.unposted = e.Interaction, e.Interaction == 0 && e.Command != RenewCommand
 	}
 	if !s.revealed {
 		return nil
@@ -50,6 +54,9 @@ func (s *seals) follow(e *event.Event) error {
 	}
 	return nil
 }
+
+// skip follows a withheld event, which is never a reveal but may have posted the seal.
+func (s *seals) skip() { s.revealed, s.unposted = false, false }
 
 func (s *seals) seed(seal event.Digest) (dice.Seed, error) {
 	hex, given := s.seeds[seal]

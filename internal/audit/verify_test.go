@@ -213,3 +213,13 @@ func BenchmarkVerify(b *testing.B) {
 		})
 	}
 }
+
+func TestWithheldEventsLeaveTheHeadAsItWas(t *testing.T) {
+	log := audittest.Watched(t)
+	whole, match := log.Export(), log.ExportMatch(1)
+	for x, want := range map[*audit.Export]string{whole: "as secret and never shown: 2 rolls", match: "as no part of match 1: 2 events"} {
+		if lines := strings.Join(sound(t, x, headOf(whole)).Lines(), "\n"); !strings.Contains(lines, want) {
+			t.Errorf("%q is not in:\n%s", want, lines)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/store"
 )
 
 func auditCommands() []*command {
@@ -67,6 +68,9 @@ func reveal(c *call) (chat.Reply, error) {
 		if a.SealedEvents() == 0 {
 			return rules.Refuse("Nothing has been rolled here since the last reveal. `/audit export` gives the log so far.")
 		}
+		if err := a.MayReveal(); err != nil {
+			return err
+		}
 		if a.Match != nil {
 			if err := a.MustPlay(); err != nil {
 				return err
@@ -88,12 +92,16 @@ func reveal(c *call) (chat.Reply, error) {
 	return c.revealed(result.Reveal.First), nil
 }
 
-// revealed answers a call that revealed a seed, attaching the log from one event on.
+// revealed answers a call that revealed a seed. It attaches the log of its match,
+// or else the channel's, from one event on.
 func (c *call) revealed(from int) chat.Reply {
-	e, reveal := c.result.Event, c.result.Reveal
+	e := c.result.Event
 	m := c.show("")
-	m.Card = &chat.Card{Title: "Check the dice", Lines: render.Reveal(e, reveal.First, reveal.Seed, reveal.Head.Hash.String())}
-	log, err := c.readLog(logSpan{channel: c.Channel, from: from, to: e.N})
+	m.Card = &chat.Card{Title: "Check the dice", Lines: revealLines(c.result.Reveal)}
+	if e.Match != 0 {
+		from = c.result.Match.First
+	}
+	log, err := c.readLog(store.Span{Server: store.ServerOf(c.Request), Channel: c.Channel, From: from, To: e.N, Match: e.Match})
 	if err != nil { // the reveal matters more than its attachment
 		c.bot.Logger.Error("export a revealed seal", "channel", c.Channel, "error", err)
 	}
@@ -103,4 +111,8 @@ func (c *call) revealed(from int) chat.Reply {
 		m.Card.Lines = append(m.Card.Lines, chat.Textf("Not all of the log could be attached: see `/audit export`."))
 	}
 	return chat.Reply{Message: m}
+}
+
+func revealLines(r *engine.Reveal) []chat.Text {
+	return render.Reveal(r.First, r.Head.N, r.Seed, r.Head.Hash.String(), r.Next)
 }

@@ -12,7 +12,7 @@ import (
 func auditExport(c *call) (chat.Reply, error) {
 	return c.studyLog(func(log revealedLog) (chat.Reply, error) {
 		if len(log.parts) == 0 {
-			return chat.Reply{}, fmt.Errorf("events %d to %d of channel %s are missing", log.First, log.Last, log.channel)
+			return chat.Reply{}, fmt.Errorf("events %d to %d of channel %s are missing", log.First, log.Last, log.Channel)
 		}
 		parcel := packLogs(log)
 		if err := packViews(parcel, log); err != nil {
@@ -44,7 +44,7 @@ func packViews(parcel *chat.Parcel, log revealedLog) error {
 		return nil
 	}
 	whole := audit.Join(log.parts)
-	html, err := report.HTML(whole, log.match)
+	html, err := report.HTML(whole)
 	if err != nil {
 		return err
 	}

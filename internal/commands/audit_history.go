@@ -48,7 +48,7 @@ func (c *call) historyEvent(tx *store.Tx, view store.Filter) (chat.Message, erro
 	if err != nil {
 		return chat.Message{}, err
 	}
-	item, err := tx.Item(view.Server, id)
+	item, err := tx.Item(view.Server, id, c.result.Caller.Number)
 	if err == nil && item.N == 0 {
 		err = rules.Refuse("%s log has no event #%d. Each channel numbers its own: `/audit history` shows the newest.", whose, c.Args.Int("event"))
 	}
@@ -90,7 +90,7 @@ func (c *call) historyPage(tx *store.Tx, view store.Filter) (chat.Message, error
 	if err != nil {
 		return chat.Message{}, err
 	}
-	entries, err := historyEntries(tx, view, ids)
+	entries, err := c.historyEntries(tx, view, ids)
 	if err != nil {
 		return chat.Message{}, err
 	}
@@ -122,11 +122,11 @@ func (c *call) historyPage(tx *store.Tx, view store.Filter) (chat.Message, error
 }
 
 // historyEntries tells as many of the events as fit on a page, each after a blank line.
-func historyEntries(tx *store.Tx, view store.Filter, ids []store.EventID) ([][]chat.Text, error) {
+func (c *call) historyEntries(tx *store.Tx, view store.Filter, ids []store.EventID) ([][]chat.Text, error) {
 	var entries [][]chat.Text
 	length := 0
 	for _, id := range ids[:min(len(ids), historyEvents)] {
-		item, err := tx.Item(view.Server, id)
+		item, err := tx.Item(view.Server, id, c.result.Caller.Number)
 		if err != nil {
 			return nil, err
 		}

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"math"
 
 	"dugout/internal/audit"
@@ -14,18 +13,11 @@ import (
 // seal is larger. A button leads to the rest.
 const maxLogSize = 24 << 20
 
-// A logSpan is the part of a channel's log that was asked for.
-type logSpan struct {
-	channel  chat.ChannelID
-	from, to int
-	match    int // 0 if none was named
-}
-
 // A revealedLog is as much of a span as has been revealed and fits in one reply.
 type revealedLog struct {
-	logSpan
+	store.Span
 	store.Stretch
-	parts  []*audit.Export // none if the stretch is one seal, too big to verify
+	parts  []*audit.Export // none if it is too big to verify
 	sealed int             // the span's newest event, if that is under the live seal; otherwise 0
 }
 
@@ -49,11 +41,11 @@ func (c *call) askedLog() (revealedLog, error) {
 	if err != nil {
 		return revealedLog{}, err
 	}
-	span := logSpan{channel: c.Channel, from: 1, to: math.MaxInt}
+	span := store.Span{Server: view.Server, Channel: c.Channel, From: 1, To: math.MaxInt}
 	if c.Args.Has("match") {
 		err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) error {
 			m, err := matchInView(tx, view, c.Args.Int("match"))
-			span = logSpan{m.Channel, m.First, cmp.Or(m.Last, math.MaxInt), m.Number}
+			span = m.Span(view.Server)
 			return err
 		})
 		if err != nil {
@@ -61,7 +53,7 @@ func (c *call) askedLog() (revealedLog, error) {
 		}
 	}
 	if c.Args.Has(beforeArg) {
-		span.to = min(span.to, c.Args.Int(beforeArg)-1)
+		span.To = min(span.To, c.Args.Int(beforeArg)-1)
 	}
 	log, err := c.readLog(span)
 	if err == nil && log.First == 0 {
@@ -71,19 +63,18 @@ func (c *call) askedLog() (revealedLog, error) {
 	return log, err
 }
 
-func (c *call) readLog(span logSpan) (revealedLog, error) {
-	log, server := revealedLog{logSpan: span}, store.ServerOf(c.Request)
+func (c *call) readLog(span store.Span) (revealedLog, error) {
+	log := revealedLog{Span: span}
 	err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
-		log.Stretch, err = tx.Revealed(server, span.channel, span.from, span.to, maxLogSize)
-		if err != nil || log.First == 0 {
+		if log.Stretch, err = tx.Revealed(span, maxLogSize); err != nil || log.First == 0 {
 			return err
 		}
-		head, err := tx.HeadAt(span.channel, span.to)
+		head, err := tx.HeadAt(span.Channel, span.To)
 		if head.N > log.Last {
 			log.sealed = head.N
 		}
-		if err == nil && !log.isTooBig() {
-			log.parts, err = tx.Export(server, span.channel, log.First, log.Last)
+		if span.From, span.To = log.First, log.Last; err == nil && !log.isTooBig() {
+			log.parts, err = tx.Export(span)
 		}
 		return err
 	})
@@ -106,6 +97,6 @@ func (c *call) logReply(log revealedLog, lines ...chat.Text) chat.Reply {
 func (l revealedLog) isTooBig() bool { return l.Size > audit.MaxSize }
 
 func (c *call) tooBigReply(log revealedLog) chat.Reply {
-	return c.logReply(log, chat.Textf("#%d to #%d are under one seal, which is over the %d MiB that can be exported or checked. "+
-		"`/audit history` still shows them. Use `/audit reveal` more often in so busy a channel.", log.First, log.Last, audit.MaxSize>>20))
+	return c.logReply(log, chat.Textf("#%d to #%d must be checked together, and are over the limit of %d MiB. `/audit history` still shows them.",
+		log.First, log.Last, audit.MaxSize>>20))
 }

@@ -130,6 +130,6 @@ func (s *luckSurvey) coverage(direct bool) chat.Text {
 		covers = chat.Textf("From the newest %s in %s, back to %s.", rules.Count(s.Events, "event"), where, render.When(s.Since))
 	}
 	return chat.Join("\n",
-		chat.Textf("%s Undone and re-rolled dice count; secret ones wait until they are shown or revealed.", covers),
+		chat.Textf("%s Undone and re-rolled dice count; secret ones wait until they are shown, or their match is over.", covers),
 		chat.Textf("Usual is where 19 fair runs in 20 fall. Luck says nothing of which rolls mattered, or of cheating: that is for `/audit verify`."))
 }

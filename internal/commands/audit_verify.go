@@ -7,6 +7,7 @@ import (
 	"dugout/internal/audit"
 	"dugout/internal/chat"
 	"dugout/internal/rules"
+	"dugout/internal/store"
 )
 
 func auditVerify(c *call) (chat.Reply, error) {
@@ -35,7 +36,11 @@ func (l revealedLog) verify(head *audit.Hash) (audit.Report, error) {
 	if len(l.parts) == 0 {
 		return audit.Report{}, &audit.Fault{Event: l.First, Reason: missing}
 	}
-	found, err := audit.Verify(audit.Join(l.parts), head)
+	whole := audit.Join(l.parts)
+	found, err := audit.Verify(whole, head)
+	if head == nil {
+		found.Vouched, found.Compared = found.Last, true
+	}
 	switch {
 	case err != nil:
 		return found, err
@@ -66,7 +71,37 @@ func (c *call) verifyFile(head *audit.Hash) (chat.Reply, error) {
 		if err != nil {
 			return chat.Reply{}, rules.Refuse("Nothing was checked, because %s.", err)
 		}
-		return chat.Reply{Message: chat.Message{Card: verdictCard(audit.Verify(export, head))}, Private: true}, nil
+		found, err := audit.Verify(export, head)
+		if err == nil {
+			err = c.compare(&found)
+		}
+		if _, bad := errors.AsType[*audit.Fault](err); err != nil && !bad {
+			return chat.Reply{}, err
+		}
+		return chat.Reply{Message: chat.Message{Card: verdictCard(found, err)}, Private: true}, nil
+	})
+}
+
+// compare holds a file that agrees with itself against this server's own log of
+// the same channel, if it has one.
+func (c *call) compare(found *audit.Report) error {
+	return c.bot.Engine.Read(c.ctx, func(tx *store.Tx) error {
+		channel := chat.ChannelID(found.Channel)
+		if own, err := tx.HasLog(store.ServerOf(c.Request), channel); err != nil || !own {
+			return err
+		}
+		head, err := tx.HeadAt(channel, found.Last)
+		switch {
+		case err != nil:
+			return err
+		case head.Hash != found.Head && found.Vouched == found.Last:
+			return &audit.Fault{Reason: "the file has the head that you gave, but the bot's own log of that channel does not, so either that head or the bot's log has been changed"}
+		case head.Hash != found.Head:
+			return &audit.Fault{Reason: "it differs from the bot's own log of that channel, so it has been rewritten, or the host has restored an older backup"}
+		case found.Vouched != found.Last:
+			found.Vouched, found.Compared = found.Last, true
+		}
+		return nil
 	})
 }
 
@@ -79,6 +114,9 @@ func verdictCard(found audit.Report, err error) *chat.Card {
 		return &chat.Card{Title: "The log fails its check", Tone: chat.Bad, Lines: []chat.Text{chat.Textf("The reason: %s.", err)}}
 	}
 	card := &chat.Card{Title: "The log passes its check", Tone: chat.Good}
+	if found.Vouched == 0 {
+		card = &chat.Card{Title: "The log is unconfirmed"}
+	}
 	for _, line := range found.Lines() {
 		card.Lines = append(card.Lines, chat.Textf("%s", line))
 	}

@@ -180,6 +180,9 @@ func (c *call) addNotices(reply *chat.Reply) {
 		lost = append(lost, render.Unshown(e))
 	}
 	reply.Lines = append(lost, reply.Lines...)
+	if renewal := c.result.Renewal; renewal != nil {
+		reply.Footer = chat.Join("\n", append([]chat.Text{reply.Footer}, revealLines(renewal)...)...)
+	}
 	c.offerRules(reply)
 	if e := c.result.Event; e != nil && e.NextSeal == "" && (e.Unsealed || event.Has[event.Started](e.Changes)) {
 		reply.Footer = chat.Join("\n", render.Seal(e.Seal), reply.Footer)

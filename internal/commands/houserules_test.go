@@ -113,7 +113,7 @@ func TestMatchesVerifyWhateverBecomesOfTheirHouseRules(t *testing.T) {
 	})
 	head := c.head()
 	c.read(func(tx *store.Tx) error {
-		exports, err := tx.Export(store.ServerOf(c.request), c.request.Channel, 1, math.MaxInt)
+		exports, err := tx.Export(store.Span{Server: store.ServerOf(c.request), Channel: c.request.Channel, From: 1, To: math.MaxInt})
 		if err != nil || len(exports) != 1 {
 			return fmt.Errorf("%d exports: %w", len(exports), err)
 		}

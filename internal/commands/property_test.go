@@ -207,7 +207,7 @@ func (m *monkey) finish() {
 	m.serve("Bob", chat.Action{Command: "match end"})
 	head := m.head()
 	m.read(func(tx *store.Tx) error {
-		exports, err := tx.Export(monkeyServer, monkeyChannel, 1, math.MaxInt)
+		exports, err := tx.Export(store.Span{Server: monkeyServer, Channel: monkeyChannel, From: 1, To: math.MaxInt})
 		if err != nil || len(exports) != 1 {
 			return fmt.Errorf("%d exports: %w", len(exports), err)
 		}

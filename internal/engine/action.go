@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"time"
 
-	"dugout/internal/audit"
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/match"
@@ -99,15 +98,6 @@ func (a *Action) OpenMatch() error {
 	return err
 }
 
-// Seal is the commitment of the channel's live seed.
-func (a *Action) Seal() event.Digest { return a.channel.commitment }
-
-// SealedEvents is how many events the live seed covers so far.
-func (a *Action) SealedEvents() int { return a.Event.N - a.channel.seal.First }
-
-// Reveal makes the event the last under the live seed, and commits to the next.
-func (a *Action) Reveal() { a.reveal = true }
-
 // WhenLogged runs fn in the same transaction, once the event has been appended.
 func (a *Action) WhenLogged(fn func(*Result) error) { a.logged = append(a.logged, fn) }
 
@@ -149,24 +139,27 @@ func (a *Action) finish() (*Result, error) {
 	return result, nil
 }
 
-func (a *Action) log(result *Result) error {
+func (a *Action) log(result *Result) (err error) {
 	if err := a.prepare(); err != nil {
 		return err
 	}
-	var successor store.Seal
-	if a.reveal {
-		successor = store.Seal{First: a.Event.N + 1, Seed: audit.NewSeed(), PostedBy: a.ID}
-		a.Event.NextSeal = audit.Commit(successor.Seed)
-	}
-	var err error
 	result.Event = a.Event
-	if result.id, a.channel.head, err = a.Tx.Append(a.Server, a.channel.head, a.Event, a.Button); err != nil {
+	if err := a.postSeal(); err != nil {
 		return err
 	}
-	if err := a.saveSeals(result, successor); err != nil {
-		return err
+	if a.reveal {
+		result.id, result.Reveal, err = a.channel.reveal(a.Tx, a.Server, a.Event, a.Button, a.ID)
+	} else {
+		result.id, a.channel.head, err = a.Tx.Append(a.Server, a.channel.head, a.Event, a.Button)
 	}
-	return a.followMatch(result)
+	switch {
+	case err != nil:
+		return err
+	case a.Event.Match != 0:
+		return a.followMatch(result)
+	}
+	result.Renewal, err = a.renewLongSeal()
+	return err
 }
 
 // prepare saves all that the event refers to.
@@ -191,31 +184,8 @@ func (a *Action) prepare() error {
 	return a.engine.memory.save(a.Tx, a.Play.Rulesets())
 }
 
-func (a *Action) saveSeals(result *Result, successor store.Seal) error {
-	seal := &a.channel.seal
-	if seal.PostedBy != 0 && !a.reveal {
-		return nil
-	}
-	if seal.PostedBy == 0 {
-		seal.PostedBy = a.ID
-	}
-	if !a.reveal {
-		return a.Tx.SaveSeal(a.Server, a.Channel, *seal)
-	}
-	seal.Last = a.Event.N
-	if err := a.Tx.SaveSeal(a.Server, a.Channel, *seal); err != nil {
-		return err
-	}
-	result.Reveal = &Reveal{seal.Seed, seal.First, a.channel.head}
-	a.channel.seal, a.channel.commitment = successor, a.Event.NextSeal
-	return a.Tx.SaveSeal(a.Server, a.Channel, successor)
-}
-
 // followMatch brings the match up to the new event.
 func (a *Action) followMatch(result *Result) error {
-	if a.Event.Match == 0 {
-		return nil
-	}
 	before := cmp.Or(a.Match, match.New())
 	after := before.After(a.Event)
 	result.Match, a.channel.match, a.channel.running = after, after, after.Number

@@ -90,6 +90,7 @@ type Result struct {
 	Event   *event.Event // nil if nothing was logged
 	Seal    event.Digest // the commitment now in force, if the channel has one
 	Reveal  *Reveal      // set if the event revealed a seed
+	Renewal *Reveal      // set if the seal had grown long, and the host ended it after the event
 	Unshown []event.Event
 
 	channel chat.ChannelID
@@ -101,6 +102,7 @@ type Reveal struct {
 	Seed  dice.Seed
 	First int
 	Head  store.Head
+	Next  event.Digest // the seal that follows
 }
 
 // Do runs act and logs whatever it rolled, said or changed as one event. If act

@@ -77,7 +77,7 @@ func (e *Engine) Settle(ctx context.Context, r *Result, delivery Delivery) {
 		err := e.config.Store.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
 			e.memory.forget(r.channel)
 			if lost {
-				return tx.MarkUnshown(r.channel, r.Event.N)
+				return markLost(tx, r)
 			}
 			return markShown(tx, r)
 		})
@@ -92,6 +92,15 @@ func (e *Engine) Settle(ctx context.Context, r *Result, delivery Delivery) {
 		e.replies.settle(r.id)
 		e.replies.schedule(e.Flush)
 	}
+}
+
+func markLost(tx *store.Tx, r *Result) error {
+	if r.Renewal != nil {
+		if err := tx.MarkUnshown(r.channel, r.Renewal.Head.N); err != nil {
+			return err
+		}
+	}
+	return tx.MarkUnshown(r.channel, r.Event.N)
 }
 
 func markShown(tx *store.Tx, r *Result) error {

@@ -3,7 +3,6 @@ package engine
 import (
 	"time"
 
-	"dugout/internal/audit"
 	"dugout/internal/event"
 	"dugout/internal/store"
 )
@@ -29,12 +28,7 @@ func retire(tx *store.Tx, log store.Log, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	c.seal.Last = c.head.N + 1
-	successor := store.Seal{First: c.seal.Last + 1, Seed: audit.NewSeed()} // posted by nobody yet
-	e := &event.Event{Body: event.Body{
-		V: event.Version, Channel: string(log.Channel), N: c.seal.Last, At: now.UnixMilli(), Command: "restore",
-		Seal: c.commitment, NextSeal: audit.Commit(successor.Seed),
-	}}
+	e := c.hostEvent(log.Channel, "restore", now)
 	e.Add(event.Step{
 		Result: event.Phrasef("The host restored a backup"),
 		Text:   event.Phrasef("Anything logged here since it was made is gone. Its seed is retired, and `/audit export` gives it."),
@@ -46,18 +40,13 @@ func retire(tx *store.Tx, log store.Log, now time.Time) error {
 		}
 		e.Match, e.M = c.running, len(events)+1
 	}
-	id, _, err := tx.Append(log.Server, c.head, e, "")
+	id, _, err := c.reveal(tx, log.Server, e, "", 0) // no reply has posted the next seal
 	if err != nil {
 		return err
 	}
 	// Replies that were on their way when the backup was made were not lost by it.
 	if err := tx.Settle(id); err != nil {
 		return err
-	}
-	for _, seal := range []store.Seal{c.seal, successor} {
-		if err := tx.SaveSeal(log.Server, log.Channel, seal); err != nil {
-			return err
-		}
 	}
 	return tx.MarkUnshown(log.Channel, e.N)
 }

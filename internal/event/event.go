@@ -79,6 +79,9 @@ const (
 	Reroll Why = "reroll"
 )
 
+// Whys lists the reasons.
+func Whys() []Why { return []Why{Undo, Reroll} }
+
 // Add appends a step, with its dice and its outcome.
 func (r *Record) Add(s Step) {
 	r.Steps = append(r.Steps, s)

@@ -87,7 +87,7 @@ func Unopposed(events []event.Event, undone map[int]bool, names event.Names) []c
 // Unshown tells a channel of an event whose own reply may never have reached it.
 func Unshown(e event.Event) chat.Text {
 	if e.Interaction == 0 { // the host's own event, which had no reply
-		return chat.Textf("#%d: %s", e.N, chat.Join(" ", Steps(e.Steps, event.Names{})...))
+		return chat.Textf("#%d: %s The new seal is `%s`.", e.N, chat.Join(" ", Steps(e.Steps, event.Names{})...), e.NextSeal)
 	}
 	line := chat.Textf("The reply to #%d (`/%s`) may have been lost. It stands", e.N, e.Command)
 	switch {
@@ -110,11 +110,11 @@ func Unshown(e event.Event) chat.Text {
 func Seal(commitment event.Digest) chat.Text { return chat.Textf("Dice sealed: %s", commitment) }
 
 // Reveal publishes a retired seed, the head of the log that it ends, and the next commitment.
-func Reveal(e *event.Event, first int, seed dice.Seed, head string) []chat.Text {
+func Reveal(first, last int, seed dice.Seed, head string, next event.Digest) []chat.Text {
 	return []chat.Text{
-		chat.Textf("Seed for #%d to #%d: `%s`", first, e.N, hex.EncodeToString(seed[:])),
+		chat.Textf("Seed for #%d to #%d: `%s`", first, last, hex.EncodeToString(seed[:])),
 		chat.Textf("Head of the log: `%s`", head),
-		chat.Textf("Next seal: `%s`", e.NextSeal),
+		chat.Textf("Next seal: `%s`", next),
 		chat.Textf("Save the head: `dugout verify FILE --head HEAD` then shows that nothing has changed."),
 	}
 }

@@ -68,9 +68,9 @@ func result[T any](b tab, action chromedp.Action[T]) T {
 }
 
 // open loads a report from a file, as its readers do.
-func (b tab) open(x *audit.Export, match int) {
+func (b tab) open(x *audit.Export) {
 	b.Helper()
-	page, err := HTML(x, match)
+	page, err := HTML(x)
 	if err != nil {
 		b.Fatal(err)
 	}

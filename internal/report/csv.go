@@ -16,15 +16,20 @@ import (
 	"dugout/internal/match"
 )
 
-// CSV returns an export as a spreadsheet, with a row for each event. It is for
+// CSV returns an export as a spreadsheet, with a row for each event that it shows. It is for
 // reading and sorting; only the export itself can be verified.
 func CSV(x *audit.Export) []byte {
-	events := make([]event.Event, len(x.Events))
-	for i, entry := range x.Events {
-		var err error
-		if events[i], err = event.Decode(entry.Body, entry.Text); err != nil {
-			events[i].Command = "unreadable: " + err.Error()
+	var events []event.Event
+	var hashes []audit.Hash
+	for _, entry := range x.Events {
+		e, err := event.Decode(entry.Body, entry.Text)
+		switch {
+		case entry.IsWithheld(), err == nil && !x.Shows(&e):
+			continue
+		case err != nil:
+			e.Command = "unreadable: " + err.Error()
 		}
+		events, hashes = append(events, e), append(hashes, entry.Hash)
 	}
 	teams, fates := teamsByMatch(events), fates(events)
 	sheet := NewSheet("Event", "Time (UTC)", "Match", "Coach", "Command", "Asked", "Dice", "Total", "Result", "Notes", "Interaction", "Hash")
@@ -37,7 +42,7 @@ func CSV(x *audit.Export) []byte {
 		sheet.Add(
 			Number(e.N), Cell{time.UnixMilli(e.At).UTC().Format(time.DateTime)}, numberOrNone(e.Match),
 			Text(coachName(x.Coaches, e.Coach)), Text(e.Command), Text(asked(&e, names)), Text(fallen(&e)),
-			total, Text(results(&e, names)), Text(notes(&e, fates[e.N])), interaction(&e), Text(x.Events[i].Hash.String()),
+			total, Text(results(&e, names)), Text(notes(&e, fates[e.N])), interaction(&e), Text(hashes[i].String()),
 		)
 	}
 	return sheet.Bytes()

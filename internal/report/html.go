@@ -5,26 +5,20 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
-	"fmt"
 	"html/template"
-	"slices"
 	"strings"
 
 	"dugout/internal/audit"
-	"dugout/internal/event"
 )
 
 //go:embed page
 var pageFiles embed.FS
 
-// HTML returns the report of one match, or with 0 of every match and loose roll
-// in the export. It is one file that fetches nothing. It holds the whole export,
+// HTML returns the report of an export: of its match, or of every match and loose
+// roll in it. It is one file that fetches nothing. It holds the whole export,
 // checks that in the reader's browser and draws all that it shows from it, so it
 // is the page that refuses a forged export, not this function.
-func HTML(x *audit.Export, match int) ([]byte, error) {
-	if match != 0 && !holds(x, match) {
-		return nil, fmt.Errorf("match %d is not in this export", match)
-	}
+func HTML(x *audit.Export) ([]byte, error) {
 	page, err := template.ParseFS(pageFiles, "page/page.html")
 	if err != nil {
 		return nil, err
@@ -36,17 +30,9 @@ func HTML(x *audit.Export, match int) ([]byte, error) {
 		Policy string
 		Style  template.CSS
 		Script template.JS
-		Match  int
 		Export *audit.Export
-	}{policy(style, script), template.CSS(style), template.JS(script), match, x})
+	}{policy(style, script), template.CSS(style), template.JS(script), x})
 	return buf.Bytes(), err
-}
-
-func holds(x *audit.Export, match int) bool {
-	return slices.ContainsFunc(x.Events, func(entry audit.Entry) bool {
-		e, err := event.Decode(entry.Body, "")
-		return err == nil && e.Match == match
-	})
 }
 
 // source joins some of the page's files. Browsers hash them with bare newlines,

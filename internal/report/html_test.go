@@ -17,12 +17,6 @@ import (
 
 const fitsScreen = "document.documentElement.scrollWidth <= innerWidth"
 
-func TestHTMLRefusesAMatchThatIsNotThere(t *testing.T) {
-	if _, err := HTML(audittest.Sample(t).Export(), 3); err == nil {
-		t.Error("got a report of match 3 from a log with no matches")
-	}
-}
-
 func TestPage(t *testing.T) {
 	ctx := launch(t)
 	for name, test := range map[string]func(tab){
@@ -41,8 +35,8 @@ func played(b tab) *audittest.Log {
 
 func showsAMatch(b tab) {
 	log := played(b)
-	b.open(log.Export(), 12)
-	contains(b.T, b.text("#verdict"), "The dice check out")
+	b.open(log.ExportMatch(12))
+	contains(b.T, b.text("#verdict"), "The dice agree")
 	contains(b.T, b.text(".scoreboard"), "Match 12 · League · Full time", "2Example OrcsExample AnnGrak ×2", "1Example ElvesExample BoLúthiel",
 		"2Casualties caused1", "1Sent off0")
 	if got, want := b.text("summary b, summary strong"), "Before kick-off\nDrive 1 · First half\n1–0\nDrive 2 · First half\n1–0\n"+
@@ -71,7 +65,7 @@ func showsAMatch(b tab) {
 }
 
 func filters(b tab) {
-	b.open(played(b).Export(), 12)
+	b.open(played(b).ExportMatch(12))
 	for _, step := range []struct {
 		field, value string
 		events       int
@@ -85,7 +79,7 @@ func filters(b tab) {
 }
 
 func worksByKeyboard(b tab) {
-	b.open(played(b).Export(), 12)
+	b.open(played(b).ExportMatch(12))
 	b.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 4) + kb.ArrowDown))
 	b.holds("document.activeElement.value === 'Highlights' && !document.querySelector('.die.block')")
 	b.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 3) + kb.Enter))
@@ -103,8 +97,8 @@ func showsAWholeLog(b tab) {
 	x.Events[16].Text = "" // the first match's names
 	x.Events[17].Body = strings.Replace(x.Events[17].Body, `"changes":[`, `"changes":[{"constructor":{}},{"not-yet-invented":{}},`, 1)
 	audittest.Rechain(x)
-	b.open(x, 0)
-	contains(b.T, b.text("#verdict"), "The dice check out")
+	b.open(x)
+	contains(b.T, b.text("#verdict"), "The dice agree")
 	contains(b.T, b.text(".team h3"), "Home\nAway\nExample Dwarfs\nExample Rats")
 	contains(b.T, b.text("summary b"), "Outside any match\nMatch 1 · Before kick-off", "Outside any match\nMatch 2")
 	contains(b.T, b.text("#facts"), "Unsealed rolls#1, #15", "Secret rolls#7", "Text erased#17")
@@ -115,22 +109,24 @@ func showsAWholeLog(b tab) {
 
 func checksAHead(b tab) {
 	x := audittest.Sample(b).Export()
-	b.open(x, 0)
+	b.open(x)
 	for pasted, want := range map[string]string{
 		" " + strings.ToUpper(x.Events[15].Hash.String()): "That is this log's head",
+		"Head of the log: " + x.Head().String():           "That is this log's head",
 		x.Events[10].Hash.String():                        "up to event 11",
 		audit.Link(x.Prev, nil).String():                  "No event here has that head",
 		x.Events[15].Hash.String()[:8]:                    "not a whole head",
 	} {
 		b.enter("head", pasted)
 		contains(b.T, b.text("#vouched"), want)
+		contains(b.T, b.text("#verdict"), want)
 	}
 }
 
 func showsOnlyWhatIsSound(b tab) {
 	x := played(b).Export()
 	audittest.Edit(b, x, 6, func(e *event.Event) { e.Dice[0].Face = e.Dice[0].Face%6 + 1 })
-	b.open(x, 12)
+	b.open(x)
 	contains(b.T, b.text("#verdict"), "fails at event 6", "the seed gives")
 	b.holds("document.querySelectorAll('.event').length === 5 && document.getElementById('head-check').hidden")
 	keep(b.T, "tampered.png", result(b, chromedp.CaptureScreenshot()))
@@ -141,8 +137,8 @@ func keepsNamesAsText(b tab) {
 	log := audittest.New(b)
 	log.Names[1] = away
 	log.Play(1, home, away)
-	b.open(log.Export(), 1)
-	contains(b.T, b.text("#verdict"), "The dice check out")
+	b.open(log.ExportMatch(1))
+	contains(b.T, b.text("#verdict"), "The dice agree")
 	contains(b.T, b.text(".team h3"), home+"\n"+away)
 	contains(b.T, b.text(".step"), "Touchdown for "+away)
 	b.holds("!window.ran && document.images.length === 0 && document.scripts.length === 2 && " + fitsScreen)
@@ -161,12 +157,12 @@ func refusesForgeries(b tab) {
 			b.Errorf("%s: the fault is at %d, want %d", f.Name, got, f.Event)
 		}
 	}
-	for _, x := range []*audit.Export{audittest.Readings(b).Export(), audittest.Reworded(b)} {
+	for _, x := range []*audit.Export{audittest.Readings(b).Export(), audittest.Reworded(b), audittest.Watched(b).Export(), audittest.Watched(b).ExportMatch(1)} {
 		if got := faultIn(x); got != -1 {
 			b.Errorf("an honest log fails at %d", got)
 		}
 	}
-	b.open(audittest.Reworded(b), 0)
+	b.open(audittest.Reworded(b))
 	contains(b.T, b.text(".result.unchecked"), "Some new wording")
 	contains(b.T, b.text(".step"), "needs 2+: made")
 	b.holds("![...document.querySelectorAll('.unchecked')].some((e) => e.textContent === 'Heads' || e.textContent === 'Tails')")

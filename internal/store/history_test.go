@@ -272,7 +272,7 @@ func readPage(tx *Tx, f Filter) error {
 	ids, err := tx.History(f, Cursor{}, 11)
 	for _, id := range ids {
 		if err == nil {
-			_, err = tx.Item(f.Server, id)
+			_, err = tx.Item(f.Server, id, 0)
 		}
 	}
 	return err

@@ -8,16 +8,19 @@ import (
 	"dugout/internal/event"
 )
 
-// Item reads one of a server's events as history tells it. Its N is 0 if there is none.
-func (tx *Tx) Item(server Server, id EventID) (audit.Item, error) {
+// Item reads one of a server's events as history tells it to a reader. Its N is 0
+// if there is none. A secret roll is its roller's alone until it is shown or, if
+// it is part of a match, until its seed is revealed.
+func (tx *Tx) Item(server Server, id EventID, reader event.Coach) (audit.Item, error) {
 	item, err := first(tx, scanItem, `
 		SELECT `+eventColumns+`, hash, `+isRevealed+`, `+markedBy(audit.Undone)+`, `+markedBy(audit.Rerolled)+`, `+markedBy(audit.Secret)+`
 		FROM events e WHERE id = ? AND server = ?`, id, server)
 	if err != nil {
 		return item, err
 	}
-	if item.Withheld = item.Secret && item.ShownBy == 0 && !item.Revealed; item.Withheld {
-		item.Request, item.Record, item.Text = nil, event.Record{}, event.Text{}
+	open := item.ShownBy != 0 || item.Revealed && item.Match != 0
+	if item.Withheld = item.Secret && !open && item.Coach != reader; item.Withheld {
+		item.Request, item.Interaction, item.Record, item.Text = nil, 0, event.Record{}, event.Text{}
 	}
 	item.Names.Text = item.Text
 	if item.Names.Teams, err = tx.teamNames(server, item.Match); err != nil {

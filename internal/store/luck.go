@@ -86,7 +86,7 @@ func rollsQuery(f Filter) string {
 			iif(?2 IN ('', channel) OR EXISTS (
 				SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match AND published), body, NULL),
 			EXISTS (SELECT 1 FROM matches m WHERE m.server = e.server AND m.number = e.match AND last_n IS NULL),
-			` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0
+			match IS NOT NULL AND ` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0
 		FROM events e ` + from + ` ORDER BY id DESC`
 }
 

@@ -54,39 +54,32 @@ func (tx *Tx) SaveSeal(server Server, channel chat.ChannelID, s Seal) error {
 		channel, s.First, orNull(s.Last), server, s.Seed[:], orNull(int64(s.PostedBy)))
 }
 
-// Export packs the revealed seals that cover any of a channel's events from one
-// position to another. A live seed is never among them.
-func (tx *Tx) Export(server Server, channel chat.ChannelID, from, to int) ([]*audit.Export, error) {
-	seals, err := all(tx, scanSeal, `
-		SELECT `+sealColumns+` FROM seals
-		WHERE channel = ? AND server = ? AND last_n >= ? AND first_n <= ? ORDER BY first_n`, channel, server, from, to)
-	if err != nil || len(seals) == 0 {
-		return nil, err
-	}
-	revealed := make([]audit.Seal, len(seals))
-	for i, seal := range seals {
-		if revealed[i], err = tx.revealed(channel, seal); err != nil {
-			return nil, err
-		}
-	}
-	return audit.Pack(revealed, tx.Ruleset, func(number event.Coach) (string, error) {
-		coach, err := tx.CoachByNumber(server, number)
-		return coach.Name, err
-	})
+// A Secret is a secret roll that is no part of a match, and has not been shown.
+type Secret struct {
+	N     int
+	Coach event.Coach
 }
 
-func (tx *Tx) revealed(channel chat.ChannelID, seal Seal) (audit.Seal, error) {
-	prev, err := tx.HeadAt(channel, seal.First-1)
-	if err != nil {
-		return audit.Seal{}, err
-	}
-	entries, err := all(tx, func(row scanner) (audit.Entry, error) {
-		var entry audit.Entry
-		var hash []byte
-		err := row.Scan(&entry.Body, &entry.Text, &hash)
-		copy(entry.Hash[:], hash)
-		return entry, err
-	}, `SELECT `+eventColumns+`, hash FROM events WHERE channel = ? AND n BETWEEN ? AND ? ORDER BY n`,
-		channel, seal.First, seal.Last)
-	return audit.Seal{Seed: seal.Seed, Prev: prev.Hash, Entries: entries}, err
+// secrets is SQL for those of a channel from one position on, oldest first.
+const secrets = `
+	SELECT e.n, e.coach FROM marks m CROSS JOIN events e ON e.id = m.event
+	WHERE m.server = ?1 AND m.mark = '` + string(audit.Secret) + `' AND m.channel = ?2 AND m.match = 0 AND m.coach = 0 AND m.by_n = 0
+	AND m.event >= (SELECT id FROM events WHERE channel = ?2 AND n = ?3) AND e.match IS NULL AND e.command = 'roll' ORDER BY m.event`
+
+// Secrets lists a channel's from one position on, oldest first.
+func (tx *Tx) Secrets(server Server, channel chat.ChannelID, from int) ([]Secret, error) {
+	return all(tx, func(row scanner) (s Secret, err error) {
+		err = row.Scan(&s.N, &s.Coach)
+		return s, err
+	}, secrets, server, channel, from)
+}
+
+// HasSecrets reports whether [Tx.Secrets] would list any.
+func (tx *Tx) HasSecrets(server Server, channel chat.ChannelID, from int) (bool, error) {
+	return first(tx, column[bool], `SELECT EXISTS (`+secrets+`)`, server, channel, from)
+}
+
+// LogBytes is the size of a channel's events from one position on.
+func (tx *Tx) LogBytes(channel chat.ChannelID, from int) (int, error) {
+	return first(tx, column[int], `SELECT coalesce(sum(octet_length(body)), 0) FROM events WHERE channel = ? AND n >= ?`, channel, from)
 }

@@ -19,12 +19,12 @@ func sample(tb testing.TB) *Summary {
 	log.Play(1, "Reavers", "Gougers")
 	m := match.Fold(log.Events())
 	account := render.Account{Result: league.Of(m), Match: m, Events: log.Events(), Coaches: league.Coaches{}}
-	return &Summary{account: account, exports: []*audit.Export{log.Export()}}
+	return &Summary{account: account, export: log.Export()}
 }
 
 func TestWhatWillNotFitIsZippedOrOwnedUpTo(t *testing.T) {
 	const maxFileBytes, maxAllBytes = 1 << 20, 2 << 20
-	size := len(sample(t).exports[0].Encode())
+	size := len(sample(t).export.Encode())
 	for _, c := range []struct {
 		name        string
 		limit, room int
@@ -42,7 +42,7 @@ func TestWhatWillNotFitIsZippedOrOwnedUpTo(t *testing.T) {
 			s := sample(t)
 			s.account.Result.Void = true // so that no card takes up room
 			if c.tooLong {
-				s.tooLong, s.exports = true, nil
+				s.tooLong, s.export = true, nil
 			}
 			m := render.Summary(s.account)
 			before := len(m.Card.Lines)

@@ -27,7 +27,7 @@ const (
 type Summary struct {
 	account render.Account
 	depth   Depth
-	exports []*audit.Export // none while it is running, or if tooLong
+	export  *audit.Export // nil while it is running, or if tooLong
 	tooLong bool
 }
 
@@ -70,28 +70,28 @@ func (s *Summary) readPlay(tx *store.Tx, server store.Server) (err error) {
 	if a.Events, err = tx.MatchEvents(server, a.Result.Match); err != nil || len(a.Events) == 0 {
 		return err
 	}
-	channel, first, last := a.Result.Channel, a.Events[0].N, a.Events[len(a.Events)-1].N
-	head, err := tx.HeadAt(channel, last)
-	a.Match, a.Head = match.Fold(a.Events), head.Hash.String()
-	switch {
-	case err != nil:
-	case a.Match.Ended == nil:
+	if a.Match = match.Fold(a.Events); a.Match.Ended == nil {
 		a.Result = league.Of(a.Match)
-	case s.depth == Whole:
-		return s.readLog(tx, server, first, last)
+		return nil
 	}
-	return err
+	return s.readLog(tx, store.Span{Server: server, Channel: a.Result.Channel, From: a.Match.First, To: a.Match.Newest, Match: a.Match.Number})
 }
 
-// readLog reads no more than a verifier would take, however long the channel had
-// rolled under the match's first seal.
-func (s *Summary) readLog(tx *store.Tx, server store.Server, first, last int) error {
-	channel := s.account.Result.Channel
-	stretch, err := tx.Revealed(server, channel, first, last, audit.MaxSize)
-	if s.tooLong = stretch.Earlier || stretch.Size > audit.MaxSize; err != nil || s.tooLong {
+// readLog reads as much of a finished match as has been revealed.
+func (s *Summary) readLog(tx *store.Tx, span store.Span) error {
+	stretch, err := tx.Revealed(span, audit.MaxSize)
+	if err != nil {
 		return err
 	}
-	s.exports, err = tx.Export(server, channel, first, last)
+	head, err := tx.HeadAt(span.Channel, stretch.Last)
+	s.account.Head, s.tooLong = head.Hash.String(), stretch.Size > audit.MaxSize
+	if err != nil || s.tooLong || s.depth != Whole {
+		return err
+	}
+	exports, err := tx.Export(span)
+	if len(exports) > 0 {
+		s.export = exports[0]
+	}
 	return err
 }
 

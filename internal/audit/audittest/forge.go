@@ -1,6 +1,7 @@
 package audittest
 
 import (
+	"crypto/sha256"
 	"iter"
 	"slices"
 	"strings"
@@ -54,7 +55,7 @@ func Sample(tb testing.TB) *Log {
 	return l
 }
 
-// A Forgery is a change to the export of [Sample] or [Readings] that the file alone gives away.
+// A Forgery is a change to the export of [Sample], [Readings] or [Watched] that the file alone gives away.
 type Forgery struct {
 	Name   string
 	Event  int    // the first bad one, or 0 for the file as a whole
@@ -66,18 +67,20 @@ type Forgery struct {
 // the first few recompute the chain.
 func Forged(tb testing.TB) iter.Seq2[Forgery, *audit.Export] {
 	return func(yield func(Forgery, *audit.Export) bool) {
-		forge := func(log *Log, forgeries ...[]Forgery) bool {
+		forge := func(export func() *audit.Export, forgeries ...[]Forgery) bool {
 			for _, f := range slices.Concat(forgeries...) {
-				x := log.Export()
+				x := export()
 				if f.Forge(x); !yield(f, x) {
 					return false
 				}
 			}
 			return true
 		}
-		if forge(Sample(tb), fileForgeries(), orderForgeries(tb), diceForgeries(tb), resultForgeries(tb)) {
-			forge(Readings(tb), readingForgeries(tb), changeForgeries(tb))
-		}
+		watched := Watched(tb)
+		_ = forge(Sample(tb).Export, fileForgeries(), orderForgeries(tb), diceForgeries(tb), resultForgeries(tb)) &&
+			forge(Readings(tb).Export, readingForgeries(tb), changeForgeries(tb)) &&
+			forge(watched.Export, channelForgeries(tb)) &&
+			forge(func() *audit.Export { return watched.ExportMatch(1) }, matchForgeries())
 	}
 }
 
@@ -110,7 +113,7 @@ func fileForgeries() []Forgery {
 			eachValue(x.Rules, func(stored string) string { return strings.Replace(stored, "Blizzard", "Drizzle", 1) })
 		}},
 		{"ruleset withheld", opening, "lacks its ruleset", func(x *audit.Export) { clear(x.Rules) }},
-		{"format", 0, "format", func(x *audit.Export) { x.Format = "dugout-log/2" }},
+		{"format", 0, "format", func(x *audit.Export) { x.Format = "dugout-log/3" }},
 		{"empty log", 0, "no events", func(x *audit.Export) { x.Events = []audit.Entry{} }},
 		{"version", tested, "format 3", replace(`"v":2`, `"v":3`)},
 		{"not JSON", tested, "cannot be read", replace(`{`, `[`)},
@@ -239,6 +242,10 @@ func Renumber(tb testing.TB, x *audit.Export) {
 func Rechain(x *audit.Export) {
 	prev := x.Prev
 	for i := range x.Events {
+		if entry := x.Events[i]; entry.IsWithheld() {
+			prev = sha256.Sum256(append(prev[:], entry.Withheld[:]...))
+			continue
+		}
 		prev = audit.Link(prev, []byte(x.Events[i].Body))
 		x.Events[i].Hash = prev
 	}

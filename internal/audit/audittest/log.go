@@ -25,12 +25,14 @@ type Log struct {
 	head   audit.Hash
 	n      int
 	posted bool
+	played map[int]int // how many events each match has
+	hidden []int       // the secret rolls that are to be withheld
 }
 
 // New returns an empty log under the default rules, with two example coaches.
 func New(tb testing.TB) *Log {
 	tb.Helper()
-	l := &Log{Coach: 1, Names: map[event.Coach]string{1: "Example Ann", 2: "Example Bo"}, tb: tb}
+	l := &Log{Coach: 1, Names: map[event.Coach]string{1: "Example Ann", 2: "Example Bo"}, tb: tb, played: map[int]int{}}
 	l.Use(tables.Default)
 	l.seals = []audit.Seal{{Seed: seed(0)}}
 	return l
@@ -60,7 +62,10 @@ func (l *Log) Add(command string, parts ...Part) int {
 		Interaction: firstID + uint64(l.n)<<22, Command: command, Coach: l.Coach, Match: l.Match,
 		Rules: l.Rules.Digest(), Seal: audit.Commit(live.Seed), Unsealed: !l.posted,
 	}}}
-	d.seed = live.Seed
+	if d.seed = live.Seed; l.Match != 0 {
+		l.played[l.Match]++
+		d.M = l.played[l.Match]
+	}
 	for _, part := range parts {
 		part(d)
 	}
@@ -79,9 +84,7 @@ func (l *Log) Seals() []audit.Seal { return l.seals[:len(l.seals)-1] }
 // Pack packs seals with this log's rules and coaches.
 func (l *Log) Pack(seals []audit.Seal) []*audit.Export {
 	l.tb.Helper()
-	exports, err := audit.Pack(seals,
-		func(event.Digest) (string, error) { return l.Rules.Stored(), nil },
-		func(c event.Coach) (string, error) { return l.Names[c], nil })
+	exports, err := audit.Pack(seals, l.stored, l.name)
 	check(l.tb, err)
 	return exports
 }
@@ -93,8 +96,41 @@ func (l *Log) Export() *audit.Export {
 	if len(exports) != 1 {
 		l.tb.Fatalf("the log makes %d exports, not one", len(exports))
 	}
+	for _, n := range l.hidden {
+		Withhold(exports[0], n)
+	}
 	return exports[0]
 }
+
+// ExportMatch returns a fresh export of one match, which must be over.
+func (l *Log) ExportMatch(match int) *audit.Export {
+	l.tb.Helper()
+	var seals []audit.Seal
+	for _, whole := range l.Seals() {
+		seal, began := audit.Seal{Seed: whole.Seed, Prev: whole.Prev}, len(seals) > 0
+		for _, entry := range whole.Entries {
+			e, err := event.Decode(entry.Body, "")
+			check(l.tb, err)
+			switch began = began || e.Match == match; {
+			case !began:
+				seal.Prev = entry.Hash
+			case e.Match == match || e.NextSeal != "":
+				seal.Entries = append(seal.Entries, entry)
+			default:
+				seal.Entries = append(seal.Entries, audit.Withhold([]byte(entry.Body), entry.Hash))
+			}
+		}
+		if began {
+			seals = append(seals, seal)
+		}
+	}
+	x, err := audit.PackMatch(match, seals, l.stored, l.name)
+	check(l.tb, err)
+	return x
+}
+
+func (l *Log) stored(event.Digest) (string, error) { return l.Rules.Stored(), nil }
+func (l *Log) name(c event.Coach) (string, error)  { return l.Names[c], nil }
 
 // Events returns every event so far.
 func (l *Log) Events() []event.Event {

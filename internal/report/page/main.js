@@ -6,7 +6,7 @@ function main() {
   showVerdict(events, fault);
   offerDownload(log);
   if (!fault) offerHeadCheck(log, events);
-  if (events.length) showPlay(log, events, +document.body.dataset.match);
+  if (events.length) showPlay(log, events.filter((e) => !log.match || e.match === log.match), log.match);
 }
 
 function announce(id, state, title, detail) {
@@ -20,8 +20,9 @@ function showVerdict(events, fault) {
     return announce("verdict", "bad", fault.n ? `This log fails at event ${fault.n}` : "This log fails its check", `${sentence(fault.reason)}.${rest}`);
   }
   const dice = events.reduce((sum, e) => sum + e.dice.length, 0);
-  announce("verdict", "good", "The dice check out",
-    `Your browser has just worked out ${count(dice, "die", "dice")} again from their seeds, and checked events ${events[0].n} to ${events.at(-1).n}.`);
+  announce("verdict", "unsure", "The dice agree with their seeds",
+    `Your browser has just worked out ${count(dice, "die", "dice")} again, and checked events ${events[0].n} to ${events.at(-1).n}. ` +
+    "To confirm that this is the log that was played, paste its head from Discord under Audit.");
 }
 
 function offerHeadCheck(log, events) {
@@ -30,23 +31,28 @@ function offerHeadCheck(log, events) {
     return [el("dt", title), el("dd", numbers.join(", ") || "None")];
   };
   $("facts").replaceChildren(...[
-    el("dt", "Head"), el("dd", el("code", log.events.at(-1).hash)),
     el("dt", "Seals"), el("dd", [...new Set(events.map((e) => e.seal))].map((seal) => el("code", seal))),
     list("Undos", (e) => e.undo),
     list("Unsealed rolls", (e) => e.unsealed && e.dice.length),
     list("Secret rolls", (e) => e.secret),
+    el("dt", "Withheld"), el("dd", count(log.events.length - events.length, "event")),
     list("Text erased", (e) => e.text_sha256 && !e.items.length),
   ].flat());
   $("head-check").hidden = false;
-  $("head").addEventListener("input", () => announce("vouched", ...judgeHead($("head").value, log, events)));
+  $("head").addEventListener("input", () => {
+    const judged = judgeHead($("head").value, log, events);
+    announce("vouched", ...judged);
+    if (judged[0]) announce("verdict", ...judged);
+    else showVerdict(events);
+  });
 }
 
 function judgeHead(pasted, log, events) {
-  const head = pasted.toLowerCase().replace(/[\s`'"]/g, "");
-  const at = log.events.findIndex((entry) => entry.hash === head);
+  const head = /\b[0-9a-f]{64}\b/.exec(pasted.toLowerCase().replace(/^.*head/s, ""))?.[0] ?? pasted.toLowerCase().replace(/[\s`'"]/g, "");
+  const at = events.findIndex((e) => e.hash === head);
   if (!head) return ["", "", ""];
   if (!/^[0-9a-f]{64}$/.test(head)) return ["unsure", "That is not a whole head", "A head is 64 characters, each 0-9 or a-f."];
-  if (at === events.length - 1) return ["good", "That is this log's head", "Nothing has been changed, added or dropped since you saved it."];
+  if (at === events.length - 1) return ["good", "That is this log's head", "No event has been changed, added or dropped since it was posted. Nothing vouches for the coaches' names."];
   if (at >= 0) return ["unsure", `That vouches for the log up to event ${events[at].n}`, "It says nothing about the events after that."];
   if (head === log.prev) return ["unsure", "That head is from just before this file begins", "It vouches for none of these events."];
   return ["bad", "No event here has that head", "The log has been rewritten or cut short, or the head belongs to another file."];

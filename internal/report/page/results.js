@@ -71,8 +71,8 @@ const BORNE_OUT = {
   recovery: (c, { tally }) => (c.back?.length ?? 0) <= tally("success"),
 };
 
-function checkChanges({ dice, steps, changes }) {
-  if (!dice.length) return;
+function checkChanges({ steps, changes }) {
+  if (!steps.some((s) => s.dice.length)) return;
   const tally = (outcome) => steps.filter((s) => !s.row && s.outcome === outcome).length;
   const tested = (passed) => tally(verdict(passed)) > 0 || !tally(verdict(!passed));
   const coins = steps.filter((s) => s.kind === "coin");

@@ -15,7 +15,7 @@ function checkSteps(e, ruleset) {
     step.row = step.table ? checkRow(step, own(ruleset(step.rules ?? e.rules)?.tables, step.table)) : undefined;
     step.checked = Boolean(step.row) || checkResult(step);
   }
-  must(same(e.dice, e.steps.flatMap((s) => s.dice)), "its steps show other dice than it rolled");
+  must(same(e.dice, e.steps.flatMap((s) => s.dice.filter((_, i) => !s.from?.[i]))), "its steps show other dice than it rolled");
   must(same(e.outcomes, e.steps.flatMap((s) => s.outcome || [])), "its outcomes are not those of its steps");
   checkChanges(e);
   if (e.command === "roll" && !(e.shows && !e.dice.length)) checkRoll(e);

@@ -24,7 +24,7 @@ func TestRevealedTakesWholeSealsFromTheNewestAndNeverTheLiveOne(t *testing.T) {
 		return nil
 	})
 	l.read(func(tx *Tx) error {
-		one, err := tx.exportSize("c1", Seal{First: 1, Last: 2})
+		one, err := tx.exportSize(Span{Channel: "c1"}, Seal{First: 1, Last: 2})
 		for _, c := range []struct {
 			server         Server
 			from, to, size int
@@ -38,7 +38,7 @@ func TestRevealedTakesWholeSealsFromTheNewestAndNeverTheLiveOne(t *testing.T) {
 			{madeUpServer, 7, math.MaxInt, 3 * one, Stretch{}},
 			{"another", 1, math.MaxInt, 3 * one, Stretch{}},
 		} {
-			if got, err := tx.Revealed(c.server, "c1", c.from, c.to, c.size); err != nil || got != c.want {
+			if got, err := tx.Revealed(Span{Server: c.server, Channel: "c1", From: c.from, To: c.to}, c.size); err != nil || got != c.want {
 				t.Errorf("%+v: got %+v (%v)", c, got, err)
 			}
 		}
