@@ -5,11 +5,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"dugout/internal/chat"
 	"dugout/internal/render"
 	"dugout/internal/tables"
-	"dugout/internal/tables/upload"
+	"dugout/internal/upload"
+	"dugout/internal/upload/rolltable"
 )
 
 type checkCall struct {
@@ -34,7 +36,9 @@ func (c checkCall) Run(p *process) error {
 	}
 	file := upload.File{Name: filepath.Base(c.File), Data: data, Table: c.Table, Dice: c.Dice}
 	plan, err := upload.Read(file, tables.NewHouse(library, nil, nil), c.Rules)
-	if err != nil {
+	if err != nil && !upload.IsRuleset(file) {
+		return fmt.Errorf("%s cannot be used:\n%w\n\nA table to start from:\n%s", c.File, err, strings.Trim(rolltable.Template, "\ufeff\r\n"))
+	} else if err != nil {
 		return fmt.Errorf("%s cannot be used:\n%w", c.File, err)
 	}
 	m := render.Preview(plan)

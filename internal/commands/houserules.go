@@ -10,8 +10,8 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
-	"dugout/internal/tables/sheet"
-	"dugout/internal/tables/upload"
+	"dugout/internal/upload"
+	"dugout/internal/upload/rolltable"
 )
 
 func houseRulesCommands() []*command {
@@ -123,7 +123,7 @@ func downloadHouseRule(c *call) (chat.Reply, error) {
 	}
 	name := book.Name
 	if c.Args.Has("name") {
-		name = c.Args["name"]
+		name = unlabelled(house.House, c.Args["name"])
 	}
 	if r, ok := house.Base.Ruleset(tables.Slug(name)); ok {
 		return rulesetFile(house.House, r), nil
@@ -135,6 +135,15 @@ func downloadHouseRule(c *call) (chat.Reply, error) {
 		return tableFile(found.Name, found.Table), nil
 	}
 	return chat.Reply{}, notFound("There is no table or ruleset called “%s”. `/table list` shows the tables.", name, downloads(book, name))
+}
+
+// unlabelled is the name in a ruleset's suggestion, which a client may send whole.
+func unlabelled(house *tables.House, typed string) string {
+	name, _, _ := strings.Cut(typed, ":")
+	if _, ok := house.Base.Ruleset(name); ok {
+		return name
+	}
+	return typed
 }
 
 // notFound refuses a name, and suggests the nearest.
@@ -152,7 +161,7 @@ func notFound(format, name string, near []chat.Choice) error {
 
 func tableFile(name string, t *tables.Table) chat.Reply {
 	reply := private(chat.Textf("Edit this in any spreadsheet, and bring it back with `/houserules upload`. Its file name is the table that it replaces."))
-	reply.Files = []chat.File{{Name: name + ".csv", Data: sheet.WriteCSV(t)}}
+	reply.Files = []chat.File{{Name: name + ".csv", Data: rolltable.WriteCSV(t)}}
 	return reply
 }
 
@@ -190,7 +199,7 @@ func removeHouseRule(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	name, own := tables.Slug(c.Args["name"]), house.Names()
+	name, own := tables.Slug(unlabelled(house.House, c.Args["name"])), house.Names()
 	if !slices.Contains(own, name) {
 		return chat.Reply{}, notFound("This server has no table or ruleset of its own called “%s”. `/houserules list` shows what can be removed.",
 			c.Args["name"], matching(choicesOf(own), name))
@@ -216,26 +225,30 @@ func removeHouseRule(c *call) (chat.Reply, error) {
 	})
 }
 
-// rulesetRemoved puts a server that played under the ruleset back on the one that it extended.
+// rulesetRemoved puts a server that played under the ruleset on the built-in one
+// of that name, or else the one that it extended. It never changes the standings.
 func rulesetRemoved(a *engine.Action, r *tables.Ruleset) error {
 	step := a.Play.Announce("Ruleset %s removed", loggedName(a, r.Name))
-	if builtin, ok := a.House.Builtin.Ruleset(r.Name); ok {
+	next, ok := a.House.Builtin.Ruleset(r.Name)
+	if ok {
 		step.Text = "The built-in one is back."
-		if a.League.Rules != r.Name {
-			return nil
-		}
-		return sayRescored(a, builtin)
 	}
-	if a.League.Rules != r.Name {
+	if a.House.Book(a.League.Rules).Name != r.Name {
 		return nil
 	}
-	next, why := a.House.Book(tables.Default), "the default rules"
-	if parent, ok := a.House.Base.Ruleset(r.Extends); ok && parent.Name != r.Name {
-		next, why = a.House.Book(parent.Name), "which it extended"
+	if !ok {
+		if next, ok = a.House.Base.Ruleset(r.Extends); !ok {
+			return rules.Refuse("This server plays under `%s`, which extends nothing. First choose other rules with `/league setup`.", r.Name)
+		}
+		step.Text = event.Phrasef("New matches here use %s, which it extended. `/league setup` chooses other rules.", loggedName(a, next.Name))
 	}
-	step.Text = event.Phrasef("New matches here use %s, %s, whatever they used before it. `/league setup` chooses other rules.", loggedName(a, next.Name), why)
-	if err := sayRescored(a, next.Ruleset); err != nil {
+	if _, rescored, err := rescoring(a, next); err != nil {
 		return err
+	} else if rescored {
+		return rules.Refuse("Removing `%s` would rescore the season in play. First set the league's own points, or choose other rules, with `/league setup`.", r.Name)
+	}
+	if next.Name == r.Name {
+		return nil
 	}
 	return a.Tx.SetLeagueRules(a.Server, next.Name)
 }

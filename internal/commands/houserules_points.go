@@ -18,12 +18,3 @@ func rescoring(a *engine.Action, next *tables.Ruleset) (points tables.Points, re
 	points, now := season.Scoring.Over(next.Points), season.Scoring.Under(leagueRules(a))
 	return points, slices.ContainsFunc(inUse, func(p tables.Points) bool { return now.Over(p) != points }), err
 }
-
-// sayRescored tells of a change of rules that changes the season's points.
-func sayRescored(a *engine.Action, next *tables.Ruleset) error {
-	p, rescored, err := rescoring(a, next)
-	if rescored {
-		a.Play.Say("The season in play is rescored: win %d, draw %d, loss %d, conceding %d.", p.Win, p.Draw, p.Loss, p.Concede)
-	}
-	return err
-}

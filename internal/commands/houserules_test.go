@@ -237,3 +237,21 @@ func TestUploadingAWorkbook(t *testing.T) {
 	c.apply("Weather (1).xlsx", file.String())
 	c.expect("/weather", "Frogs")
 }
+
+func TestEveryDownloadSuggestionWorksByItsLabel(t *testing.T) {
+	t.Parallel()
+	c := newCommissioner(t, nil)
+	c.say("/houserules list")
+	request := c.request
+	request.Command, request.Args = "houserules download", map[string]string{"name": ""}
+	choices := c.bot.Suggest(t.Context(), request, "name")
+	if len(choices) <= len(c.library.Rulesets()) {
+		t.Fatalf("suggested only %v", choices)
+	}
+	for _, choice := range choices {
+		want, _ := c.download(choice.Value)
+		if got, _ := c.download(choice.Name); got != want {
+			t.Errorf("%q gave %s, want %s", choice.Name, got, want)
+		}
+	}
+}

@@ -13,7 +13,8 @@ import (
 	"dugout/internal/rules"
 	"dugout/internal/store"
 	"dugout/internal/tables"
-	"dugout/internal/tables/upload"
+	"dugout/internal/upload"
+	"dugout/internal/upload/rolltable"
 )
 
 const (
@@ -57,6 +58,10 @@ func previewUpload(c *call) (chat.Reply, error) {
 	if problems, ok := errors.AsType[tables.Problems](err); ok {
 		reply := private(chat.Textf("**That file cannot be used**, so nothing has changed."))
 		reply.Lines = append(reply.Lines, render.FileProblems(problems)...)
+		if !upload.IsRuleset(file) {
+			reply.Lines = slices.Insert(reply.Lines, 1, chat.Textf("Attached is a table to start from, for any spreadsheet."))
+			reply.Files = []chat.File{{Name: "template.csv", Data: []byte(rolltable.Template)}}
+		}
 		return reply, nil
 	} else if err != nil {
 		return chat.Reply{}, err

@@ -10,10 +10,9 @@ import (
 	"strings"
 
 	"golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"dugout/internal/chat"
+	"dugout/internal/plaintext"
 )
 
 // Run greets the user and acts on each line of in until its end, :quit or the
@@ -75,10 +74,13 @@ func await(ctx context.Context, read func() (string, error)) (string, error) {
 }
 
 func (c *Console) runScript(ctx context.Context, in io.Reader) error {
-	script := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	script := bufio.NewReader(plaintext.NewReader(in))
 	read := func() (string, error) {
 		for {
 			line, err := script.ReadString('\n')
+			if errors.Is(err, plaintext.ErrNotUnicode) {
+				return "", errors.New("the input is not UTF-8: save it so, and run it again")
+			}
 			if line = strings.TrimSpace(line); !isRemark(line) {
 				return line, nil
 			}

@@ -8,7 +8,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/tables"
-	"dugout/internal/tables/upload"
+	"dugout/internal/upload"
 )
 
 // Preview shows what an upload would change, and then how it was read. What

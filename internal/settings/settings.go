@@ -37,16 +37,19 @@ func Load(lookupEnv func(string) (string, bool), dotenvPath string) (Settings, e
 		inEnv, _ := lookupEnv(field.name)
 		given := file.take(field.name)
 		if value := tidy(inEnv); value != "" {
-			given = entry{value, "in the environment"}
+			given = entry{value: value, where: "in the environment"}
 		}
-		if given.value == "" {
+		if given.altered {
+			problems = append(problems, fmt.Errorf("%s %s has a backslash or a dollar sign that would be lost: put the value in single quotes", field.name, given.where))
+		}
+		if given.value == "" || given.altered {
 			continue
 		}
 		if err := field.set(given.value); err != nil {
 			problems = append(problems, fmt.Errorf("%s %s %w", field.name, given.where, err))
 		}
 	}
-	if err := errors.Join(append(problems, file.strays()...)...); err != nil {
+	if err := errors.Join(append(problems, file.strays(s.fields())...)...); err != nil {
 		return Settings{}, err
 	}
 	return s, nil

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"dugout/internal/settings"
@@ -66,10 +65,10 @@ func TestTheEnvironmentWinsUnlessEmpty(t *testing.T) {
 
 func TestWaysToWriteTheToken(t *testing.T) {
 	for _, form := range []string{
-		"DISCORD_TOKEN=%s", "\ufeff# note\r\nDISCORD_TOKEN=%s\r\n", "A=1\rDISCORD_TOKEN=%s\r", "  DISCORD_TOKEN\u00a0= %s \t",
-		"export DISCORD_TOKEN=%s", "SET DISCORD_TOKEN=%s", `$env:DISCORD_TOKEN = "%s"`, "discord_token: %s",
+		"DISCORD_TOKEN=%s", "\ufeff# note\r\nDISCORD_TOKEN=%s\r\n", "A=1\rDISCORD_TOKEN=%s\r", "  DISCORD_TOKEN = %s \t",
+		"export DISCORD_TOKEN=%s", "DISCORD_TOKEN: %s",
 		"DISCORD_TOKEN='%s' # mine", "DISCORD_TOKEN=“%s”", "DISCORD_TOKEN=‘%s’", "DISCORD_TOKEN=%s # mine",
-		"DISCORD_TOKEN=Bot %s", "DISCORD_TOKEN=old\nDISCORD_TOKEN=%s", "DISCORD_TOKEN=%s\nDISCORD_TOKEN=", "other-tool=1\nDISCORD_TOKEN=%s",
+		"DISCORD_TOKEN=Bot %s", "DISCORD_TOKEN=old\nDISCORD_TOKEN=%s", "DISCORD_TOKEN=%s\nDISCORD_TOKEN=", "OTHER_TOOL=$HOME\nDISCORD_TOKEN=%s",
 	} {
 		if got := mustLoad(t, fmt.Sprintf(form, secret), nil).Token.Reveal(); got != secret {
 			t.Errorf("%q gave %q", form, got)
@@ -79,11 +78,12 @@ func TestWaysToWriteTheToken(t *testing.T) {
 
 func TestPathsAreTakenAsWritten(t *testing.T) {
 	for written, want := range map[string]string{
-		`"C:\new\rolls.db"`:  `C:\new\rolls.db`,
-		`C:\$DATA\my lot.db`: `C:\$DATA\my lot.db`,
-		`"a #1.db" # note`:   "a #1.db",
-		`Ann's.db`:           "Ann's.db",
-		` # note`:            "dugout.db",
+		`'C:\new\rolls.db'`:    `C:\new\rolls.db`,
+		`'C:\$DATA\my lot.db'`: `C:\$DATA\my lot.db`,
+		`C:\new\rolls.db`:      `C:\new\rolls.db`,
+		`"a #1.db" # note`:     "a #1.db",
+		`Ann's.db`:             "Ann's.db",
+		` # note`:              "dugout.db",
 	} {
 		if got := mustLoad(t, "DUGOUT_DB="+written, nil).DB; got != want {
 			t.Errorf("%s gave %s, want %s", written, got, want)
@@ -93,9 +93,9 @@ func TestPathsAreTakenAsWritten(t *testing.T) {
 
 func TestFilesAsNotepadSavesThem(t *testing.T) {
 	for _, enc := range []encoding.Encoding{
-		unicode.UTF8BOM, charmap.Windows1252,
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		file, err := enc.NewEncoder().String("DUGOUT_DB=“Zoë.db”\r\n")
 		if err != nil {
@@ -118,7 +118,14 @@ func TestRefusalsNameTheCauseAndQuoteNothing(t *testing.T) {
 		"DISCORD_API_URL=127.0.0.1:9":             "must be an origin",
 		"DISCORD_API_URL=http://127.0.0.1/api":    "must be an origin",
 		"DISCORD_API_URL=http://s3cr3t@127.0.0.1": "must be an origin",
-		`DUGOUT_DB="C:\data\"`:                    "not a folder",
+		`DUGOUT_DB="C:\new\rolls.db"`:             "single quotes",
+		`DUGOUT_DB=$HOME/dugout.db`:               "single quotes",
+		`DUGOUT_DB=$DATA`:                         "single quotes",
+		"SET DISCORD_TOKEN=" + secret:             "with nothing before it",
+		"dugout_db=a.db":                          "in capitals",
+		"$env:DISCORD_TOKEN=" + secret:            "line 2 of",
+		"DUGOUT_DB=Zo\xeb.db":                     "saved as UTF-8",
+		`DUGOUT_DB=C:\data\`:                      "not a folder",
 		"DUGOUT_RATE_LIMIT=-1":                    "0 for no limit",
 		"DUGOUT_HEALTH_ADDR=8080":                 "127.0.0.1:8080",
 		"DUGOUT_HEALTH_ADDR=:99999":               "127.0.0.1:8080",

@@ -213,17 +213,33 @@ func (c *checker) rolled(name string, t *Table, claims []claim) Ranges {
 		c.failTable(name, "dice", "dice %v", err)
 		return nil
 	}
-	covered := make([]bool, len(r.totals))
+	covered, reach := make([]bool, len(r.totals)), modifiedSpan(r.span(), claims)
 	for _, claim := range claims {
 		i, _ := slices.BinarySearch(r.totals, claim.Min)
-		if i == len(r.totals) || r.totals[i] > claim.Max || claim.exceeds(r.span()) {
+		missed := i == len(r.totals) || r.totals[i] > claim.Max
+		if missed && (Ranges{r.span()}).overlap(claim.Range) || !(Ranges{reach}).overlap(claim.Range) || claim.exceeds(reach) {
 			c.failRow(name, claim.row, t.Rows[claim.row], "roll", "%s cannot roll %v: it makes %v", t.Dice, claim.Range, r.span())
 		}
 		for ; i < len(r.totals) && r.totals[i] <= claim.Max; i++ {
 			covered[i] = true
 		}
 	}
-	return uncovered(r.totals, covered)
+	beyond := slices.DeleteFunc(gapsBetween(claims), func(gap Range) bool { return !gap.exceeds(r.span()) || gap.exceeds(reach) })
+	return append(uncovered(r.totals, covered), beyond...)
+}
+
+// modifiedSpan opens each end of the dice's span that the table leaves open, as
+// "9+" does on a D6: its rows there are for a roll with a modifier.
+func modifiedSpan(span Range, claims []claim) Range {
+	for _, claim := range claims {
+		if claim.Min == math.MinInt {
+			span.Min = math.MinInt
+		}
+		if claim.Max == math.MaxInt {
+			span.Max = math.MaxInt
+		}
+	}
+	return span
 }
 
 // exceeds reports whether the range has a stated end outside the span.

@@ -7,34 +7,37 @@ import (
 	"strings"
 
 	"dugout/internal/tables"
-	"dugout/internal/tables/sheet"
+	"dugout/internal/upload/grid"
+	"dugout/internal/upload/rolltable"
 )
 
 var (
 	rulesetLine = regexp.MustCompile(`(?m)^[\s\p{Zs}]*(?:(?:name|extends)[\s\p{Zs}]*=[\s\p{Zs}]*["'“‘„]|\[(?:numbers|variants|tables\.[\w-]+)\]\s*$)`)
 	extendsLine = regexp.MustCompile(`(?m)^\s*extends\s*=`)
-	fenceLine   = regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$")
-	oddSpace    = regexp.MustCompile(`\p{Zs}`)
-	curlyValue  = regexp.MustCompile(`([=\[,] *)[“„]([^"“”„\n]*)[”“]`)
 )
 
-// isRuleset goes by the content as well as the name, since Discord calls any
+// IsRuleset goes by the content as well as the name, since Discord calls any
 // long paste message.txt.
-func isRuleset(filename, text string) bool {
-	return strings.EqualFold(path.Ext(filename), ".toml") || rulesetLine.MatchString(text)
+func IsRuleset(file File) bool {
+	text, _ := grid.Text(file.Data) // a workbook is not text
+	return strings.EqualFold(path.Ext(file.Name), ".toml") || rulesetLine.MatchString(text)
 }
 
-func (p *Plan) readRuleset(file File, text string) (err error) {
+func (p *Plan) readRuleset(file File) error {
+	text, err := grid.Text(file.Data)
 	switch {
+	case err != nil:
+		return rolltable.Problems(err)
 	case file.Table != "" || file.Dice != "":
 		return problemf("this is a whole ruleset, which names its own tables and dice: leave out the table and dice options")
 	case strings.TrimSpace(text) == "":
 		return problemf(`the file is empty: a ruleset starts with lines such as name = "our-league" and extends = %q`, p.Rules)
 	}
-	text = p.unpaste(text)
 	if p.Ruleset, p.Parent, err = p.Before.Parse([]byte(text)); err != nil {
 		if problems, _ := errors.AsType[tables.Problems](err); tables.IsTOML([]byte(text)) && !extendsLine.MatchString(text) {
 			return append(problemf("the ruleset extends nothing, so it must state everything: to start from this server's rules, add extends = %q", p.Rules), problems...)
+		} else if !tables.IsTOML([]byte(text)) && (strings.ContainsAny(text, "“”„‘\u00a0") || strings.Contains(text, "```")) {
+			return append(problems, problemf(`if it was pasted, delete any lines of backticks, and retype curly quotes as " and no-break spaces as spaces`)...)
 		}
 		return err
 	}
@@ -47,22 +50,4 @@ func (p *Plan) readRuleset(file File, text string) (err error) {
 	}
 	p.Name, p.Rules, p.After = name, name, p.Before.WithRuleset(p.Ruleset)
 	return nil
-}
-
-// unpaste undoes what a chat, a web page or a word processor does to TOML. It
-// leaves sound TOML alone, and keeps every line where it was.
-func (p *Plan) unpaste(text string) string {
-	for _, repair := range []struct {
-		pattern    *regexp.Regexp
-		with, note string
-	}{
-		{fenceLine, "", "the lines of backticks round it were left out"},
-		{oddSpace, " ", "no-break spaces were read as ordinary ones"},
-		{curlyValue, `$1"$2"`, "curly quotes round values were read as straight ones"},
-	} {
-		if mended := repair.pattern.ReplaceAllString(text, repair.with); mended != text && !tables.IsTOML([]byte(text)) {
-			text, p.Notes = mended, append(p.Notes, sheet.Note{Message: repair.note})
-		}
-	}
-	return text
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"dugout/internal/tables"
-	"dugout/internal/tables/sheet"
-	"dugout/internal/tables/upload"
+	"dugout/internal/upload"
+	"dugout/internal/upload/rolltable"
 )
 
 func bareHouse(t testing.TB) *tables.House {
@@ -24,7 +24,7 @@ func TestEveryBuiltInTableUploadsUnchanged(t *testing.T) {
 	house := bareHouse(t)
 	for _, r := range house.Library.Rulesets() {
 		for name, table := range r.Tables {
-			plan, err := upload.Read(upload.File{Name: name + ".csv", Data: sheet.WriteCSV(table)}, house, r.Name)
+			plan, err := upload.Read(upload.File{Name: name + ".csv", Data: rolltable.WriteCSV(table)}, house, r.Name)
 			if err != nil {
 				t.Errorf("%s/%s: %v", r.Name, name, err)
 			} else if a := plan.Automation(); plan.After.Book(r.Name).Digest() != r.Digest() || len(plan.Notes)+len(a.Lost)+len(a.Own) > 0 {
@@ -157,7 +157,7 @@ func BenchmarkUploadIntoAFullHouse(b *testing.B) {
 	for i := 1; i <= 20; i++ {
 		fmt.Fprintf(&file, "%d,Result %d,Something happens to somebody.\n", i, i)
 	}
-	s, err := sheet.Read("own.csv", []byte(file.String()), "")
+	s, err := rolltable.Read([]byte(file.String()), rolltable.Options{})
 	if err != nil {
 		b.Fatal(err)
 	}

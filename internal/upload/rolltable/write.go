@@ -1,4 +1,4 @@
-package sheet
+package rolltable
 
 import (
 	"bytes"
@@ -6,13 +6,15 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/tables"
 )
+
+// Template is a small table as CSV, for an author whose file was refused.
+const Template = "\ufeffD6,name,text\r\n1,Fog,No long passes.\r\n2 to 5,Nice,\r\n6,Hail,{d3} players fall over.\r\n"
 
 // WriteCSV returns a table as a file to edit in any spreadsheet, which [Read]
 // reads back to the same table. After roll, name, text and effect come only
@@ -21,7 +23,7 @@ func WriteCSV(t *tables.Table) []byte {
 	const always = 4
 	lines := make([][]string, 1+len(t.Rows))
 	for i, column := range columnsOf(t) {
-		if i >= always && !slices.ContainsFunc(column[1:], hasText) {
+		if i >= always && strings.Join(column[1:], "") == "" {
 			continue
 		}
 		for line, cell := range column {
@@ -97,10 +99,7 @@ func spell(roll tables.Ranges) string {
 	return strings.Join(parts, " or ")
 }
 
-var (
-	formulaStart = regexp.MustCompile(`^'*(?:[\s=+@-]|\d+[-/]\d+$)`)
-	textFormula  = regexp.MustCompile(`^="([^"]*)"$`) // a common way to keep a range from becoming a date
-)
+var formulaStart = regexp.MustCompile(`^'*(?:[\s=+@-]|\d+[-/]\d+$)`)
 
 // guard puts an apostrophe before what a spreadsheet would work out or change.
 func guard(cell string) string {
@@ -114,5 +113,8 @@ func unguard(cell string) string {
 	if strings.HasPrefix(cell, "'") && formulaStart.MatchString(cell) {
 		return cell[1:]
 	}
-	return textFormula.ReplaceAllString(cell, "$1")
+	if text, ok := strings.CutPrefix(cell, `="`); ok && strings.HasSuffix(text, `"`) { // a common way to keep a range from becoming a date
+		return strings.TrimSuffix(text, `"`)
+	}
+	return cell
 }

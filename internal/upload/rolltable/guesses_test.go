@@ -1,4 +1,4 @@
-package sheet_test
+package rolltable_test
 
 import (
 	"errors"
@@ -8,8 +8,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"dugout/internal/tables"
-	"dugout/internal/tables/sheet"
+	"dugout/internal/upload/rolltable"
 )
 
 // A guess is a file, the table that it is, and what the notes must own up to.
@@ -17,7 +16,7 @@ type guess struct{ name, file, want, note string }
 
 func (g guess) check(t *testing.T) {
 	t.Helper()
-	s, err := sheet.Read(g.name, []byte(g.file), "")
+	s, err := read(g.name, []byte(g.file), "")
 	if err != nil {
 		t.Errorf("%.200q was refused:\n%v", g.file, err)
 	} else if got, notes := brief(s.Table), fmt.Sprint(s.Notes); got != g.want || !strings.Contains(notes, g.note) {
@@ -45,8 +44,8 @@ func guesses() []guess {
 		{"weather.txt", "Weather\nFog\nSun\nRain", sky, title},
 		{"a.txt", "Our loot\nGold: a bag\nBoot: old", loot, title},
 		{"a.csv", "Our loot\nGold,a bag\nBoot,old", loot, title},
-		{"a.csv", "Our loot,\nPrize,Notes\nGold,a bag\nBoot,old", loot, "was read as the header"},
-		{"a.csv", "Player,Position\nGrak,Ogre\nSnik,Goblin", "d2: 1 Grak (Ogre) / 2 Snik (Goblin)", "was read as the header"},
+		{"a.csv", "Our loot,\nPrize,Notes\nGold,a bag\nBoot,old", "d2: 1 Gold (Notes: a bag) / 2 Boot (Notes: old)", "was read as the header"},
+		{"a.csv", "Player,Position\nGrak,Ogre\nSnik,Goblin", "d2: 1 Grak (Position: Ogre) / 2 Snik (Position: Goblin)", "was read as the header"},
 		{"a.txt", "Fog\nSun\nRain", sky, `line 1: "Fog" ` + unclear},
 		{"a.csv", "Gold,a bag\nBoot,old", loot, unclear},
 		{"a.txt", "Good events\nBad events\nNothing", "d3: 1 Good events / 2 Bad events / 3 Nothing", unclear},
@@ -132,7 +131,7 @@ func TestTheTablesNamePicksTheSheet(t *testing.T) {
 		{"kickoff.xlsx", "", "Riot"},
 		{"book.xlsx", "Prayers", "Trapdoor"},
 	} {
-		s, err := sheet.ReadOver(c.filename, data, c.asked, "", func(string) *tables.Table { return nil })
+		s, err := rolltable.Read(data, rolltable.Options{Filename: c.filename, Asked: c.asked})
 		if err != nil || s.Table.Rows[0].Name != c.want {
 			t.Errorf("%+v gave %+v, %v", c, s.Table, err)
 		}

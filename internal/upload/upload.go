@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"dugout/internal/tables"
-	"dugout/internal/tables/sheet"
+	"dugout/internal/upload/rolltable"
 )
 
 // A File is what was uploaded, with the options that came with it.
@@ -27,7 +27,7 @@ type Plan struct {
 	Table   *tables.Table
 	Ruleset *tables.Ruleset
 	Parent  *tables.Ruleset // what Ruleset extends, if anything
-	Notes   []sheet.Note
+	Notes   []tables.Problem
 
 	Rules         string // the server's rules, once it is applied
 	Before, After *tables.House
@@ -37,15 +37,11 @@ type Plan struct {
 // is always [tables.Problems].
 func Read(file File, house *tables.House, rules string) (*Plan, error) {
 	p := &Plan{Rules: house.Book(rules).Name, Before: house}
-	text, notes, err := sheet.Text(file.Data) // a workbook is not text
-	switch {
-	case !isRuleset(file.Name, text):
-		err = p.readTable(file)
-	case err == nil:
-		p.Notes = notes
-		err = p.readRuleset(file, text)
+	read := p.readTable
+	if IsRuleset(file) {
+		read = p.readRuleset
 	}
-	if err != nil {
+	if err := read(file); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -56,9 +52,9 @@ func problemf(format string, args ...any) tables.Problems {
 }
 
 func (p *Plan) readTable(file File) error {
-	s, err := sheet.ReadOver(file.Name, file.Data, file.Table, file.Dice, func(name string) *tables.Table {
+	s, err := rolltable.Read(file.Data, rolltable.Options{Filename: file.Name, Asked: file.Table, Dice: file.Dice, Replaced: func(name string) *tables.Table {
 		return p.Before.Book(p.Rules).Tables[p.tableName(cmp.Or(file.Table, name))]
-	})
+	}})
 	if err != nil {
 		return err
 	}
@@ -70,8 +66,8 @@ func (p *Plan) readTable(file File) error {
 	case s.Titled:
 	case file.Table != "":
 		p.Table.Title = cmp.Or(titleFrom(file.Table), p.Name)
-	case s.Table.Title == sheet.Untitled:
-		p.Notes = append(p.Notes, sheet.Note{Message: "nothing in the file names the table: give it a name with the table option"})
+	case s.Table.Title == rolltable.Untitled:
+		p.Notes = append(p.Notes, tables.Problem{Message: "nothing in the file names the table: give it a name with the table option"})
 	}
 	if old := p.Replaced(); old != nil && tables.Slug(p.Table.Title) == p.Name {
 		p.Table.Title = old.Title

@@ -1,4 +1,4 @@
-package sheet_test
+package rolltable_test
 
 import (
 	"archive/zip"

@@ -1,4 +1,4 @@
-package sheet_test
+package rolltable_test
 
 import (
 	"errors"
@@ -7,11 +7,10 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"dugout/internal/tables"
-	"dugout/internal/tables/sheet"
+	"dugout/internal/upload/rolltable"
 )
 
 // brief writes a table as "d2: 1 Fog (Thick) / 2 Hail".
@@ -30,9 +29,13 @@ func brief(t *tables.Table) string {
 	return t.Dice + ": " + strings.Join(rows, " / ")
 }
 
-func mustRead(t *testing.T, data []byte, dice, want string) sheet.Sheet {
+func read(filename string, data []byte, dice string) (rolltable.Reading, error) {
+	return rolltable.Read(data, rolltable.Options{Filename: filename, Dice: dice})
+}
+
+func mustRead(t *testing.T, data []byte, dice, want string) rolltable.Reading {
 	t.Helper()
-	s, err := sheet.Read("message.txt", data, dice)
+	s, err := read("message.txt", data, dice)
 	if err != nil {
 		t.Errorf("%.300q was refused:\n%v", data, err)
 	} else if got := brief(s.Table); got != want {
@@ -43,7 +46,7 @@ func mustRead(t *testing.T, data []byte, dice, want string) sheet.Sheet {
 
 func mustRefuse(t *testing.T, data []byte, dice string, want ...string) {
 	t.Helper()
-	s, err := sheet.Read("table.csv", data, dice)
+	s, err := read("table.csv", data, dice)
 	problems, ok := errors.AsType[tables.Problems](err)
 	if !ok {
 		t.Errorf("%.300q was read as %.300s", data, brief(s.Table))
@@ -99,13 +102,11 @@ func TestOrdinaryFiles(t *testing.T) {
 		"2 or less,A\n3-11,B\n12 or more,C":                   "2d6: <=2 A / 3-11 B / 12+ C",
 		"2-7,A\n8/9,B\n≥10,C":                                 "2d6: 2-7 A / 8-9 B / 10+ C",
 		"2D6,Name\n7-,A\n8-9,B\nover 9,C":                     "2d6: <=7 A / 8-9 B / 10+ C",
-		"Fog (1-2)\nHail: 3-6":                                "d6: 1-2 Fog / 3-6 Hail",
 		"1,2 Fog\n3, 4 Hail":                                  "d4: 1, 2 Fog / 3, 4 Hail",
 		"11-36,A\n41-66,B":                                    "d66: 11-36 A / 41-66 B",
 		"01-50,A\n51-00,B":                                    "d100: 1-50 A / 51-100 B",
 		"1,\"Big\" Hit\n2,\"Low\" Blow":                       `d2: 1 "Big" Hit / 2 "Low" Blow`,
 		"1,Fog,,Conditions  Calm\n2,Hail,,":                   "d2: 1 Fog <conditions calm> / 2 Hail",
-		"1â€“3,CafÃ©\n4-6,Bar":                                "d6: 1-3 Café / 4-6 Bar",
 		"1 Ice: a rushing player slips on a roll of\n1-2, and falls.\n2 Sun: a passer is dazzled on a\n3 or less.": "d2: 1 Ice (a rushing player slips on a roll of 1-2, and falls.) / 2 Sun (a passer is dazzled on a 3 or less.)",
 	} {
 		mustRead(t, []byte(file), "", want)
@@ -139,15 +140,16 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		"roll,name\n1,A\n2,Rain, then hail":                            {"line 3: ", "beyond the last column"},
 		"2,12,A\n3-11,B":                                               {"line 1: ", "in one cell"},
 		"1 Fog 3 Rain\n2 Hail 4 Sun":                                   {"two rows"},
-		"roll,name,roll,name\n1,A,3,C\n2,B,4,D":                        {"two columns of rolls"},
 		"name,weight\nFog,1\nHail,2":                                   {"cannot set the chances"},
 		"Fog\n1 bribe\n2 cards\nHail":                                  {"only some lines"},
 		"":                                                             {"no rows"},
 		"roll,name\n":                                                  {"no rows"},
 		strings.Repeat("Fog ", 9000):                                   {"line 1: ", "too long"},
-		"%PDF-1.7":                                                     {"a PDF"},
+		"%PDF-1.7":                                                     {"neither plain text nor an xlsx"},
 		"PK\x03\x04":                                                   {"not an xlsx"},
-		"1,\xd2\xf3\xec\xe0\xed\n2,B":                                  {"encoding"},
+		"1,\xd2\xf3\xec\xe0\xed\n2,B":                                  {"line 1: ", "not Unicode"},
+		"Fog (1-2)\nHail: 3-6":                                         {"put each roll first"},
+		"1\x00,\x00A\x00":                                              {"neither plain text"},
 		strings.Repeat("Fog\n", 1001):                                  {"more than 1000 rows"},
 		strings.Repeat("x", 1<<20+1):                                   {"over 1 MiB"},
 	} {
@@ -160,18 +162,15 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 func TestEncodings(t *testing.T) {
 	const file = "1–3\tZoë’s\r\n4–6\tCafé\r\n"
 	for _, enc := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		unicode.UTF8, unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		data, err := enc.NewEncoder().Bytes([]byte(file))
 		if err != nil {
 			t.Fatal(err)
 		}
 		mustRead(t, data, "", "d6: 1-3 Zoë’s / 4-6 Café")
-		if text, _, err := sheet.Text(data); text != strings.ReplaceAll(file, "\r", "") || err != nil {
-			t.Errorf("%v gave %q, %v", enc, text, err)
-		}
 	}
 }
 
@@ -181,7 +180,7 @@ func TestSuggestedNames(t *testing.T) {
 		{"message.txt", "Ref's Whim:\n", "refs-whim", "Ref's Whim"},
 		{`C:\league\Pitch_Events.csv`, "", "pitch-events", "Pitch Events"},
 	} {
-		s, err := sheet.Read(c.filename, []byte(c.above+"1,A\n2,B"), "")
+		s, err := read(c.filename, []byte(c.above+"1,A\n2,B"), "")
 		if err != nil || s.Name != c.name || s.Table.Title != c.title {
 			t.Errorf("%+v gave %q, %+v, %v", c, s.Name, s.Table, err)
 		}
@@ -199,7 +198,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("2-3,A\n4-Oct,B\n11+,C"), "2d6")
 	f.Add([]byte("Prizes:\n- A keg\n- A card"), "")
 	f.Fuzz(func(t *testing.T, data []byte, dice string) {
-		s, err := sheet.Read("table.csv", data, dice)
+		s, err := read("table.csv", data, dice)
 		if err != nil {
 			if problems, _ := errors.AsType[tables.Problems](err); len(problems) == 0 {
 				t.Fatalf("refused with %#v", err)
@@ -209,7 +208,7 @@ func FuzzRead(f *testing.F) {
 		if problems := s.Table.Check(nil); problems != nil {
 			t.Fatal(problems)
 		}
-		again, err := sheet.Read("table.csv", sheet.WriteCSV(s.Table), "")
+		again, err := read("table.csv", rolltable.WriteCSV(s.Table), "")
 		if err != nil || rolls(again.Table) != rolls(s.Table) {
 			t.Fatalf("%s came back as %+v, %v", brief(s.Table), again.Table, err)
 		}

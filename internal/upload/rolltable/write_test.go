@@ -1,4 +1,4 @@
-package sheet_test
+package rolltable_test
 
 import (
 	"testing"
@@ -7,7 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"dugout/internal/tables"
-	"dugout/internal/tables/sheet"
+	"dugout/internal/upload/rolltable"
 )
 
 func TestEveryBuiltInTableReadsBack(t *testing.T) {
@@ -22,7 +22,7 @@ func TestEveryBuiltInTableReadsBack(t *testing.T) {
 				continue
 			}
 			seen[table] = true
-			s, err := sheet.Read(name+".csv", sheet.WriteCSV(table), "")
+			s, err := read(name+".csv", rolltable.WriteCSV(table), "")
 			if err != nil || len(s.Notes) > 0 {
 				t.Errorf("%s/%s: %v %v", ruleset.Name, name, err, s.Notes)
 			} else if diff := cmp.Diff(table, s.Table, cmpopts.EquateEmpty()); diff != "" {
@@ -32,11 +32,15 @@ func TestEveryBuiltInTableReadsBack(t *testing.T) {
 	}
 }
 
+func TestTheTemplateReads(t *testing.T) {
+	mustRead(t, []byte(rolltable.Template), "", "d6: 1 Fog (No long passes.) / 2-5 Nice / 6 Hail ({d3} players fall over.)")
+}
+
 func TestASpreadsheetFindsNoDatesOrFormulas(t *testing.T) {
 	const table = "d6: 1-4 =1+1 (@home) / 5, 6 3-4 (-1 to pass)"
 	s := mustRead(t, []byte("roll;name;text\n1-4;=1+1;@home\n5,6;3-4;-1 to pass"), "", table)
 	want := "\ufeffroll,name,text,effect,table title,table dice\r\n1 to 4,'=1+1,'@home,,Table,d6\r\n5 or 6,'3-4,'-1 to pass,,,\r\n"
-	if got := string(sheet.WriteCSV(s.Table)); got != want {
+	if got := string(rolltable.WriteCSV(s.Table)); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	mustRead(t, []byte(want), "", table)

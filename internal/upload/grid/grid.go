@@ -1,0 +1,136 @@
+// Package grid cuts a user's file into rows of cells: a workbook, separated
+// values, a Markdown or BBCode table, or plain lines. It does not know what the
+// cells mean.
+package grid
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"dugout/internal/plaintext"
+)
+
+const (
+	maxFile    = 1 << 20 // bytes; also of all the cells of one worksheet
+	maxLines   = 20_000  // that are not blank
+	maxColumns = 64
+
+	zipMagic = "PK\x03\x04"
+	saveAs   = "save it as xlsx or CSV UTF-8, or paste it into a text file"
+)
+
+// A Grid is a text file, or one sheet of a workbook.
+type Grid struct {
+	Name string // of the worksheet; empty for text
+	Rows []Row  // cut at the likeliest separator
+	Err  error  // why Rows cannot be trusted
+
+	// Text may hold a separator only as punctuation, so it is also given as
+	// Lines, which only a tab, a wide gap or the end of a bold opening divides.
+	Lines []Row
+	Sure  bool // the file's form shows that Rows are meant
+
+	Hidden []Problem // what the worksheet hides, which is left out
+}
+
+// A Row has at least one cell filled. Each is trimmed, and on one line.
+type Row struct {
+	Line  int // from 1
+	Cells []string
+
+	Apart   bool // a blank line is above it
+	Bullet  bool
+	Heading bool
+}
+
+// Cell is empty for a column that the row lacks.
+func (r Row) Cell(column int) string {
+	if column < 0 || column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
+}
+
+// Filled lists the cells that are not empty.
+func (r Row) Filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
+}
+
+// Wide reports whether more than one cell is filled.
+func (r Row) Wide() bool { return len(r.Filled()) > 1 }
+
+func (r Row) String() string { return strings.Join(r.Filled(), " ") }
+
+// A Problem is in words fit for the file's author. Every error here is one.
+type Problem struct {
+	Line    int // 0 if no one line is at fault
+	Message string
+}
+
+func (p Problem) Error() string { return p.Message }
+
+func problemf(line int, format string, args ...any) Problem {
+	return Problem{line, fmt.Sprintf(format, args...)}
+}
+
+// Read returns a text file's one grid, or one for each visible sheet of a
+// workbook, starting with the one that was showing.
+func Read(filename string, data []byte) ([]Grid, error) {
+	if len(data) <= maxFile && bytes.HasPrefix(data, []byte(zipMagic)) {
+		return readWorkbook(data)
+	}
+	text, err := Text(data)
+	if err != nil {
+		return nil, err
+	}
+	g, err := readText(filename, text)
+	return []Grid{g}, err
+}
+
+// Text returns a text file with a line feed at each line's end.
+func Text(data []byte) (string, error) {
+	if len(data) > maxFile {
+		return "", problemf(0, "the file is over 1 MiB")
+	}
+	decoded, err := io.ReadAll(plaintext.NewReader(bytes.NewReader(data)))
+	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	switch {
+	case strings.HasPrefix(text, "%PDF"), strings.HasPrefix(text, `{\rtf`), strings.Contains(text, "\x00"), err != nil && bytes.Contains(data, []byte{0}):
+		return "", problemf(0, "the file is neither plain text nor an xlsx workbook without a password: %s", saveAs)
+	case err != nil:
+		return "", problemf(1+strings.Count(text, "\n"), `the file is not Unicode, so its accents could be read more than one way: upload the xlsx, or save it as "CSV UTF-8" or as UTF-8 text`)
+	}
+	return text, nil
+}
+
+// tidy cleans every cell, and drops the rows that are then empty.
+func tidy(rows []Row) (kept []Row) {
+	for _, row := range rows {
+		for i, cell := range row.Cells {
+			row.Cells[i] = clean(cell)
+		}
+		if len(row.Filled()) > 0 {
+			kept = append(kept, row)
+		}
+	}
+	return kept
+}
+
+// clean leaves a cell's words on one line, without invisible characters.
+func clean(cell string) string {
+	cell = strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r) {
+			return -1
+		}
+		return r
+	}, cell)
+	return norm.NFC.String(strings.Join(strings.Fields(cell), " "))
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

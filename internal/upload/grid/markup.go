@@ -1,0 +1,134 @@
+package grid
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// These mark bold text until a cell is cleaned.
+const startBold, endBold = "\x02", "\x03"
+
+var (
+	tableRule  = regexp.MustCompile(`(?m)^[ |:]*-+[ :]*\|[ |:-]*$`)
+	taggedRow  = regexp.MustCompile(`(?is)[<\[]tr\b[^>\]]*[>\]](.*?)[<\[]/tr[>\]]`)
+	taggedCell = regexp.MustCompile(`(?is)[<\[]t[dh]\b[^>\]]*[>\]](.*?)[<\[]/t[dh][>\]]`)
+	// The tags of BBCode and HTML that hold no words.
+	tag      = regexp.MustCompile(`(?i)[<\[](/?)(b|strong|br|i|u|em|span|font|p|div|a|color|size|center|left|url|code|quote|spoiler|list|ul|ol|li|table|thead|tbody|caption|h\d)(?:=[^\]]*| \w+=[^>]*| ?/)?[>\]]`)
+	product  = regexp.MustCompile(`(\w)\*(\w)`) // d6*10 is not emphasis
+	boldLead = regexp.MustCompile(`^([^\pL]*\x02[^\x03]*\pL[^\x03]*\x03)(?:[:.]|\s+[-–—:]\s)?`)
+	wideGap  = regexp.MustCompile(`(\w) {2,}`)
+)
+
+// unframe drops the fences, quote marks and ruled lines that a chat or a forum
+// puts round a table.
+func unframe(lines []Row) (kept []Row) {
+	isFrame := func(r rune) bool { return strings.ContainsRune("-=_+|:*~ \t", r) || r >= '─' && r <= '╿' }
+	for _, row := range lines {
+		line := strings.TrimPrefix(strings.TrimLeft(row.Cell(0), " "), ">>> ")
+		if rest, quoted := strings.CutPrefix(line+" ", "> "); quoted {
+			line = rest
+		}
+		if strings.TrimFunc(line, isFrame) != "" && (!strings.HasPrefix(line, "```") || strings.Contains(strings.TrimSpace(line), " ")) {
+			row.Cells = []string{strings.NewReplacer("```", "", "│", "|", "║", "|").Replace(line)}
+			kept = append(kept, row)
+		}
+	}
+	return kept
+}
+
+// splitBars reads a Markdown table. Goldmark's own would need a ruled line under
+// the header, and would drop without a word any cell beyond the header's last.
+func splitBars(lines []Row) (rows []Row) {
+	const escapedBar = "&#124;"
+	for _, row := range lines {
+		line := strings.TrimSpace(strings.ReplaceAll(row.Cell(0), `\|`, escapedBar))
+		if !strings.Contains(line, "|") {
+			line = cutMarks(&row, line)
+		}
+		row.Cells = strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|")
+		for i, cell := range row.Cells {
+			row.Cells[i] = unmark(cell)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func plainLines(lines []Row) (rows []Row) {
+	for _, row := range lines {
+		line := unmark(cutMarks(&row, strings.TrimSpace(row.String())))
+		line = wideGap.ReplaceAllString(boldLead.ReplaceAllString(line, "$1\t"), "$1\t")
+		row.Cells = strings.FieldsFunc(line, func(r rune) bool { return r == '\t' || r == '|' })
+		rows = append(rows, row)
+	}
+	return tidy(rows)
+}
+
+// cutMarks moves a line's bullet or heading mark to its row.
+func cutMarks(row *Row, line string) string {
+	if rest, ok := strings.CutPrefix(strings.TrimLeft(line, "#"), " "); ok {
+		row.Heading, line = true, strings.TrimSpace(rest)
+	}
+	for _, bullet := range []string{"- ", "* ", "+ ", "– ", "— ", "-\t", "•", "·", "▪", "◦", "‣", "[*]", "[li]", "<li>"} {
+		if rest, ok := strings.CutPrefix(line, bullet); ok {
+			row.Bullet = true
+			return rest
+		}
+	}
+	return line
+}
+
+// taggedRows reads a table in BBCode or HTML, and the lines round it.
+func taggedRows(source string) (rows []Row) {
+	line, done := 1, 0
+	outside := func(end int) {
+		for part := range strings.Lines(source[done:end]) {
+			if !isBlank(part) {
+				rows = append(rows, Row{Line: line, Cells: []string{unmark(part), ""}})
+			}
+			line += strings.Count(part, "\n")
+		}
+	}
+	for _, at := range taggedRow.FindAllStringIndex(source, -1) {
+		outside(at[0])
+		row := Row{Line: line}
+		for _, m := range taggedCell.FindAllStringSubmatch(source[at[0]:at[1]], -1) {
+			row.Cells = append(row.Cells, unmark(m[1]))
+		}
+		rows, line, done = append(rows, row), line+strings.Count(source[at[0]:at[1]], "\n"), at[1]
+	}
+	outside(len(source))
+	return rows
+}
+
+// unmark turns Markdown, BBCode and HTML within a line into its words.
+func unmark(line string) string {
+	const longest = 8 << 10 // some markup takes quadratic time
+	if len(line) > longest || !strings.ContainsAny(line, "*_`[<&\\") {
+		return line
+	}
+	line = product.ReplaceAllString(strings.ReplaceAll(line, "\n", " "), `$1\*$2`)
+	source := bytes.TrimSpace([]byte(tag.ReplaceAllStringFunc(line, func(found string) string {
+		m := tag.FindStringSubmatch(found)
+		return map[string]string{"b": startBold, "strong": startBold, "/b": endBold, "/strong": endBold, "br": " ", "/p": " "}[strings.ToLower(m[1]+m[2])]
+	})))
+	inline := parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1)),
+		parser.WithInlineParsers(util.Prioritized(parser.NewCodeSpanParser(), 1), util.Prioritized(parser.NewLinkParser(), 2), util.Prioritized(parser.NewEmphasisParser(), 3)))
+	var words []byte
+	_ = ast.Walk(inline.Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if t, ok := node.(*ast.Text); ok && entering {
+			words = append(words, t.Value(source)...)
+		} else if e, ok := node.(*ast.Emphasis); ok && e.Level == 2 {
+			words = append(words, map[bool]string{true: startBold, false: endBold}[entering]...)
+		}
+		return ast.WalkContinue, nil
+	})
+	return strings.TrimSpace(string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(words)))))
+}
