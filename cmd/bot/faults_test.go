@@ -101,7 +101,7 @@ func TestAPanicCostsOneCommandAndNoMore(t *testing.T) {
 	says(t, ann.Type("/match touchdown"), `(?s)1-0.*#2 `)
 }
 
-func TestAStalledDiskIsPlayedForTime(t *testing.T) {
+func TestAStalledDiskDefersTheReply(t *testing.T) {
 	t.Parallel()
 	h := newHost(t).serve()
 	free := h.jam()

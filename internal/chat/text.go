@@ -19,7 +19,8 @@ type Span struct {
 // Style is how a span is shown.
 type Style int
 
-// The styles. A mention pings nobody; where it cannot be a link, its Text is shown.
+// The styles. A mention pings nobody; where it cannot be a link, its Text is shown,
+// as a user's always is in a [Card].
 const (
 	Plain Style = iota
 	Bold

@@ -33,7 +33,7 @@ type Console struct {
 	people map[chat.UserID]*person
 	me     *person
 	place  place
-	form   *chat.Form // the one that my last request opened
+	form   *chat.Form // the one that the last request opened
 	done   bool       // after :quit
 
 	mu       sync.Mutex
@@ -103,7 +103,7 @@ func mistakef(format string, args ...any) error { return mistake(chat.Textf(form
 
 func (m mistake) Error() string { return chat.Text(m).String() }
 
-// request is an action as asked for by me, here. It has no id until it is sent.
+// request is an action from the current person in the current channel. It has no id until it is sent.
 func (c *Console) request(action chat.Action) chat.Request {
 	req := chat.Request{Server: c.place.server, Channel: c.channel(), User: c.me.User, Action: action}
 	if !c.place.isDM() {

@@ -30,7 +30,7 @@ func (c *Console) remember(in chat.ChannelID, onlyFor chat.UserID, m chat.Messag
 	}
 }
 
-// visible lists the controls that I can see from here, newest first.
+// visible lists the controls that the current person can see in this channel, newest first.
 func (c *Console) visible() []controls {
 	c.mu.Lock()
 	defer c.mu.Unlock()

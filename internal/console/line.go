@@ -77,21 +77,21 @@ func hasPathsUnder(commands []chat.Command, path string) bool {
 	return slices.ContainsFunc(commands, func(c chat.Command) bool { return strings.HasPrefix(c.Path+" ", path+" ") })
 }
 
-// A mention is an option's name and colon in a line, and the value after them.
-type mention struct {
+// A namedOption is an option's name and colon in a line, and the value after them.
+type namedOption struct {
 	option     chat.Option
 	start, end int // of the value
 }
 
 // splitOptions finds the bare words that lead a line, and the options named
 // after them. A value runs to the next name.
-func splitOptions(command chat.Command, line string) (bare []word, named []mention) {
+func splitOptions(command chat.Command, line string) (bare []word, named []namedOption) {
 	for _, w := range splitWords(line) {
 		name, _, hasColon := strings.Cut(line[w.start:w.end], ":")
 		option, known := command.Option(strings.ReplaceAll(strings.ToLower(name), "-", "_"))
 		switch {
 		case hasColon && known:
-			named = append(named, mention{option: option, start: w.start + len(name) + 1, end: w.end})
+			named = append(named, namedOption{option: option, start: w.start + len(name) + 1, end: w.end})
 		case len(named) > 0:
 			named[len(named)-1].end = w.end
 		default:
@@ -101,7 +101,7 @@ func splitOptions(command chat.Command, line string) (bare []word, named []menti
 	return bare, named
 }
 
-// readArgs reads what follows a command. It judges no value: the bot does.
+// readArgs reads what follows a command. The bot validates the values.
 func readArgs(command chat.Command, line string) (chat.Args, error) {
 	bare, named := splitOptions(command, line)
 	args := chat.Args{}

@@ -7,7 +7,7 @@ import (
 	"dugout/internal/chat"
 )
 
-// A metaCommand does what Discord's own window would.
+// A metaCommand stands in for a part of Discord's client, such as pressing a button.
 type metaCommand struct {
 	name, args, summary string
 	run                 func(ctx context.Context, rest string) error
@@ -63,7 +63,7 @@ func (c *Console) become(_ context.Context, line string) error {
 	return nil
 }
 
-// move changes where I am typing, within the same server unless one is named.
+// move changes the current channel, within the same server unless one is named.
 func (c *Console) move(_ context.Context, line string) error {
 	words := fields(strings.ToLower(line))
 	if len(words) == 0 || len(words) > 2 || strings.Contains(line, "@") || idOf(words[0]) == "" {

@@ -38,7 +38,7 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
-// loop acts on each line that next gives.
+// loop executes each line that next returns.
 func (c *Console) loop(ctx context.Context, next func() (string, error)) error {
 	for !c.done && ctx.Err() == nil {
 		line, err := next()
@@ -56,7 +56,7 @@ func (c *Console) loop(ctx context.Context, next func() (string, error)) error {
 }
 
 // await waits for read, but takes the end of ctx for the end of the input. A
-// read cannot be interrupted, so it is left to finish unheard.
+// read cannot be interrupted, so it is left to finish in the background.
 func await(ctx context.Context, read func() (string, error)) (string, error) {
 	var line string
 	done := make(chan error, 1)

@@ -15,7 +15,7 @@ import (
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pN._-]+`)
 
-// save writes an attachment into dir, and says what became of it.
+// save writes an attachment into dir, and returns a line that says where, or why not.
 func save(dir string, file chat.File) string {
 	path, err := writeNew(cmp.Or(dir, "."), safeName(file.Name), file.Data)
 	if err != nil {

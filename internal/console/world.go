@@ -54,7 +54,7 @@ func (p place) id() chat.ChannelID {
 	return chat.ChannelID(p.channel + "@" + string(p.server))
 }
 
-// channel is where I am typing. Each person's direct messages are their own.
+// channel is where the current person is typing. Each person's direct messages are their own.
 func (c *Console) channel() chat.ChannelID {
 	if c.place.isDM() {
 		return chat.ChannelID("@" + c.me.ID)

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// A backoff gives waits that double, with jitter so that shards fall out of step.
+// A backoff gives waits that double, with jitter so that shards do not retry together.
 type backoff struct{ wait, most time.Duration }
 
 func (t tuning) backoff() *backoff { return &backoff{t.minBackoff, t.maxBackoff} }

@@ -19,7 +19,7 @@ type Client struct {
 	rest      *rest
 	gateway   *gateway
 	registrar *registrar
-	holds     holds
+	cooldowns cooldowns
 	webhooks  webhooks
 }
 
@@ -62,7 +62,7 @@ func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 	})
 	err := group.Wait()
 
-	c.log.Info("stopping, once what is in hand is finished")
+	c.log.Info("stopping, once the commands in flight are finished")
 	select {
 	case <-dispatcher.close():
 	case <-time.After(c.tuning.drain):
@@ -74,7 +74,7 @@ func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 	return err
 }
 
-// Healthy says why the bot cannot hear commands at this moment, or is nil.
+// Healthy says why the bot cannot receive commands at this moment, or is nil.
 func (c *Client) Healthy() error {
 	if err := c.gateway.healthy(); err != nil {
 		return err

@@ -8,21 +8,21 @@ import (
 	"dugout/internal/chat"
 )
 
-// A clock tells Discord's time from what Discord last said and how long ago that
-// was. It never reads the host's date, which may be wrong.
+// A clock estimates Discord's time from the last timestamp received and the time
+// since. It never reads the host's date, which may be wrong.
 type clock struct {
-	mu    sync.Mutex
-	said  time.Time
-	heard time.Time // used only for its monotonic reading
+	mu       sync.Mutex
+	last     time.Time
+	received time.Time // used only for its monotonic reading
 }
 
 // observe notes that Discord's clock has just read t. Readings are delayed or
-// rounded down, so one that is a little behind the estimate tells nothing new.
+// rounded down, so one that is a little behind the estimate is ignored.
 func (c *clock) observe(t time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if behind := c.now().Sub(t); c.heard.IsZero() || behind < 0 || behind > 2*time.Second {
-		c.said, c.heard = t, time.Now()
+	if behind := c.now().Sub(t); c.received.IsZero() || behind < 0 || behind > 2*time.Second {
+		c.last, c.received = t, time.Now()
 	}
 }
 
@@ -37,10 +37,10 @@ func (c *clock) observeDate(date string) {
 func (c *clock) age(id chat.InteractionID) time.Duration {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.heard.IsZero() {
+	if c.received.IsZero() {
 		return 0
 	}
 	return max(0, c.now().Sub(id.Time()))
 }
 
-func (c *clock) now() time.Time { return c.said.Add(time.Since(c.heard)) }
+func (c *clock) now() time.Time { return c.last.Add(time.Since(c.received)) }

@@ -18,8 +18,8 @@ const (
 	maxInputValue  = 4000
 )
 
-// menuMark parts a menu's action from the name of its option in a custom_id.
-// [chat.Action.ID] never writes it, and it is in menus already posted.
+// menuMark separates a menu's action from the name of its option in a custom_id.
+// [chat.Action.ID] never writes it.
 const menuMark = "#"
 
 type componentType int
@@ -148,7 +148,7 @@ func textInput(input chat.Input) component {
 	}
 }
 
-// notice is a private word from the transport itself.
+// notice is a private message from the transport itself.
 func notice(words string) chat.Reply {
 	return chat.Reply{Private: true, Message: chat.Message{Lines: []chat.Text{chat.Styled(chat.Plain, words)}}}
 }

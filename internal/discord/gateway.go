@@ -47,7 +47,7 @@ type gateway struct {
 	membership func(server chat.ServerID, present bool)
 
 	application chan string    // gives the application's id once it is known
-	turn        chan time.Time // held by the shard about to identify; says when the last one did
+	turn        chan time.Time // a lock for identifying, whose value is the time of the last Identify
 
 	shards, connected atomic.Int64
 }
@@ -64,14 +64,14 @@ func newGateway(config Config, rest *rest) *gateway {
 // run delivers interactions until ctx ends or Discord refuses the bot for good.
 func (g *gateway) run(ctx context.Context, deliver func(*interaction)) error {
 	for {
-		terms, err := g.lookUp(ctx)
+		info, err := g.lookUp(ctx)
 		if err != nil {
 			return err
 		}
-		g.shards.Store(int64(terms.Shards))
+		g.shards.Store(int64(info.Shards))
 		group, ctx := errgroup.WithContext(ctx)
-		for id := range terms.Shards {
-			s := shard{gateway: g, id: id, of: terms.Shards, deliver: deliver, retry: g.tuning.backoff()}
+		for id := range info.Shards {
+			s := shard{gateway: g, id: id, of: info.Shards, deliver: deliver, retry: g.tuning.backoff()}
 			group.Go(func() error { return s.run(ctx) })
 		}
 		if err := group.Wait(); !errors.Is(err, errReshard) {
@@ -113,14 +113,14 @@ type shard struct {
 
 func (s *shard) run(ctx context.Context) error {
 	for {
-		terms, err := s.awaitIdentify(ctx)
+		info, err := s.awaitIdentify(ctx)
 		if err != nil {
 			return err
 		}
-		if terms.Shards != s.of {
+		if info.Shards != s.of {
 			return errReshard
 		}
-		if err := s.keep(ctx, newSession(s.gateway, terms.address, s.id, s.of, s.deliver)); err != nil {
+		if err := s.keep(ctx, newSession(s.gateway, info.address, s.id, s.of, s.deliver)); err != nil {
 			return err
 		}
 	}
@@ -169,7 +169,7 @@ func (s *shard) fatal(ctx context.Context, cause error) error {
 	case closeBadToken:
 		return errRefusedToken
 	case closeBadShard, closeShardingRequired:
-		if terms, err := s.lookUp(ctx); err == nil && terms.Shards != s.of {
+		if info, err := s.lookUp(ctx); err == nil && info.Shards != s.of {
 			return errReshard
 		}
 		return fmt.Errorf("the gateway %w: Discord refused the %d shards that it asked for; start the bot again later", code, s.of)

@@ -10,8 +10,8 @@ import (
 // spareIdentifies are never used: Discord resets the token of a bot that runs out.
 const spareIdentifies = 10
 
-// terms are Discord's conditions for a new session.
-type terms struct {
+// A gatewayInfo says where and how a new session may start.
+type gatewayInfo struct {
 	URL       string    `json:"url"`
 	Shards    int       `json:"shards"`
 	Allowance allowance `json:"session_start_limit"`
@@ -29,7 +29,7 @@ type allowance struct {
 
 // pause is the wait before the next Identify: none for the first half of the
 // allowance, after which the rest is spread over the time until it is renewed.
-// If it is spent, the pause only leads to another look.
+// If it is spent, the caller must look it up again after the wait.
 func (a allowance) pause() (wait time.Duration, spent bool) {
 	renewal := time.Duration(a.ResetAfter) * time.Millisecond
 	switch {
@@ -42,16 +42,16 @@ func (a allowance) pause() (wait time.Duration, spent bool) {
 }
 
 // awaitIdentify returns when one shard may start a session.
-func (g *gateway) awaitIdentify(ctx context.Context) (terms, error) {
+func (g *gateway) awaitIdentify(ctx context.Context) (gatewayInfo, error) {
 	var last time.Time
 	select {
 	case last = <-g.turn:
 		defer func() { g.turn <- time.Now() }()
 	case <-ctx.Done():
-		return terms{}, ctx.Err()
+		return gatewayInfo{}, ctx.Err()
 	}
 	if err := sleep(ctx, g.tuning.identifyGap-time.Since(last)); err != nil {
-		return terms{}, err
+		return gatewayInfo{}, err
 	}
 	for {
 		t, err := g.lookUp(ctx)
@@ -72,10 +72,10 @@ func (g *gateway) awaitIdentify(ctx context.Context) (terms, error) {
 	}
 }
 
-// lookUp asks for the terms until it gets them or the token is refused.
-func (g *gateway) lookUp(ctx context.Context) (terms, error) {
+// lookUp asks for the gatewayInfo until it gets it or the token is refused.
+func (g *gateway) lookUp(ctx context.Context) (gatewayInfo, error) {
 	for retry := g.tuning.backoff(); ; {
-		var t terms
+		var t gatewayInfo
 		header, fail := g.rest.asBot(ctx, http.MethodGet, "/gateway/bot", Payload{}, &t)
 		if fail == nil {
 			var err error

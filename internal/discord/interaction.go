@@ -34,7 +34,7 @@ type interaction struct {
 // data is what was typed, pressed or submitted.
 type data struct {
 	Name     string
-	Options  []given
+	Options  []option
 	Resolved resolved
 
 	CustomID   string `json:"custom_id"`
@@ -42,13 +42,13 @@ type data struct {
 	Components []component
 }
 
-// A given is an option with its value, or a subcommand with its options.
-type given struct {
+// An option is an option with its value, or a subcommand with its options.
+type option struct {
 	Type    optionType
 	Name    string
 	Value   any // a string, float64 or bool
 	Focused bool
-	Options []given
+	Options []option
 }
 
 // resolved describes whatever the options name by id.

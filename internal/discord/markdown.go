@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// invisible is a zero-width space. It parts characters that would be markup
+	// invisible is a zero-width space. It separates characters that would be markup
 	// together, and fills a place that Discord will not leave empty.
 	invisible = "\u200b"
 	ellipsis  = "…"
@@ -31,7 +31,7 @@ func markdown(text chat.Text) string {
 		case chat.Code:
 			b.WriteString(code(span.Text))
 		case chat.Block:
-			b.WriteString("```\n" + partBackticks(span.Text) + "\n```")
+			b.WriteString("```\n" + breakBackticks(span.Text) + "\n```")
 		default:
 			b.WriteString(special(span))
 		}
@@ -122,11 +122,11 @@ func code(s string) string {
 	if strings.Contains(s, "`") {
 		fence = "``"
 	}
-	return fence + partBackticks(oneLine(s)) + fence
+	return fence + breakBackticks(oneLine(s)) + fence
 }
 
-// partBackticks keeps backticks from closing code, where escapes do not work.
-func partBackticks(s string) string {
+// breakBackticks keeps backticks from closing code, where escapes do not work.
+func breakBackticks(s string) string {
 	return strings.ReplaceAll(s, "`", invisible+"`"+invisible)
 }
 

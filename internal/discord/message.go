@@ -87,7 +87,7 @@ func compose(m chat.Message) *draft {
 	return d
 }
 
-// payload wraps up the draft, given the body that holds its message.
+// payload encodes body, which holds the draft's message, with the draft's files.
 func (d *draft) payload(body any) Payload {
 	return Payload{JSON: marshal(body), Files: d.files, Overflowed: d.cut || d.dropped}
 }

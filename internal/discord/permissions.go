@@ -14,7 +14,7 @@ const (
 
 func (p permissions) allow(wanted permissions) bool { return p&(wanted|administrator) != 0 }
 
-// lacking names what is needed but not held. Of unknown permissions, nothing is.
+// lacking names what is needed but not held. If held is unknown, it names nothing.
 func lacking(held *permissions, needed permissions) []string {
 	var names []string
 	note := func(p permissions, name string) {

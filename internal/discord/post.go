@@ -55,11 +55,11 @@ func (c *Client) post(ctx context.Context, method string, channel chat.ChannelID
 	if !digits(string(channel)) {
 		return &failure{status: http.StatusNotFound, Code: codeUnknownChannel}
 	}
-	if held := c.holds.check(channel, time.Now()); held != nil {
-		return held
+	if fail := c.cooldowns.check(channel, time.Now()); fail != nil {
+		return fail
 	}
 	header, fail := c.rest.asBot(ctx, method, "/channels/"+string(channel)+"/messages"+suffix, d.payload(d.message), result)
-	c.holds.learn(channel, header, fail, time.Now())
+	c.cooldowns.record(channel, header, fail, time.Now())
 	if fail != nil {
 		c.log.Warn("could not post", "channel", channel, "error", fail)
 	}

@@ -86,14 +86,14 @@ func TestARefusedChannelIsLeftAlone(t *testing.T) {
 		equal(t, asPostError(t, err).Permanent, true)
 	}
 	equal(t, r.Stats().Requests[discordtest.Post], freeRefusals)
-	if held := client.holds.check(to, time.Now().Add(refusalRest)); held != nil {
+	if held := client.cooldowns.check(to, time.Now().Add(refusalCooldown)); held != nil {
 		t.Errorf("still held after its rest: %v", held)
 	}
 }
 
 func TestAnEmptyBucketIsWaitedFor(t *testing.T) {
-	var h holds
+	var h cooldowns
 	now := time.Now()
-	h.learn("1", http.Header{"X-Ratelimit-Remaining": {"0"}, "X-Ratelimit-Reset-After": {"1.5"}}, nil, now)
+	h.record("1", http.Header{"X-Ratelimit-Remaining": {"0"}, "X-Ratelimit-Reset-After": {"1.5"}}, nil, now)
 	equal(t, h.check("1", now).wait, 1500*time.Millisecond)
 }

@@ -11,7 +11,7 @@ import (
 	"dugout/internal/chat"
 )
 
-// A registrar tells Discord of the commands, once.
+// A registrar registers the commands, once for each start.
 type registrar struct {
 	tuning tuning
 	log    *slog.Logger

@@ -16,7 +16,7 @@ import (
 
 const maxResponseBytes = 4 << 20
 
-// rest makes single requests to Discord's HTTP API. It keeps nothing about them.
+// rest makes single requests to Discord's HTTP API. It keeps no state between them.
 type rest struct {
 	origin    string
 	token     string

@@ -299,7 +299,7 @@ func TestWorkInFlightIsBoundedFairly(t *testing.T) {
 	equal(t, len(held), 3)
 }
 
-func TestStoppingFinishesWhatIsInHand(t *testing.T) {
+func TestStoppingFinishesWorkInFlight(t *testing.T) {
 	r := newRig(t, options{})
 	bot, held, release := blocking()
 	r.run(bot)

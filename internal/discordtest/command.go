@@ -48,8 +48,8 @@ type wireAttachment struct {
 	URL      string `json:"url"`
 }
 
-// A typist turns a line into a command's data, under the server's lock.
-type typist struct {
+// A commandParser turns a line into a command's data, under the server's lock.
+type commandParser struct {
 	Member
 	server     *Server
 	unfinished bool // the last option is still being typed
@@ -57,7 +57,7 @@ type typist struct {
 }
 
 func (m Member) command(line string, unfinished bool) (option, error) {
-	t := typist{Member: m, server: m.Channel.server, unfinished: unfinished}
+	t := commandParser{Member: m, server: m.Channel.server, unfinished: unfinished}
 	path := strings.TrimPrefix(line, "/")
 	name, _, _ := strings.Cut(path, " ")
 	command, err := t.descend(t.offered(name), path)
@@ -69,7 +69,7 @@ func (m Member) command(line string, unfinished bool) (option, error) {
 }
 
 // offered is the commands of that name that can be typed in the member's channel.
-func (t *typist) offered(name string) (offered []declaration) {
+func (t *commandParser) offered(name string) (offered []declaration) {
 	const inGuilds, inDMs = 0, 1
 	context, scopes := inDMs, []string{""}
 	if t.Channel.guild != nil {
@@ -96,7 +96,7 @@ func find(among []declaration, name string) (declaration, error) {
 	return declaration{}, fmt.Errorf("%q is not among %q", name, names)
 }
 
-func (t *typist) descend(among []declaration, line string) (option, error) {
+func (t *commandParser) descend(among []declaration, line string) (option, error) {
 	name, rest, _ := strings.Cut(line, " ")
 	d, err := find(among, name)
 	if err != nil {
@@ -123,7 +123,7 @@ func has(options []option, name string) bool {
 	return slices.ContainsFunc(options, func(o option) bool { return o.Name == name })
 }
 
-func (t *typist) options(declared []declaration, line string) ([]option, error) {
+func (t *commandParser) options(declared []declaration, line string) ([]option, error) {
 	var options []option
 	for line != "" {
 		var name, text string
@@ -161,7 +161,7 @@ func cutOption(line string) (name, value, rest string) {
 	return name, value, strings.TrimSpace(rest)
 }
 
-func (t *typist) value(d declaration, text string) (any, error) {
+func (t *commandParser) value(d declaration, text string) (any, error) {
 	switch d.Type {
 	case optionString:
 		return stringValue(d, text)
@@ -199,7 +199,7 @@ func stringValue(d declaration, text string) (string, error) {
 }
 
 // resolve finds what an option refers to, notes it for the bot and gives its id.
-func (t *typist) resolve(d declaration, text string) (id string, err error) {
+func (t *commandParser) resolve(d declaration, text string) (id string, err error) {
 	s, guild := t.server, t.Channel.guild
 	name, mentioned := strings.CutPrefix(text, "@")
 	switch {

@@ -61,8 +61,8 @@ func (s *Server) Mend() {
 // everyPath is the key of a global rate limit.
 const everyPath = ""
 
-// arrive counts a request and gives the fault that it meets, if any.
-func (s *Server) arrive(route Route, r *http.Request) (fault Fault, faulty bool) {
+// countRequest counts a request and gives the fault that it meets, if any.
+func (s *Server) countRequest(route Route, r *http.Request) (fault Fault, faulty bool) {
 	defer s.lock()()
 	s.stats.Requests[route]++
 	now := time.Now()
@@ -83,12 +83,12 @@ func (s *Server) arrive(route Route, r *http.Request) (fault Fault, faulty bool)
 		s.limits[r.URL.Path] = now.Add(fault.RetryAfter)
 	}
 	if in := s.interactions[r.PathValue("token")]; in != nil {
-		in.excused = true
+		in.faulted = true
 	}
 	return fault, true
 }
 
-func (s *Server) inflict(f Fault, w http.ResponseWriter, r *http.Request) {
+func (s *Server) inject(f Fault, w http.ResponseWriter, r *http.Request) {
 	if f.Hang {
 		select {
 		case <-r.Context().Done():
@@ -114,7 +114,7 @@ func (s *Server) inflict(f Fault, w http.ResponseWriter, r *http.Request) {
 	writeJSON(w, f.Status, refusal{Code: f.Code, Message: http.StatusText(f.Status), RetryAfter: f.RetryAfter.Seconds(), Global: f.Global})
 }
 
-// A Moment is when a gateway fault strikes.
+// A Moment is when a gateway fault happens.
 type Moment int
 
 // The moments. All but Now wait for a connection to reach them.
@@ -137,7 +137,7 @@ type GatewayFault struct {
 	Silence   bool // keep the socket open but never write again
 }
 
-// BreakGateway inflicts faults on the gateway. Events made while a session has
+// BreakGateway injects faults on the gateway. Events made while a session has
 // no working connection are replayed when it resumes.
 func (s *Server) BreakGateway(faults ...GatewayFault) {
 	defer s.lock()()
@@ -147,14 +147,14 @@ func (s *Server) BreakGateway(faults ...GatewayFault) {
 			continue
 		}
 		for socket := range s.gateway.sockets {
-			s.gateway.inflict(f, socket)
+			s.gateway.inject(f, socket)
 		}
 	}
 }
 
-// strike inflicts the next waiting fault if this is its moment, and reports
-// whether the conversation can go on.
-func (g *gateway) strike(at Moment, socket *socket) bool {
+// injectAt injects the next waiting fault if this is its moment, and reports
+// whether the socket is still usable.
+func (g *gateway) injectAt(at Moment, socket *socket) bool {
 	if len(g.faults) == 0 || g.faults[0].At != at {
 		return true
 	}
@@ -162,11 +162,11 @@ func (g *gateway) strike(at Moment, socket *socket) bool {
 	if g.faults[0].Times--; g.faults[0].Times <= 0 {
 		g.faults = g.faults[1:]
 	}
-	g.inflict(f, socket)
+	g.inject(f, socket)
 	return !socket.mute
 }
 
-func (g *gateway) inflict(f GatewayFault, socket *socket) {
+func (g *gateway) inject(f GatewayFault, socket *socket) {
 	if f.Op == opInvalidSession && !f.Resumable || f.Close == 4004 || f.Close == 4007 || f.Close >= 4009 {
 		g.endSession(socket)
 	}

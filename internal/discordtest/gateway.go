@@ -120,10 +120,10 @@ func (s *Server) lookUp(*request) (any, *refusal) {
 		s.gatewayURL(), g.shards, dailyIdentifies, g.remaining, time.Until(g.renewal).Milliseconds()+1)), nil
 }
 
-// converse holds one websocket until it closes.
-func (s *Server) converse(w http.ResponseWriter, r *http.Request) {
-	if fault, faulty := s.arrive(Connect, r); faulty {
-		s.inflict(fault, w, r)
+// serveSocket holds one websocket until it closes.
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if fault, faulty := s.countRequest(Connect, r); faulty {
+		s.inject(fault, w, r)
 		return
 	}
 	conn, err := (&websocket.Upgrader{}).Upgrade(w, r, http.Header{"Date": {s.date()}})
@@ -131,27 +131,27 @@ func (s *Server) converse(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	socket := newSocket(conn, r.URL.Path)
-	s.greet(socket, r.URL.Query().Get("v"))
+	s.sendHello(socket, r.URL.Query().Get("v"))
 	for err == nil {
 		var data []byte
 		if _, data, err = conn.ReadMessage(); err == nil {
-			s.hear(socket, data)
+			s.handleMessage(socket, data)
 		}
 	}
-	s.part(socket, err)
+	s.disconnect(socket, err)
 }
 
-func (s *Server) greet(socket *socket, version string) {
+func (s *Server) sendHello(socket *socket, version string) {
 	defer s.lock()()
 	s.gateway.sockets[socket] = true
 	if version != "9" && version != "10" {
-		s.eject(socket, 4012, errors.New("unknown version"))
-	} else if s.gateway.strike(BeforeHello, socket) {
+		s.closeForViolation(socket, 4012, errors.New("unknown version"))
+	} else if s.gateway.injectAt(BeforeHello, socket) {
 		socket.send(opHello, map[string]int64{"heartbeat_interval": s.options.Heartbeat.Milliseconds()})
 	}
 }
 
-func (s *Server) part(socket *socket, cause error) {
+func (s *Server) disconnect(socket *socket, cause error) {
 	defer s.lock()()
 	if websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
 		s.gateway.endSession(socket)
@@ -163,14 +163,14 @@ func (s *Server) part(socket *socket, cause error) {
 	socket.stop()
 }
 
-// eject closes a connection for breaking a rule.
-func (s *Server) eject(socket *socket, code int, why error) {
+// closeForViolation closes a connection for breaking a rule.
+func (s *Server) closeForViolation(socket *socket, code int, why error) {
 	s.violate("gateway", why)
-	s.gateway.inflict(GatewayFault{Close: code}, socket)
+	s.gateway.inject(GatewayFault{Close: code}, socket)
 }
 
-// A greeting is an Identify or a Resume.
-type greeting struct {
+// A login is an Identify or a Resume.
+type login struct {
 	Token     string  `json:"token"`
 	Intents   int     `json:"intents"`
 	Shard     *[2]int `json:"shard"`
@@ -178,22 +178,22 @@ type greeting struct {
 	Sequence  int     `json:"seq"`
 }
 
-func (s *Server) hear(socket *socket, data []byte) {
+func (s *Server) handleMessage(socket *socket, data []byte) {
 	defer s.lock()()
 	var message struct {
 		Op   int             `json:"op"`
 		Data json.RawMessage `json:"d"`
 	}
-	var g greeting
+	var g login
 	switch err := json.Unmarshal(data, &message); {
 	case err != nil || len(data) > 4096:
-		s.eject(socket, 4002, errors.New("a message is not JSON of at most 4096 bytes"))
+		s.closeForViolation(socket, 4002, errors.New("a message is not JSON of at most 4096 bytes"))
 	case message.Op == opHeartbeat:
 		socket.send(opHeartbeatAck, nil)
 	case message.Op != opIdentify && message.Op != opResume || json.Unmarshal(message.Data, &g) != nil:
-		s.eject(socket, 4001, fmt.Errorf("op %d is unknown or malformed", message.Op))
-	case socket.greeted:
-		s.eject(socket, 4005, errors.New("a second Identify or Resume on one connection"))
+		s.closeForViolation(socket, 4001, fmt.Errorf("op %d is unknown or malformed", message.Op))
+	case socket.loggedIn:
+		s.closeForViolation(socket, 4005, errors.New("a second Identify or Resume on one connection"))
 	case strings.TrimPrefix(g.Token, "Bot ") != Token:
 		socket.close(4004)
 	case message.Op == opIdentify:
@@ -203,11 +203,11 @@ func (s *Server) hear(socket *socket, data []byte) {
 	}
 }
 
-func (s *Server) identify(socket *socket, hello greeting) {
+func (s *Server) identify(socket *socket, hello login) {
 	g := &s.gateway
 	g.renew()
 	hasty := time.Since(g.lastIdentify) < s.options.IdentifyGap
-	socket.greeted, g.lastIdentify = true, time.Now()
+	socket.loggedIn, g.lastIdentify = true, time.Now()
 	g.remaining--
 	s.stats.Identifies++
 	s.stats.Intents = hello.Intents
@@ -217,34 +217,34 @@ func (s *Server) identify(socket *socket, hello greeting) {
 	}
 	switch {
 	case g.remaining <= 0:
-		s.eject(socket, 4004, errors.New("the day's Identifies are spent, so the token is reset"))
+		s.closeForViolation(socket, 4004, errors.New("the day's Identifies are spent, so the token is reset"))
 	case hello.Intents&privilegedIntents != 0:
-		s.eject(socket, 4014, errors.New("privileged intents"))
+		s.closeForViolation(socket, 4014, errors.New("privileged intents"))
 	case shard[0] < 0 || shard[0] >= shard[1]:
-		s.eject(socket, 4010, errors.New("no such shard"))
+		s.closeForViolation(socket, 4010, errors.New("no such shard"))
 	case shard[1] != g.shards:
 		socket.close(4011)
 	case hasty:
 		socket.send(opInvalidSession, false)
-	case g.strike(BeforeReady, socket):
+	case g.injectAt(BeforeReady, socket):
 		socket.session = &session{id: s.newID(), shard: shard[0], socket: socket}
 		g.sessions[shard[0]] = socket.session
 		socket.session.dispatch("READY", fmt.Appendf(nil,
 			`{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%[3]q,"username":"Dugout","bot":true},"application":{"id":%[3]q},"guilds":%[4]s}`,
 			socket.session.id, s.gatewayURL()+resumePath, ApplicationID, marshal(s.guildsOf(shard[0]))))
-		g.strike(AfterReady, socket)
+		g.injectAt(AfterReady, socket)
 	}
 }
 
-func (s *Server) resume(socket *socket, hello greeting) {
-	socket.greeted = true
+func (s *Server) resume(socket *socket, hello login) {
+	socket.loggedIn = true
 	for _, session := range s.gateway.sessions {
 		missed := session.sequence - hello.Sequence
 		if session.id != hello.SessionID || missed < 0 || missed > len(session.recent) {
 			continue
 		}
 		socket.session, session.socket = session, socket
-		if !s.gateway.strike(BeforeReady, socket) {
+		if !s.gateway.injectAt(BeforeReady, socket) {
 			return
 		}
 		s.stats.Resumes++
@@ -255,9 +255,9 @@ func (s *Server) resume(socket *socket, hello greeting) {
 			socket.write(event)
 		}
 		session.dispatch("RESUMED", []byte("{}"))
-		s.gateway.strike(AfterReady, socket)
+		s.gateway.injectAt(AfterReady, socket)
 		return
 	}
-	socket.greeted = false // an Identify may follow
+	socket.loggedIn = false // an Identify may follow
 	socket.send(opInvalidSession, false)
 }

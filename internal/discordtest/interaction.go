@@ -55,7 +55,7 @@ type Interaction struct {
 	// deferral, and once nothing more is awaited.
 	acknowledged, edited, complete chan struct{}
 
-	excused  bool // a fault or a repeat explains a second or late callback
+	faulted  bool // a fault or a repeat explains a second or late callback
 	original Message
 	reply    Reply
 }
@@ -159,7 +159,7 @@ func (in *Interaction) dispatch() {
 // Repeat sends the interaction again, as Discord may with any event.
 func (in *Interaction) Repeat() {
 	defer in.channel.server.lock()()
-	in.excused = true
+	in.faulted = true
 	in.dispatch()
 }
 

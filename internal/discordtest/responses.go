@@ -12,7 +12,7 @@ const tokenLife = 15 * time.Minute
 func (s *Server) callback(r *request) (any, *refusal) {
 	in := s.interactions[r.PathValue("token")]
 	if no := s.admit(in, r.PathValue("id")); no != nil {
-		no.blameless = in != nil && in.excused
+		no.allowed = in != nil && in.faulted
 		return nil, no
 	}
 	c := r.callback
@@ -127,7 +127,7 @@ func (s *Server) readWebhook(r *request) (*Interaction, messageBody, *refusal) {
 		return nil, body, refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
 	case in.original.ID == "":
 		no := refuse(http.StatusNotFound, 10015, "Unknown Webhook: no message has answered the interaction")
-		no.blameless = in.excused
+		no.allowed = in.faulted
 		return nil, body, no
 	}
 	if err := decodeStrictly(r.payload, &body); err != nil {

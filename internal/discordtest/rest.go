@@ -27,8 +27,8 @@ type refusal struct {
 	RetryAfter float64 `json:"retry_after,omitzero"`
 	Global     bool    `json:"global,omitzero"`
 
-	status    int
-	blameless bool // the bot could not have known, so it is no violation
+	status  int
+	allowed bool // the bot could not have known, so it is no violation
 }
 
 func refuse(status, code int, message string) *refusal {
@@ -36,7 +36,7 @@ func refuse(status, code int, message string) *refusal {
 }
 
 func decline(status, code int, message string) *refusal {
-	return &refusal{status: status, Code: code, Message: message, blameless: true}
+	return &refusal{status: status, Code: code, Message: message, allowed: true}
 }
 
 func invalid(err error) *refusal {
@@ -81,8 +81,8 @@ func (s *Server) routes() http.Handler {
 		handle("PATCH", "/channels/{channel}/messages/{id}", EditPost, s.editPost)
 	}
 	mux.HandleFunc("GET /attachments/{id}/{name}", s.download)
-	mux.HandleFunc("GET /{$}", s.converse)
-	mux.HandleFunc("GET "+resumePath, s.converse)
+	mux.HandleFunc("GET /{$}", s.serveSocket)
+	mux.HandleFunc("GET "+resumePath, s.serveSocket)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		defer s.lock()()
 		s.violate(r.Method+" "+r.URL.Path, errors.New("no such route"))
@@ -97,7 +97,7 @@ func (s *Server) serve(route Route, h handler, w http.ResponseWriter, r *http.Re
 		return // the bot has gone
 	}
 	w.Header().Set("Date", s.date())
-	fault, faulty := s.arrive(route, r)
+	fault, faulty := s.countRequest(route, r)
 	if fault.Delay > 0 {
 		select {
 		case <-time.After(fault.Delay):
@@ -107,12 +107,12 @@ func (s *Server) serve(route Route, h handler, w http.ResponseWriter, r *http.Re
 		}
 	}
 	if faulty && !fault.Accept {
-		s.inflict(fault, w, r)
+		s.inject(fault, w, r)
 		return
 	}
-	switch result, no := s.carryOut(route, h, r, body); {
+	switch result, no := s.handle(route, h, r, body); {
 	case faulty:
-		s.inflict(fault, w, r)
+		s.inject(fault, w, r)
 	case no != nil:
 		writeJSON(w, no.status, no)
 	case result == nil:
@@ -122,13 +122,13 @@ func (s *Server) serve(route Route, h handler, w http.ResponseWriter, r *http.Re
 	}
 }
 
-func (s *Server) carryOut(route Route, h handler, r *http.Request, body []byte) (result any, no *refusal) {
+func (s *Server) handle(route Route, h handler, r *http.Request, body []byte) (result any, no *refusal) {
 	req, no := s.read(route, r, body)
 	defer s.lock()()
 	if no == nil {
 		result, no = h(req)
 	}
-	if no != nil && !no.blameless {
+	if no != nil && !no.allowed {
 		s.violate(string(route), errors.New(no.Message))
 	}
 	return result, no
@@ -200,8 +200,8 @@ func (s *Server) register(r *request) (any, *refusal) {
 }
 
 func (s *Server) download(w http.ResponseWriter, r *http.Request) {
-	if fault, faulty := s.arrive(Download, r); faulty {
-		s.inflict(fault, w, r)
+	if fault, faulty := s.countRequest(Download, r); faulty {
+		s.inject(fault, w, r)
 		return
 	}
 	s.mu.Lock()

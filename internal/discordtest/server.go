@@ -31,7 +31,7 @@ const (
 	waitLimit = 30 * time.Second
 )
 
-// Options changes how a stand-in behaves. The zero value is an ordinary day.
+// Options changes how a stand-in behaves. The zero value gives Discord's usual behaviour.
 type Options struct {
 	Window      time.Duration // for a first response; 3 s by default
 	Settle      time.Duration // the wait for a follow-up once a deferral is edited; 1 s by default
@@ -111,7 +111,7 @@ func Start(options Options) (*Server, error) {
 
 func (s *Server) listen() {
 	s.http = httptest.NewUnstartedServer(s.routes())
-	s.http.Config.ErrorLog = log.New(io.Discard, "", 0) // a bot that is killed is no news
+	s.http.Config.ErrorLog = log.New(io.Discard, "", 0) // tests kill bots on purpose
 	s.http.Config.ConnState = func(_ net.Conn, state http.ConnState) {
 		if state == http.StateNew {
 			defer s.lock()()

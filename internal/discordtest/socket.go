@@ -9,12 +9,12 @@ import (
 // A socket is one websocket. Its fields are under the server's lock, and it
 // writes from a queue so that a slow bot never holds that lock.
 type socket struct {
-	conn    *websocket.Conn
-	path    string
-	queue   chan frame
-	session *session
-	greeted bool
-	mute    bool // nothing more is written
+	conn     *websocket.Conn
+	path     string
+	queue    chan frame
+	session  *session
+	loggedIn bool
+	mute     bool // nothing more is written
 }
 
 type frame struct {

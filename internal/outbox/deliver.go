@@ -14,8 +14,8 @@ import (
 	"dugout/internal/store"
 )
 
-// deliver tries a parcel once, and records what came of it. It keeps at the
-// record even if the disk is full, since to lose that would be to post again.
+// deliver tries a parcel once, and records the outcome. It retries that write
+// until it succeeds, since a summary whose posting is not recorded is posted again.
 func (s *Sender) deliver(ctx context.Context, p store.Parcel) {
 	message, err := s.send(ctx, p)
 	if err != nil && ctx.Err() != nil {
@@ -27,7 +27,7 @@ func (s *Sender) deliver(ctx context.Context, p store.Parcel) {
 		if err == nil {
 			return
 		}
-		s.Logger.Error("record a summary's fate", "server", p.Server, "match", p.Match, "error", err)
+		s.Logger.Error("record a summary's delivery", "server", p.Server, "match", p.Match, "error", err)
 		select {
 		case <-ctx.Done():
 			return
@@ -73,7 +73,7 @@ func (s *Sender) outcome(p store.Parcel, message chat.MessageID, err error) func
 	return func(tx *store.Tx) error {
 		switch {
 		case err != nil && !failure.Permanent:
-			asked := failure.RetryAfter + time.Millisecond // which is the most that storing it rounds away
+			asked := failure.RetryAfter + time.Millisecond // the store rounds down to a millisecond
 			return tx.ParcelDelayed(p, now.Add(max(asked, backoff(p.Failures))), now.Add(asked))
 		case p.Refusal != "":
 			return tx.ParcelExplained(p)

@@ -1,5 +1,5 @@
 // Package outbox delivers match summaries. One is queued in the transaction that
-// ends its match and stays in the database until it has arrived, so it outlasts
+// ends its match and stays in the database until it has arrived, so it survives
 // rate limits, outages and restarts.
 package outbox
 
@@ -14,14 +14,14 @@ import (
 )
 
 const (
-	// couriers is how many servers are sent to at once, so that one request that
+	// maxInFlight is how many servers are sent to at once, so that one request that
 	// hangs does not hold up every league.
-	couriers = 4
+	maxInFlight = 4
 	// firstWait doubles with each failure up to longestWait, which is short enough
 	// for Discord still to know the nonce of a post whose answer was lost.
 	firstWait, longestWait = 500 * time.Millisecond, time.Minute
-	// grace is how long a post that is under way may go on after a stop.
-	grace = 2 * time.Second
+	// stopTimeout is how long a post that is under way may go on after a stop.
+	stopTimeout = 2 * time.Second
 )
 
 // A Sender empties the outbox. There must be only one at work on a database.
@@ -34,58 +34,58 @@ type Sender struct {
 }
 
 // Start sends in the background: whatever is waiting, and more whenever queued
-// says that there is some. stop returns once the sender has let go of the store.
+// says that there is some. stop returns once the sender has stopped using the store.
 func (s *Sender) Start(ctx context.Context, queued <-chan struct{}) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
-	r := &round{Sender: s, busy: map[store.Server]bool{}, done: make(chan store.Server, couriers)}
-	r.all.Go(func() { r.run(ctx, work, queued) })
+	loop := &scheduler{Sender: s, busy: map[store.Server]bool{}, done: make(chan store.Server, maxInFlight)}
+	loop.all.Go(func() { loop.run(ctx, work, queued) })
 	return func() {
 		cancel()
 		defer abandon()
-		defer time.AfterFunc(grace, abandon).Stop()
-		r.all.Wait()
+		defer time.AfterFunc(stopTimeout, abandon).Stop()
+		loop.all.Wait()
 	}
 }
 
-// A round is a sender at work. Each server has one parcel under way at most.
-type round struct {
+// A scheduler starts deliveries as they fall due, one at a time for each server.
+type scheduler struct {
 	*Sender
 	all  sync.WaitGroup
 	busy map[store.Server]bool
 	done chan store.Server
 }
 
-func (r *round) run(ctx, work context.Context, queued <-chan struct{}) {
+func (s *scheduler) run(ctx, work context.Context, queued <-chan struct{}) {
 	for ctx.Err() == nil {
-		wait := r.dispatch(work)
+		wait := s.dispatch(work)
 		select {
 		case <-ctx.Done():
 		case <-queued:
 		case <-time.After(wait):
-		case server := <-r.done:
-			delete(r.busy, server)
+		case server := <-s.done:
+			delete(s.busy, server)
 		}
 	}
 }
 
 // dispatch starts what it can of what is due, and says when to look again.
-func (r *round) dispatch(ctx context.Context) time.Duration {
-	parcels, err := r.next(ctx, couriers)
+func (s *scheduler) dispatch(ctx context.Context) time.Duration {
+	parcels, err := s.next(ctx, maxInFlight)
 	if err != nil {
-		r.Logger.Error("read the outbox", "error", err)
+		s.Logger.Error("read the outbox", "error", err)
 	}
 	for _, p := range parcels {
-		if r.busy[p.Server] || len(r.busy) == couriers {
+		if s.busy[p.Server] || len(s.busy) == maxInFlight {
 			continue
 		}
 		if wait := time.Until(p.Due); wait > 0 {
 			return min(wait, longestWait)
 		}
-		r.busy[p.Server] = true
-		r.all.Go(func() {
-			r.deliver(ctx, p)
-			r.done <- p.Server
+		s.busy[p.Server] = true
+		s.all.Go(func() {
+			s.deliver(ctx, p)
+			s.done <- p.Server
 		})
 	}
 	return longestWait

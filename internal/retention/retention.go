@@ -43,7 +43,7 @@ func (s *Sweeper) Note(server chat.ServerID, present bool) {
 
 // Start works in the background. Nothing is erased unless connected is nil, since a
 // server may have invited the bot back while it was away. stop returns once the
-// sweeper has let go of the store.
+// sweeper has stopped using the store.
 func (s *Sweeper) Start(ctx context.Context, db *store.Store, connected func() error) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup

@@ -17,7 +17,7 @@ type Parcel struct {
 	Posting  int            // how many earlier messages are lost
 	Due      time.Time      // zero if there is nothing to send
 	Failures int            // in a row
-	Refusal  string         // why it cannot go; what is then due is word of that
+	Refusal  string         // why it cannot go; a notice of that is then due
 	Version  int            // how often it has been queued again
 }
 
@@ -102,13 +102,13 @@ func (tx *Tx) ParcelLost(p Parcel) error {
 	return tx.exec(`UPDATE outbox SET posted_in = '', message = '', posting = posting + 1 WHERE server = ? AND match = ?`, p.Server, p.Match)
 }
 
-// ParcelRefused parks a summary, and makes word of the reason due.
+// ParcelRefused parks a summary, and makes a notice of the reason due.
 func (tx *Tx) ParcelRefused(p Parcel, reason string) error {
 	return tx.exec(`UPDATE outbox SET refusal = ?, failures = 0, due = 0 WHERE server = ? AND match = ? AND version = ?`,
 		reason, p.Server, p.Match, p.Version)
 }
 
-// ParcelExplained records that there is no more to do about a refusal.
+// ParcelExplained records that the notice of a refusal has been sent, or refused too.
 func (tx *Tx) ParcelExplained(p Parcel) error {
 	return tx.exec(`UPDATE outbox SET due = NULL WHERE server = ? AND match = ? AND version = ?`, p.Server, p.Match, p.Version)
 }
