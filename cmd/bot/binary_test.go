@@ -24,6 +24,7 @@ func TestTheBinary(t *testing.T) {
 	}
 	for name, test := range map[string]func(*host){
 		"knows its version":           b.knowsItsVersion,
+		"wants a head to verify":      b.wantsAHead,
 		"finishes up on SIGTERM":      b.finishesUp,
 		"rolls nothing on a bad disk": b.rollsNothingOnABadDisk,
 		"backs up with no room":       b.backsUpWithNoRoom,
@@ -57,6 +58,15 @@ func (b binary) serve(h *host) *discordtest.Process {
 func (b binary) knowsItsVersion(h *host) {
 	if out, err := b.command(h, "version").Output(); err != nil || !strings.HasPrefix(string(out), "dugout v1.2.3 (go") {
 		h.t.Errorf("got %q (%v)", out, err)
+	}
+}
+
+func (b binary) wantsAHead(h *host) {
+	log, err := filepath.Abs("testdata/released/1/match-1-log.json")
+	h.must(err)
+	verify := b.command(h, "verify", log)
+	if out, _ := verify.Output(); verify.ProcessState.ExitCode() != 3 || !strings.HasPrefix(string(out), "The log is unconfirmed") {
+		h.t.Errorf("exited %d, after:\n%s", verify.ProcessState.ExitCode(), out)
 	}
 }
 
