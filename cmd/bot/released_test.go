@@ -53,26 +53,37 @@ func TestReleasedFilesStillRead(t *testing.T) {
 func TestAReleasedDatabaseOpensWholeAndPlaysOn(t *testing.T) {
 	eachRelease(t, func(h *host) {
 		h.pressPosted(h.linesOf("button.txt")[0], "Team re-roll")
-
-		lines := h.linesOf("reads.txt")
-		typed := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line[0] == ' ' })
-		h.must(os.WriteFile("typed.txt", []byte(strings.Join(typed, "\n")), 0o600))
-		input, err := os.Open("typed.txt")
-		h.must(err)
-		defer input.Close()
-		out, err := h.call(h.t.Context(), input, "console", "--db", "dugout.db")
-		h.must(err)
-
-		replies, n := strings.Split(out, "> "), 0
-		for _, line := range lines {
-			want, expected := strings.CutPrefix(line, "  ")
-			if !expected {
-				n++
-			} else if !strings.Contains(replies[n], want) {
-				h.t.Errorf("did not find %q in:\n%s", want, replies[n])
-			}
-		}
+		h.reads("dugout.db", "reads.txt")
 	})
+}
+
+func TestAReleasedDatabaseKeepsItsClosedSeasons(t *testing.T) {
+	h, dir := &host{t: t}, t.TempDir()
+	h.must(os.CopyFS(dir, os.DirFS("testdata/released/1")))
+	t.Chdir(dir)
+	h.reads("seasons.db", "seasons-reads.txt")
+}
+
+// reads types a script into the console, and looks for each indented line in the reply above it.
+func (h *host) reads(db, script string) {
+	lines := h.linesOf(script)
+	typed := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line[0] == ' ' })
+	h.must(os.WriteFile("typed.txt", []byte(strings.Join(typed, "\n")), 0o600))
+	input, err := os.Open("typed.txt")
+	h.must(err)
+	defer input.Close()
+	out, err := h.call(h.t.Context(), input, "console", "--db", db)
+	h.must(err)
+
+	replies, n := strings.Split(out, "> "), 0
+	for _, line := range lines {
+		want, expected := strings.CutPrefix(line, "  ")
+		if !expected {
+			n++
+		} else if !strings.Contains(replies[n], want) {
+			h.t.Errorf("did not find %q in:\n%s", want, replies[n])
+		}
+	}
 }
 
 // pressPosted has Ann press a button that the release left in the running match.

@@ -63,7 +63,7 @@ type Team struct {
 
 // Of returns the result of a match as it stands, outside any season.
 func Of(m *match.State) Result {
-	r := Result{Match: m.Number, Stage: m.Stage, Host: cmp.Or(m.Host.Side, event.Home), Conceder: m.Conceder()}
+	r := Result{Match: m.Number, Stage: m.Stage, Host: cmp.Or(m.Host.Side, event.Home), Conceder: m.Conceder(), Shootout: m.ShootoutWinner()}
 	if m.Ended != nil {
 		r.Abandoned, r.Confirmed = m.Ended.How == event.Abandoned, m.Ended.Confirmed
 	}

@@ -35,6 +35,7 @@ func fates() map[string]struct{ erased, kept string } {
 		"marks":           {kept: "server mark channel"},
 		"seals":           {kept: "server channel seed"},
 		"odds_questions":  {kept: "server channel plays"},
+		"removals":        {kept: "server"},
 		"house_versions":  {kept: "server"},
 		"channel_rules":   {kept: "channel server rules"},
 		// A league's documents, which say nothing of who uploaded them. They go with the server.

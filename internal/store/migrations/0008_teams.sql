@@ -35,5 +35,3 @@ CREATE TABLE transfers (
 ) STRICT;
 
 CREATE INDEX transfers_by_team ON transfers (server, key);
-
-CREATE INDEX forgotten_coaches ON coaches (server, newest) WHERE user IS NULL;
