@@ -97,6 +97,7 @@ type Option struct {
 	Required bool
 	Choices  []Choice // Word only: the values allowed
 	Suggests bool     // Word and Typed only: the bot offers values as it is typed
+	Unspaced bool     // Word only: its value is never more than one word
 	Min, Max int      // an Integer's bounds; Max is also the longest Word or Typed, in characters
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"dugout/internal/chat"
+	"dugout/internal/dice"
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/rules"
@@ -23,15 +24,22 @@ func (c controls) retries() []chat.Button {
 	}
 	side := c.match.SideOf(last.Coach)
 	reroll := func(label string, kind rules.RerollKind, args chat.Args) chat.Button {
-		return c.button(label, chat.Newest, "reroll", with(args, "kind", string(kind)))
+		return c.button(label, chat.Once, "reroll", with(with(args, "kind", string(kind)), "for", strconv.Itoa(last.N)))
 	}
 	var buttons []chat.Button
-	if retry := last.Retry; retry != nil && side != "" {
+	switch retry := last.Retry; {
+	case retry == nil:
+	case retry.Kind == event.RetryRegeneration:
+		if c.match.Active != retry.Side.Other() && c.play.CheckTeamReroll(retry.Side) == nil {
+			buttons = append(buttons, reroll("Re-roll Regeneration", rules.TeamReroll, sideArg(retry.Side)))
+		}
+	case side != "":
 		if c.play.CheckTeamReroll(side) == nil {
 			buttons = append(buttons, toned(chat.Primary, reroll("Re-roll", rules.TeamReroll, nil)),
 				reroll("Loner "+usualLoner+"+", rules.TeamReroll, chat.Args{"loner": usualLoner}))
 		}
-		if retry.Kind != event.RetryPro && retry.Hit == nil {
+		brawls := retry.Kind != event.RetryBlock || slices.Contains(retry.Faces, int(dice.BothDown))
+		if retry.Kind != event.RetryPro && retry.Hit == nil && brawls {
 			buttons = append(buttons, reroll("Skill re-roll", rules.SkillReroll, nil))
 		}
 		if retry.Kind != event.RetryPro && retry.Count <= 1 {
@@ -60,19 +68,18 @@ func (c controls) armourValues() []chat.Button {
 	args := fallArgs(side, c.match.Last.Falls[i])
 	var buttons []chat.Button
 	for _, av := range usualArmour(c.play.Book.Ruleset)[2:6] {
-		label := rules.ArmourValue(c.play.Book.Ruleset, av)
-		buttons = append(buttons, toned(chat.Good, c.button(label, chat.Once, "armour", with(args, "av", strconv.Itoa(av)))))
+		buttons = append(buttons, toned(chat.Good, c.button("AV "+av, chat.Once, "armour", with(args, "av", av))))
 	}
 	return append(buttons, c.button("With skills", chat.Once, "pick armour", args))
 }
 
 // usualArmour lists armour from the softest to the hardest that players commonly
 // have, as the edition writes it.
-func usualArmour(r *tables.Ruleset) []int {
+func usualArmour(r *tables.Ruleset) []string {
 	if r.Variants.Armour == tables.ArmourOver {
-		return []int{4, 5, 6, 7, 8, 9, 10, 11}
+		return []string{"4", "5", "6", "7", "8", "9", "10", "11"}
 	}
-	return []int{5, 6, 7, 8, 9, 10, 11, 12}
+	return []string{"5+", "6+", "7+", "8+", "9+", "10+", "11+", "12+"}
 }
 
 // due is what the match is waiting for, from either coach.
@@ -111,25 +118,23 @@ func (c controls) keeps(side event.Side) []chat.Button {
 	return []chat.Button{keep(injury.Wound, rules.KeepFirst), keep(*injury.Second, rules.KeepSecond)}
 }
 
-// treatments follow an injury, or something done about it.
+// treatments follow an injury, or something done about it. A Regeneration roll
+// that waited for the apothecary stays on offer.
 func (c controls) treatments(side event.Side) []chat.Button {
-	injury, changes := c.match.NewestInjury(side), c.match.Last.Changes
-	switch {
-	case injury == nil || injury.Saved || injury.Second != nil:
-		return nil
-	case injury.Event != c.match.Last.N && !slices.ContainsFunc(changes, func(c event.Change) bool {
-		treated, ok := c.(event.Treated)
-		return ok && treated.Side == side
-	}):
-		return nil
-	}
-	args := with(sideArg(side), "for", strconv.Itoa(injury.Event))
 	var buttons []chat.Button
-	if c.play.CheckApothecary(side) == nil {
-		buttons = append(buttons, c.button(c.forTeam("Apothecary", side), chat.Once, "apothecary", args))
-	}
-	if injury.Casualty && !slices.Contains(injury.Tried, event.Regeneration) && c.play.Book.Variants.Regeneration != "" {
-		buttons = append(buttons, c.button(c.forTeam("Regeneration", side), chat.Once, "regenerate", args))
+	for i := range c.match.Injuries {
+		injury := &c.match.Injuries[i]
+		newest := injury.Touched == c.match.Last.N
+		if !newest && !injury.Regenerates || injury != c.match.Injured(side, injury.Event) {
+			continue
+		}
+		args := with(sideArg(side), "for", strconv.Itoa(injury.Event))
+		if newest && c.play.CheckApothecary(side, injury.Event) == nil {
+			buttons = append(buttons, c.button(c.forTeam("Apothecary", side), chat.Once, "apothecary", args))
+		}
+		if c.play.CheckRegeneration(side, injury.Event) == nil {
+			buttons = append(buttons, c.button(c.forTeam("Regeneration", side), chat.Once, "regenerate", args))
+		}
 	}
 	return buttons
 }
@@ -140,17 +145,17 @@ func (c controls) forTeam(label string, side event.Side) string {
 
 // appeals follow a sending-off, or an attempt to overturn it.
 func (c controls) appeals(side event.Side) []chat.Button {
-	d, last := c.match.NewestDismissal(side), c.match.Last
-	appealed := event.Has[event.Argued](last.Changes) || event.Has[event.Bribed](last.Changes)
-	if d == nil || d.Event != last.N && (!appealed || c.match.Dismissals[len(c.match.Dismissals)-1].Side != side) {
+	i := slices.IndexFunc(c.match.Dismissals, func(d match.Dismissal) bool { return d.Side == side && d.Touched == c.match.Last.N })
+	if i < 0 {
 		return nil
 	}
+	d := c.match.Dismissals[i]
 	args := with(sideArg(side), "for", strconv.Itoa(d.Event))
 	var buttons []chat.Button
-	if c.play.CheckArgue(side) == nil {
+	if c.play.CheckArgue(side, d.Event) == nil {
 		buttons = append(buttons, toned(chat.Primary, c.button("Argue the call", chat.Once, "argue", args)))
 	}
-	if c.play.CheckBribe(side) == nil {
+	if c.play.CheckBribe(side, d.Event) == nil {
 		buttons = append(buttons, c.button("Bribe", chat.Once, "bribe", args))
 	}
 	return buttons

@@ -1,17 +1,27 @@
 package commands
 
 import (
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/dice"
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 )
 
+// maxArmour is the highest armour value that can be given.
+const maxArmour = 15
+
+// armourValue is text, since Discord would drop an integer's plus.
 func armourValue() chat.Option {
-	return required(integer("av", "The victim's armour as your edition writes it: 8, or 9 for 9+", 1, 15))
+	return chat.Option{
+		Name: "av", Summary: "The victim's armour: 9+ breaks on 9 in any rules, and a bare 8 is as your edition writes it",
+		Kind: chat.Word, Required: true, Unspaced: true, Max: maxWord,
+	}
 }
 
 // victimOptions are the traits of a player being hurt, by the last roll that they bear on.
@@ -29,7 +39,7 @@ func victimOptions() (injury, casualty []chat.Option) {
 func injuryCommands() []*command {
 	injury, casualty := victimOptions()
 	modifier := []chat.Option{integer("modifier", "Added to this roll", -20, 20)}
-	mightyBlow := []chat.Option{boolean("mighty_blow", "Mighty Blow, spent where it helps")}
+	mightyBlow := []chat.Option{boolean("mighty_blow", "Mighty Blow on a block, spent where it helps")}
 	whose := []chat.Option{
 		oneOf("cause", "What did it; a block, or a fall for your own player, unless given",
 			event.ByBlock, event.ByFall, event.ByFoul, event.ByCrowd, event.ByWeapon, event.ByRock, event.ByOther),
@@ -40,7 +50,7 @@ func injuryCommands() []*command {
 			Path: "armour", Summary: "Roll armour, then injury and casualty as they follow",
 			Options: slices.Concat([]chat.Option{armourValue()}, modifier, mightyBlow,
 				[]chat.Option{boolean("claws", "The attacker has Claws")}, injury, casualty, whose),
-			Example: "/armour av:8 mighty_blow:true",
+			Example: "/armour av:9+ mighty_blow:true",
 		},
 		run: rolling("", hitting((*rules.Play).Armour)), pressed: []string{"side", "fall"}, alike: pickedOptions(),
 	}, {
@@ -57,18 +67,17 @@ func injuryCommands() []*command {
 		run: rolling("", hitting((*rules.Play).Casualty)),
 	}, {
 		Command: chat.Command{
-			Path: "apothecary", Summary: "Use the apothecary on your newest injury",
-			Options: []chat.Option{oneOf("keep", "After a second casualty roll, which result to keep", rules.KeepFirst, rules.KeepSecond), ownSide()},
+			Path: "apothecary", Summary: "Use the apothecary on your player who was hurt",
+			Options: []chat.Option{oneOf("keep", "After a second casualty roll, which result to keep", rules.KeepFirst, rules.KeepSecond), ownSide(), whichOne("injury")},
 			Example: "/apothecary",
 		},
-		run: rolling("", treating(apothecary)), pressed: []string{"for"}, alike: []string{"keep"},
+		run: rolling("", forSide(apothecary)), alike: []string{"keep"},
 	}, {
 		Command: chat.Command{
-			Path: "regenerate", Summary: "Roll Regeneration for your newest casualty",
-			Options: []chat.Option{ownSide()}, Example: "/regenerate",
+			Path: "regenerate", Summary: "Roll Regeneration for your casualty",
+			Options: []chat.Option{ownSide(), whichOne("injury")}, Example: "/regenerate",
 		},
-		run:     rolling("", treating(func(a *engine.Action, side event.Side) error { return a.Play.Regenerate(side) })),
-		pressed: []string{"for"},
+		run: rolling("", forSide(func(a *engine.Action, side event.Side) error { return a.Play.Regenerate(side, a.Args.Int("for")) })),
 	}, {
 		Command: chat.Command{
 			Path: "ko", Summary: "Roll for knocked-out players to come round",
@@ -86,7 +95,10 @@ func hitting(procedure func(*rules.Play, event.Hit) error) act {
 		if err != nil {
 			return err
 		}
-		hit := hitOn(a, victim)
+		hit, err := hitOn(a, victim)
+		if err != nil {
+			return err
+		}
 		hit.Modifier, hit.Cause = a.Args.Int("modifier"), event.Cause(a.Args["cause"])
 		switch {
 		case hit.Cause != "":
@@ -101,7 +113,7 @@ func hitting(procedure func(*rules.Play, event.Hit) error) act {
 
 // victimOf also refuses a button that is another's, or is for an earlier fall.
 func victimOf(a *engine.Action) (event.Side, error) {
-	if a.Args.Has("fall") && (a.Match == nil || a.Match.Fall != a.Order.Event) {
+	if a.Args.Has("fall") && (a.Match == nil || a.Match.Fall != a.Order.Event && a.Match.OpenRoll(a.Order.Event) == nil) {
 		return "", rules.Refuse("That button was for #%d, and play has moved on. `/armour` still works.", a.Order.Event)
 	}
 	victim := event.Side(a.Args["victim"])
@@ -118,33 +130,35 @@ func victimOf(a *engine.Action) (event.Side, error) {
 	return victim, err
 }
 
-func hitOn(a *engine.Action, victim event.Side) event.Hit {
+func hitOn(a *engine.Action, victim event.Side) (event.Hit, error) {
 	args := a.Args
-	return event.Hit{
-		Victim: victim, Player: a.Play.Keep(args["player"]), AV: args.Int("av"),
+	hit := event.Hit{
+		Victim: victim, Player: a.Play.Keep(args["player"]),
 		MightyBlow: args.Bool("mighty_blow"), Claws: args.Bool("claws"), Stunty: args.Bool("stunty"),
 		ThickSkull: args.Bool("thick_skull"), Regeneration: args.Bool("regeneration"), Decay: args.Bool("decay"),
 		Niggles: args.Int("niggles"),
 	}
+	if !args.Has("av") {
+		return hit, nil
+	}
+	written := strings.ReplaceAll(dice.Fold(args["av"]), " ", "")
+	digits, plus := strings.CutSuffix(written, "+")
+	av, err := strconv.ParseUint(digits, 10, 8)
+	if err != nil || av < 1 || av > maxArmour {
+		return hit, rules.Refuse("`av` must be a whole number from 1 to %d, with or without a plus after it. For example: `/%s av:9+`", maxArmour, a.Command)
+	}
+	hit.AV, hit.Plus = int(av), plus
+	understood(a, "av", written)
+	return hit, nil
 }
 
-// treating is an act on a side's newest injury, which a button must have been for.
-func treating(fn func(*engine.Action, event.Side) error) act {
-	return forSide(func(a *engine.Action, side event.Side) error {
-		injury := a.Play.Match.NewestInjury(side)
-		if a.Args.Has("keep") {
-			injury = a.Play.Match.Undecided(side)
-		}
-		if injury != nil && a.Args.Has("for") && a.Args["for"] != strconv.Itoa(injury.Event) {
-			return rules.Refuse("That button was for an earlier injury, and only the newest can be treated.")
-		}
-		return fn(a, side)
-	})
+func whichOne(what string) chat.Option {
+	return integer("for", "The # under the "+what+"; your newest unless given", 1, math.MaxInt32)
 }
 
 func apothecary(a *engine.Action, side event.Side) error {
 	if a.Args.Has("keep") {
-		return a.Play.KeepResult(side, rules.Keep(a.Args["keep"]))
+		return a.Play.KeepResult(side, a.Args.Int("for"), rules.Keep(a.Args["keep"]))
 	}
-	return a.Play.Apothecary(side)
+	return a.Play.Apothecary(side, a.Args.Int("for"))
 }

@@ -8,7 +8,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
-	"dugout/internal/rules"
+	"dugout/internal/event"
 	"dugout/internal/tables"
 )
 
@@ -119,6 +119,9 @@ func (p picker) redraw(label, option, value string, on bool) chat.Button {
 func (p picker) toggles() []chat.Button {
 	var buttons []chat.Button
 	for _, s := range skills() {
+		if p.action.Args["cause"] == string(event.ByFall) && (s.option == "mighty_blow" || s.option == "claws") {
+			continue
+		}
 		if _, takes := p.target.Option(s.option); takes && s.exists(p.rules.Variants) {
 			on := p.action.Args.Bool(s.option)
 			buttons = append(buttons, p.redraw(s.label, s.option, strconv.FormatBool(!on), on))
@@ -143,9 +146,9 @@ func (p picker) armour() []chat.Button {
 	var buttons []chat.Button
 	for _, av := range usualArmour(p.rules) {
 		action := p.action
-		action.Command, action.Press, action.Args = p.target.Path, chat.Once, packSkills(with(action.Args, "av", strconv.Itoa(av)))
+		action.Command, action.Press, action.Args = p.target.Path, chat.Once, packSkills(with(action.Args, "av", av))
 		delete(action.Args, "open")
-		buttons = append(buttons, chat.Button{Label: rules.ArmourValue(p.rules, av), Tone: chat.Good, Action: action})
+		buttons = append(buttons, chat.Button{Label: "AV " + av, Tone: chat.Good, Action: action})
 	}
 	return buttons
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"slices"
-	"strconv"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
@@ -24,7 +23,7 @@ func refereeCommands() []*command {
 				boolean("sneaky_git", "The fouler has Sneaky Git"),
 				typed("fouler", "The fouler's name or number", maxName),
 			}, injury, casualty),
-			Example: "/foul av:8 assists:2",
+			Example: "/foul av:9+ assists:2",
 		},
 		run: withTrack(rolling("Foul", forSide(foul))), alike: pickedOptions(),
 	}, {
@@ -47,11 +46,17 @@ func refereeCommands() []*command {
 		Command: chat.Command{Path: "foulchart show", Summary: "Draw the foul chart with its counter", Example: "/foulchart show"},
 		run:     showChart,
 	}, {
-		Command: chat.Command{Path: "argue", Summary: "Argue the call for your player who was sent off", Options: []chat.Option{ownSide()}, Example: "/argue"},
-		run:     rolling("", appealing((*rules.Play).Argue)), pressed: []string{"for"},
+		Command: chat.Command{
+			Path: "argue", Summary: "Argue the call for your player who was sent off",
+			Options: []chat.Option{ownSide(), whichOne("sending-off")}, Example: "/argue",
+		},
+		run: rolling("", appealing((*rules.Play).Argue)),
 	}, {
-		Command: chat.Command{Path: "bribe", Summary: "Bribe the referee for your player who was sent off", Options: []chat.Option{ownSide()}, Example: "/bribe"},
-		run:     rolling("", appealing((*rules.Play).Bribe)), pressed: []string{"for"},
+		Command: chat.Command{
+			Path: "bribe", Summary: "Bribe the referee for your player who was sent off",
+			Options: []chat.Option{ownSide(), whichOne("sending-off")}, Example: "/bribe",
+		},
+		run: rolling("", appealing((*rules.Play).Bribe)),
 	}, {
 		Command: chat.Command{
 			Path: "secretweapon", Summary: "Face the referee with a secret weapon after a drive",
@@ -69,7 +74,10 @@ func refereeCommands() []*command {
 }
 
 func foul(a *engine.Action, side event.Side) error {
-	hit := hitOn(a, side.Other())
+	hit, err := hitOn(a, side.Other())
+	if err != nil {
+		return err
+	}
 	hit.Cause, hit.Modifier, hit.Fouler = event.ByFoul, a.Args.Int("assists"), a.Play.Keep(a.Args["fouler"])
 	hit.DirtyPlayer, hit.SneakyGit = a.Args.Bool("dirty_player"), a.Args.Bool("sneaky_git")
 	return a.Play.Foul(hit)
@@ -102,12 +110,7 @@ func showChart(c *call) (chat.Reply, error) {
 	}}, nil
 }
 
-// appealing is an act on a side's newest dismissal, which a button must have been for.
-func appealing(procedure func(*rules.Play, event.Side) error) act {
-	return forSide(func(a *engine.Action, side event.Side) error {
-		if d := a.Play.Match.NewestDismissal(side); d != nil && a.Args.Has("for") && a.Args["for"] != strconv.Itoa(d.Event) {
-			return rules.Refuse("That button was for an earlier sending-off.")
-		}
-		return procedure(a.Play, side)
-	})
+// appealing is an act on one of a side's dismissals.
+func appealing(procedure func(*rules.Play, event.Side, int) error) act {
+	return forSide(func(a *engine.Action, side event.Side) error { return procedure(a.Play, side, a.Args.Int("for")) })
 }

@@ -32,16 +32,18 @@ func rollCommands() []*command {
 		run: rolling("", block),
 	}, {
 		Command: chat.Command{
-			Path: "reroll", Summary: "Re-roll your roll, if it is the match's newest", Access: chat.Coaches,
+			Path: "reroll", Summary: "Re-roll your newest roll, if nothing depends on it", Access: chat.Coaches,
 			Options: []chat.Option{
-				required(oneOf("kind", "team spends one of the team's", rules.TeamReroll, rules.SkillReroll, rules.ProReroll, rules.VeteranReroll)),
+				required(oneOf("kind", "team spends one of the team's; skill on a block is Brawler",
+					rules.TeamReroll, rules.SkillReroll, rules.ProReroll, rules.VeteranReroll, rules.HatredReroll)),
 				integer("loner", "The player's Loner number, usually 4", 2, 6),
 				integer("die", "Which block die, where only one is re-rolled", 1, 3),
 				ownSide(),
+				boolean("our_turn", "It is your turn, though nobody has moved the marker"),
 			},
 			Example: "/reroll kind:team loner:4",
 		},
-		run: rolling("", forSide(reroll)),
+		run: rolling("", forSide(reroll)), pressed: []string{"for"},
 	}, {
 		Command: chat.Command{
 			Path: "scatter", Summary: "Move the ball: a bounce, scatter, kick or throw-in",
@@ -101,6 +103,7 @@ func block(a *engine.Action) error {
 
 func reroll(a *engine.Action, side event.Side) error {
 	r := rules.Reroll{Kind: rules.RerollKind(a.Args["kind"]), Loner: a.Args.Int("loner"), Die: a.Args.Int("die")}
-	a.Play.Side, r.League = side, leagueReroll
+	r.For, r.OurTurn, r.League = a.Args.Int("for"), a.Args.Bool("our_turn"), leagueReroll
+	a.Play.Side = side
 	return a.Play.Reroll(r)
 }

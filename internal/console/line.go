@@ -130,7 +130,7 @@ func readArgs(command chat.Command, line string) (chat.Args, error) {
 // text takes all that no required option needs; anything else takes one.
 func share(open []chat.Option, line string, bare []word) int {
 	o, later := open[0], open[1:]
-	free := o.Kind == chat.Typed || o.Kind == chat.Word && (len(o.Choices) == 0 || len(later) == 0)
+	free := o.Kind == chat.Typed || o.Kind == chat.Word && !o.Unspaced && (len(o.Choices) == 0 || len(later) == 0)
 	if !free || quotedPattern.MatchString(line[bare[0].start:bare[0].end]) {
 		return 1
 	}

@@ -89,12 +89,18 @@ func FaceNeeded(target, modifier int) int { return min(max(target-modifier, 2), 
 // A BlockFace is a D6 read as a block die.
 type BlockFace int
 
+// The faces that a skill can re-roll.
+const (
+	PlayerDown BlockFace = 1
+	BothDown   BlockFace = 2
+)
+
 // String is the face's name.
 func (f BlockFace) String() string {
 	switch f {
-	case 1:
+	case PlayerDown:
 		return "Player Down"
-	case 2:
+	case BothDown:
 		return "Both Down"
 	case 3, 4:
 		return "Push Back"

@@ -8,24 +8,26 @@ type Wound struct {
 
 // Injury is a player knocked out or worse.
 type Injury struct {
-	Side     Side  `json:"side"` // the victim's
-	Player   Ref   `json:"player,omitempty"`
-	Cause    Cause `json:"cause"`
-	Wound    Wound `json:"wound"`
-	Modifier int   `json:"modifier,omitempty"` // on the casualty roll, and so on an apothecary's
-	Prayed   bool  `json:"prayed,omitempty"`   // a prayer makes it earn SPP, though it was no block
+	Side        Side  `json:"side"` // the victim's
+	Player      Ref   `json:"player,omitempty"`
+	Cause       Cause `json:"cause"`
+	Wound       Wound `json:"wound"`
+	Modifier    int   `json:"modifier,omitempty"`    // on the casualty roll, and so on an apothecary's
+	Prayed      bool  `json:"prayed,omitempty"`      // a prayer makes it earn SPP, though it was no block
+	Regenerates bool  `json:"regenerates,omitempty"` // its Regeneration roll waits for the apothecary
 }
 
-// SecondOpinion is an apothecary's second casualty roll for a team's newest
-// injury. The coach must then choose.
+// SecondOpinion is an apothecary's second casualty roll. The coach must then choose.
 type SecondOpinion struct {
 	Side  Side  `json:"side"`
+	For   int   `json:"for,omitempty"` // the event of the injury; 0 for the side's newest
 	Wound Wound `json:"wound"`
 }
 
-// Treated is help given for a team's newest injury.
+// Treated is help given for an injury.
 type Treated struct {
 	Side  Side  `json:"side"`
+	For   int   `json:"for,omitempty"` // the event of the injury; 0 for the side's newest
 	Aid   Aid   `json:"aid"`
 	Wound Wound `json:"wound"`           // what the player is left with
 	Saved bool  `json:"saved,omitempty"` // the player may play on

@@ -29,16 +29,18 @@ type Dismissal struct {
 	Final  bool  `json:"final,omitempty"` // neither argument nor bribe can help
 }
 
-// Argued is a coach's argument over their newest dismissal.
+// Argued is a coach's argument over a dismissal.
 type Argued struct {
 	Side    Side `json:"side"`
+	For     int  `json:"for,omitempty"` // the event of the dismissal; 0 for the side's newest
 	Saved   bool `json:"saved,omitempty"`
 	Ejected bool `json:"ejected,omitempty"` // the coach, too
 }
 
-// Bribed spends a bribe on a team's newest dismissal.
+// Bribed spends a bribe on a dismissal.
 type Bribed struct {
 	Side  Side `json:"side"`
+	For   int  `json:"for,omitempty"` // the event of the dismissal; 0 for the side's newest
 	Saved bool `json:"saved,omitempty"`
 }
 

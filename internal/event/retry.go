@@ -13,7 +13,9 @@ type Retry struct {
 	Hit     *Hit      `json:"hit,omitempty"`     // RetryArmour, RetryFoul
 	Pro     *Retry    `json:"pro,omitempty"`     // RetryPro: what the Pro roll was for
 	Kick    *Kick     `json:"kick,omitempty"`    // RetryKick
-	Side    Side      `json:"side,omitempty"`    // RetryWildAnimal, RetryEggHunt
+	Side    Side      `json:"side,omitempty"`    // RetryWildAnimal, RetryEggHunt, RetryRegeneration
+	For     int       `json:"for,omitempty"`     // RetryRegeneration: as in [Treated]
+	Die     int       `json:"die,omitempty"`     // RetryPro: which block die, from 1, or 0 for all
 	Fights  bool      `json:"fights,omitempty"`  // RetryWildAnimal: the action is a Block or Blitz
 }
 
@@ -22,12 +24,13 @@ type RetryKind string
 
 // The rolls that can be re-rolled.
 const (
-	RetryRoll   RetryKind = "roll"
-	RetryTests  RetryKind = "tests"
-	RetryBlock  RetryKind = "block"
-	RetryArmour RetryKind = "armour"
-	RetryPro    RetryKind = "pro"
-	RetryFoul   RetryKind = "foul"
+	RetryRoll         RetryKind = "roll"
+	RetryTests        RetryKind = "tests"
+	RetryBlock        RetryKind = "block"
+	RetryArmour       RetryKind = "armour"
+	RetryPro          RetryKind = "pro"
+	RetryRegeneration RetryKind = "regeneration"
+	RetryFoul         RetryKind = "foul"
 )
 
 // A Fall is a player whom a roll may have put on the ground, if the coaches say so.
@@ -41,7 +44,8 @@ type Hit struct {
 	Victim       Side  `json:"victim"`
 	Player       Ref   `json:"player,omitempty"`
 	Cause        Cause `json:"cause"`
-	AV           int   `json:"av,omitempty"`       // as the edition writes it
+	AV           int   `json:"av,omitempty"`       // as the edition writes it, unless Plus
+	Plus         bool  `json:"plus,omitempty"`     // AV was written with a plus, so it is the total that breaks it
 	Modifier     int   `json:"modifier,omitempty"` // on the first roll made
 	MightyBlow   bool  `json:"mighty_blow,omitempty"`
 	Claws        bool  `json:"claws,omitempty"`

@@ -179,19 +179,19 @@ func (s *State) applyReferee(change event.Change, e *event.Event) {
 		s.Team(c.Side).Cowed = true
 	case event.Dismissal:
 		s.Dismissals = append(s.Dismissals, Dismissal{
-			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause, Final: c.Final,
+			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause, Final: c.Final, Touched: e.N,
 		})
 	case event.Argued:
 		s.Team(c.Side).Ejected = s.Team(c.Side).Ejected || c.Ejected
-		if d := s.NewestDismissal(c.Side); d != nil {
-			d.Argued, d.Ejected, d.Saved = true, c.Ejected, c.Saved
+		if d := s.Dismissed(c.Side, c.For); d != nil {
+			d.Argued, d.Ejected, d.Saved, d.Touched = true, c.Ejected, c.Saved, e.N
 		}
 	case event.Bribed:
 		if left, _ := s.Team(c.Side).BribesLeft(); left > 0 {
 			s.Team(c.Side).Bribes--
 		}
-		if d := s.NewestDismissal(c.Side); d != nil {
-			d.Bribes, d.Saved = d.Bribes+1, c.Saved
+		if d := s.Dismissed(c.Side, c.For); d != nil {
+			d.Bribes, d.Saved, d.Touched = d.Bribes+1, c.Saved, e.N
 		}
 	}
 }

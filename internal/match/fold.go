@@ -135,6 +135,7 @@ func (s *State) follow(e *event.Event) {
 		s.Apply(c, e)
 	}
 	s.Last = e
+	s.noteRoll(e)
 	if len(e.Falls) > 0 {
 		s.Fall = e.N
 	} else if e.Supersedes != 0 {

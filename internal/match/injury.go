@@ -10,18 +10,20 @@ import (
 // An Injury is a player knocked out or worse.
 type Injury struct {
 	Moment
-	Side     event.Side // the victim's
-	Player   string
-	Cause    event.Cause
-	Wound    event.Wound
-	Modifier int
-	Casualty bool         // it counts as one, whatever help came after
-	EarnsSPP bool         // for the other team, if it is a casualty
-	Second   *event.Wound // an apothecary's roll, until the coach chooses
-	Tried    []event.Aid
-	Saved    bool // the player may play on
-	Rushed   bool // Regeneration came with the injury, before the coach could call an apothecary
-	Waited   bool // it has had a roll to recover, so it is too late for an apothecary
+	Side        event.Side // the victim's
+	Player      string
+	Cause       event.Cause
+	Wound       event.Wound
+	Modifier    int
+	Casualty    bool         // it counts as one, whatever help came after
+	EarnsSPP    bool         // for the other team, if it is a casualty
+	Second      *event.Wound // an apothecary's roll, until the coach chooses
+	Tried       []event.Aid
+	Saved       bool // the player may play on
+	Rushed      bool // Regeneration came with the injury, before the coach could call an apothecary
+	Regenerates bool // its Regeneration roll was put off for the apothecary
+	Touched     int  // the newest event that made or treated it
+	Waited      bool // it has had a roll to recover, so it is too late for an apothecary
 }
 
 // Casualties counts those that a side caused and that earn star player points.
@@ -45,11 +47,12 @@ func (s *State) caused(side event.Side, counts func(Injury) bool) (n int) {
 	return n
 }
 
-// NewestInjury is a side's latest, or nil.
-func (s *State) NewestInjury(side event.Side) *Injury {
-	for i := len(s.Injuries) - 1; i >= 0; i-- {
-		if s.Injuries[i].Side == side {
-			return &s.Injuries[i]
+// Injured is a side's last injury in event n, or with n of 0 in the match. It
+// is nil if there is none.
+func (s *State) Injured(side event.Side, n int) *Injury {
+	for i := range slices.Backward(s.Injuries) {
+		if injury := &s.Injuries[i]; injury.Side == side && (n == 0 || injury.Event == n) {
+			return injury
 		}
 	}
 	return nil
@@ -81,6 +84,7 @@ func (s *State) applyInjury(change event.Change, e *event.Event) {
 		s.Injuries = append(s.Injuries, Injury{
 			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause,
 			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(), EarnsSPP: c.Cause == event.ByBlock || c.Prayed,
+			Touched: e.N, Regenerates: c.Regenerates,
 		})
 	case event.Recovery:
 		s.Team(c.Side).Roused = true
@@ -88,8 +92,8 @@ func (s *State) applyInjury(change event.Change, e *event.Event) {
 			s.Injuries[i].Waited, s.Injuries[i].Saved = true, slices.Contains(c.Back, i)
 		}
 	case event.SecondOpinion:
-		if injury := s.NewestInjury(c.Side); injury != nil {
-			injury.Second = &c.Wound
+		if injury := s.Injured(c.Side, c.For); injury != nil {
+			injury.Second, injury.Touched = &c.Wound, e.N
 		}
 	case event.Treated:
 		s.treat(c, e)
@@ -97,13 +101,13 @@ func (s *State) applyInjury(change event.Change, e *event.Event) {
 }
 
 func (s *State) treat(c event.Treated, e *event.Event) {
-	injury := s.NewestInjury(c.Side)
+	injury := s.Injured(c.Side, c.For)
 	if c.Aid == event.Apothecary {
 		s.Team(c.Side).Apothecary++
 		injury = cmp.Or(s.Undecided(c.Side), injury)
 	}
 	if injury != nil {
 		injury.Wound, injury.Saved, injury.Second, injury.Rushed = c.Wound, c.Saved, nil, injury.Event == e.N
-		injury.Tried = append(slices.Clip(injury.Tried), c.Aid)
+		injury.Tried, injury.Touched = append(slices.Clip(injury.Tried), c.Aid), e.N
 	}
 }

@@ -21,8 +21,9 @@ type State struct {
 	Billed      event.Stage // what it was started as, which other rules than the league's override
 	RulesName   string
 	Rules       event.Digest
-	First       int          // the event that started it
-	Last        *event.Event // its newest standing event
+	First       int            // the event that started it
+	Last        *event.Event   // its newest standing event
+	Open        []*event.Event // each coach's newest roll, while nothing depends on it; replaced, never altered
 	QuickRolls  bool
 	Concession  event.Side
 	Ended       *event.Ended
@@ -92,6 +93,7 @@ type Dismissal struct {
 	Argued  bool
 	Ejected bool // arguing got the coach ejected
 	Bribes  int
+	Touched int // the newest event that made or fought it
 	Saved   bool
 }
 
@@ -209,11 +211,11 @@ func (s *State) OpenKickoff() int {
 // Gate is the whole attendance in thousands, so far as it has been rolled.
 func (s *State) Gate() int { return s.Teams.Home.Fans() + s.Teams.Away.Fans() }
 
-// NewestDismissal is a side's latest, or nil.
-func (s *State) NewestDismissal(side event.Side) *Dismissal {
-	for i := len(s.Dismissals) - 1; i >= 0; i-- {
-		if s.Dismissals[i].Side == side {
-			return &s.Dismissals[i]
+// Dismissed is like [State.Injured], for a player sent off.
+func (s *State) Dismissed(side event.Side, n int) *Dismissal {
+	for i := range slices.Backward(s.Dismissals) {
+		if d := &s.Dismissals[i]; d.Side == side && (n == 0 || d.Event == n) {
+			return d
 		}
 	}
 	return nil

@@ -70,10 +70,11 @@ func TestPlaysFollowTheEdition(t *testing.T) {
 		{"no die is re-rolled twice", "bb2025", "4+ with dodge pro", 3, "3/4"},
 		{"Loner binds only its player", "bb2025", "6+ loner 4+; 6+", 2, "187/2592"}, // 17/72 × 11/36
 		{"Pro works once", "bb2025", "4+ 4+ pro", 0, "5/12"},                        // 1/4 + 2 × 1/4 × 1/3
-		{"a Loner prefers Pro", "bb2025", "4+ pro loner 4+", 1, "2/3"},
-		{"Pro cannot mend two uphill dice", "bb2025", "-2db/3 pro", 0, "5/12"},       // 1/4 + 1/2 × 1/3
-		{"old Pro re-rolls both", "bb2016", "-2db/3 pro", 0, "11/32"},                // 1/4 + 3/4 × 1/8
-		{"old Pro's die takes a team re-roll", "bb2016", "4+ pro loner", 1, "21/32"}, // 1/2 + 1/4 × (1/2 + 1/8)
+		{"a Loner prefers Pro", "bb2020", "4+ pro loner 4+", 1, "2/3"},
+		{"and may re-roll its die in BB2025", "bb2025", "4+ pro loner 4+", 1, "25/36"}, // 1/2 + 1/4 × (2/3 + 1/9)
+		{"Pro cannot mend two uphill dice", "bb2025", "-2db/3 pro", 0, "5/12"},         // 1/4 + 1/2 × 1/3
+		{"old Pro re-rolls both", "bb2016", "-2db/3 pro", 0, "11/32"},                  // 1/4 + 3/4 × 1/8
+		{"old Pro's die takes a team re-roll", "bb2016", "4+ pro loner", 1, "21/32"},   // 1/2 + 1/4 × (1/2 + 1/8)
 		{"a last foul may be sent off", "bb2025", "foul av8", 0, "5/12"},
 		{"unless it must stay", "bb2025", "foul av8 stays", 0, "5/18"},
 		{"a league that re-rolls fouls", "ocbbl", "foul av7", 1, "119/144"},     // 1 - (5/12)²

@@ -119,21 +119,27 @@ func (v solver) reroll(at position) (remedies []remedy) {
 	if a.skill.name != "" && at.used&a.skill.once == 0 {
 		remedies = append(remedies, remedy{{a.pass, at.using(a.skill.once)}})
 	}
-	team := passing(a.loner).and(passing(v.Weather.Reroll))
 	if a.rerollable && at.rerolls > 0 {
-		remedies = append(remedies, remedy{{team.and(a.pass), at.spending()}})
+		remedies = append(remedies, remedy{{v.team(a).and(a.pass), at.spending()}})
 	}
-	if !v.hasPro(at, tables.ProWholeRoll) {
-		return remedies
+	if v.hasPro(at, tables.ProWholeRoll) {
+		remedies = append(remedies, v.pro(at, a.pass))
 	}
+	return remedies
+}
+
+// team is the chance that a team re-roll goes ahead.
+func (v solver) team(a attempt) share { return passing(a.loner).and(passing(v.Weather.Reroll)) }
+
+// pro is the remedy of a Pro roll and then a re-roll that is so likely to mend.
+func (v solver) pro(at position, mends share) remedy {
 	works := passing(v.Rules.Numbers.Pro)
-	first := recovery{works.and(a.pass), at.using(pro)}
-	if at.rerolls == 0 {
-		return append(remedies, remedy{first})
+	first := recovery{works.and(mends), at.using(pro)}
+	if at.rerolls == 0 || !v.Rules.Variants.ProTakesReroll() {
+		return remedy{first}
 	}
-	// A failed Pro die may itself take a team re-roll, which then costs nothing
-	// to try: the sequence is otherwise over.
-	return append(remedies, remedy{first, {works.not().and(team).and(first.chance), first.left.spending()}})
+	// A team re-roll of the failed Pro die costs nothing to try: the sequence is otherwise over.
+	return remedy{first, {works.not().and(v.team(v.attempts[at.next])).and(first.chance), first.left.spending()}}
 }
 
 // proOneDie lists the remedy, if there is one, that rolls a single die again.
@@ -141,7 +147,7 @@ func (v solver) proOneDie(at position) []remedy {
 	if !v.hasPro(at, tables.ProOneDie) {
 		return nil
 	}
-	return []remedy{{{passing(v.Rules.Numbers.Pro).and(v.attempts[at.next].oneDie), at.using(pro)}}}
+	return []remedy{v.pro(at, v.attempts[at.next].oneDie)}
 }
 
 func (v solver) hasPro(at position, kind tables.Pro) bool {

@@ -8,14 +8,16 @@ import (
 	"dugout/internal/tables"
 )
 
-// accused is a team's newest dismissal, if it can still be fought.
-func (p *Play) accused(side event.Side) (match.Dismissal, error) {
-	d := p.Match.NewestDismissal(side)
+// accused is a team's dismissal in event n, or with 0 its newest, if it can still be fought.
+func (p *Play) accused(side event.Side, n int) (match.Dismissal, error) {
+	d := p.Match.Dismissed(side, n)
 	switch {
 	case !p.inMatch:
 		return match.Dismissal{}, nil
 	case d == nil || d.Saved || !p.Match.Fresh(d.Moment):
 		return match.Dismissal{}, Refuse("Nobody from %s has just been sent off. `/foul` and `/secretweapon` do that.", side)
+	case !sameTurn(d.Moment, p.Match.Dismissed(side, 0).Moment):
+		return match.Dismissal{}, Refuse("The sending-off in #%d was in an earlier turn, so it is too late.", d.Event)
 	case d.Final:
 		return match.Dismissal{}, Refuse("That sending-off can be neither argued nor bribed away.")
 	}
@@ -23,11 +25,11 @@ func (p *Play) accused(side event.Side) (match.Dismissal, error) {
 }
 
 // CheckArgue refuses if a team's coach cannot argue now.
-func (p *Play) CheckArgue(side event.Side) error {
+func (p *Play) CheckArgue(side event.Side, n int) error {
 	if err := p.Require("Argue the Call", func(r *tables.Ruleset) bool { return r.Variants.Argue != "" }); err != nil {
 		return err
 	}
-	d, err := p.accused(side)
+	d, err := p.accused(side, n)
 	switch {
 	case err != nil:
 		return err
@@ -41,12 +43,12 @@ func (p *Play) CheckArgue(side event.Side) error {
 	return nil
 }
 
-// Argue argues the call on a team's newest dismissal.
-func (p *Play) Argue(side event.Side) error {
-	if err := p.CheckArgue(side); err != nil {
+// Argue argues the call on a team's dismissal in event n, or with 0 its newest.
+func (p *Play) Argue(side event.Side, n int) error {
+	if err := p.CheckArgue(side, n); err != nil {
 		return err
 	}
-	d, _ := p.accused(side)
+	d, _ := p.accused(side, n)
 	need, won := 6, event.Phrase("The player stays on")
 	prayers := p.Match.Team(side).Prayers
 	if d.Cause == event.ByWeapon {
@@ -60,7 +62,7 @@ func (p *Play) Argue(side event.Side) error {
 	if p.Book.Variants.Argue == tables.ArgueReserves || d.Cause == event.ByWeapon {
 		won = "The player goes to Reserves"
 	}
-	step := p.Test(about("Argue the call", p.player(side, 0)), need, won, "Still sent off")
+	step := p.Test(about("Argue the call", p.player(side, p.Keep(d.Player))), need, won, "Still sent off")
 	ejected := step.Total == 1
 	switch {
 	case ejected:
@@ -69,19 +71,19 @@ func (p *Play) Argue(side event.Side) error {
 		step.Text = "It is still a turnover."
 	}
 	p.Doubt("argue-the-call")
-	p.Change(event.Argued{Side: side, Saved: step.Passed(), Ejected: ejected})
+	p.Change(event.Argued{Side: side, For: n, Saved: step.Passed(), Ejected: ejected})
 	return nil
 }
 
 // CheckBribe refuses if a team cannot bribe the referee now.
-func (p *Play) CheckBribe(side event.Side) error {
+func (p *Play) CheckBribe(side event.Side, n int) error {
 	left, known := p.Match.Team(side).BribesLeft()
 	if left == 0 { // one that a league's own table gave is good under any rules
 		if err := p.Require("bribes", func(r *tables.Ruleset) bool { return r.Variants.Bribe != "" }); err != nil {
 			return err
 		}
 	}
-	d, err := p.accused(side)
+	d, err := p.accused(side, n)
 	switch order := p.Book.Variants.Bribe; {
 	case err != nil:
 		return err
@@ -95,13 +97,13 @@ func (p *Play) CheckBribe(side event.Side) error {
 	return nil
 }
 
-// Bribe spends a bribe on a team's newest dismissal.
-func (p *Play) Bribe(side event.Side) error {
-	if err := p.CheckBribe(side); err != nil {
+// Bribe spends a bribe on a team's dismissal in event n, or with 0 its newest.
+func (p *Play) Bribe(side event.Side, n int) error {
+	if err := p.CheckBribe(side, n); err != nil {
 		return err
 	}
-	d, _ := p.accused(side)
-	step := p.Test(about("Bribe", p.player(side, 0)), 2, "Not sent off", "Still sent off")
+	d, _ := p.accused(side, n)
+	step := p.Test(about("Bribe", p.player(side, p.Keep(d.Player))), 2, "Not sent off", "Still sent off")
 	step.Text = "The bribe is spent."
 	if step.Passed() && d.Cause != event.ByWeapon {
 		step.Text = "No turnover. The bribe is spent."
@@ -109,6 +111,6 @@ func (p *Play) Bribe(side event.Side) error {
 	if d.Bribes > 0 {
 		p.Doubt("bribe")
 	}
-	p.Change(event.Bribed{Side: side, Saved: step.Passed()})
+	p.Change(event.Bribed{Side: side, For: n, Saved: step.Passed()})
 	return nil
 }

@@ -32,8 +32,11 @@ func (p *Play) mayRetryHit(kind event.RetryKind, hit event.Hit) {
 	}
 }
 
-// checkHit refuses skills that the rules in force do not have.
+// checkHit refuses skills that cannot apply, or that the rules in force do not have.
 func (p *Play) checkHit(hit event.Hit) error {
+	if hit.Cause != event.ByBlock && (hit.MightyBlow || hit.Claws) {
+		return Refuse("Mighty Blow and Claws work only on a block, and this is `cause:%s`. Leave them out, or say `cause:block`.", string(hit.Cause))
+	}
 	need := func(used bool, what string, has func(tables.Variants) bool) error {
 		if !used {
 			return nil
@@ -59,20 +62,15 @@ func (p *Play) mightyBlow(hit event.Hit) event.Modifier {
 	return modIf(hit.MightyBlow, p.Book.Numbers.MightyBlow, "Mighty Blow")
 }
 
-// breaks is the least total that breaks an armour value, as the edition writes it.
-func (p *Play) breaks(av int) int {
-	if p.Book.Variants.Armour == tables.ArmourOver {
-		return av + 1
-	}
-	return av
-}
-
 // strike rolls armour and then, if it breaks, injury; otherwise the second step
 // is nil. A bonus for either roll goes on armour only if that breaks it.
 func (p *Play) strike(hit event.Hit, bonus event.Modifier, where tables.Bonus, mods ...event.Modifier) (armour, injury *event.Step) {
-	armour = p.Roll(about(ArmourValue(p.Book.Ruleset, hit.AV), p.player(hit.Victim, hit.Player)), "2d6", mods...)
-	need, claws := p.breaks(hit.AV), p.Book.Variants.Claws
-	switch {
+	label, need := fmt.Sprintf("AV %d+", hit.AV), hit.AV
+	if !hit.Plus && p.Book.Variants.Armour == tables.ArmourOver {
+		label, need = fmt.Sprintf("AV %d", hit.AV), hit.AV+1
+	}
+	armour = p.Roll(about(label, p.player(hit.Victim, hit.Player)), "2d6", mods...)
+	switch claws := p.Book.Variants.Claws; {
 	case !hit.Claws || armour.Total >= need:
 	case claws == tables.ClawsModified && need > clawsBreak:
 		need, armour.Text = clawsBreak, "With Claws."
@@ -91,12 +89,4 @@ func (p *Play) strike(hit event.Hit, bonus event.Modifier, where tables.Bonus, m
 		injury = p.injure(hit, bonus, p.weatherMod(p.Conditions().Broken))
 	}
 	return armour, injury
-}
-
-// ArmourValue writes an armour value as a ruleset's edition does: "AV 8" or "AV 9+".
-func ArmourValue(r *tables.Ruleset, av int) string {
-	if r.Variants.Armour == tables.ArmourOver {
-		return fmt.Sprintf("AV %d", av)
-	}
-	return fmt.Sprintf("AV %d+", av)
 }

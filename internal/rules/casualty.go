@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"dugout/internal/event"
@@ -33,34 +34,72 @@ func (p *Play) casualty(hit event.Hit, t tables.Found, row tables.Row, modifier 
 	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: woundOf(row), Prayed: p.prayedFor(hit)}
 	early := hit.Regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
 	saved := early && p.regenerates()
-	if row.Effect.Harm == event.Casualty && row.Then == "" {
-		row.Then = tables.CasualtyTable
+	if !saved {
+		injury.Wound, injury.Modifier = p.wound(hit, t, row, modifier)
 	}
-	if next, ok := p.linked(t, row); ok && !saved {
-		var mods []event.Modifier
-		if row.Effect.Harm == event.Casualty {
-			mods = p.casualtyMods(hit, modifier)
-		}
-		for _, mod := range mods {
-			injury.Modifier += mod.Value
-		}
-		injury.Wound = p.rollWound(next, row, mods...)
-		if hit.Decay && p.Book.Variants.Decay == tables.DecayTwice {
-			p.Say("Decay: a second roll, and both apply.")
-			injury.Wound = both(injury.Wound, p.rollWound(next, row, mods...))
-		}
-	}
+	injury.Regenerates = hit.Regeneration && !early && p.awaitsApothecary(hit.Victim)
 	p.Change(injury)
-	switch team := p.Match.Team(hit.Victim); {
+	switch {
 	case !hit.Regeneration:
 		return
-	case !early && team.Knows(event.Apothecaries) && team.ApothecariesLeft() > 0:
-		p.Say("An apothecary comes before Regeneration, so %s choose: `/apothecary` first, or `/regenerate` now.", hit.Victim)
+	case injury.Regenerates:
+		p.Say("An apothecary comes before Regeneration. Use `/apothecary` first, or `/regenerate` now.")
 		return
 	case !early:
 		saved = p.regenerates()
 	}
-	p.Change(event.Treated{Side: hit.Victim, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
+	p.regenerated(hit.Victim, 0, saved)
+}
+
+// awaitsApothecary reports whether a team may yet call one. In the oldest rules,
+// whose order is unconfirmed, only a team that has said it has one is waited for.
+func (p *Play) awaitsApothecary(side event.Side) bool {
+	team, kind := p.Match.Team(side), p.Book.Variants.Apothecary
+	return kind != "" && team.ApothecariesLeft() > 0 && (kind == tables.ApothecarySecondRoll || team.Knows(event.Apothecaries))
+}
+
+// wound rolls for how bad a casualty is, and gives the sum of that roll's modifiers.
+func (p *Play) wound(hit event.Hit, t tables.Found, row tables.Row, modifier int) (wound event.Wound, sum int) {
+	if row.Effect.Harm != event.BadlyHurt && p.mildFriendly() {
+		if mild, ok := p.badlyHurt(); ok {
+			return woundOf(mild), 0
+		}
+	}
+	var mods []event.Modifier
+	if row.Effect.Harm == event.Casualty {
+		row.Then, mods = cmp.Or(row.Then, tables.CasualtyTable), p.casualtyMods(hit, modifier)
+	}
+	next, ok := p.linked(t, row)
+	if !ok {
+		return woundOf(row), 0
+	}
+	for _, mod := range mods {
+		sum += mod.Value
+	}
+	wound = p.rollWound(next, row, mods...)
+	if hit.Decay && p.Book.Variants.Decay == tables.DecayTwice {
+		p.Say("Decay: a second roll, and both apply.")
+		wound = both(wound, p.rollWound(next, row, mods...))
+	}
+	return wound, sum
+}
+
+func (p *Play) mildFriendly() bool {
+	return p.Book.Variants.MildFriendly && p.Match.Stage == event.Friendly
+}
+
+// badlyHurt looks that row up in place of a casualty roll, if the table has one.
+func (p *Play) badlyHurt() (tables.Row, bool) {
+	if t := p.table(tables.CasualtyTable); t.Table != nil {
+		for _, total := range totals(t.Dice) {
+			if t.Row(total).Effect.Harm == event.BadlyHurt {
+				row, step := p.LookUp(t, total)
+				step.Label = "In a friendly, the casualty roll counts as"
+				return row, true
+			}
+		}
+	}
+	return tables.Row{}, false
 }
 
 // prayedFor reports whether a prayer makes a casualty earn SPP.
@@ -99,16 +138,24 @@ func (p *Play) regenerates() bool {
 	return p.Test("Regeneration", p.Book.Numbers.Regeneration, "No injury, and back in Reserves", "Fails").Passed()
 }
 
-// Regenerate rolls Regeneration for a team's newest casualty.
-func (p *Play) Regenerate(side event.Side) error {
-	if err := p.checkHit(event.Hit{Regeneration: true}); err != nil {
+// regenerated records a Regeneration roll for a [Play.Patient].
+func (p *Play) regenerated(side event.Side, n int, saved bool) {
+	injury := p.Match.Injured(side, n)
+	if injury == nil { // outside a match
+		return
+	}
+	if !saved && p.Book.Variants.RegenerationReroll {
+		p.mayRetry(event.Retry{Kind: event.RetryRegeneration, Side: side, For: n})
+	}
+	p.Change(event.Treated{Side: side, For: n, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
+}
+
+// CheckRegeneration refuses if a [Play.Patient] cannot roll for it.
+func (p *Play) CheckRegeneration(side event.Side, n int) error {
+	if err := p.checkHit(event.Hit{Regeneration: true}); err != nil || !p.inMatch {
 		return err
 	}
-	if !p.inMatch {
-		p.regenerates()
-		return nil
-	}
-	injury, err := p.Patient(side)
+	injury, err := p.Patient(side, n)
 	switch {
 	case err != nil:
 		return err
@@ -119,9 +166,17 @@ func (p *Play) Regenerate(side event.Side) error {
 	case injury.Second != nil:
 		return Refuse("Choose between the apothecary's two results first: `/apothecary keep:first`.")
 	}
-	if p.Book.Variants.Regeneration == tables.RegenerationBefore {
+	return nil
+}
+
+// Regenerate rolls Regeneration for a [Play.Patient].
+func (p *Play) Regenerate(side event.Side, n int) error {
+	if err := p.CheckRegeneration(side, n); err != nil {
+		return err
+	}
+	if p.inMatch && p.Book.Variants.Regeneration == tables.RegenerationBefore {
 		p.Hint("In these rules Regeneration comes before the casualty roll: next time add `regeneration:true`.")
 	}
-	p.Change(event.Treated{Side: side, Aid: event.Regeneration, Wound: injury.Wound, Saved: p.regenerates()})
+	p.regenerated(side, n, p.regenerates())
 	return nil
 }

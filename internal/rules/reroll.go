@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,6 +19,8 @@ const (
 	TeamReroll  RerollKind = "team"
 	SkillReroll RerollKind = "skill"
 	ProReroll   RerollKind = "pro"
+	// HatredReroll takes one Player Down, as SkillReroll on a block takes one Both Down.
+	HatredReroll RerollKind = "hatred"
 	// VeteranReroll is a veteran kicker's, for a kick-off that dice settle.
 	VeteranReroll RerollKind = "veteran"
 )
@@ -27,25 +30,33 @@ type Reroll struct {
 	Kind  RerollKind
 	Loner int // the player's Loner number, or 0
 	Die   int // which block die, from 1, or 0 for all
+	For   int // the event that a button was for, or 0
+	// OurTurn says that the turn markers have fallen behind the play.
+	OurTurn bool
 	// League makes again a roll that belongs to one league.
 	League func(*Play, event.Retry) error
 }
 
-// Reroll rolls the match's newest roll again, which must be the caller's. If a
+// Reroll rolls the caller's newest roll again, if nothing depends on it. If a
 // Loner or Pro roll fails first, the roll stands.
 func (p *Play) Reroll(r Reroll) error {
-	last := p.Match.Last
-	if err := p.checkRetry(last); err != nil {
+	last, err := p.openRoll(r.For)
+	if err != nil {
 		return err
 	}
 	retry := p.adopt(*last.Retry, last.Text)
-	if err := p.checkReroll(&r, retry); err != nil {
+	if err := cmp.Or(p.checkReroll(&r, retry), p.checkOwnTurn(r, retry)); err != nil {
 		return err
 	}
 	before := p.Match
 	if !p.earn(r, retry, last) {
 		p.event.Falls = last.Falls
 		p.Say("The roll stands.")
+		return nil
+	}
+	if retry.Kind == event.RetryRegeneration { // the injury that came with it stands
+		p.regenerated(retry.Side, retry.For, p.regenerates())
+		p.event.Retry = nil
 		return nil
 	}
 	p.event.Supersedes, p.event.Why = last.N, event.Reroll
@@ -56,24 +67,42 @@ func (p *Play) Reroll(r Reroll) error {
 	return p.retry(retry, r, last)
 }
 
-func (p *Play) checkRetry(last *event.Event) error {
-	switch {
-	case len(last.Dice) == 0:
-		return Refuse("The newest thing in this match, #%d, is not a roll, so there is nothing to re-roll.", last.N)
-	case last.Retry != nil && last.Retry.Kick != nil:
-		if kicker := last.Retry.Kick.Side; p.Side != kicker && !p.Match.SeatOpen() {
-			return Refuse("Only the kickers, %s, may re-roll the kick-off.", kicker)
-		}
-		p.Side = last.Retry.Kick.Side // whoever asked for the roll
-		return nil
-	case last.Coach != p.event.Coach:
-		return Refuse("The newest roll, #%d, is not yours, and only the newest can be re-rolled.", last.N)
-	case last.Retry != nil:
-		return nil
-	case last.Command == p.event.Command:
-		return Refuse("#%d has had its re-roll, and no die is re-rolled twice.", last.N)
+// openRoll finds the roll that the caller may re-roll: that of event n, or with 0
+// their newest. A kick or Regeneration is its team's, whoever asked for the dice.
+func (p *Play) openRoll(n int) (*event.Event, error) {
+	m := p.Match
+	roll := m.OpenRoll(cmp.Or(n, m.Last.N))
+	if i := slices.IndexFunc(m.Open, func(e *event.Event) bool { return e.Coach == p.event.Coach }); n == 0 && i >= 0 {
+		roll = m.Open[i]
 	}
-	return Refuse("There is no re-roll of #%d. Re-rolls are for failed tests, blocks and single rolls.", last.N)
+	switch {
+	case roll == nil && n != 0:
+		return nil, Refuse("That button was for #%d, and play has moved on.", n)
+	case roll == nil:
+		return nil, Refuse("The newest thing in this match, #%d, is not a roll, so there is nothing to re-roll.", m.Last.N)
+	case roll.Retry != nil && roll.Retry.Kick != nil:
+		return roll, p.actFor(roll.Retry.Kick.Side, Refuse("Only the kickers, %s, may re-roll the kick-off.", roll.Retry.Kick.Side))
+	case roll.Retry != nil && roll.Retry.Kind == event.RetryRegeneration:
+		return roll, p.actFor(roll.Retry.Side, Refuse("Only %s may re-roll their own player's Regeneration.", roll.Retry.Side))
+	case roll.Coach != p.event.Coach && n != 0:
+		return nil, Refuse("#%d is not yours to re-roll.", n)
+	case roll.Coach != p.event.Coach:
+		return nil, Refuse("The newest roll, #%d, is not yours, and play has moved on from any of your own.", roll.N)
+	case roll.Retry != nil:
+		return roll, nil
+	case roll.Command == p.event.Command:
+		return nil, Refuse("#%d has had its re-roll, and no die is re-rolled twice.", roll.N)
+	}
+	return nil, Refuse("There is no re-roll of #%d. Re-rolls are for failed tests, blocks and single rolls.", roll.N)
+}
+
+// actFor makes the play a side's, unless that side is the other coach's.
+func (p *Play) actFor(side event.Side, otherwise error) error {
+	if p.Side != side && !p.Match.SeatOpen() {
+		return otherwise
+	}
+	p.Side = side
+	return nil
 }
 
 // adopt copies a retry's typed names from the event that it came with into this one.
@@ -91,7 +120,7 @@ func (p *Play) adopt(retry event.Retry, text event.Text) event.Retry {
 	return retry
 }
 
-// checkReroll also settles which die Pro takes, where that leaves no choice.
+// checkReroll also settles which die a skill takes, where that leaves no choice.
 func (p *Play) checkReroll(r *Reroll, retry event.Retry) error {
 	oneDie := r.Kind == ProReroll && p.Book.Variants.Pro == tables.ProOneDie
 	switch fixed := p.Book.Numbers.Loner; {
@@ -107,12 +136,20 @@ func (p *Play) checkReroll(r *Reroll, retry event.Retry) error {
 		return Refuse("No skill helps an on-side kick. Use `/reroll kind:team` or `kind:veteran`.")
 	case retry.Kind == event.RetryPro && r.Kind != TeamReroll:
 		return Refuse("Only a team re-roll can be used on a failed Pro roll: `/reroll kind:team`.")
+	case retry.Kind == event.RetryRegeneration && r.Kind != TeamReroll:
+		return Refuse("Only a team re-roll can be used on Regeneration: `/reroll kind:team`.")
+	case retry.Kind != event.RetryBlock && r.Kind == HatredReroll:
+		return Refuse("Hatred re-rolls only a block die.")
+	case retry.Kind == event.RetryBlock && (r.Kind == SkillReroll || r.Kind == HatredReroll):
+		return pickBlockDie(r, retry.Faces)
 	case retry.Hit != nil && r.Kind == SkillReroll:
 		return Refuse("No skill re-rolls armour and injury. Use `/reroll kind:team` or `kind:pro`.")
 	case r.Die != 0 && !oneDie && r.Kind != SkillReroll:
 		return Refuse("That kind of re-roll takes all the dice: leave out `die`.")
 	case r.Die > max(len(retry.Faces), 1):
 		return Refuse("`die` picks one of a block's dice, and that roll has no die %d.", r.Die)
+	case oneDie && retry.Hit != nil:
+		return Refuse("Pro re-rolls one die of a test or a block, and never armour.")
 	case oneDie && retry.Count > 1:
 		return Refuse("Pro re-rolls one die of a test or a block, and that roll was `%s`.", retry.Roll)
 	case oneDie && r.Die == 0 && len(slices.Compact(slices.Clone(retry.Faces))) > 1:
@@ -125,6 +162,40 @@ func (p *Play) checkReroll(r *Reroll, retry event.Retry) error {
 		r.Die = max(r.Die, 1)
 	case r.Kind == TeamReroll:
 		return p.CheckTeamReroll(p.Side)
+	}
+	return nil
+}
+
+// pickBlockDie finds the one die that Brawler or Hatred may take.
+func pickBlockDie(r *Reroll, faces []int) error {
+	skill, face := "Brawler", dice.BothDown
+	if r.Kind == HatredReroll {
+		skill, face = "Hatred", dice.PlayerDown
+	}
+	if r.Die == 0 {
+		r.Die = slices.Index(faces, int(face)) + 1
+	}
+	if r.Die == 0 || r.Die > len(faces) || faces[r.Die-1] != int(face) {
+		return Refuse("%s re-rolls one die that shows %s, and no other face. The dice are %s.", skill, face.String(), faceNames(faces))
+	}
+	return nil
+}
+
+// checkOwnTurn refuses what only the active team may use. No team is active
+// between a kick-off and the first turn, or where turns are not tracked.
+func (p *Play) checkOwnTurn(r Reroll, retry event.Retry) error {
+	what, other := "A team re-roll", p.Side.Other()
+	switch {
+	case p.Match.Active != other || retry.Kick != nil:
+		return nil
+	case r.Kind == ProReroll && p.Book.Variants.Pro == tables.ProOneDie:
+		what = "Pro"
+	case r.Kind != TeamReroll:
+		return nil
+	}
+	if !r.OurTurn {
+		return Refuse("%s is for your own turn, and this is the turn of %s. If the marker is behind, add `our_turn:true`.", what, other).
+			Offering("It is our turn", "our_turn", "true")
 	}
 	return nil
 }
@@ -143,8 +214,11 @@ func (p *Play) CheckTeamReroll(side event.Side) error {
 
 // earn makes any roll that comes before the re-roll, and reports whether it goes ahead.
 func (p *Play) earn(r Reroll, retry event.Retry, last *event.Event) bool {
+	if r.OurTurn && p.Match.Active == p.Side.Other() {
+		p.Say("%s say that it is their turn, though the marker has it as that of %s. `/match turn` moves it on.", p.Side, p.Match.Active)
+	}
 	switch r.Kind {
-	case SkillReroll:
+	case SkillReroll, HatredReroll:
 		p.Say("Skill re-roll of #%d.", last.N)
 		return true
 	case VeteranReroll:
@@ -154,8 +228,8 @@ func (p *Play) earn(r Reroll, retry event.Retry, last *event.Event) bool {
 		if p.pro() {
 			return true
 		}
-		if p.Book.Variants.Pro == tables.ProWholeRoll && len(last.Changes) == 0 {
-			p.mayRetry(event.Retry{Kind: event.RetryPro, Pro: &retry})
+		if p.Book.Variants.ProTakesReroll() && !slices.ContainsFunc(last.Changes, lapses) {
+			p.mayRetry(event.Retry{Kind: event.RetryPro, Pro: &retry, Die: r.Die})
 		}
 		return false
 	}
@@ -173,6 +247,12 @@ func (p *Play) earn(r Reroll, retry event.Retry, last *event.Event) bool {
 	return r.Loner == 0 || p.Test("Loner", r.Loner, "Success", "The re-roll is lost").Passed()
 }
 
+// lapses reports whether a re-roll would have to take a change back.
+func lapses(c event.Change) bool {
+	_, spent := c.(event.RerollSpent)
+	return !spent
+}
+
 func (p *Play) pro() bool {
 	return p.Test("Pro", p.Book.Numbers.Pro, "Success", "Failure").Passed()
 }
@@ -182,7 +262,7 @@ func (p *Play) retry(retry event.Retry, r Reroll, last *event.Event) (err error)
 	switch retry.Kind {
 	case event.RetryPro:
 		if p.pro() {
-			return p.retry(*retry.Pro, Reroll{League: r.League}, last)
+			return p.retry(*retry.Pro, Reroll{League: r.League, Die: retry.Die}, last)
 		}
 		p.event.Falls = last.Falls
 		p.Say("The roll stands.")

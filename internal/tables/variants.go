@@ -3,35 +3,38 @@ package tables
 // Variants says which form of each procedure a ruleset uses. An empty variant
 // means that the ruleset has no such rule.
 type Variants struct {
-	Fans             Fans          `toml:"fans" json:"fans"`
-	Armour           Armour        `toml:"armour" json:"armour"`
-	ArmourReroll     bool          `toml:"armour_reroll" json:"armour_reroll"` // armour and injury may be re-rolled, together
-	Claws            Claws         `toml:"claws" json:"claws"`
-	DirtyPlayer      Bonus         `toml:"dirty_player" json:"dirty_player"`
-	Niggles          Niggles       `toml:"niggles" json:"niggles"`
-	ThickSkull       ThickSkull    `toml:"thick_skull" json:"thick_skull"`
-	Decay            Decay         `toml:"decay" json:"decay"`
-	CasualtyModified bool          `toml:"casualty_modified" json:"casualty_modified"` // a coach may give the casualty roll a modifier
-	Regeneration     Regeneration  `toml:"regeneration" json:"regeneration"`
-	Apothecary       Apothecary    `toml:"apothecary" json:"apothecary"`
-	Referee          Referee       `toml:"referee" json:"referee"`
-	HeadsReferee     Referee       `toml:"heads_referee" json:"heads_referee"` // if set, the IGMEOY coin picks this on heads and Referee on tails
-	SneakyGit        SneakyGit     `toml:"sneaky_git" json:"sneaky_git"`
-	Argue            Argue         `toml:"argue" json:"argue"`
-	Bribe            Bribe         `toml:"bribe" json:"bribe"`
-	SecretWeapon     SecretWeapon  `toml:"secret_weapon" json:"secret_weapon"`
-	Pro              Pro           `toml:"pro" json:"pro"`
-	KickSkill        KickSkill     `toml:"kick_skill" json:"kick_skill"`
-	ThrowIn          ThrowIn       `toml:"throw_in" json:"throw_in"`
-	Corner           Corner        `toml:"corner" json:"corner"`
-	Winnings         Winnings      `toml:"winnings" json:"winnings"`
-	FanChange        FanChange     `toml:"fan_change" json:"fan_change"`
-	Concession       Concession    `toml:"concession" json:"concession"`
-	ConcededScore    ConcededScore `toml:"conceded_score" json:"conceded_score,omitempty"`
-	FriendlyRolls    FriendlyRolls `toml:"friendly_rolls" json:"friendly_rolls,omitempty"`
-	RoundsKept       bool          `toml:"rounds_kept" json:"rounds_kept,omitempty"` // a halved treasury rounds down what is kept, not what is lost
-	Overtime         Overtime      `toml:"overtime" json:"overtime"`
-	HomeSwaps        bool          `toml:"home_swaps" json:"home_swaps"` // two teams take turns to be at home
+	Fans               Fans          `toml:"fans" json:"fans"`
+	Armour             Armour        `toml:"armour" json:"armour"`
+	ArmourReroll       bool          `toml:"armour_reroll" json:"armour_reroll"` // armour and injury may be re-rolled, together
+	Claws              Claws         `toml:"claws" json:"claws"`
+	DirtyPlayer        Bonus         `toml:"dirty_player" json:"dirty_player"`
+	Niggles            Niggles       `toml:"niggles" json:"niggles"`
+	ThickSkull         ThickSkull    `toml:"thick_skull" json:"thick_skull"`
+	Decay              Decay         `toml:"decay" json:"decay"`
+	CasualtyModified   bool          `toml:"casualty_modified" json:"casualty_modified"` // a coach may give the casualty roll a modifier
+	Regeneration       Regeneration  `toml:"regeneration" json:"regeneration"`
+	RegenerationReroll bool          `toml:"regeneration_reroll" json:"regeneration_reroll,omitempty"` // its die may take a team re-roll
+	MildFriendly       bool          `toml:"mild_friendly" json:"mild_friendly,omitempty"`             // every casualty in a friendly is Badly Hurt
+	Apothecary         Apothecary    `toml:"apothecary" json:"apothecary"`
+	Referee            Referee       `toml:"referee" json:"referee"`
+	HeadsReferee       Referee       `toml:"heads_referee" json:"heads_referee"` // if set, the IGMEOY coin picks this on heads and Referee on tails
+	SneakyGit          SneakyGit     `toml:"sneaky_git" json:"sneaky_git"`
+	Argue              Argue         `toml:"argue" json:"argue"`
+	Bribe              Bribe         `toml:"bribe" json:"bribe"`
+	SecretWeapon       SecretWeapon  `toml:"secret_weapon" json:"secret_weapon"`
+	Pro                Pro           `toml:"pro" json:"pro"`
+	ProReroll          bool          `toml:"pro_reroll" json:"pro_reroll,omitempty"` // its die may take a team re-roll, as it always may with ProWholeRoll
+	KickSkill          KickSkill     `toml:"kick_skill" json:"kick_skill"`
+	ThrowIn            ThrowIn       `toml:"throw_in" json:"throw_in"`
+	Corner             Corner        `toml:"corner" json:"corner"`
+	Winnings           Winnings      `toml:"winnings" json:"winnings"`
+	FanChange          FanChange     `toml:"fan_change" json:"fan_change"`
+	Concession         Concession    `toml:"concession" json:"concession"`
+	ConcededScore      ConcededScore `toml:"conceded_score" json:"conceded_score,omitempty"`
+	FriendlyRolls      FriendlyRolls `toml:"friendly_rolls" json:"friendly_rolls,omitempty"`
+	RoundsKept         bool          `toml:"rounds_kept" json:"rounds_kept,omitempty"` // a halved treasury rounds down what is kept, not what is lost
+	Overtime           Overtime      `toml:"overtime" json:"overtime"`
+	HomeSwaps          bool          `toml:"home_swaps" json:"home_swaps"` // two teams take turns to be at home
 }
 
 // Fans is how the crowd is rolled before a match.
@@ -176,6 +179,9 @@ const (
 	ProWholeRoll Pro = "whole-roll" // and the Pro die itself may take a team re-roll
 	ProOneDie    Pro = "one-die"
 )
+
+// ProTakesReroll reports whether a failed Pro die may take a team re-roll.
+func (v Variants) ProTakesReroll() bool { return v.Pro == ProWholeRoll || v.ProReroll }
 
 // KickSkill is how far a kick deviates with the skill.
 type KickSkill string

@@ -45,7 +45,7 @@ func (c College) Raise(r Raising) error {
 func (c College) checkRaising(r Raising) error {
 	const rule = "raise-the-dead"
 	m := c.Match
-	switch victim := m.NewestInjury(r.Side.Other()); {
+	switch victim := m.Injured(r.Side.Other(), 0); {
 	case m.Made(event.RaiseRite, r.Side):
 		return c.Forbid(rule, "%s have already raised the dead in this match, in #%d.", r.Side, m.Rites[event.Observed{Rite: event.RaiseRite, Side: r.Side}])
 	case r.Undead:
@@ -72,7 +72,7 @@ func (c College) Apprentice(side event.Side, aid event.Aid) error {
 		if c.Match.Made(event.ApprenticeRite, side) {
 			return c.Forbid("apprentice", "The apprentice of %s has already helped in this match.", side)
 		}
-		injury, err := c.Patient(side)
+		injury, err := c.Patient(side, 0)
 		switch regenerates := slices.Contains(injury.Tried, event.Regeneration); {
 		case err != nil:
 			return err
