@@ -164,6 +164,7 @@ func showAgain(a *engine.Action, made *rules.Made) (chat.Message, error) {
 		if err != nil {
 			return chat.Message{}, err
 		}
+		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return !a.Match.MadeIn(s.Rite, n) })
 		events = append(events, e)
 	}
 	return render.Again(events, made.Rites, a.Play.Names()), nil

@@ -25,3 +25,13 @@ func (s *State) lapseHandicap() {
 		s.Team(side).Cards, s.Team(side).BonusMVPs = 0, 0
 	}
 }
+
+// MadeIn reports whether what an event made of a rite still stands.
+func (s *State) MadeIn(rite event.Rite, n int) bool {
+	for made, in := range s.Rites {
+		if made.Rite == rite && in == n {
+			return true
+		}
+	}
+	return false
+}

@@ -92,7 +92,7 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 		return
 	}
 	fans, more := *support, fanFactor
-	p.during(event.GateRite, func() {
+	p.Observe(event.GateRite, side, func() {
 		if p.diePerFanFactor() {
 			p.FromQueue(event.GateRite.Queue(side), func() {
 				p.passOver(p.Match.Team(side).Details[event.FanFactor], 6)

@@ -36,8 +36,11 @@ func hasMVP(m *match.State, side event.Side) bool {
 
 // WantsNominees reports whether a team's MVP roll waits for its coach to name players.
 func (p *Play) WantsNominees(side event.Side) bool {
-	return p.Book.Numbers.MVPNominees > 0 && slices.Contains(p.Book.Postgame, event.MVPRite) && !p.Skips(event.MVPRite) &&
-		p.Match.Team(side).Nominees == nil && p.mvpAwards(side) > 0 && !hasMVP(p.Match, side)
+	return slices.Contains(p.Book.Postgame, event.MVPRite) && !p.Skips(event.MVPRite) && !hasMVP(p.Match, side) && !p.canPickMVPs(side)
+}
+
+func (p *Play) canPickMVPs(side event.Side) bool {
+	return p.Book.Numbers.MVPNominees == 0 || p.Match.Team(side).Nominees != nil || p.mvpAwards(side) == 0
 }
 
 func (p *Play) exampleNominees() string {

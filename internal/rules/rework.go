@@ -47,10 +47,11 @@ func (p *Play) reworkPostgame(before *match.State, league LeagueRites) {
 	if before.Made(event.FansRite, "") && (result || casualties || p.anyDiffers(before, ofBoth(p.following()))) {
 		p.Observe(event.FansRite, "", p.rollFanChanges)
 	}
-	for _, side := range event.Sides() {
-		awards := before.Concession != m.Concession || before.Team(side).BonusMVPs != m.Team(side).BonusMVPs
-		if hasMVP(before, side) && awards && !p.WantsNominees(side) {
-			p.pickMVPs(side)
+	if before.Concession != m.Concession || before.Teams.Home.BonusMVPs != m.Teams.Home.BonusMVPs || before.Teams.Away.BonusMVPs != m.Teams.Away.BonusMVPs {
+		for _, side := range event.Sides() {
+			if hasMVP(before, side) && p.canPickMVPs(side) {
+				p.pickMVPs(side)
+			}
 		}
 	}
 	if before.Made(event.PrizesRite, "") && result {
