@@ -18,6 +18,9 @@ func (s *Summary) readWinnings(tx *store.Tx, _ store.Server) error {
 	}
 	amended := s.amended()
 	amended.Concession = amended.Conceder()
+	for _, side := range event.Sides() { // the rules award a concession's score themselves
+		amended.Team(side).Score = a.Result.Teams.Of(side).Touchdowns
+	}
 	if sameResult(a.Match, amended) {
 		return nil
 	}
