@@ -137,7 +137,7 @@ func TestTakingAWordForANameErasesNobodyElsesLabels(t *testing.T) {
 	renamed.ID, renamed.User.Name = renamed.ID+1, "dodge"
 	s.bot.Serve(t.Context(), renamed, func(chat.Reply) error { return nil })
 	s.script("/privacy forget ~\n:press Confirm ~")
-	if out := s.say("/audit history"); !strings.Contains(out, "label:a dodge") || !strings.Contains(out, "forgotten") {
+	if out := s.say("/audit history"); !strings.Contains(out, "label:a dodge") || strings.Contains(out, "last dodge") || !strings.Contains(out, "forgotten") {
 		t.Errorf("after the vandal is forgotten:\n%s", out)
 	}
 	if out := s.say("/match summary match:1"); !strings.Contains(out, "The last […] was good") {

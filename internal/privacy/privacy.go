@@ -78,6 +78,9 @@ const redacted = "[…]"
 // Redact returns a reason without the subject's name, id or teams' names. It keeps the
 // other words, so that taking a common word for a name cannot wipe a league's reasons.
 func (s *Subject) Redact(reason string) string {
+	if strings.TrimSpace(reason) == "" {
+		return reason
+	}
 	names := append(slices.Sorted(maps.Keys(s.teams)), s.User.Name, string(s.User.ID))
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) }) // one may hold another
 	for _, name := range names {
