@@ -1,167 +1,163 @@
 package main
 
 import (
+	"database/sql"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
-	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"dugout/internal/discordtest"
 )
 
-// compare prints how much more something costs once it has grown tenfold.
+// compare prints how much more something costs once it has grown.
 func (b *bench) compare(name string, samples [][]time.Duration) {
 	small, large := median(samples[0]), median(samples[1])
 	ratio := large.Seconds() / small.Seconds()
 	b.figure(name, "%s, then %s: %.2f times %s", ms(small), ms(large), ratio, target(ratio <= 1.5, "at most 1.5"))
 }
 
-// longMatch times the hundred events around the 300th of some matches, and around
-// the 3,000th of others.
+// longMatch measures how long commands hold the writer near the 300th event of some
+// matches, and near the 3,000th of others. It runs in this process, where the store
+// can say so.
 func (b *bench) longMatch() (err error) {
-	const matches, timed = 8, 100
-	r, err := b.start(b.bot, noLimit)
+	const repeats = 10
+	r, err := b.newRig()
 	if err != nil {
 		return err
 	}
 	defer r.closeInto(&err)
-	var rolls, rerolls, undos [2][]time.Duration
-	for m := range b.scaled(matches) {
-		coaches := [2]discordtest.Member{r.coach(2 * m), r.coach(2*m + 1)}
-		for i, length := range []int{matchLength, 10 * matchLength} {
-			r.kickOff(coaches[i])
-			for n := 2; n < length-timed/2; n++ {
-				r.move(coaches[i], play(n))
-			}
+	matches := min(b.scaled(15), pitches/2)
+	var rolls, rerolls, undos, ends [2][]time.Duration
+	err = r.seeding(func(s *seeder) {
+		var all sync.WaitGroup
+		for pitch := range 2 * matches {
+			all.Go(func() { s.playPart(r.coach(pitch), []int{matchLength, 10 * matchLength}[pitch%2]) })
 		}
-		for n := range timed / 2 {
-			for i, coach := range coaches {
-				rolls[i] = append(rolls[i], r.do(coach, roll, "2d6: "))
-				if n%5 == 0 {
-					rerolls[i] = append(rerolls[i], r.do(coach, "/reroll kind:skill", logged))
-				} else {
-					r.move(coach, play(n))
-				}
+		all.Wait()
+		for pitch := range 2 * matches {
+			i, coach := pitch%2, r.coach(pitch)
+			for range repeats {
+				rolls[i] = append(rolls[i], s.move(coach, move{command: "roll", option: "dice", value: "2d6"}))
+				rerolls[i] = append(rerolls[i], s.move(coach, move{command: "reroll", option: "kind", value: "skill"}))
+				s.move(coach, move{command: "match touchdown"})
+				undos[i] = append(undos[i], s.move(coach, move{command: "match undo"}))
 			}
-		}
-		for i, coach := range coaches {
-			r.do(coach, "/match turn", logged)
-			undos[i] = append(undos[i], r.do(coach, "/match undo", "Undone"))
-		}
-	}
-	b.compare("a roll at event 300, and 3,000", rolls[:])
-	b.compare("its re-roll", rerolls[:])
-	b.figure("an undo, which reads it all again", "%s, then %s", ms(median(undos[0])), ms(median(undos[1])))
-	return nil
-}
-
-// memory plays whole matches on every pitch, each ending in a summary with its card.
-func (b *bench) memory() (err error) {
-	const parts = 4
-	r, err := b.start(b.bot, noLimit)
-	if err != nil {
-		return err
-	}
-	defer r.closeInto(&err)
-	results := r.league.Channel("results")
-	r.do(r.coach(0).With(discordtest.ManageServer), "/league setup channel:#results", "")
-	b.figure("connected", "%.0f MB", r.megabytes("VmRSS"))
-
-	var resident []float64
-	stop := every(20*time.Millisecond, func() { resident = append(resident, r.megabytes("VmRSS")) })
-	var made, ended atomic.Int64
-	total := int64(b.scaled(200_000))
-	r.everywhere(func(coach discordtest.Member) {
-		for made.Load() < total && r.ctx.Err() == nil {
-			// Their lengths differ, so that the matches do not all end at once.
-			for m := range wholeMatch(matchLength/2 + rand.N(matchLength)) {
-				r.move(coach, m)
-				made.Add(1)
-			}
-			ended.Add(1)
+			ends[i] = append(ends[i], s.move(coach, move{command: "match end"})+s.move(coach, move{command: "match end", byRival: true}))
 		}
 	})
-	posts := r.awaitCards(results, int(ended.Load()))
-	stop()
-	var medians []string
-	for part := range slices.Chunk(resident, (len(resident)+parts-1)/parts) {
-		medians = append(medians, fmt.Sprintf("%.0f", median(part)))
+	if err != nil {
+		return err
 	}
-	peak := r.megabytes("VmHWM")
-	b.figure("played", "%d interactions and %d summaries", made.Load(), posts)
-	b.figure("resident, in each quarter of that", "%s MB", strings.Join(medians, ", "))
-	b.figure("at its peak", "%.0f MB %s", peak, target(peak < 60, "under 60 MB"))
-	time.Sleep(3 * time.Second)
-	b.figure("at rest afterwards", "%.0f MB", r.megabytes("VmRSS"))
+	b.printf(" time in the writer, at event 300 and at 3,000")
+	b.compare("a roll", rolls[:])
+	b.compare("its re-roll", rerolls[:])
+	b.compare("an undo", undos[:])
+	b.compare("/match end, asked and confirmed", ends[:])
 	return nil
 }
 
-// awaitCards waits for that many summaries, for as long as they keep coming.
-func (r *rig) awaitCards(channel *discordtest.Channel, n int) int {
-	posts := channel.Posts()
-	for len(posts) < n && r.ctx.Err() == nil {
-		var err error
-		if posts, err = channel.AwaitPosts(len(posts)+1, 0); err != nil {
-			r.fail(err)
+// busyChannel runs two bots, each with one match. One's channel had 110,000 rolls before it.
+func (b *bench) busyChannel() (err error) {
+	var rigs [2]*rig
+	for i, earlier := range []int{0, b.scaled(110_000)} {
+		if rigs[i], err = b.newRig(); err != nil {
+			return err
+		}
+		r := rigs[i]
+		defer r.closeInto(&err)
+		if err := r.seeding(func(s *seeder) {
+			r.everywhere(func(discordtest.Member) {
+				for range (earlier + pitches - 1) / pitches {
+					s.move(r.coach(0), move{command: "roll", option: "dice", value: "2d6"})
+				}
+			})
+			for m := range wholeMatch(matchLength) {
+				s.move(r.coach(0), m)
+			}
+		}); err != nil {
+			return err
+		}
+		if err := r.launch(b.bot, noLimit); err != nil {
+			return err
 		}
 	}
-	for _, post := range posts {
-		if !slices.ContainsFunc(post.Files, func(f discordtest.File) bool { return strings.HasSuffix(f.Name, ".png") }) {
-			r.fail(fmt.Errorf("a summary has no card: %s", post.Text()))
+	b.printf(" a match of 300 events, in a new channel and after %d rolls", b.scaled(110_000))
+	for _, c := range []struct{ name, line, want string }{
+		{"its summary", "/match summary match:1", "Match 1"},
+		{"its export", "/audit export match:1", "dugout verify"},
+		{"its check", "/audit verify match:1", "passes"},
+	} {
+		on := func(r *rig) func() time.Duration {
+			return func() time.Duration { return r.do(r.coach(0), c.line, c.want) }
 		}
+		b.compare(c.name, alternate(9, 1, on(rigs[0]), on(rigs[1])))
 	}
-	return len(posts)
+	fresh, busy := rigs[0].megabytes("VmHWM"), rigs[1].megabytes("VmHWM")
+	b.figure("memory at its peak", "%.0f MB, then %.0f MB %s", fresh, busy, target(busy < 60, "under 60 MB"))
+	return nil
 }
 
-// size runs two bots side by side, one of whose league has ten times the history.
-func (b *bench) size() (err error) {
+// startUp runs two bots side by side, one of whose league has ten times the history.
+func (b *bench) startUp() (err error) {
+	const seasonEvents = 20_000
 	var rigs [2]*rig
 	for i, seasons := range []int{b.scaled(10), 10 * b.scaled(10)} {
 		if rigs[i], err = b.newRig(); err != nil {
 			return err
 		}
 		defer rigs[i].closeInto(&err)
-		if err := b.startWith(rigs[i], seasons); err != nil {
+		if err := errors.Join(rigs[i].seed(1, seasonEvents/pitches+1), rigs[i].repeatLogs(seasons-1)); err != nil {
 			return err
 		}
+		file, err := os.Stat(rigs[i].db)
+		if err != nil {
+			return err
+		}
+		b.figure(fmt.Sprint(seasons*seasonEvents, " events"), "%d MB on disk", file.Size()/1e6)
 	}
+	restart := func(r *rig) func() time.Duration {
+		return func() time.Duration { return r.restart(b.bot, noLimit) }
+	}
+	b.compare("starting", alternate(7, 1, restart(rigs[0]), restart(rigs[1])))
 	for _, r := range rigs {
 		r.everywhere(r.kickOff)
 	}
-	for _, c := range []struct {
-		name, line, want string
-		standing         discordtest.Permissions
-	}{
-		{"a roll", roll, "2d6: ", 0},
-		{"a channel's history", "/audit history", "History", 0},
-		{"the server's history", "/audit history", "History", discordtest.ManageServer},
-		{"the standings", "/league standings", "pts", 0},
+	for _, c := range []struct{ name, line, want string }{
+		{"a roll", roll, "2d6: "},
+		{"the server's history", "/audit history", "History"},
+		{"the standings", "/league standings", "pts"},
 	} {
 		on := func(r *rig) func() time.Duration {
-			return func() time.Duration { return r.do(r.coach(rand.N(pitches)).With(c.standing), c.line, c.want) }
+			return func() time.Duration {
+				return r.do(r.coach(rand.N(pitches)).With(discordtest.ManageServer), c.line, c.want)
+			}
 		}
-		b.compare(c.name, alternate(b.scaled(20), 50, on(rigs[0]), on(rigs[1])))
+		b.compare(c.name, alternate(10, 20, on(rigs[0]), on(rigs[1])))
 	}
 	return nil
 }
 
-func (b *bench) startWith(r *rig, seasons int) error {
-	const seasonEvents = 20_000
-	if err := r.seed(seasons, seasonEvents/pitches+1); err != nil {
-		return err
-	}
-	file, err := os.Stat(r.db)
+// repeatLogs copies every log into new channels of the same server, which is many
+// times quicker than playing them again.
+func (r *rig) repeatLogs(times int) error {
+	db, err := sql.Open("sqlite", r.db+"?_pragma=journal_mode(OFF)&_pragma=cache_size(-200000)")
 	if err != nil {
 		return err
 	}
-	began := time.Now()
-	if err := r.launch(b.bot, noLimit); err != nil {
-		return err
+	defer db.Close()
+	db.SetMaxOpenConns(1) // temporary tables belong to a connection
+	script := `
+		CREATE TEMP TABLE e AS SELECT * FROM events;
+		CREATE TEMP TABLE s AS SELECT * FROM seals;
+		UPDATE e SET id = NULL, interaction = NULL, match = NULL;`
+	for range times {
+		script += `
+			UPDATE e SET channel = channel + 1000000; INSERT INTO events SELECT * FROM e;
+			UPDATE s SET channel = channel + 1000000; INSERT INTO seals SELECT * FROM s;`
 	}
-	b.figure(fmt.Sprint(seasons*seasonEvents, " events"), "%d MB on disk; ready in %.1f s, in %.0f MB of memory",
-		file.Size()/1e6, time.Since(began).Seconds(), r.megabytes("VmRSS"))
-	return nil
+	_, err = db.ExecContext(r.ctx, `BEGIN;`+script+`UPDATE settled SET through = (SELECT max(id) FROM events); COMMIT`)
+	return err
 }

@@ -5,6 +5,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,7 +21,7 @@ import (
 )
 
 type options struct {
-	Parts []string `arg:"" optional:"" enum:"throughput,alone,match,flood,memory,size" help:"What to measure, of ${enum} (default: all)."`
+	Parts []string `arg:"" optional:"" enum:"throughput,alone,memory,fairness,channel,match,start" help:"What to measure, of ${enum} (default: all)."`
 	Dir   string   `default:"." type:"existingdir" help:"Where to put the databases. It must be on a real disk, with 3 GB free."`
 	Bot   string   `type:"existingfile" help:"Measure this program instead of building one."`
 	Scale float64  `default:"1" help:"Do this fraction of the work, for a rough answer."`
@@ -58,28 +59,29 @@ func run(ctx context.Context, o options, out io.Writer) error {
 		return err
 	}
 	b.printf("%s, %s/%s, %d cores", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	var failed error
 	for _, part := range []struct {
 		name    string
 		measure func() error
 	}{
-		{"throughput", b.throughput}, {"alone", b.alone}, {"match", b.longMatch},
-		{"flood", b.flood}, {"memory", b.memory}, {"size", b.size},
+		{"throughput", b.throughput}, {"alone", b.alone}, {"memory", b.memory}, {"fairness", b.fairness},
+		{"channel", b.busyChannel}, {"match", b.longMatch}, {"start", b.startUp},
 	} {
 		if len(o.Parts) > 0 && !slices.Contains(o.Parts, part.name) {
 			continue
 		}
 		b.printf("\n%s", part.name)
 		if err := part.measure(); err != nil {
-			return fmt.Errorf("%s: %w", part.name, err)
+			failed = errors.Join(failed, fmt.Errorf("%s: %w", part.name, err))
 		}
 	}
-	return nil
+	return failed
 }
 
-// build makes a program as the image does.
+// build makes a program as a release does.
 func (b *bench) build(pkg string) (string, error) {
 	program := filepath.Join(b.dir, filepath.Base(pkg))
-	cmd := exec.CommandContext(b.ctx, "go", "build", "-ldflags", "-s -w", "-o", program, pkg)
+	cmd := exec.CommandContext(b.ctx, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", program, pkg)
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build %s: %w\n%s", pkg, err, out)

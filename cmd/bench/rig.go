@@ -67,6 +67,20 @@ func (r *rig) launch(program string, settings ...string) (err error) {
 	return err
 }
 
+// restart times a start, from the launch until the bot is connected and registered.
+func (r *rig) restart(program string, settings ...string) time.Duration {
+	if r.bot != nil {
+		if err := r.bot.Stop(os.Interrupt); err != nil {
+			r.fail(err)
+		}
+	}
+	began := time.Now()
+	if err := r.launch(program, settings...); err != nil {
+		r.fail(err)
+	}
+	return time.Since(began)
+}
+
 // close ends the bot, and reports anything that would make its figures untrue.
 func (r *rig) close() error {
 	err := errors.Join(context.Cause(r.ctx), r.TakeViolations())

@@ -17,10 +17,21 @@ import (
 	"dugout/internal/tables"
 )
 
-// seed fills the rig's database with seasons of its one league, each a match of
-// some length on every pitch. They are played through the bot's own commands, but
-// in this process, to save time.
-func (r *rig) seed(seasons, length int) (err error) {
+// seed fills the rig's database with seasons of its one league.
+func (r *rig) seed(seasons, length int) error {
+	return r.seeding(func(s *seeder) {
+		for season := range seasons {
+			if season > 0 {
+				s.closeSeason()
+			}
+			s.playSeason(length)
+		}
+	})
+}
+
+// seeding lets fill play on the rig's database before any bot is launched. Its moves
+// go through the bot's own commands, but in this process, to save time.
+func (r *rig) seeding(fill func(*seeder)) (err error) {
 	library, err := tables.Builtin()
 	if err != nil {
 		return err
@@ -35,55 +46,67 @@ func (r *rig) seed(seasons, length int) (err error) {
 		return err
 	}
 	defer e.Flush()
-	s := &seeder{rig: r, bot: commands.New(commands.Config{Engine: e, Logger: slog.Default()})}
+	s := &seeder{rig: r, guild: r.league, bot: commands.New(commands.Config{Engine: e, Logger: slog.Default()})}
 	s.lastID.Store(uint64(chat.InteractionAt(time.Now().Add(-time.Hour))))
 	sender := outbox.Sender{Store: db, Poster: nowhere{}, Logger: slog.Default(), Compose: nowhere{}.compose}
-	for season := range seasons {
-		if season > 0 {
-			s.closeSeason()
-		}
-		r.everywhere(func(coach discordtest.Member) {
-			for m := range wholeMatch(length) {
-				s.move(coach, m)
-			}
-		})
-		sender.Flush(r.ctx)
-	}
+	fill(s)
+	sender.Flush(r.ctx)
 	return context.Cause(r.ctx)
 }
 
 // A seeder makes moves with no Discord between it and the bot.
 type seeder struct {
 	rig    *rig
+	guild  *discordtest.Guild // that moves are made in
 	bot    *commands.Bot
 	lastID atomic.Uint64
 }
 
-func (s *seeder) move(coach discordtest.Member, m move) {
+// move returns how long the move held the writer.
+func (s *seeder) move(coach discordtest.Member, m move) time.Duration {
 	if s.rig.ctx.Err() != nil {
-		return
+		return 0
 	}
-	if reply := s.serve(m.request(s.rig.league, coach)); reply.Private {
+	var cost store.Cost
+	if reply := s.serve(store.WithCost(s.rig.ctx, &cost), m.request(s.guild, coach)); reply.Private {
 		s.rig.fail(fmt.Errorf("%s got %v", m.line(), reply.Lines))
+	}
+	return cost.Writing
+}
+
+// playSeason plays a whole match on every pitch.
+func (s *seeder) playSeason(length int) {
+	s.rig.everywhere(func(coach discordtest.Member) {
+		for m := range wholeMatch(length) {
+			s.move(coach, m)
+		}
+	})
+}
+
+// playPart starts a match, and leaves it running after that many events.
+func (s *seeder) playPart(coach discordtest.Member, events int) {
+	s.move(coach, opening())
+	for n := 2; n <= events; n++ {
+		s.move(coach, play(n))
 	}
 }
 
 // closeSeason asks for the preview, and presses its Confirm.
 func (s *seeder) closeSeason() {
-	req := move{command: "league season"}.request(s.rig.league, s.rig.coach(0))
-	reply := s.serve(req)
+	req := move{command: "league season"}.request(s.guild, s.rig.coach(0))
+	reply := s.serve(s.rig.ctx, req)
 	if len(reply.Rows) > 0 {
 		req.Action = reply.Rows[0][0].Action
-		reply = s.serve(req)
+		reply = s.serve(s.rig.ctx, req)
 	}
 	if reply.Private {
 		s.rig.fail(fmt.Errorf("closing the season got %v", reply.Lines))
 	}
 }
 
-func (s *seeder) serve(req chat.Request) (reply chat.Reply) {
+func (s *seeder) serve(ctx context.Context, req chat.Request) (reply chat.Reply) {
 	req.ID, req.Manager = chat.InteractionID(s.lastID.Add(1<<22)), true // a millisecond on
-	s.bot.Serve(s.rig.ctx, req, func(r chat.Reply) error {
+	s.bot.Serve(ctx, req, func(r chat.Reply) error {
 		reply = r
 		return nil
 	})

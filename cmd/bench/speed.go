@@ -66,7 +66,7 @@ func (c contender) burst(each int) burst {
 func (b *bench) throughput() error {
 	const runs = 9
 	return b.duel(func(dugout, bare contender) error {
-		each := b.scaled(150)
+		each := b.scaled(80)
 		dugout.burst(each / 4) // to warm up
 		bare.burst(each / 4)
 		var ours, theirs, ratios []float64
@@ -94,7 +94,7 @@ func (b *bench) alone() error {
 	defer f.Close()
 	return b.duel(func(dugout, bare contender) error {
 		ours, theirs, page := dugout.coach(0), bare.coach(0), make([]byte, 4096)
-		samples := alternate(b.scaled(40), 100,
+		samples := alternate(b.scaled(20), 100,
 			func() time.Duration { return dugout.roll(ours) },
 			func() time.Duration { return bare.roll(theirs) },
 			func() time.Duration {
@@ -111,41 +111,6 @@ func (b *bench) alone() error {
 		b.figure("Dugout, less the other two", "%s %s", ms(extra), target(extra <= allowance, "at most 0.3 ms"))
 		return err
 	})
-}
-
-// flood times a match's rolls with and without another user sending the largest
-// roll that there is, far faster than Discord's own apps would let them.
-func (b *bench) flood() (err error) {
-	const floodGap, rollGap = 5 * time.Millisecond, 7 * time.Millisecond
-	r, err := b.start(b.bot) // with the usual rate limit
-	if err != nil {
-		return err
-	}
-	defer r.closeInto(&err)
-	r.everywhere(r.kickOff)
-	pest := r.league.Channel("chat").Member("Pest")
-	pitch := 0
-	paced := func() (samples []time.Duration) {
-		for range b.scaled(200) {
-			time.Sleep(rollGap)
-			pitch = (pitch + 1) % pitches
-			samples = append(samples, r.do(r.coach(pitch), roll, "2d6: "))
-		}
-		return samples
-	}
-	var calm, flooded []time.Duration
-	for range 5 {
-		calm = append(calm, paced()...)
-		var flooding sync.WaitGroup
-		stop := every(floodGap, func() { flooding.Go(func() { r.do(pest, "/roll dice:1000d10000", "") }) })
-		flooded = append(flooded, paced()...)
-		stop()
-		flooding.Wait()
-	}
-	const line = "%s, and 99%% within %s"
-	b.figure("a roll, in peace", line, ms(median(calm)), ms(percentile(calm, 99)))
-	b.figure("beside 200 commands a second", line, ms(median(flooded)), ms(percentile(flooded, 99)))
-	return nil
 }
 
 // every calls fn at each tick, until it is stopped.

@@ -18,7 +18,7 @@ const (
 
 // timePerLongRead is the same for long reads. They have an allowance of their own,
 // so that someone who has used it up can still roll.
-const timePerLongRead = 250 * time.Millisecond
+const timePerLongRead = 125 * time.Millisecond
 
 // suggestionsPerCommand scales a user's rate limit for the keystrokes of autocomplete.
 const suggestionsPerCommand = 5
@@ -36,8 +36,8 @@ func (c *call) limited(work func() (chat.Reply, error)) (chat.Reply, error) {
 		return chat.Reply{}, rules.Refuse("That is more than %d commands a minute, so nothing was rolled. Try again in %s. A very large command counts as several.",
 			c.bot.RateLimit, secondsUntil(wait))
 	}
-	var cost store.Cost
-	c.ctx = store.WithCost(c.ctx, &cost)
+	cost := store.CostOf(c.ctx)
+	c.ctx = store.WithCost(c.ctx, cost)
 	defer func() {
 		limit.charge(user, time.Now(), int((cost.Writing+cost.Reading)/timePerCommand)+cost.Bytes/bytesPerCommand)
 	}()

@@ -126,7 +126,7 @@ func TestTimeInTheWriterIsChargedToWhoeverTookIt(t *testing.T) {
 
 func TestLongReadsTakeTurnsAndNeverStopARoll(t *testing.T) {
 	withCrowd(t, func(t *testing.T, c *crowd) {
-		const length = 10 * time.Second // which counts as 40 long reads, and earns back 20
+		const length = 5 * time.Second // which counts as 40 long reads, and earns back 10
 		c.invent("pore", func(c *call) (chat.Reply, error) {
 			return c.study(func() (chat.Reply, error) {
 				return chat.Reply{}, c.bot.Engine.Read(c.ctx, func(*store.Tx) error { time.Sleep(length); return nil })
@@ -147,8 +147,8 @@ func TestLongReadsTakeTurnsAndNeverStopARoll(t *testing.T) {
 		if waited := time.Since(began); waited != length {
 			t.Errorf("a summary waited %s, want it to follow the one long read that had begun", waited)
 		}
-		if served := <-served; served < 3 || served > 7 {
-			t.Errorf("%d of 60 long reads ran, want about 5", served)
+		if served := <-served; served != 4 {
+			t.Errorf("%d of 60 long reads ran, want 4", served)
 		}
 		if got := c.send("pest", "roll", chat.Args{"dice": "d6"}); !strings.Contains(got, "d6") {
 			t.Errorf("after too many long reads, a roll got %q", got)

@@ -20,7 +20,7 @@ func WithCost(ctx context.Context, cost *Cost) context.Context {
 	return context.WithValue(ctx, costKey{}, cost)
 }
 
-// CostOf returns what a context's reads and writes add to.
+// CostOf returns what a context's reads and writes add to, or else a new Cost.
 func CostOf(ctx context.Context) *Cost {
 	if cost, ok := ctx.Value(costKey{}).(*Cost); ok {
 		return cost
