@@ -18,7 +18,7 @@ import (
 
 const (
 	maxFile    = 1 << 20 // bytes; also of all the cells of one worksheet
-	maxLines   = 20_000  // that are not blank
+	maxLines   = 10_000  // that are not blank
 	maxColumns = 64
 
 	zipMagic = "PK\x03\x04"
@@ -63,7 +63,11 @@ func (r Row) Filled() []string {
 }
 
 // Wide reports whether more than one cell is filled.
-func (r Row) Wide() bool { return len(r.Filled()) > 1 }
+func (r Row) Wide() bool {
+	filled := func(cell string) bool { return cell != "" }
+	first := slices.IndexFunc(r.Cells, filled)
+	return slices.ContainsFunc(r.Cells[first+1:], filled)
+}
 
 func (r Row) String() string { return strings.Join(r.Filled(), " ") }
 

@@ -11,6 +11,9 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
+// markupSigns are the characters that may start markup within a line.
+const markupSigns = "*_`[<&\\"
+
 // These mark bold text until a cell is cleaned.
 const startBold, endBold = "\x02", "\x03"
 
@@ -22,20 +25,28 @@ var (
 	tag      = regexp.MustCompile(`(?i)[<\[](/?)(b|strong|br|i|u|em|span|font|p|div|a|color|size|center|left|url|code|quote|spoiler|list|ul|ol|li|table|thead|tbody|caption|h\d)(?:=[^\]]*| \w+=[^>]*| ?/)?[>\]]`)
 	product  = regexp.MustCompile(`(\w)\*(\w)`) // d6*10 is not emphasis
 	boldLead = regexp.MustCompile(`^([^\pL]*\x02[^\x03]*\pL[^\x03]*\x03)(?:[:.]|\s+[-–—:]\s)?`)
+	colour   = regexp.MustCompile(`\x1b\[[\d;]*m`) // as in Discord's ansi blocks
 	wideGap  = regexp.MustCompile(`(\w) {2,}`)
 )
 
-// unframe drops the fences, quote marks and ruled lines that a chat or a forum
-// puts round a table.
+// unframe drops the fences, colours, quote marks and ruled lines that a chat or
+// a forum puts round a table.
 func unframe(lines []Row) (kept []Row) {
-	isFrame := func(r rune) bool { return strings.ContainsRune("-=_+|:*~ \t", r) || r >= '─' && r <= '╿' }
+	isFrame := func(r rune) bool { return strings.ContainsRune("-=_+|:*~> \t", r) || r >= '─' && r <= '╿' }
+	unframed := strings.NewReplacer("```", "", "│", "|", "║", "|")
+	quotes := 0 // a lone "> 9" is a comparison
 	for _, row := range lines {
-		line := strings.TrimPrefix(strings.TrimLeft(row.Cell(0), " "), ">>> ")
-		if rest, quoted := strings.CutPrefix(line+" ", "> "); quoted {
+		if strings.HasPrefix(row.Cell(0), ">") {
+			quotes++
+		}
+	}
+	for _, row := range lines {
+		line := strings.TrimPrefix(strings.TrimLeft(colour.ReplaceAllString(row.Cell(0), ""), " "), ">>> ")
+		if rest, quoted := strings.CutPrefix(line, "> "); quoted && 2*quotes > len(lines) {
 			line = rest
 		}
 		if strings.TrimFunc(line, isFrame) != "" && (!strings.HasPrefix(line, "```") || strings.Contains(strings.TrimSpace(line), " ")) {
-			row.Cells = []string{strings.NewReplacer("```", "", "│", "|", "║", "|").Replace(line)}
+			row.Cells = []string{unframed.Replace(line)}
 			kept = append(kept, row)
 		}
 	}
@@ -110,7 +121,7 @@ func taggedRows(source string) (rows []Row) {
 // unmark turns Markdown, BBCode and HTML within a line into its words.
 func unmark(line string) string {
 	const longest = 8 << 10 // some markup takes quadratic time
-	if len(line) > longest || !strings.ContainsAny(line, "*_`[<&\\") {
+	if len(line) > longest || !strings.ContainsAny(line, markupSigns) {
 		return line
 	}
 	line = product.ReplaceAllString(strings.ReplaceAll(line, "\n", " "), `$1\*$2`)

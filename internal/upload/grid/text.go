@@ -11,11 +11,18 @@ import (
 )
 
 func readText(filename, text string) (Grid, error) {
-	const longestLine = 32 << 10 // bytes
+	const longestLine, mostMarkup = 32 << 10, 30_000 // bytes
 	whole := strings.TrimSpace(text)
 	tagged := taggedRow.MatchString(text)
 	if !tagged && (strings.HasPrefix(whole, "<") && strings.HasSuffix(whole, ">") || strings.ContainsAny(whole, "{[") && json.Valid([]byte(whole))) {
 		return Grid{}, problemf(0, "the file is XML, HTML or JSON, and not a table: %s", saveAs)
+	}
+	markup := 0
+	for _, sign := range markupSigns {
+		markup += strings.Count(text, string(sign))
+	}
+	if markup > mostMarkup {
+		return Grid{}, problemf(0, "the file has more than %d signs of markup, such as * and [: save it as xlsx, or without them", mostMarkup)
 	}
 	var lines []Row
 	for i, line := range strings.Split(text, "\n") {
@@ -32,7 +39,7 @@ func readText(filename, text string) (Grid, error) {
 	if tagged {
 		g = Grid{Rows: taggedRows(text), Sure: true}
 	} else {
-		g = separated(text, unframe(lines), strings.EqualFold(path.Ext(filename), ".csv"))
+		g = separated(unframe(lines), tableRule.MatchString(text), strings.EqualFold(path.Ext(filename), ".csv"))
 	}
 	for i, row := range g.Rows {
 		if g.Rows[i].Cells = row.Cells[:min(len(row.Cells), maxColumns)]; !isBlank(strings.Join(row.Cells[len(g.Rows[i].Cells):], "")) {
@@ -43,15 +50,21 @@ func readText(filename, text string) (Grid, error) {
 	return g, nil
 }
 
-// separated cuts text at the separator that divides it best.
-func separated(text string, lines []Row, namedCSV bool) Grid {
+// separated cuts text at the separator that divides it best. A ruled line marks a
+// Markdown table.
+func separated(lines []Row, ruled, namedCSV bool) Grid {
+	var source []string
+	for _, row := range lines {
+		source = append(append(source, make([]string, row.Line-1-len(source))...), row.Cell(0))
+	}
+	text := strings.Join(source, "\n")
 	if first, rest, _ := strings.Cut(text, "\n"); len(first) > len("sep=") && strings.HasPrefix(first, "sep=") { // Excel's way to name it
 		rows, err := splitValues("\n"+rest, rune(first[len("sep=")]))
 		return Grid{Rows: rows, Err: err, Sure: true}
 	}
 	g := Grid{Rows: splitBars(lines), Lines: plainLines(lines)}
 	best, separator := score(g.Rows, '|'), '|'
-	if tableRule.MatchString(text) {
+	if ruled {
 		best = 2
 	}
 	for _, other := range "\t;," {

@@ -39,6 +39,9 @@ func guesses() []guess {
 		{"a.txt", "1 Fog: Players lose\n2 MA this turn.\n3 Hail: ouch", "d3: 1 Fog (Players lose) / 2 MA this turn. / 3 Hail (ouch)", `line 2: "2 MA this turn." was read as a row`},
 		{"a.txt", "1 Fog: no long passes are allowed\n2 nothing\n3 Hail: ouch", "d3: 1 Fog (no long passes are allowed) / 2 nothing / 3 Hail (ouch)", "was read as a row"},
 
+		{"a.txt", "1. The ball is slippery and hard to hold\n3. Nothing happens.\n2. Sun.", "d3: 1 The ball is slippery and hard to hold / 3 Nothing happens. / 2 Sun.", "from the rolls"},
+		{"a.md", "# Sky\n1. Fog\n## Rare\n2. Sun", "d2: 1 Fog / 2 Sun", `"Rare" is not a row`},
+
 		// What stands above and beneath a list.
 		{"a.txt", "Random Events\nFog\nSun\nRain", sky, title},
 		{"weather.txt", "Weather\nFog\nSun\nRain", sky, title},
@@ -87,6 +90,7 @@ func TestOneTableToAFile(t *testing.T) {
 	for _, file := range []string{
 		"Weather\nD6,Result\n1-3,Fog\n4-6,Sun\n\nKickoff\nD6,Result\n1-3,Riot\n4-6,Blitz",
 		"D6,Result\n1-3,Fog\n4-6,Sun\n\n2D6,Event\n2-5,Riot\n6-12,Blitz",
+		"## Sky\n- Fog\n- Sun\n## Pitch\n- Mud\n- Ice",
 		"Weather\n1-3 Fog\n4-6 Sun\n\nKick-off\n1 Riot\n2-6 Blitz",
 		"Loot,\nName,Text\nGold,a bag\nBoot,old\n,\nSky,\nName,Text\nFog,thick\nSun,hot",
 	} {

@@ -117,6 +117,10 @@ func (r *reader) gather(l *layout, lines []line, starts func(row []line, next li
 		case row == nil:
 			l.above = append(l.above, next.Row)
 			continue
+		case next.Heading && !l.has(rollColumn):
+			r.failSecondTable(next.Line)
+		case next.Heading:
+			r.doubtf(next.Line, "%s is not a row, and was left out", quote(next.String()))
 		default:
 			row = append(row, next)
 		}
@@ -155,10 +159,10 @@ func (r *reader) continues(row []line, l line, usuallyMarked bool) bool {
 	_, text := cutName(l.rest)
 	odd, finishes := usuallyMarked && !l.marked, text == "" && strings.HasSuffix(l.String(), ".")
 	switch {
-	case len(above) >= shortestWrapped && (odd && finishes || !inTurn && (odd || finishes)):
+	case len(above) >= shortestWrapped && (odd && finishes || !inTurn && (odd || finishes && l.rest == "")):
 		r.doubtf(l.Line, `%s starts with a number, but was read as more of the row above: if it is a row, write it as "%s. Name: text"`, quote(l.String()), l.roll)
 		return true
-	case odd, finishes:
+	case odd, finishes && (len(row) > 1 || partedName.MatchString(row[0].rest)):
 		r.doubtf(l.Line, "%s was read as a row: if it carries on the line above, join the two", quote(l.String()))
 	}
 	return false

@@ -75,12 +75,15 @@ func (r *reader) read(g grid.Grid) Reading {
 	tab, stem := meaningful(g.Name), fileStem(r.Filename)
 	r.names = []string{tables.Slug(tab), tables.Slug(stem)}
 	var l *layout
-	if isProse(g) {
+	switch {
+	case isProse(g):
 		l = r.layOutLines(g.Lines)
-	} else if g.Err == nil {
-		l = r.layOutCells(g.Rows)
-	} else {
+	case g.Err != nil:
 		r.problems = Problems(g.Err)
+	case count(g.Rows, grid.Row.Wide) > 2*tables.MaxRows:
+		r.failf(0, "the table has more than %d rows", tables.MaxRows)
+	default:
+		l = r.layOutCells(g.Rows)
 	}
 	if r.problems != nil {
 		return Reading{}

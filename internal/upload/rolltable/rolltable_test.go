@@ -78,6 +78,8 @@ func waysToWriteFogAndHail() []string {
 		"2026 SKY TABLE\nD6 Result\n1-4 Fog: No long\npasses.\n5 - 6 Hail: -1 to catch,\nalways.\n\nPosted by a coach",
 		"1-4: Fog\n\nNo long passes.\n\n5-6: Hail\n\n-1 to catch, always.",
 		"D6 Result |\nWeather |\n|\n1-4 |\nFog: No long passes. |\n|\n5-6 |\nHail : -1 to catch, always. |",
+		"```csv\n1-4,Fog,No long passes.\n5-6,Hail,\"-1 to catch, always.\"\n```",
+		"```ansi\n\x1b[32m1-4\x1b[0m Fog: No long passes.\n5-6 Hail: -1 to catch, always.\n```",
 		"Roll  Name  Text\n1-4   Fog   No long passes.\n5-6   Hail  -1 to catch, always.",
 	}
 }
@@ -103,6 +105,7 @@ func TestOrdinaryFiles(t *testing.T) {
 		"2-7,A\n8/9,B\n≥10,C":                                 "2d6: 2-7 A / 8-9 B / 10+ C",
 		"2D6,Name\n7-,A\n8-9,B\nover 9,C":                     "2d6: <=7 A / 8-9 B / 10+ C",
 		"1,2 Fog\n3, 4 Hail":                                  "d4: 1, 2 Fog / 3, 4 Hail",
+		"2d6,name\n2-9,A\n> 9,B":                              "2d6: 2-9 A / 10+ B",
 		"11-36,A\n41-66,B":                                    "d66: 11-36 A / 41-66 B",
 		"01-50,A\n51-00,B":                                    "d100: 1-50 A / 51-100 B",
 		"1,\"Big\" Hit\n2,\"Low\" Blow":                       `d2: 1 "Big" Hit / 2 "Low" Blow`,
@@ -145,6 +148,7 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		"":                                                             {"no rows"},
 		"roll,name\n":                                                  {"no rows"},
 		strings.Repeat("Fog ", 9000):                                   {"line 1: ", "too long"},
+		strings.Repeat("|*a*|*b*|\n", 8000):                            {"signs of markup"},
 		"%PDF-1.7":                                                     {"neither plain text nor an xlsx"},
 		"PK\x03\x04":                                                   {"not an xlsx"},
 		"1,\xd2\xf3\xec\xe0\xed\n2,B":                                  {"line 1: ", "not Unicode"},
