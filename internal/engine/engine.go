@@ -60,7 +60,7 @@ func New(ctx context.Context, config Config) (*Engine, error) {
 	if config.Logger == nil {
 		config.Logger = slog.New(slog.DiscardHandler)
 	}
-	if err := config.Store.Write(ctx, (*store.Tx).DoubtUnsettled); err != nil {
+	if err := config.Store.Write(ctx, (*store.Tx).MarkUndelivered); err != nil {
 		return nil, fmt.Errorf("look for lost replies: %w", err)
 	}
 	return &Engine{config: config, bare: &House{House: tables.NewHouse(config.Library, nil, nil)}}, nil

@@ -27,9 +27,9 @@ func (tx *Tx) Settle(through EventID) error {
 	return tx.exec(`UPDATE settled SET through = ?`, through)
 }
 
-// DoubtUnsettled marks as unshown every event whose reply was still on its way
+// MarkUndelivered marks as unshown every event whose reply was still on its way
 // when the last process stopped.
-func (tx *Tx) DoubtUnsettled() error {
+func (tx *Tx) MarkUndelivered() error {
 	err := tx.exec(`INSERT OR IGNORE INTO unshown SELECT channel, n FROM events WHERE id > (SELECT through FROM settled)`)
 	if err != nil {
 		return err
