@@ -109,6 +109,8 @@ func (m *monkey) value(o chat.Option) string {
 		return pick(m.random, o.Choices...).Value
 	case o.Kind == chat.Integer:
 		return strconv.Itoa(pick(m.random, o.Min, o.Max, min(max(o.Min, 0)+m.random.IntN(4), o.Max), min(max(o.Min, 8), o.Max)))
+	case o.Name == "av":
+		return pick(m.random, "1", "3+", "8", "15+")
 	case o.Kind == chat.Boolean:
 		return "true"
 	case o.Kind == chat.UserRef:

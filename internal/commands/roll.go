@@ -69,6 +69,10 @@ func asSpectatorUnlessPlaying(a *engine.Action) {
 	}
 }
 
+// maxMatchDice is the most that one /roll adds to a match, so that no coach can
+// make a match too big to export.
+const maxMatchDice = 100
+
 func roll(c *call) (chat.Reply, error) {
 	notation, err := dice.Parse(c.Args["dice"])
 	if err != nil {
@@ -76,6 +80,10 @@ func roll(c *call) (chat.Reply, error) {
 	}
 	throw := func(a *engine.Action) error {
 		asSpectatorUnlessPlaying(a)
+		if a.Play.InMatch() && notation.Dice > maxMatchDice {
+			a.StepAside()
+			a.Play.Hint("A roll of more than %d dice is no part of the match.", maxMatchDice)
+		}
 		if a.Event.Secret = a.Args.Bool("secret"); a.Event.Secret {
 			a.Play.Leave()
 		}

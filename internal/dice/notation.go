@@ -38,6 +38,7 @@ func (e *Error) Error() string {
 type Notation struct {
 	Parts []Part // a repeat, such as 3x2d6, is written out
 	Label string
+	Dice  int // how many it names, before any explode or are re-rolled
 	// Modified says what became of each D6 test that had a modifier: "3+ at -1 needs 4+".
 	// Parts has only the face needed.
 	Modified []string

@@ -30,7 +30,7 @@ func Parse(text string) (Notation, error) {
 	if end == start && parts[len(parts)-1].Tests != nil && laterTest.MatchString(string(folded[start:])) {
 		return Notation{}, refuse(start, "The tests come first, with their modifiers, and any words after the last of them", "2+ 2+ 3+ -1 rush, rush, dodge")
 	}
-	n := Notation{Parts: parts, Label: label, Modified: p.modified}
+	n := Notation{Parts: parts, Label: label, Dice: p.dice, Modified: p.modified}
 	if len(n.String()) > MaxLength {
 		return Notation{}, tooLong()
 	}
