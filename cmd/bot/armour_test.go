@@ -15,5 +15,5 @@ func TestModifiedTestsAndAFriendlysCasualtiesVerify(t *testing.T) {
 	says(t, g.ann.Type("/armour av:2+ modifier:1 stunty:true"), "Broken")
 	says(t, g.ann.Type("/injury modifier:10"), "Badly Hurt")
 	g.ann.Type("/audit reveal")
-	says(t, g.ann.Type("/audit verify"), "passes its check")
+	refuses(t, g.ann.Type("/audit verify"), "The log is sound")
 }

@@ -205,6 +205,9 @@ func (m *monkey) checkAgainstLog(before *match.State) {
 
 // finish ends the match and verifies all that it logged.
 func (m *monkey) finish() {
+	if m.state.Winner() == "" { // a knock-out match cannot end level
+		m.serve("Ann", chat.Action{Command: "match touchdown"})
+	}
 	m.serve("Ann", chat.Action{Command: "match end"})
 	m.serve("Bob", chat.Action{Command: "match end"})
 	head := m.head()

@@ -59,11 +59,11 @@ const FOLD = {
     m.teams[c.side].scorers.splice(c.score);
   },
   injury: (m, c) => {
-    if (isCasualty(c.wound) && !["fall", "rock", "other"].includes(c.cause)) m.teams[other(c.side)].casualties++;
+    if (isCasualty(c.wound) && (c.cause === "block" || c.prayed)) m.teams[other(c.side)].casualties++;
   },
   foul: (m, c) => m.teams[c.side].fouls++,
-  "sent-off": (m, c) => m.teams[c.side].dismissals.push({}),
-  argued: (m, c) => Object.assign(m.teams[c.side].dismissals.at(-1) ?? {}, { saved: c.saved }),
+  "sent-off": (m, c, e) => m.teams[c.side].dismissals.push({ n: e.n }),
+  argued: (m, c) => Object.assign(m.teams[c.side].dismissals.findLast((d) => !c.for || d.n === c.for) ?? {}, { saved: c.saved }),
   bribed: (m, c) => FOLD.argued(m, c),
 };
 
