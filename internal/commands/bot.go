@@ -86,7 +86,8 @@ func (b *Bot) Commands() []chat.Command {
 // Serve implements [chat.Bot].
 func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
 	c := &call{Order: engine.Order{Request: req}, ctx: ctx, bot: b}
-	reply, err := c.limited(c.answer)
+	reply, replied, err := c.limited(c.answer)
+	defer replied()
 	if err != nil {
 		var ok bool
 		if reply, ok = c.explain(err); !ok {

@@ -25,26 +25,34 @@ const suggestionsPerCommand = 5
 
 // limited runs a user's commands one at a time, and charges for each before the
 // next is let in. So a burst waits behind itself, and stops when it has cost too much.
-func (c *call) limited(work func() (chat.Reply, error)) (chat.Reply, error) {
-	limit, user := c.bot.limiter, c.User.ID
+//
+// The caller must call replied. A costly command keeps the user's turn until then,
+// since its reply is costly to send too.
+func (c *call) limited(work func() (chat.Reply, error)) (reply chat.Reply, replied func(), err error) {
+	limit, user, nothing := c.bot.limiter, c.User.ID, func() {}
 	done, err := limit.queue(c.ctx, user)
 	if err != nil {
-		return chat.Reply{}, rules.Refuse("Your earlier commands are still running, so nothing was rolled. Try again once they have answered.")
+		return reply, nothing, rules.Refuse("Your earlier commands are still running, so nothing was rolled. Try again once they have answered.")
 	}
-	defer done()
 	if wait := limit.wait(user, time.Now()); wait > 0 {
-		return chat.Reply{}, rules.Refuse("That is more than %d commands a minute, so nothing was rolled. Try again in %s. A very large command counts as several.",
+		done()
+		return reply, nothing, rules.Refuse(
+			"That is more than %d commands a minute, so nothing was rolled. Try again in %s. A very large command counts as several.",
 			c.bot.RateLimit, secondsUntil(wait))
 	}
 	cost := store.CostOf(c.ctx)
 	c.ctx = store.WithCost(c.ctx, cost)
-	defer func() {
-		limit.charge(user, time.Now(), int((cost.Writing+cost.Reading)/timePerCommand)+cost.Bytes/bytesPerCommand)
-	}()
-	return work()
+	reply, err = work()
+	extra := int((cost.Writing+cost.Reading)/timePerCommand) + cost.Bytes/bytesPerCommand
+	if extra == 0 {
+		done()
+		return reply, nothing, err
+	}
+	limit.charge(user, time.Now(), extra)
+	return reply, done, err
 }
 
-// limitedTyping is limited, for suggestions. Over the limit, it skips the work.
+// limitedTyping is like [call.limited], for suggestions. Over the limit, it skips the work.
 func (b *Bot) limitedTyping(ctx context.Context, user chat.UserID, work func(context.Context)) {
 	done, err := b.typing.queue(ctx, user)
 	if err != nil {
