@@ -208,8 +208,10 @@ func (m *monkey) finish() {
 	if m.state.Winner() == "" { // a knock-out match cannot end level
 		m.serve("Ann", chat.Action{Command: "match touchdown"})
 	}
-	m.serve("Ann", chat.Action{Command: "match end"})
-	m.serve("Bob", chat.Action{Command: "match end"})
+	for _, command := range []string{"match end", "match abandon"} { // a level final cannot be ended
+		m.serve("Ann", chat.Action{Command: command})
+		m.serve("Bob", chat.Action{Command: command})
+	}
 	head := m.head()
 	m.read(func(tx *store.Tx) error {
 		exports, err := tx.Export(store.Span{Server: monkeyServer, Channel: monkeyChannel, From: 1, To: math.MaxInt})
