@@ -10,7 +10,10 @@ import (
 	"dugout/internal/tables"
 )
 
-const houseRulesPage = "../../docs/house-rules.md"
+const (
+	houseRulesPage = "../../docs/house-rules.md"
+	rulesetPage    = "../../docs/ruleset-reference.md"
+)
 
 // An example is a file's name, its content, and then lines of its preview.
 func TestHouseRulesExamples(t *testing.T) {
@@ -32,7 +35,7 @@ func TestHouseRulesExamples(t *testing.T) {
 
 func TestHouseRulesReferenceIsComplete(t *testing.T) {
 	t.Parallel()
-	page, v := readPage(t, houseRulesPage), learnHouseVocabulary(t)
+	page, v := readPage(t, houseRulesPage)+readPage(t, rulesetPage), learnHouseVocabulary(t)
 	terms := slices.Clone(v.settings)
 	for _, kind := range v.kinds {
 		terms = append(terms, houseTerm{name: kind})
@@ -53,18 +56,18 @@ func TestHouseRulesReferenceIsComplete(t *testing.T) {
 			wanted = append(wanted, " "+term.least+" to "+term.most+" |")
 		}
 		if slices.ContainsFunc(wanted, func(want string) bool { return !strings.Contains(row, want) }) {
-			t.Errorf("docs/house-rules.md needs a row with %q, and has %q", wanted, row)
+			t.Errorf("docs/ruleset-reference.md needs a row with %q, and has %q", wanted, row)
 		}
 	}
 	for _, m := range regexp.MustCompile("(?m)^\\| `([a-z]+[. ][a-z_]+)` \\|").FindAllStringSubmatch(page, -1) {
 		if !slices.ContainsFunc(terms, func(term houseTerm) bool { return term.name == m[1] }) {
-			t.Errorf("docs/house-rules.md has %s, which the loader does not know", m[1])
+			t.Errorf("docs/ruleset-reference.md has %s, which the loader does not know", m[1])
 		}
 	}
 	for _, part := range []any{tables.Table{}, tables.Row{}, tables.Entry{}} {
 		for field := range reflect.TypeOf(part).Fields() {
 			if !strings.Contains(page, "`"+tomlName(field)+"`") {
-				t.Errorf("docs/house-rules.md lacks the key %s of a %T", tomlName(field), part)
+				t.Errorf("docs/ruleset-reference.md lacks the key %s of a %T", tomlName(field), part)
 			}
 		}
 	}

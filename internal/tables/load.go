@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
@@ -19,7 +18,6 @@ const MaxSource = 1 << 20
 // Parse reads a ruleset from one TOML file, which may extend or borrow from
 // those of the library. Its error is always Problems.
 func (l *Library) Parse(source []byte) (*Ruleset, error) {
-	source = bytes.TrimPrefix(source, []byte("\uFEFF"))
 	if err := checkSize(source); err != nil {
 		return nil, err
 	}

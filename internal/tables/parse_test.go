@@ -103,7 +103,7 @@ func TestParseRefuses(t *testing.T) {
 
 func TestParseAcceptsUpToTheLimits(t *testing.T) {
 	library := builtin(t)
-	for _, source := range []string{house + chain(16), house + aliases(200, "weather"), "\uFEFF" + house} {
+	for _, source := range []string{house + chain(16), house + aliases(200, "weather")} {
 		r, err := library.Parse([]byte(source))
 		if err != nil {
 			t.Fatal(err)

@@ -178,7 +178,7 @@ func (r *reader) placeSpare(l *layout) {
 		return
 	case headed && !l.has(nameColumn) && !l.has(textColumn) && last > 0 && l.areAlike(spare):
 		r.notef(l.header.Line, "each roll has a result in %d columns, and shows them all under their headings", len(spare))
-		l.more = append(spare, l.more...)
+		l.more = slices.Concat(spare, l.more)
 		return
 	}
 	hasText := l.has(textColumn) || len(l.more) > 0

@@ -16,7 +16,7 @@ import (
 
 const (
 	digits      = "0123456789"
-	longestRoll = 250 // bytes
+	longestRoll = 500 // bytes
 )
 
 var (

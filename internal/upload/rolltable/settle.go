@@ -76,7 +76,7 @@ func (r *reader) number(t *tables.Table, stated []throw) bool {
 
 // ways lists every way to take one reading of each roll, or none if it refuses one.
 func (r *reader) ways(entries []entry, lookedUp bool) [][]tables.Ranges {
-	const most = 256
+	const most, mostParts = 256, 20 // a stored roll has no more parts
 	ways, ok := [][]tables.Ranges{nil}, true
 	for _, e := range entries {
 		options := rolledReadings(e.roll)
@@ -86,6 +86,8 @@ func (r *reader) ways(entries []entry, lookedUp bool) [][]tables.Ranges {
 		switch {
 		case e.roll == "":
 			r.failf(e.Line, "%s has no roll", quote(e.String()))
+		case len(options) > 0 && len(options[len(options)-1]) > mostParts:
+			r.failf(e.Line, "a roll may have at most %d parts: split the row in two", mostParts)
 		case len(options) == 0, len(ways)*len(options) > most:
 			r.failf(e.Line, `%s is not a roll: write one such as "2", "4 to 10", "2 or 12" or "12+", the lower number first`, quote(e.roll))
 		default:
@@ -93,7 +95,7 @@ func (r *reader) ways(entries []entry, lookedUp bool) [][]tables.Ranges {
 				for _, other := range options[1:] {
 					ways = append(ways, append(slices.Clone(way), other))
 				}
-				ways[i] = append(way, options[0])
+				ways[i] = append(ways[i], options[0])
 			}
 			continue
 		}

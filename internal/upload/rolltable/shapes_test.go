@@ -29,6 +29,7 @@ func TestTwoDiceInTurn(t *testing.T) {
 		mustRead(t, []byte(file), "", want)
 	}
 	mustRead(t, []byte("D2,D10,Result\n1,1-5,A\n1,6-10,B\n2,1-10,C"), "", "d2*100+d10: 101-105 A / 106-110 B / 201-210 C")
+	mustRefuse(t, []byte("D20,D4,Result\n1-20,1 or 3,A\n1-20,2 or 4,B"), "", "at most 20 parts")
 	mustRefuse(t, []byte("D6,D6,Result\n1-3,1-3,A\n1-3,4-6,B\n4-6,1-3,C"), "", "no row covers 44-46")
 }
 
