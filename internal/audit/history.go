@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"strconv"
 	"strings"
 
 	"dugout/internal/event"
@@ -63,16 +62,15 @@ func MatchOf(e *event.Event) int {
 	if e.Match != 0 {
 		return e.Match
 	}
-	number, _ := strconv.Atoi(string(e.Request["match"])) // 0 if it names none
-	return number
+	return e.Request.Int("match")
 }
 
 // CoachOptions is whom each of an event's options names, for those that name a coach.
 func CoachOptions(e *event.Event) map[string]event.Coach {
 	named := map[string]event.Coach{}
-	for _, option := range []string{"opponent", "home", "away", "coach"} {
-		if number, err := strconv.Atoi(string(e.Request[option])); err == nil {
-			named[option] = event.Coach(number)
+	for option, value := range e.Request {
+		if coach, ok := value.(event.Coach); ok {
+			named[option] = coach
 		}
 	}
 	return named
@@ -82,7 +80,7 @@ func CoachOptions(e *event.Event) map[string]event.Coach {
 type Item struct {
 	event.Event
 	Hash    Hash
-	Names   event.Names
+	Teams   event.BySide[string]
 	Coaches map[event.Coach]string // display names; empty for someone forgotten
 
 	UndoneBy, RerolledBy, ShownBy int

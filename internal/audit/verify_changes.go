@@ -14,14 +14,9 @@ import (
 type rolled struct {
 	verdicts map[event.Outcome]int        // of the steps with no table
 	coins    map[event.Rite]event.Outcome // the last of each rite
-	rows     map[namedRow]bool
+	rows     map[event.Outcome]bool
 	results  map[string]bool // of tables and tests
 	wounds   wounds
-}
-
-type namedRow struct {
-	id   event.Outcome
-	name string
 }
 
 // A hit is a step with the row that it landed on.
@@ -48,7 +43,7 @@ func (rs rulesets) checkChanges(e *event.Event) error {
 func (rs rulesets) rolledIn(e *event.Event) rolled {
 	r := rolled{
 		verdicts: map[event.Outcome]int{}, coins: map[event.Rite]event.Outcome{},
-		rows: map[namedRow]bool{}, results: map[string]bool{},
+		rows: map[event.Outcome]bool{}, results: map[string]bool{},
 	}
 	var hits []hit
 	for i, s := range e.Steps {
@@ -63,7 +58,7 @@ func (rs rulesets) rolledIn(e *event.Event) rolled {
 			continue
 		}
 		row := rs.restored[cmp.Or(s.Rules, e.Rules)].Tables[s.Table].Row(s.Total)
-		r.rows[namedRow{row.ID, row.Name}] = true
+		r.rows[row.ID] = true
 		hits = append(hits, hit{&e.Steps[i], row})
 	}
 	r.wounds = woundsOf(hits)
@@ -74,11 +69,11 @@ func (rs rulesets) rolledIn(e *event.Event) rolled {
 func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
 	switch c := change.(type) {
 	case event.Weather:
-		return "the weather " + quote(c.Name), r.rows[namedRow{c.Row, c.Name}]
+		return "the weather " + quote(c.Row), r.rows[c.Row]
 	case event.Prayer:
-		return "the prayer " + quote(c.Name), r.rows[namedRow{c.Row, c.Name}]
+		return "the prayer " + quote(c.Row), r.rows[c.Row]
 	case event.KickedOff:
-		return "the kick-off " + quote(c.Result), r.results[c.Result]
+		return "the kick-off " + quote(c.Result.Row), c.Result.Row == "" || r.rows[c.Result.Row]
 	case event.CoinFell:
 		return string(face(c.Heads)), r.fell(event.CoinRite, c.Heads)
 	case event.TossWon:
@@ -116,7 +111,7 @@ func (r rolled) tested(what string, passed bool) (claim string, ok bool) {
 }
 
 func describeWound(w event.Wound) string {
-	return fmt.Sprintf("the injury %s (%s)", quote(w.Name), quote(w.Harm))
+	return fmt.Sprintf("the injury %s (%s)", quote(w.Name.English), quote(w.Harm))
 }
 
 // wounds has the harms that each row's name may be recorded with.
@@ -151,14 +146,17 @@ func (h hit) leadsTo(next *event.Step) bool {
 
 // has also allows two rows at once, as Decay gives: "A and B", with the harm of either.
 func (w wounds) has(wound event.Wound) bool {
-	for i := range min(len(wound.Name), w.longest+1) {
-		second, joined := strings.CutPrefix(wound.Name[i:], " and ")
+	if wound.Name.English == "" {
+		return true
+	}
+	for i := range min(len(wound.Name.English), w.longest+1) {
+		second, joined := strings.CutPrefix(wound.Name.English[i:], " and ")
 		if !joined {
 			continue
 		}
-		if a, b := w.harms[wound.Name[:i]], w.harms[second]; a != nil && b != nil && slices.Contains(union(a, b...), wound.Harm) {
+		if a, b := w.harms[wound.Name.English[:i]], w.harms[second]; a != nil && b != nil && slices.Contains(union(a, b...), wound.Harm) {
 			return true
 		}
 	}
-	return slices.Contains(w.harms[wound.Name], wound.Harm)
+	return slices.Contains(w.harms[wound.Name.English], wound.Harm)
 }

@@ -26,7 +26,7 @@ var (
 // checkResult checks what a step with no table says came of its dice. Releases
 // word things differently, so it accepts any wording that it does not know.
 func checkResult(s event.Step) error {
-	if s.Table != "" {
+	if s.Table != "" || s.ID != "" {
 		return nil
 	}
 	switch s.Outcome {

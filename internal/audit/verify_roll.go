@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -19,7 +18,7 @@ func checkRoll(e *event.Event) error {
 		}
 		return nil
 	}
-	asked := e.Request["dice"].Read(event.Names{})
+	asked := e.Option("dice")
 	notation, err := dice.Parse(asked)
 	if err != nil {
 		return fmt.Errorf("it asks for %s, which is not dice: %w", quote(asked), err)
@@ -63,7 +62,7 @@ func isRollOf(expr *dice.Expr, s event.Step) bool {
 }
 
 func isBlockOf(count int, s event.Step) bool {
-	return s.Kind == event.BlockDice && len(s.Dice) == max(count, -count) && s.Result == blockFaces(s.Dice) && s.Outcome == ""
+	return s.Kind == event.BlockDice && len(s.Dice) == max(count, -count) && s.Outcome == ""
 }
 
 func stepsForTests(targets []int, steps []event.Step) int {
@@ -80,7 +79,7 @@ func stepsForTests(targets []int, steps []event.Step) int {
 
 func isTestOf(target int, s event.Step) bool {
 	return s.Kind == event.Sum && s.Roll == "d6" && s.Need == target &&
-		s.Outcome == verdict(s.Passed()) && strings.EqualFold(string(s.Result), string(s.Outcome))
+		s.Outcome == verdict(s.Passed())
 }
 
 func checkRollTotal(total *int, steps []event.Step) error {

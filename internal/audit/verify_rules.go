@@ -87,7 +87,7 @@ func checkRow(s event.Step, ruleset *tables.Ruleset) error {
 		return fmt.Errorf("table %s is not rolled with those dice", quote(s.Table))
 	case s.Outcome != row.ID:
 		return fmt.Errorf("%d on table %s is %s, not %s", s.Total, quote(s.Table), quote(row.ID), quote(s.Outcome))
-	case s.Result.Read(event.Names{}) != row.Name:
+	case s.ID == "" && s.Result.Read(event.Names{}) != row.Name:
 		return fmt.Errorf("%d on table %s is %s, not %s", s.Total, quote(s.Table), quote(row.Name), quote(s.Result))
 	}
 	return nil

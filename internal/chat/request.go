@@ -4,6 +4,8 @@ import (
 	"context"
 	"strconv"
 	"time"
+
+	"dugout/internal/text"
 )
 
 // Ids as the transport gives them. The empty id means none.
@@ -48,6 +50,7 @@ type Request struct {
 	User    User
 	Manager bool // has Manage Server or Administrator here
 	Roles   []RoleID
+	Locale  text.Locale // the user's own
 
 	// Action is what was asked. A menu's pick and a form's filled-in fields are
 	// merged into its Args.

@@ -1,136 +1,35 @@
 package chat
 
-import (
-	"fmt"
-	"strings"
+import "dugout/internal/text"
+
+// These name the types of package text.
+type (
+	// Text is a message.
+	Text = text.Message
+	// Span is a run of one.
+	Span = text.Span
+	// Style is how a span is shown.
+	Style = text.Style
 )
 
-// Text is a line of styled text. It holds no markup: a transport escapes every
-// span and adds its own, so whatever a person typed stays text.
-type Text []Span
-
-// A Span is a run of text in one style.
-type Span struct {
-	Style Style
-	Text  string
-	ID    string // the user, role or channel that a mention names
-}
-
-// Style is how a span is shown.
-type Style int
-
-// The styles. A mention pings nobody; where it cannot be a link, its Text is shown,
-// as a user's always is in a [Card].
+// The styles.
 const (
-	Plain Style = iota
-	Bold
-	Struck // a die that does not count
-	Code
-	Block // lines in a fixed-width font; the only span of its Text
-	UserMention
-	RoleMention
-	ChannelMention
-	Timestamp // ID is Unix seconds, shown in the reader's own time zone
+	Plain          = text.Plain
+	Bold           = text.Bold
+	Struck         = text.Struck
+	Code           = text.Code
+	Block          = text.Block
+	UserMention    = text.UserMention
+	RoleMention    = text.RoleMention
+	ChannelMention = text.ChannelMention
+	Timestamp      = text.Timestamp
 )
 
-// Styled returns s in one style.
-func Styled(style Style, s string) Text { return Text{{Style: style, Text: s}} }
+// Textf is [text.Format].
+func Textf(format string, args ...any) Text { return text.Format(format, args...) }
 
-// Textf formats a line. In the format alone, **stars** make bold and
-// `backticks` make code. Arguments are never read as markup, and one that is a
-// Text keeps its styles.
-func Textf(format string, args ...any) Text {
-	var text Text
-	style := Plain
-	toggle := func(s Style) {
-		if style == s {
-			s = Plain
-		}
-		style = s
-	}
-	for format != "" {
-		next := 1
-		switch {
-		case strings.HasPrefix(format, "**"):
-			toggle(Bold)
-			next = 2
-		case format[0] == '`':
-			toggle(Code)
-		case strings.HasPrefix(format, "%%"):
-			text, next = text.add(Span{Style: style, Text: "%"}), 2
-		case format[0] == '%' && len(args) > 0:
-			next = strings.IndexAny(format, "sdvqfx") + 1
-			text, args = text.addArg(style, format[:next], args[0]), args[1:]
-		default:
-			if next += strings.IndexAny(format[1:], "*`%"); next == 0 {
-				next = len(format)
-			}
-			text = text.add(Span{Style: style, Text: format[:next]})
-		}
-		format = format[max(next, 1):]
-	}
-	return text
-}
+// Styled is [text.Styled].
+func Styled(style Style, s string) Text { return text.Styled(style, s) }
 
-func (t Text) addArg(style Style, verb string, arg any) Text {
-	inner, ok := arg.(Text)
-	if !ok {
-		return t.add(Span{Style: style, Text: fmt.Sprintf(verb, arg)})
-	}
-	for _, span := range inner {
-		if span.Style == Plain {
-			span.Style = style
-		}
-		t = t.add(span)
-	}
-	return t
-}
-
-// add appends a span, merging it with a neighbour of the same style.
-func (t Text) add(span Span) Text {
-	last := len(t) - 1
-	switch {
-	case span.Text == "" && span.ID == "":
-		return t
-	case last >= 0 && t[last].Style == span.Style && span.ID == "":
-		t[last].Text += span.Text
-		return t
-	}
-	return append(t, span)
-}
-
-// Join puts sep between the parts that are not empty.
-func Join(sep string, parts ...Text) Text {
-	var text Text
-	for _, part := range parts {
-		if len(part) > 0 && len(text) > 0 {
-			text = text.add(Span{Text: sep})
-		}
-		text = text.addArg(Plain, "", part)
-	}
-	return text
-}
-
-// Lines cuts the text at its newlines.
-func (t Text) Lines() []Text {
-	lines := []Text{nil}
-	for _, span := range t {
-		for i, part := range strings.Split(span.Text, "\n") {
-			if i > 0 {
-				lines = append(lines, nil)
-			}
-			span.Text = part
-			lines[len(lines)-1] = lines[len(lines)-1].add(span)
-		}
-	}
-	return lines
-}
-
-// String is the text without its styles.
-func (t Text) String() string {
-	var b strings.Builder
-	for _, span := range t {
-		b.WriteString(span.Text)
-	}
-	return b.String()
-}
+// Join is [text.Join].
+func Join(sep string, parts ...Text) Text { return text.Join(sep, parts...) }

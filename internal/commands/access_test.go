@@ -200,7 +200,7 @@ func (r accessRole) holes(c accessCase, a attempt) (holes []string) {
 		}
 	}
 	e, shown, side := a.event, a.shown(), event.Side(c.req.Args["side"])
-	revealed, ownSecret := e.NextSeal != "" && r.channel == "pitch", r.user == "ann" && strings.HasPrefix(c.req.Command, "secret ")
+	revealed, ownSecret := e.NextSeal != "" && r.channel == "pitch", r.user == "ann" && (strings.HasPrefix(c.req.Command, "secret ") || c.req.Command == "audit history")
 	never(strings.Contains(shown, a.after.liveSeed()), "saw the live seed")
 	never(strings.Contains(shown, "Secret-plan") && !revealed && a.before.hasOneSeal() && (!ownSecret || r.channel != "pitch"), "saw a secret roll")
 	never(strings.Contains(shown, "Unpublished") && r.channel != "pitch", "saw a match that is not published")

@@ -9,6 +9,7 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 func auditCommands() []*command {
@@ -87,7 +88,7 @@ func reveal(c *call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case result.Event == nil:
-		return c.ask(now(result.Match)+"."+result.Seal.Short(), chat.Textf("reveal the seed now, and play on under a new one.")), nil
+		return c.ask(now(result.Match)+"."+result.Seal.Short(), text.Format("reveal the seed now, and play on under a new one.")), nil
 	}
 	return c.revealed(result.Reveal.First), nil
 }
@@ -95,11 +96,11 @@ func reveal(c *call) (chat.Reply, error) {
 // revealed answers a call that revealed a seed. It attaches the log of its match,
 // or else the channel's, from one event on.
 func (c *call) revealed(from int) chat.Reply {
-	e := c.result.Event
+	e := c.Result.Event
 	m := c.show("")
-	m.Card = &chat.Card{Title: "Check the dice", Lines: revealLines(c.result.Reveal)}
+	m.Card = &chat.Card{Title: "Check the dice", Lines: revealLines(c.Result.Reveal)}
 	if e.Match != 0 {
-		from = c.result.Match.First
+		from = c.Result.Match.First
 	}
 	log, err := c.readLog(store.Span{Server: store.ServerOf(c.Request), Channel: c.Channel, From: from, To: e.N, Match: e.Match})
 	if err != nil { // the reveal matters more than its attachment
@@ -108,11 +109,11 @@ func (c *call) revealed(from int) chat.Reply {
 	parcel := packLogs(log)
 	m.Files = parcel.Files
 	if len(parcel.Files) == 0 || len(parcel.LeftOut) > 0 || log.Earlier {
-		m.Card.Lines = append(m.Card.Lines, chat.Textf("Not all of the log could be attached: see `/audit export`."))
+		m.Card.Lines = append(m.Card.Lines, text.Format("Not all of the log could be attached: see `/audit export`."))
 	}
 	return chat.Reply{Message: m}
 }
 
-func revealLines(r *engine.Reveal) []chat.Text {
+func revealLines(r *engine.Reveal) []text.Message {
 	return render.Reveal(r.First, r.Head.N, r.Seed, r.Head.Hash.String(), r.Next)
 }

@@ -7,6 +7,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/report"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 func auditExport(c *call) (chat.Reply, error) {
@@ -18,9 +19,9 @@ func auditExport(c *call) (chat.Reply, error) {
 		if err := packViews(parcel, log); err != nil {
 			return chat.Reply{}, err
 		}
-		reply := c.logReply(log, append([]chat.Text{
-			chat.Textf("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
-			chat.Textf("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
+		reply := c.logReply(log, append([]text.Message{
+			text.Format("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
+			text.Format("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
 		}, packingNotes(parcel)...)...)
 		reply.Files = parcel.Files
 		return reply, nil
@@ -53,13 +54,13 @@ func packViews(parcel *chat.Parcel, log revealedLog) error {
 	return nil
 }
 
-func packingNotes(parcel *chat.Parcel) []chat.Text {
-	var notes []chat.Text
+func packingNotes(parcel *chat.Parcel) []text.Message {
+	var notes []text.Message
 	if parcel.Compressed() {
-		notes = append(notes, chat.Textf("Files that end in `.gz` are compressed to fit. `dugout verify` reads them as they are; unzip the others."))
+		notes = append(notes, text.Format("Files that end in `.gz` are compressed to fit. `dugout verify` reads them as they are; unzip the others."))
 	}
 	if len(parcel.LeftOut) > 0 {
-		notes = append(notes, chat.Textf("There is no room for %s. A single `match` may fit.", rules.List(parcel.LeftOut, "or")))
+		notes = append(notes, text.Format("There is no room for %s. A single `match` may fit.", rules.List(parcel.LeftOut, "or")))
 	}
 	return notes
 }

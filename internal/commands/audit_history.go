@@ -9,6 +9,7 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // A page of history ends at this many events, or sooner at this many characters.
@@ -23,7 +24,7 @@ func auditHistory(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	reply := chat.Reply{Private: true, Replace: c.Press != chat.NotPressed}
-	err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+	err = c.bot.Engine.Read(c.Context, func(tx *store.Tx) (err error) {
 		if c.Args.Has("event") {
 			reply.Message, err = c.historyEvent(tx, view)
 		} else {
@@ -48,11 +49,11 @@ func (c *call) historyEvent(tx *store.Tx, view store.Filter) (chat.Message, erro
 	if err != nil {
 		return chat.Message{}, err
 	}
-	item, err := tx.Item(view.Server, id, c.result.Caller.Number)
+	item, err := tx.Item(view.Server, id, c.Result.Caller.Number)
 	if err == nil && item.N == 0 {
 		err = rules.Refuse("%s log has no event #%d. Each channel numbers its own: `/audit history` shows the newest.", whose, c.Args.Int("event"))
 	}
-	return chat.Message{Card: &chat.Card{Title: "History", Lines: render.HistoryDetail(item, view.Channel == "")}}, err
+	return chat.Message{Card: &chat.Card{Title: "History", Lines: c.words().HistoryDetail(item, view.Channel == "")}}, err
 }
 
 func (c *call) historyFilter(tx *store.Tx, view store.Filter) (store.Filter, error) {
@@ -105,11 +106,11 @@ func (c *call) historyPage(tx *store.Tx, view store.Filter) (chat.Message, error
 		m.Card.Title = "History of this server"
 	}
 	if len(ids) == 0 {
-		m.Card.Lines = []chat.Text{chat.Textf("Nothing like that is in the log.")}
+		m.Card.Lines = []text.Message{text.Format("Nothing like that is in the log.")}
 		return m, nil
 	}
 	m.Card.Lines = slices.Concat(entries...)[1:]
-	m.Footer = chat.Textf("Newest first. Add `event` for all about one.")
+	m.Footer = text.Format("Newest first. Add `event` for all about one.")
 	var buttons []chat.Button
 	if newer {
 		buttons = append(buttons, c.onward("Newer", afterArg, int64(ids[0])))
@@ -122,15 +123,15 @@ func (c *call) historyPage(tx *store.Tx, view store.Filter) (chat.Message, error
 }
 
 // historyEntries tells as many of the events as fit on a page, each after a blank line.
-func (c *call) historyEntries(tx *store.Tx, view store.Filter, ids []store.EventID) ([][]chat.Text, error) {
-	var entries [][]chat.Text
+func (c *call) historyEntries(tx *store.Tx, view store.Filter, ids []store.EventID) ([][]text.Message, error) {
+	var entries [][]text.Message
 	length := 0
 	for _, id := range ids[:min(len(ids), historyEvents)] {
-		item, err := tx.Item(view.Server, id, c.result.Caller.Number)
+		item, err := tx.Item(view.Server, id, c.Result.Caller.Number)
 		if err != nil {
 			return nil, err
 		}
-		entry := append([]chat.Text{nil}, render.HistoryItem(item, view.Channel == "")...)
+		entry := append([]text.Message{nil}, c.words().HistoryItem(item, view.Channel == "")...)
 		if length += render.Length(entry); length > historyRoom && len(entries) > 0 {
 			break
 		}

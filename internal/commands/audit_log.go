@@ -7,6 +7,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // maxLogSize is about the most bytes of JSON that one reply reads, unless a single
@@ -43,7 +44,7 @@ func (c *call) askedLog() (revealedLog, error) {
 	}
 	span := store.Span{Server: view.Server, Channel: c.Channel, From: 1, To: math.MaxInt}
 	if c.Args.Has("match") {
-		err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) error {
+		err = c.bot.Engine.Read(c.Context, func(tx *store.Tx) error {
 			m, err := matchInView(tx, view, c.Args.Int("match"))
 			span = m.Span(view.Server)
 			return err
@@ -65,7 +66,7 @@ func (c *call) askedLog() (revealedLog, error) {
 
 func (c *call) readLog(span store.Span) (revealedLog, error) {
 	log := revealedLog{Span: span}
-	err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+	err := c.bot.Engine.Read(c.Context, func(tx *store.Tx) (err error) {
 		if log.Stretch, err = tx.Revealed(span, maxLogSize); err != nil || log.First == 0 {
 			return err
 		}
@@ -82,13 +83,13 @@ func (c *call) readLog(span store.Span) (revealedLog, error) {
 }
 
 // logReply is a private reply with word of what the log leaves out, and a way to what came earlier.
-func (c *call) logReply(log revealedLog, lines ...chat.Text) chat.Reply {
+func (c *call) logReply(log revealedLog, lines ...text.Message) chat.Reply {
 	reply := private(lines...)
 	if log.sealed != 0 {
-		reply.Lines = append(reply.Lines, chat.Textf("Nothing after #%d is covered, up to the newest, #%d: that seed is still secret. `/audit reveal` reveals it.", log.Last, log.sealed))
+		reply.Lines = append(reply.Lines, text.Format("Nothing after #%d is covered, up to the newest, #%d: that seed is still secret. `/audit reveal` reveals it.", log.Last, log.sealed))
 	}
 	if log.Earlier {
-		reply.Lines = append(reply.Lines, chat.Textf("The log before #%d is too long to come in the same reply.", log.First))
+		reply.Lines = append(reply.Lines, text.Format("The log before #%d is too long to come in the same reply.", log.First))
 		reply.Rows = [][]chat.Button{{c.onward("Earlier", beforeArg, int64(log.First))}}
 	}
 	return reply
@@ -97,6 +98,6 @@ func (c *call) logReply(log revealedLog, lines ...chat.Text) chat.Reply {
 func (l revealedLog) isTooBig() bool { return l.Size > audit.MaxSize }
 
 func (c *call) tooBigReply(log revealedLog) chat.Reply {
-	return c.logReply(log, chat.Textf("#%d to #%d must be checked together, and are over the limit of %d MiB. `/audit history` still shows them.",
+	return c.logReply(log, text.Format("#%d to #%d must be checked together, and are over the limit of %d MiB. `/audit history` still shows them.",
 		log.First, log.Last, audit.MaxSize>>20))
 }

@@ -8,8 +8,8 @@ import (
 	"dugout/internal/odds"
 	"dugout/internal/render"
 	"dugout/internal/report"
-	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // A luckSurvey is the dice of the league, or of one or two coaches.
@@ -27,7 +27,7 @@ func auditLuck(c *call) (chat.Reply, error) {
 	}
 	return c.study(func() (chat.Reply, error) {
 		survey := &luckSurvey{Filter: view}
-		err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+		err := c.bot.Engine.Read(c.Context, func(tx *store.Tx) (err error) {
 			if err := survey.choose(tx, c); err != nil {
 				return err
 			}
@@ -95,7 +95,7 @@ func (s *luckSurvey) reply(direct bool) (chat.Reply, error) {
 		field := chat.Field{Name: "Everyone's dice", Lines: render.Luck(tally, luck, s.Running && s.coaches != nil)}
 		if s.coaches != nil {
 			field.Name = render.CoachName(s.coaches[i].Name, s.coaches[i].Number)
-		} else if even := chat.Join(" ", render.Evenness("D6s", tally.D6), render.Evenness("block dice", tally.Block)); len(even) > 0 {
+		} else if even := text.Join(" ", render.Evenness("D6s", tally.D6), render.Evenness("block dice", tally.Block)); len(even) > 0 {
 			field.Lines = append(field.Lines, even)
 		}
 		reply.Card.Fields = append(reply.Card.Fields, field)
@@ -115,7 +115,7 @@ func (s *luckSurvey) reply(direct bool) (chat.Reply, error) {
 }
 
 // coverage says which dice were counted, and what the figures cannot show.
-func (s *luckSurvey) coverage(direct bool) chat.Text {
+func (s *luckSurvey) coverage(direct bool) text.Message {
 	where := "this server"
 	switch {
 	case s.Match != 0:
@@ -125,11 +125,11 @@ func (s *luckSurvey) coverage(direct bool) chat.Text {
 	case s.Channel != "":
 		where = "this channel and the matches posted to the league channel"
 	}
-	covers := chat.Textf("From %s in %s.", rules.Count(s.Events, "event"), where)
+	covers := text.Format("From %s in %s.", text.Count(s.Events, "event"), where)
 	if s.Partial && s.Events > 0 {
-		covers = chat.Textf("From the newest %s in %s, back to %s.", rules.Count(s.Events, "event"), where, render.When(s.Since))
+		covers = text.Format("From the newest %s in %s, back to %s.", text.Count(s.Events, "event"), where, render.When(s.Since))
 	}
-	return chat.Join("\n",
-		chat.Textf("%s Undone and re-rolled dice count; secret ones wait until they are shown, or their match is over.", covers),
-		chat.Textf("Usual is where 19 fair runs in 20 fall. Luck says nothing of which rolls mattered, or of cheating: that is for `/audit verify`."))
+	return text.Join("\n",
+		text.Format("%s Undone and re-rolled dice count; secret ones wait until they are shown, or their match is over.", covers),
+		text.Format("Usual is where 19 fair runs in 20 fall. Luck says nothing of which rolls mattered, or of cheating: that is for `/audit verify`."))
 }

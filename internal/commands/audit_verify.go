@@ -8,6 +8,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 func auditVerify(c *call) (chat.Reply, error) {
@@ -25,7 +26,7 @@ func auditVerify(c *call) (chat.Reply, error) {
 	return c.studyLog(func(log revealedLog) (chat.Reply, error) {
 		reply := c.logReply(log)
 		reply.Card = verdictCard(log.verify(head))
-		reply.Footer = chat.Textf("That is the bot checking itself. To trust nobody, take `/audit export` to your own `dugout verify`.")
+		reply.Footer = text.Format("That is the bot checking itself. To trust nobody, take `/audit export` to your own `dugout verify`.")
 		return reply, nil
 	})
 }
@@ -63,7 +64,7 @@ func (c *call) verifyFile(head *audit.Hash) (chat.Reply, error) {
 		return chat.Reply{}, rules.Refuse("That file is over %d MiB. Compress it with gzip, or use `dugout verify`.", audit.PackSize>>20)
 	}
 	return c.study(func() (chat.Reply, error) {
-		data, err := attached.Fetch(c.ctx, audit.PackSize)
+		data, err := attached.Fetch(c.Context, audit.PackSize)
 		if err != nil {
 			return chat.Reply{}, rules.Refuse("Nothing was checked, because %s.", err)
 		}
@@ -85,7 +86,7 @@ func (c *call) verifyFile(head *audit.Hash) (chat.Reply, error) {
 // compare holds a file that agrees with itself against this server's own log of
 // the same channel, if it has one.
 func (c *call) compare(found *audit.Report) error {
-	return c.bot.Engine.Read(c.ctx, func(tx *store.Tx) error {
+	return c.bot.Engine.Read(c.Context, func(tx *store.Tx) error {
 		channel := chat.ChannelID(found.Channel)
 		if own, err := tx.HasLog(store.ServerOf(c.Request), channel); err != nil || !own {
 			return err
@@ -107,18 +108,18 @@ func (c *call) compare(found *audit.Report) error {
 
 func verdictCard(found audit.Report, err error) *chat.Card {
 	if fault, ok := errors.AsType[*audit.Fault](err); ok && fault.Event != 0 {
-		return &chat.Card{Title: "The log fails its check", Tone: chat.Bad, Lines: []chat.Text{
-			chat.Textf("The first bad event is **#%d**: %s.", fault.Event, fault.Reason),
+		return &chat.Card{Title: "The log fails its check", Tone: chat.Bad, Lines: []text.Message{
+			text.Format("The first bad event is **#%d**: %s.", fault.Event, fault.Reason),
 		}}
 	} else if err != nil {
-		return &chat.Card{Title: "The log fails its check", Tone: chat.Bad, Lines: []chat.Text{chat.Textf("The reason: %s.", err)}}
+		return &chat.Card{Title: "The log fails its check", Tone: chat.Bad, Lines: []text.Message{text.Format("The reason: %s.", err)}}
 	}
 	card := &chat.Card{Title: "The log passes its check", Tone: chat.Good}
 	if found.Vouched == 0 {
 		card = &chat.Card{Title: "The log is unconfirmed"}
 	}
 	for _, line := range found.Lines() {
-		card.Lines = append(card.Lines, chat.Textf("%s", line))
+		card.Lines = append(card.Lines, text.Format("%s", line))
 	}
 	return card
 }

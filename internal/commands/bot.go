@@ -10,10 +10,13 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/engine"
+	"dugout/internal/render"
 	"dugout/internal/store"
 	"dugout/internal/summary"
+	"dugout/internal/text"
 )
 
 // Config is what a bot is made of.
@@ -26,10 +29,12 @@ type Config struct {
 // A Bot answers every command. It is safe for concurrent use.
 type Bot struct {
 	Config
-	commands []*command
-	byPath   map[string]*command
-	press    summary.Press
-	queued   chan struct{}
+	app       *app.App
+	catalogue *text.Catalogue
+	commands  []*command
+	byPath    map[string]*command
+	press     summary.Press
+	queued    chan struct{}
 
 	limiter  *limiter      // of commands
 	typing   *limiter      // of suggestions
@@ -40,7 +45,12 @@ type Bot struct {
 
 // New returns a bot.
 func New(config Config) *Bot {
+	catalogue, err := text.Load()
+	if err != nil {
+		panic(err) // it is built in
+	}
 	b := &Bot{
+		app: app.New(config.Engine), catalogue: catalogue,
 		Config: config, commands: declared(), byPath: map[string]*command{}, queued: make(chan struct{}, 1),
 		limiter:  newLimiter(config.RateLimit),
 		typing:   newLimiter(suggestionsPerCommand * config.RateLimit),
@@ -52,6 +62,10 @@ func New(config Config) *Bot {
 		b.byPath[c.Path] = c
 	}
 	return b
+}
+
+func (b *Bot) words(locale text.Locale) render.Words {
+	return render.Words{Wording: b.catalogue.For(locale), Find: b.Engine.Ruleset}
 }
 
 // declared lists the families in the order that help shows them.
@@ -85,7 +99,8 @@ func (b *Bot) Commands() []chat.Command {
 
 // Serve implements [chat.Bot].
 func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
-	c := &call{Order: engine.Order{Request: req}, ctx: ctx, bot: b}
+	c := &call{Call: b.app.Call(ctx, req), bot: b}
+	c.Rework = c.rework
 	reply, replied, err := c.limited(c.answer)
 	defer replied()
 	if err != nil {
@@ -102,10 +117,10 @@ func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Rep
 	if respond(reply) != nil || err != nil {
 		delivery = engine.Lost
 	}
-	if c.result != nil {
-		b.Engine.Settle(ctx, c.result, delivery)
+	if c.Result != nil {
+		b.Engine.Settle(ctx, c.Result, delivery)
 	}
-	if c.queued {
+	if c.Queued {
 		b.wakeSender()
 	}
 }

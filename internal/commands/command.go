@@ -8,12 +8,17 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
+	"dugout/internal/rules"
 	"dugout/internal/tables"
 )
 
 // A command is a declaration and its handler.
 type command struct {
 	chat.Command
+	// Either input reads the options of a command that is one procedure of the rules,
+	// whose reply has the title; or run answers.
+	input   func(chat.Action) (rules.Input, error)
+	title   string
 	run     handler
 	suggest map[string]suggester // by option
 	// browse is like suggest, for a search of the rules that is too slow to hold up

@@ -5,8 +5,9 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
-	"dugout/internal/render"
+	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 const confirmPath = "match confirm"
@@ -21,29 +22,38 @@ func consentCommands() []*command {
 // run answers the call. If a rule says that it takes both coaches, nothing of it is
 // kept, and it becomes a request.
 func (c *call) run() (chat.Reply, error) {
-	reply, err := c.command.run(c)
+	reply, err := c.dispatch()
 	if unagreed, ok := errors.AsType[*rules.Unagreed](err); ok {
 		return c.request(unagreed)
 	}
 	return reply, err
 }
 
+func (c *call) dispatch() (chat.Reply, error) {
+	if c.Options = c.command.Options; c.command.run != nil {
+		return c.command.run(c)
+	}
+	input, err := c.command.input(c.Action)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.play(c.command.title, input)
+}
+
 // request puts the call to the other coach. It gives every option, since Confirm
 // agrees to them all.
 func (c *call) request(unagreed *rules.Unagreed) (chat.Reply, error) {
 	var terms string
-	var earlier *chat.Card
-	seen := c.playing
-	result, err := c.do(func(a *engine.Action) (err error) {
+	var earlier event.Event
+	seen := c.Playing
+	_, err := c.do(func(a *engine.Action) (err error) {
 		if a.Match == nil || now(a.Match) != now(seen) {
 			return rules.Refuse("The match has just moved on. Type `/%s` again if you still need it.", c.Command)
 		}
 		if unagreed.Earlier != 0 {
-			e, err := a.Tx.Event(a.Channel, unagreed.Earlier)
-			if err != nil {
+			if earlier, err = a.Tx.Event(a.Channel, unagreed.Earlier); err != nil {
 				return err
 			}
-			earlier = render.Earlier(&e, a.Match.Names(e.Text))
 		}
 		terms, err = a.Ask(engine.Wish{Command: c.Command, Args: c.Args, Details: unagreed.Details})
 		return err
@@ -51,20 +61,23 @@ func (c *call) request(unagreed *rules.Unagreed) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := c.ask(terms, render.Phrase(unagreed.Wish, unagreed.Names))
-	reply.Card, reply.Rows = earlier, [][]chat.Button{{confirmButton(result, confirmPath, terms)}}
-	reply.Footer = chat.Join("\n", c.asTyped(), reply.Footer)
+	reply := c.ask(terms, c.words().Within(unagreed.Setting).Fact(unagreed.Wish))
+	if earlier.N != 0 {
+		reply.Card = c.words().Earlier(&earlier)
+	}
+	reply.Rows = [][]chat.Button{{c.confirmButton(confirmPath, terms)}}
+	reply.Footer = text.Join("\n", c.asTyped(), reply.Footer)
 	return reply, nil
 }
 
-func (c *call) asTyped() chat.Text {
-	words := []chat.Text{chat.Textf("/%s", c.Command)}
+func (c *call) asTyped() text.Message {
+	words := []text.Message{text.Format("/%s", c.Command)}
 	for _, o := range c.command.Options {
 		if c.Args.Has(o.Name) {
-			words = append(words, chat.Textf("%s:%s", o.Name, c.Args[o.Name]))
+			words = append(words, text.Format("%s:%s", o.Name, c.Args[o.Name]))
 		}
 	}
-	return chat.Join(" ", words...)
+	return text.Join(" ", words...)
 }
 
 // grant runs what was asked for, as if it had just been typed, so that its dice
@@ -82,6 +95,6 @@ func grant(c *call) (chat.Reply, error) {
 	if c.command = c.bot.byPath[wish.Command]; c.command == nil {
 		return chat.Reply{}, c.unknown()
 	}
-	c.Command, c.Args, c.Press, c.granted = wish.Command, wish.Args, chat.NotPressed, terms
-	return c.command.run(c)
+	c.Command, c.Args, c.Press, c.Granted = wish.Command, wish.Args, chat.NotPressed, terms
+	return c.dispatch()
 }

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/render"
 	"dugout/internal/rules"
 )
 
@@ -28,12 +28,14 @@ const undosArg = "undos"
 type controls struct {
 	match *match.State
 	play  *rules.Play // for asking what the rules allow; it never rolls
+	words render.Words
 }
 
-func controlsFor(result *engine.Result) controls {
+func (c *call) controls() controls {
+	result := c.Result
 	play := rules.NewPlay(result.Book, nil, &event.Event{})
 	play.Enter(result.Match, "")
-	return controls{result.Match, play}
+	return controls{result.Match, play, c.words().In(result.Match)}
 }
 
 func (c controls) button(label string, press chat.Press, command string, args chat.Args) chat.Button {

@@ -10,6 +10,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/render"
+	"dugout/internal/text"
 )
 
 // confirmArg carries the terms that a Confirm button agrees to.
@@ -74,20 +75,20 @@ func outcome(m *match.State) string {
 }
 
 // ask is the public request for the other coach's consent. wish completes "X asks to".
-func (c *call) ask(terms string, wish chat.Text, more ...chat.Button) chat.Reply {
-	until := chat.Textf("%s Nothing changes until a coach of this match, or another commissioner, confirms.", doubtNote)
-	if caller := c.result.Caller; !caller.InDoubt {
-		until = chat.Textf("Nothing changes until the coach of %s, or a commissioner, confirms.", c.result.Match.TeamName(caller.Side.Other()))
+func (c *call) ask(terms string, wish text.Message, more ...chat.Button) chat.Reply {
+	until := text.Format("%s Nothing changes until a coach of this match, or another commissioner, confirms.", doubtNote)
+	if caller := c.Result.Caller; !caller.InDoubt {
+		until = text.Format("Nothing changes until the coach of %s, or a commissioner, confirms.", c.Result.Match.TeamName(caller.Side.Other()))
 	}
 	return chat.Reply{Message: chat.Message{
-		Lines:  []chat.Text{chat.Textf("%s asks to %s", c.User.Name, wish)},
+		Lines:  []text.Message{text.Format("%s asks to %s", c.User.Name, wish)},
 		Footer: until,
-		Rows:   inRows(append([]chat.Button{confirmButton(c.result, c.Command, terms)}, more...)),
+		Rows:   inRows(append([]chat.Button{c.confirmButton(c.Command, terms)}, more...)),
 	}}
 }
 
-func confirmButton(result *engine.Result, command, terms string) chat.Button {
-	return toned(chat.Good, controlsFor(result).button("Confirm", chat.Once, command, chat.Args{confirmArg: terms}))
+func (c *call) confirmButton(command, terms string) chat.Button {
+	return toned(chat.Good, c.controls().button("Confirm", chat.Once, command, chat.Args{confirmArg: terms}))
 }
 
 func undo(c *call) (chat.Reply, error) {
@@ -111,14 +112,14 @@ func undo(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	undone := render.Steps(before.Last.Steps, before.Names(before.Last.Text))
+	undone := c.words().In(before).Steps(before.Last)
 	if result.Event == nil {
-		reply := c.ask(now(before), chat.Join(": ", chat.Textf("undo #%d", before.Last.N), chat.Textf("%s", c.Args["reason"])))
+		reply := c.ask(now(before), text.Join(": ", text.Format("undo #%d", before.Last.N), text.Format("%s", c.Args["reason"])))
 		reply.Card = &chat.Card{Lines: undone}
 		return reply, nil
 	}
 	reply := chat.Reply{Message: c.show("")}
-	reply.Card, reply.Rows = &chat.Card{Title: "Undone", Lines: undone}, controlsFor(result).afterRoll()
+	reply.Card, reply.Rows = &chat.Card{Title: "Undone", Lines: undone}, c.controls().afterRoll()
 	return reply, nil
 }
 
@@ -138,7 +139,7 @@ func keepReasons(a *engine.Action, asked string) event.Ref {
 	}
 	kept := a.Play.Keep(strings.Join(slices.DeleteFunc(reasons, func(r string) bool { return r == "" }), "; "))
 	if kept != 0 {
-		a.Event.Request["reason"] = kept.Phrase()
+		a.Event.Request.Set("reason", kept)
 	}
 	return kept
 }
@@ -163,18 +164,18 @@ func endMatch(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	case result.Event != nil:
 		reply := c.revealed(result.Match.First)
-		reply.Rows = controlsFor(result).afterRoll()
+		reply.Rows = c.controls().afterRoll()
 		return reply, nil
 	}
-	m, controls := result.Match, controlsFor(result)
+	m, controls := result.Match, c.controls()
 	if m.NeedsWinner() {
-		return c.ask(terms, chat.Textf("end the match at **%s**, with a shoot-out.", render.Score(m))), nil
+		return c.ask(terms, text.Format("end the match at **%s**, with a shoot-out.", render.Score(m))), nil
 	}
 	more := controls.postgame()
 	if m.Half == 2 && m.Leader() == "" && m.Concession == "" {
 		more = append(more, controls.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"}))
 	}
-	return c.ask(terms, chat.Textf("end the match at **%s**.", render.Score(m)), more...), nil
+	return c.ask(terms, text.Format("end the match at **%s**.", render.Score(m)), more...), nil
 }
 
 // concede leaves the match open for its post-match rolls, and asks to end it.
@@ -188,12 +189,12 @@ func concede(c *call) (chat.Reply, error) {
 		terms = outcome(a.Play.Match)
 		return a.Propose("match end", terms, "")
 	}))
-	if err != nil || terms == "" || c.result.Match.SeatOpen() {
+	if err != nil || terms == "" || c.Result.Match.SeatOpen() {
 		return reply, err
 	}
-	m := c.result.Match
-	reply.Lines = append(reply.Lines, chat.Textf("The match ends when the coach of %s confirms.", m.TeamName(m.Winner())))
-	reply.Rows = inRows(append(controlsFor(c.result).postgame(), confirmButton(c.result, "match end", terms)))
+	m := c.Result.Match
+	reply.Lines = append(reply.Lines, text.Format("The match ends when the coach of %s confirms.", m.TeamName(m.Winner())))
+	reply.Rows = inRows(append(c.controls().postgame(), c.confirmButton("match end", terms)))
 	return reply, nil
 }
 
@@ -214,5 +215,5 @@ func abandon(c *call) (chat.Reply, error) {
 	case result.Event != nil:
 		return c.revealed(result.Match.First), nil
 	}
-	return c.ask(now(result.Match), chat.Textf("abandon the match at **%s**, with no result.", render.Score(result.Match))), nil
+	return c.ask(now(result.Match), text.Format("abandon the match at **%s**, with no result.", render.Score(result.Match))), nil
 }

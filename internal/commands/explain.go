@@ -12,24 +12,29 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // explain is the one place where an error becomes a reply. It reports false if
 // there should be none.
 func (c *call) explain(err error) (chat.Reply, bool) {
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-		reply := private(render.Phrase(refusal.Reason, refusal.Names))
-		reply.Rows = inRows(c.offers(refusal.Offers))
+		words := c.words().Within(refusal.Setting)
+		reply := private(words.Fact(refusal.Fact))
+		reply.Rows = inRows(c.offers(refusal.Offers, words))
 		return reply, true
 	}
+	if mistake, ok := errors.AsType[*text.Error](err); ok {
+		return private(mistake.Message), true
+	}
 	if mistake, ok := errors.AsType[*dice.Error](err); ok {
-		return private(chat.Textf("%s", mistake.Error())), true
+		return private(text.Format("%s", mistake.Error())), true
 	}
 	switch {
 	case errors.Is(err, engine.ErrRepeated):
 		return chat.Reply{}, false
 	case errors.Is(err, engine.ErrNoMatch):
-		reply := private(chat.Textf("`/%s` needs a match, and none is running here. Start one with `/match start`.", c.Command))
+		reply := private(text.Format("`/%s` needs a match, and none is running here. Start one with `/match start`.", c.Command))
 		reply.Rows = [][]chat.Button{{
 			{Label: "Start a match", Tone: chat.Primary, Action: chat.Action{Command: "match start", Press: chat.Repeatable}},
 		}}
@@ -37,17 +42,17 @@ func (c *call) explain(err error) (chat.Reply, bool) {
 	}
 	c.bot.Logger.Error("command failed", "command", c.Command, "interaction", uint64(c.ID), "error", err)
 	switch {
-	case c.result != nil && c.result.Event != nil:
-		return private(chat.Textf("Dugout logged that as #%d but could not show it. It stands, and the next reply here will give its dice.", c.result.Event.N)), true
+	case c.Result != nil && c.Result.Event != nil:
+		return private(text.Format("Dugout logged that as #%d but could not show it. It stands, and the next reply here will give its dice.", c.Result.Event.N)), true
 	case errors.Is(err, store.ErrNotSaved):
-		return private(chat.Textf("Dugout cannot write to its log, so nothing was rolled and nothing has changed. Tell whoever hosts it: the disk may be full.")), true
+		return private(text.Format("Dugout cannot write to its log, so nothing was rolled and nothing has changed. Tell whoever hosts it: the disk may be full.")), true
 	}
-	return private(chat.Textf("Something went wrong inside Dugout. Nothing was rolled and nothing has changed. If it happens again, tell whoever hosts it.")), true
+	return private(text.Format("Something went wrong inside Dugout. Nothing was rolled and nothing has changed. If it happens again, tell whoever hosts it.")), true
 }
 
 // offers makes buttons that repeat the call with one more option. A button
 // cannot hold a person's own words, so those are left behind.
-func (c *call) offers(offers []rules.Offer) []chat.Button {
+func (c *call) offers(offers []rules.Offer, words render.Words) []chat.Button {
 	var buttons []chat.Button
 	for _, offer := range offers {
 		args := maps.Clone(c.Args)
@@ -56,9 +61,9 @@ func (c *call) offers(offers []rules.Offer) []chat.Button {
 			return option.Kind == chat.Typed
 		})
 		args[offer.Option] = offer.Value
-		button := chat.Button{Label: offer.Label, Action: chat.Action{Command: c.Command, Args: args, Press: chat.Repeatable}}
-		if c.playing != nil {
-			button = controls{match: c.playing}.button(offer.Label, chat.Newest, c.Command, args)
+		button := chat.Button{Label: words.Name(offer.Label), Action: chat.Action{Command: c.Command, Args: args, Press: chat.Repeatable}}
+		if c.Playing != nil {
+			button = controls{match: c.Playing}.button(words.Name(offer.Label), chat.Newest, c.Command, args)
 		}
 		if len(button.Action.ID()) <= chat.MaxID {
 			buttons = append(buttons, button)

@@ -7,6 +7,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // A command counts once against its user's rate limit, and once more for each of
@@ -30,7 +31,7 @@ const suggestionsPerCommand = 5
 // since its reply is costly to send too.
 func (c *call) limited(work func() (chat.Reply, error)) (reply chat.Reply, replied func(), err error) {
 	limit, user, nothing := c.bot.limiter, c.User.ID, func() {}
-	done, err := limit.queue(c.ctx, user)
+	done, err := limit.queue(c.Context, user)
 	if err != nil {
 		return reply, nothing, rules.Refuse("Your earlier commands are still running, so nothing was rolled. Try again once they have answered.")
 	}
@@ -40,8 +41,8 @@ func (c *call) limited(work func() (chat.Reply, error)) (reply chat.Reply, repli
 			"That is more than %d commands a minute, so nothing was rolled. Try again in %s. A very large command counts as several.",
 			c.bot.RateLimit, secondsUntil(wait))
 	}
-	cost := store.CostOf(c.ctx)
-	c.ctx = store.WithCost(c.ctx, cost)
+	cost := store.CostOf(c.Context)
+	c.Context = store.WithCost(c.Context, cost)
 	reply, err = work()
 	extra := int((cost.Writing+cost.Reading)/timePerCommand) + cost.Bytes/bytesPerCommand
 	if extra == 0 {
@@ -72,12 +73,12 @@ func (c *call) study(work func() (chat.Reply, error)) (chat.Reply, error) {
 	if wait := c.bot.reading.wait(c.User.ID, time.Now()); wait > 0 {
 		return chat.Reply{}, rules.Refuse("That is a lot of summaries, exports and checks at once. Try again in %s. You can still roll.", secondsUntil(wait))
 	}
-	done, err := c.bot.beginLongRead(c.ctx)
+	done, err := c.bot.beginLongRead(c.Context)
 	if err != nil {
 		return chat.Reply{}, rules.Refuse("Dugout is busy reading other logs. Try again in a minute.")
 	}
 	defer done()
-	cost := store.CostOf(c.ctx)
+	cost := store.CostOf(c.Context)
 	began, quickReads := time.Now(), cost.Reading
 	defer func() {
 		cost.Reading = quickReads
@@ -97,4 +98,4 @@ func (b *Bot) beginLongRead(ctx context.Context) (done func(), err error) {
 	}
 }
 
-func secondsUntil(wait time.Duration) string { return rules.Count(int(wait.Seconds())+1, "second") }
+func secondsUntil(wait time.Duration) string { return text.Count(int(wait.Seconds())+1, "second") }

@@ -129,7 +129,7 @@ func TestLongReadsTakeTurnsAndNeverStopARoll(t *testing.T) {
 		const length = 5 * time.Second // which counts as 40 long reads, and earns back 10
 		c.invent("pore", func(c *call) (chat.Reply, error) {
 			return c.study(func() (chat.Reply, error) {
-				return chat.Reply{}, c.bot.Engine.Read(c.ctx, func(*store.Tx) error { time.Sleep(length); return nil })
+				return chat.Reply{}, c.bot.Engine.Read(c.Context, func(*store.Tx) error { time.Sleep(length); return nil })
 			})
 		})
 		c.send("bob", "match start", chat.Args{})

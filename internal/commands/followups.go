@@ -113,7 +113,7 @@ func (c controls) keeps(side event.Side) []chat.Button {
 	}
 	keep := func(wound event.Wound, keep rules.Keep) chat.Button {
 		args := chat.Args{"side": string(side), "for": strconv.Itoa(injury.Event), "keep": string(keep)}
-		return toned(chat.Primary, c.button("Keep "+wound.Name, chat.Once, "apothecary", args))
+		return toned(chat.Primary, c.button("Keep "+c.words.Name(wound.Name), chat.Once, "apothecary", args))
 	}
 	return []chat.Button{keep(injury.Wound, rules.KeepFirst), keep(*injury.Second, rules.KeepSecond)}
 }

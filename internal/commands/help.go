@@ -7,6 +7,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 func helpCommands() []*command {
@@ -47,7 +48,7 @@ func help(c *call) (chat.Reply, error) {
 	reply := chat.Reply{Private: true}
 	switch {
 	case asked == "":
-		reply.Card, reply.Footer = overview(), chat.Textf("`/help command:foul` explains one command.")
+		reply.Card, reply.Footer = overview(), text.Format("`/help command:foul` explains one command.")
 	case len(found) == 0:
 		return reply, rules.Refuse("There is no command “%s”. `/help` lists them all.", c.Args["command"])
 	case len(found) == 1:
@@ -55,7 +56,7 @@ func help(c *call) (chat.Reply, error) {
 	default:
 		reply.Card = &chat.Card{Title: "/" + asked}
 		for _, command := range found {
-			reply.Card.Lines = append(reply.Card.Lines, chat.Textf("`/%s` %s", command.Path, command.Summary))
+			reply.Card.Lines = append(reply.Card.Lines, text.Format("`/%s` %s", command.Path, command.Summary))
 		}
 	}
 	return reply, nil
@@ -63,19 +64,19 @@ func help(c *call) (chat.Reply, error) {
 
 // overview gives each family a line.
 func overview() *chat.Card {
-	card := &chat.Card{Title: "Dugout", Lines: []chat.Text{
-		chat.Textf("Start with `/match start`, then follow the buttons. Most rolls work without a match too."),
+	card := &chat.Card{Title: "Dugout", Lines: []text.Message{
+		text.Format("Start with `/match start`, then follow the buttons. Most rolls work without a match too."),
 	}}
 	family := ""
 	for _, c := range listed() {
 		subcommand, nested := strings.CutPrefix(c.Path, c.Family()+" ")
 		switch last := len(card.Lines) - 1; {
 		case !nested:
-			card.Lines = append(card.Lines, chat.Textf("`/%s` %s", c.Path, c.Summary))
+			card.Lines = append(card.Lines, text.Format("`/%s` %s", c.Path, c.Summary))
 		case c.Family() == family:
-			card.Lines[last] = chat.Textf("%s, %s", card.Lines[last], subcommand)
+			card.Lines[last] = text.Format("%s, %s", card.Lines[last], subcommand)
 		default:
-			card.Lines = append(card.Lines, chat.Textf("`/%s` %s", c.Family(), subcommand))
+			card.Lines = append(card.Lines, text.Format("`/%s` %s", c.Family(), subcommand))
 		}
 		family = c.Family()
 	}
@@ -83,10 +84,10 @@ func overview() *chat.Card {
 }
 
 func explanation(c chat.Command) *chat.Card {
-	card := &chat.Card{Title: "/" + c.Path, Lines: []chat.Text{chat.Textf("%s. %s", c.Summary, c.Access), chat.Textf("`%s`", c.Usage())}}
+	card := &chat.Card{Title: "/" + c.Path, Lines: []text.Message{text.Format("%s. %s", c.Summary, c.Access), text.Format("`%s`", c.Usage())}}
 	for _, o := range c.Options {
-		card.Lines = append(card.Lines, chat.Textf("**%s** (%s): %s", o.Name, o.Takes(), o.Summary))
+		card.Lines = append(card.Lines, text.Format("**%s** (%s): %s", o.Name, o.Takes(), o.Summary))
 	}
-	card.Lines = append(card.Lines, chat.Textf("For example: `%s`", c.Example))
+	card.Lines = append(card.Lines, text.Format("For example: `%s`", c.Example))
 	return card
 }

@@ -10,6 +10,7 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 	"dugout/internal/upload"
 	"dugout/internal/upload/rolltable"
 )
@@ -57,7 +58,7 @@ func (c *call) changeHouse(fn act) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: render.Event(result.Event, c.names(), "House rules", c.User.Name, "house rules")}, nil
+	return chat.Reply{Message: c.words().Event(result.Event, "House rules", c.User.Name, "house rules")}, nil
 }
 
 func listHouseRules(c *call) (chat.Reply, error) {
@@ -66,12 +67,12 @@ func listHouseRules(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	names, reply := paged(c, house.Names(), tablesPerPage)
-	lines := []chat.Text{chat.Textf("New matches here use the `%s` rules.", book.Name)}
+	lines := []text.Message{text.Format("New matches here use the `%s` rules.", book.Name)}
 	switch {
 	case c.Server == "":
-		lines = append(lines, chat.Textf("House rules belong to a server, so a direct message has only the built-in ones. `/table list` shows their tables."))
+		lines = append(lines, text.Format("House rules belong to a server, so a direct message has only the built-in ones. `/table list` shows their tables."))
 	case len(names) == 0:
-		lines = append(lines, chat.Textf("There are no house rules yet. A commissioner adds a table or a ruleset with `/houserules upload`, "+
+		lines = append(lines, text.Format("There are no house rules yet. A commissioner adds a table or a ruleset with `/houserules upload`, "+
 			"and `/houserules download` gives one to start from."))
 	}
 	exceptions := upload.Exceptions(house.House)
@@ -82,7 +83,7 @@ func listHouseRules(c *call) (chat.Reply, error) {
 	return reply, nil
 }
 
-func houseRuleLine(house *tables.House, name string, exceptions []upload.Exception) chat.Text {
+func houseRuleLine(house *tables.House, name string, exceptions []upload.Exception) text.Message {
 	if r := house.Rulesets[name]; r != nil {
 		return namedAs(name, r.Title+", a ruleset")
 	}
@@ -94,17 +95,17 @@ func houseRuleLine(house *tables.House, name string, exceptions []upload.Excepti
 		}
 	}
 	if len(unused) > 0 {
-		return chat.Textf("%s (not used under %s)", line, rules.List(unused, "or"))
+		return text.Format("%s (not used under %s)", line, rules.List(unused, "or"))
 	}
 	return line
 }
 
 // namedAs does not repeat a name that stands in for a title.
-func namedAs(name, description string) chat.Text {
+func namedAs(name, description string) text.Message {
 	if rest, untitled := strings.CutPrefix(description, name+","); untitled {
-		return chat.Textf("`%s`,%s", name, rest)
+		return text.Format("`%s`,%s", name, rest)
 	}
-	return chat.Textf("`%s` %s", name, description)
+	return text.Format("`%s` %s", name, description)
 }
 
 // loggedName is a table's or ruleset's name for the log. A built-in name is
@@ -154,22 +155,22 @@ func notFound(format, name string, near []chat.Choice) error {
 		names = append(names, choice.Value)
 	}
 	if len(names) > 0 {
-		refusal.Reason += event.Phrasef(" Did you mean %s?", rules.List(names, "or"))
+		refusal.Adding(" Did you mean %s?", rules.List(names, "or"))
 	}
 	return refusal
 }
 
 func tableFile(name string, t *tables.Table) chat.Reply {
-	reply := private(chat.Textf("Edit this in any spreadsheet, and bring it back with `/houserules upload`. Its file name is the table that it replaces."))
+	reply := private(text.Format("Edit this in any spreadsheet, and bring it back with `/houserules upload`. Its file name is the table that it replaces."))
 	reply.Files = []chat.File{{Name: name + ".csv", Data: rolltable.WriteCSV(t)}}
 	return reply
 }
 
 func rulesetFile(house *tables.House, r *tables.Ruleset) chat.Reply {
-	reply := private(chat.Textf("Edit this in any text editor, and bring it back with `/houserules upload`. "+
+	reply := private(text.Format("Edit this in any text editor, and bring it back with `/houserules upload`. "+
 		"It will replace `%s` in this server, unless you change its `name`.", r.Name))
 	if len(house.Tables) > 0 {
-		reply.Lines = append(reply.Lines, chat.Textf("Tables that were uploaded on their own are not in it: they lie over every ruleset."))
+		reply.Lines = append(reply.Lines, text.Format("Tables that were uploaded on their own are not in it: they lie over every ruleset."))
 	}
 	reply.Files = []chat.File{{Name: r.Name + ".toml", Data: r.TOML()}}
 	return reply

@@ -13,6 +13,7 @@ import (
 	"dugout/internal/rules"
 	"dugout/internal/store"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 	"dugout/internal/upload"
 	"dugout/internal/upload/rolltable"
 )
@@ -56,10 +57,10 @@ func previewUpload(c *call) (chat.Reply, error) {
 	}
 	plan, err := upload.Read(file, house.House, book.Name)
 	if problems, ok := errors.AsType[tables.Problems](err); ok {
-		reply := private(chat.Textf("**That file cannot be used**, so nothing has changed."))
+		reply := private(text.Format("**That file cannot be used**, so nothing has changed."))
 		reply.Lines = append(reply.Lines, render.FileProblems(problems)...)
 		if !upload.IsRuleset(file) {
-			reply.Lines = slices.Insert(reply.Lines, 1, chat.Textf("Attached is a table to start from, for any spreadsheet."))
+			reply.Lines = slices.Insert(reply.Lines, 1, text.Format("Attached is a table to start from, for any spreadsheet."))
 			reply.Files = []chat.File{{Name: "template.csv", Data: []byte(rolltable.Template)}}
 		}
 		return reply, nil
@@ -84,7 +85,7 @@ func previewUpload(c *call) (chat.Reply, error) {
 	if rescored {
 		reply.Lines = slices.Insert(reply.Lines, 1, render.Rescores(points))
 	}
-	reply.Footer = chat.Textf("Nothing changes until you press Apply, within an hour. Matches that have started keep their rules.")
+	reply.Footer = text.Format("Nothing changes until you press Apply, within an hour. Matches that have started keep their rules.")
 	reply.Rows = [][]chat.Button{{c.uploadButton("Apply", chat.Good, "houserules apply"), c.uploadButton("Cancel", chat.Neutral, "houserules cancel")}}
 	return reply, nil
 }
@@ -97,7 +98,7 @@ func (c *call) fetchUpload() (upload.File, error) {
 	case attached.Size > tables.MaxSource:
 		return upload.File{}, rules.Refuse("That file is over 1 MiB, the limit for an upload. Save the table on its own, as CSV.")
 	}
-	data, err := attached.Fetch(c.ctx, tables.MaxSource)
+	data, err := attached.Fetch(c.Context, tables.MaxSource)
 	if err != nil {
 		return upload.File{}, rules.Refuse("Nothing has changed, because %s.", err)
 	}
@@ -162,7 +163,7 @@ func cancelUpload(c *call) (chat.Reply, error) {
 		_, err := takeUpload(a)
 		return err
 	})
-	reply := private(chat.Textf("Cancelled. Nothing has changed."))
+	reply := private(text.Format("Cancelled. Nothing has changed."))
 	reply.Replace = true
 	return reply, err
 }

@@ -6,7 +6,6 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
-	"dugout/internal/render"
 	"dugout/internal/store"
 )
 
@@ -17,12 +16,12 @@ func join(c *call) (chat.Reply, error) {
 		server = a.Server
 		return joinMatch(a)
 	}))(c)
-	if err != nil || !c.result.Match.Rolled {
+	if err != nil || !c.Result.Match.Rolled {
 		return reply, err
 	}
 	var events []event.Event
-	err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
-		events, err = tx.MatchEvents(server, c.result.Match.Number)
+	err = c.bot.Engine.Read(c.Context, func(tx *store.Tx) (err error) {
+		events, err = tx.MatchEvents(server, c.Result.Match.Number)
 		return err
 	})
 	undone := map[int]bool{}
@@ -32,7 +31,7 @@ func join(c *call) (chat.Reply, error) {
 	events = slices.DeleteFunc(events, func(e event.Event) bool {
 		return (!undone[e.N] || len(e.Dice) == 0) && !event.Has[event.Unopposed](e.Changes)
 	})
-	reply.Lines = append(reply.Lines, render.Unopposed(events, undone, c.names())...)
+	reply.Lines = append(reply.Lines, c.words().Unopposed(events, undone)...)
 	return reply, err
 }
 

@@ -37,8 +37,8 @@ func (c *call) closeMatch(a *engine.Action) error {
 			return err
 		}
 	}
-	c.queued = !r.Abandoned || a.Match.Rolled
-	return enterResult(a, &r, c.queued)
+	c.Queued = !r.Abandoned || a.Match.Rolled
+	return enterResult(a, &r, c.Queued)
 }
 
 // restoreNames gives back any name that a team lost when someone else was forgotten.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
@@ -12,6 +11,7 @@ import (
 	"dugout/internal/league"
 	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 // A decision is what came of an amendment.
@@ -24,10 +24,10 @@ type decision struct {
 func withAmendment(decide func(*engine.Action) (decision, error)) handler {
 	return func(c *call) (chat.Reply, error) {
 		var d decision
-		var lines []chat.Text
+		var lines []text.Message
 		result, err := c.do(inLeague(func(a *engine.Action) (err error) {
 			if d, err = decide(a); err == nil {
-				lines, err = d.describe(a)
+				lines, err = d.describe(c.words(), a)
 			}
 			return err
 		}))
@@ -35,7 +35,7 @@ func withAmendment(decide func(*engine.Action) (decision, error)) handler {
 			return chat.Reply{}, err
 		}
 		m := c.show("")
-		m.Card, c.queued = &chat.Card{Tone: chat.Good, Lines: lines}, d.applied
+		m.Card, c.Queued = &chat.Card{Tone: chat.Good, Lines: lines}, d.applied
 		if !d.applied {
 			confirm := chat.Action{Command: "league confirm", Press: chat.Once, Event: result.Event.N}
 			m.Card.Tone, m.Rows = chat.Neutral, [][]chat.Button{{{Label: "Confirm", Tone: chat.Good, Action: confirm}}}
@@ -44,7 +44,7 @@ func withAmendment(decide func(*engine.Action) (decision, error)) handler {
 	}
 }
 
-func (d decision) describe(a *engine.Action) ([]chat.Text, error) {
+func (d decision) describe(words render.Words, a *engine.Action) ([]text.Message, error) {
 	coaches, err := a.Tx.CoachesIn(a.Server, []league.Result{d.now}, d.change.Coach, d.change.Consent)
 	if err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func (d decision) describe(a *engine.Action) ([]chat.Text, error) {
 	}
 	history, err := historyOf(a, d.now)
 	if m := history.Before(d.now.Match).Rematch(d.now); m.Side != "" {
-		lines = append(lines, render.Rematch(m, d.now, coaches))
+		lines = append(lines, words.Rematch(m, d.now, coaches))
 	}
 	return lines, err
 }
@@ -77,7 +77,7 @@ func requestAmendment(a *engine.Action) (d decision, err error) {
 		if _, err := enrolOption(a, option); err != nil {
 			return d, err
 		}
-		args[option] = string(a.Event.Request[option])
+		args[option] = a.Event.Option(option)
 	}
 	if d.amendment, err = readAmendment(a, a.Command, args, asker); err != nil {
 		return d, err
@@ -156,8 +156,8 @@ func askerOf(a *engine.Action, asked event.Event) (league.Viewer, error) {
 // loggedArgs is an event's options.
 func loggedArgs(e event.Event) chat.Args {
 	args := chat.Args{}
-	for name, value := range e.Request {
-		args[name] = value.Read(event.Names{Text: e.Text})
+	for name := range e.Request {
+		args[name] = e.Option(name)
 	}
 	return args
 }
@@ -179,7 +179,7 @@ func (m amendment) refuseRepeat(a *engine.Action, askedAt int64) error {
 func applyAmendment(a *engine.Action, m amendment) (d decision, err error) {
 	d = decision{m, true}
 	r := &d.now
-	defer func() { understood(a, "match", strconv.Itoa(r.Match)) }() // so that the match's history has it
+	defer func() { understood(a, "match", r.Match) }() // so that the match's history has it
 	if m.was.Match == 0 {
 		if r.Match, err = a.Tx.NextMatch(a.Server); err != nil {
 			return d, err

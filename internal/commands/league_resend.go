@@ -9,6 +9,7 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 func resendCommands() []*command {
@@ -36,7 +37,7 @@ func resend(c *call) (chat.Reply, error) {
 		}
 		return c.requeue(a, parcels)
 	}))
-	return private(chat.Textf("Sending the summary of %s again. One that is already there is brought up to date, not repeated.", parcelNumbers(parcels))), err
+	return private(text.Format("Sending the summary of %s again. One that is already there is brought up to date, not repeated.", parcelNumbers(parcels))), err
 }
 
 func parcelsToResend(a *engine.Action) ([]store.Parcel, error) {
@@ -60,7 +61,7 @@ func parcelsToResend(a *engine.Action) ([]store.Parcel, error) {
 }
 
 func (c *call) requeue(a *engine.Action, parcels []store.Parcel) error {
-	c.queued = true
+	c.Queued = true
 	for _, p := range parcels {
 		if err := a.Tx.RequeueParcel(p); err != nil {
 			return err
@@ -86,7 +87,7 @@ func parcelNumbers(parcels []store.Parcel) string {
 }
 
 // unsentLines says which summaries have yet to arrive, a line to each reason.
-func unsentLines(tx *store.Tx, server store.Server) ([]chat.Text, error) {
+func unsentLines(tx *store.Tx, server store.Server) ([]text.Message, error) {
 	unsent, err := tx.UnsentParcels(server)
 	var reasons []string
 	byReason := map[string][]store.Parcel{}
@@ -96,7 +97,7 @@ func unsentLines(tx *store.Tx, server store.Server) ([]chat.Text, error) {
 		}
 		byReason[p.Refusal] = append(byReason[p.Refusal], p)
 	}
-	lines := make([]chat.Text, len(reasons))
+	lines := make([]text.Message, len(reasons))
 	for i, reason := range reasons {
 		lines[i] = render.Unsent(parcelNumbers(byReason[reason]), reason)
 	}

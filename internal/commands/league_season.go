@@ -15,6 +15,7 @@ import (
 	"dugout/internal/rules"
 	"dugout/internal/store"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 func seasonCommands() []*command {
@@ -90,7 +91,7 @@ func (c *call) previewClose(terms string) (chat.Reply, error) {
 		return err
 	})
 	confirm := chat.Action{Command: c.Command, Args: chat.Args{confirmArg: terms}, Press: chat.Once}
-	reply.Footer = chat.Textf("Nothing changes until you confirm.")
+	reply.Footer = text.Format("Nothing changes until you confirm.")
 	reply.Rows = [][]chat.Button{{{Label: "Confirm", Tone: chat.Bad, Action: confirm}}}
 	return reply, err
 }
@@ -121,7 +122,8 @@ func beginSeason(a *engine.Action, season league.Season) error {
 	step := a.Play.Announce("Season %d begins", season.Number)
 	if season.Name != "" {
 		name := a.Play.Keep(season.Name)
-		step.Result, a.Event.Request["name"] = event.Phrasef("%s: %s", step.Result, name), name.Phrase()
+		step.Result = event.Phrasef("%s: %s", step.Result, name)
+		understood(a, "name", name)
 	}
 	return a.Tx.SaveSeason(a.Server, season)
 }

@@ -6,6 +6,7 @@ import (
 	"dugout/internal/league"
 	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 func leagueSetupCommands() []*command {
@@ -124,7 +125,7 @@ func setLeaguePoints(a *engine.Action) error {
 	set := func(option, what string, points **int) {
 		if a.Args.Has(option) {
 			*points = new(a.Args.Int(option))
-			a.Play.Say("%s is worth %s.", what, rules.Count(**points, "point"))
+			a.Play.Say("%s is worth %s.", what, text.Count(**points, "point"))
 		}
 	}
 	set("win", "A win", &s.Win)

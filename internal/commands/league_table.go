@@ -13,6 +13,7 @@ import (
 	"dugout/internal/report"
 	"dugout/internal/store"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // How many teams and matches fit a card, with the longest names.
@@ -59,7 +60,7 @@ func (c *call) viewSeason(more func(*store.Tx, seasonView) error) (v seasonView,
 	if err != nil {
 		return v, err
 	}
-	err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+	err = c.bot.Engine.Read(c.Context, func(tx *store.Tx) (err error) {
 		if v.Season, err = findSeason(tx, v.server, c.Args["season"], chosen); err != nil {
 			return err
 		}
@@ -83,7 +84,7 @@ func (c *call) viewSeason(more func(*store.Tx, seasonView) error) (v seasonView,
 }
 
 func standings(c *call) (chat.Reply, error) {
-	var flags []chat.Text
+	var flags []text.Message
 	v, err := c.viewSeason(func(tx *store.Tx, v seasonView) (err error) {
 		if v.viewer.Commissioner {
 			flags, err = unsentLines(tx, v.server)
@@ -98,7 +99,7 @@ func standings(c *call) (chat.Reply, error) {
 	page, reply := paged(c, table, teamsPerPage)
 	reply.Private, reply.Card = false, render.Standings(v.Season, page, v.Playoffs(v.results), v.coaches, flags)
 	if len(table) > 0 {
-		reply.Footer = chat.Join("\n", render.Scoring(v.Season, v.results), reply.Footer)
+		reply.Footer = text.Join("\n", render.Scoring(v.Season, v.results), reply.Footer)
 	}
 	if c.Args.Bool("csv") {
 		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d.csv", v.Number), Data: report.Standings(table, v.coaches)}}
@@ -123,7 +124,7 @@ func listMatches(c *call) (chat.Reply, error) {
 	page, reply := paged(c, results, matchesPerPage)
 	reply.Card = render.Results(v.Season, page, v.coaches, c.Args.Has("coach"))
 	if len(page) > 0 {
-		reply.Footer = chat.Join("\n", chat.Textf("For more about one, give its number: `/match summary match:%d`.", page[0].Match), reply.Footer)
+		reply.Footer = text.Join("\n", text.Format("For more about one, give its number: `/match summary match:%d`.", page[0].Match), reply.Footer)
 	}
 	return reply, nil
 }

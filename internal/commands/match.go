@@ -8,6 +8,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 func matchCommands() []*command {
@@ -44,7 +45,7 @@ func matchCommands() []*command {
 // withPanel answers with an act's event, if it made one, and the full panel of any match.
 func withPanel(fn act) handler {
 	return func(c *call) (chat.Reply, error) {
-		var coaches event.BySide[chat.Text]
+		var coaches event.BySide[text.Message]
 		result, err := c.do(func(a *engine.Action) error {
 			if err := fn(a); err != nil {
 				return err
@@ -56,14 +57,14 @@ func withPanel(fn act) handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		m := chat.Message{Footer: chat.Textf("%s", c.rulesLabel())}
+		m := chat.Message{Footer: text.Format("%s", c.rulesLabel())}
 		if e := result.Event; e != nil {
-			m.Lines, m.Footer = render.Steps(e.Steps, c.names()), render.SmallPrint(e, c.names(), c.User.Name, c.rulesLabel())
+			m.Lines, m.Footer = c.words().Steps(e), c.words().SmallPrint(e, c.User.Name, c.rulesLabel())
 		}
 		if result.Match == nil {
 			return chat.Reply{Message: m}, nil
 		}
-		m.Card, m.Rows = render.Panel(result.Match, result.Book.Ruleset, coaches), controlsFor(result).panel()
+		m.Card, m.Rows = c.words().Panel(result.Match, result.Book.Ruleset, coaches), c.controls().panel()
 		if !result.Match.Rolled && len(m.Rows) < maxRows {
 			m.Menu = rulesPicker(result.Book, result.Match.Number)
 		}
@@ -72,7 +73,7 @@ func withPanel(fn act) handler {
 }
 
 // seated is who coaches each team, once the act is done.
-func seated(a *engine.Action) (coaches event.BySide[chat.Text], err error) {
+func seated(a *engine.Action) (coaches event.BySide[text.Message], err error) {
 	m := a.Match
 	if a.Play.InMatch() {
 		m = a.Play.Match
@@ -106,9 +107,11 @@ func startMatch(a *engine.Action) error {
 		return err
 	}
 	if a.Args.Has("rules") {
-		if a.Play.Book.Ruleset, err = findRuleset(a); err != nil {
+		r, err := findRuleset(a)
+		if err != nil {
 			return err
 		}
+		a.Play.Book.Ruleset = r
 		if err := a.KeepRules(); err != nil {
 			return err
 		}

@@ -13,6 +13,7 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 func oddsCommands() []*command {
@@ -93,7 +94,7 @@ func shareOdds(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	m, err := q.answer()
-	m.Lines = []chat.Text{chat.Textf("%s shares the odds, as things stand now.", c.User.Name)}
+	m.Lines = []text.Message{text.Format("%s shares the odds, as things stand now.", c.User.Name)}
 	return chat.Reply{Message: m}, err
 }
 
@@ -127,7 +128,7 @@ func (q *question) answerPlays() (chat.Message, error) {
 		return chat.Message{}, err
 	}
 	m := render.Plays(q.plays, plays, q.situation)
-	m.Footer = chat.Join("\n", m.Footer, chat.Textf("%s · nothing was rolled", q.situation.Rules.Name))
+	m.Footer = text.Join("\n", m.Footer, text.Format("%s · nothing was rolled", q.situation.Rules.Name))
 	foul := slices.IndexFunc(plays.Steps, func(s odds.Step) bool { return s.Foul != nil })
 	if foul < 0 || q.heads == "" {
 		return m, nil

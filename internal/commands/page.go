@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 func pageOption() chat.Option { return integer("page", "Which page", 1, 100_000) }
@@ -24,7 +25,7 @@ func paged[T any](c *call, items []T, perPage int) ([]T, chat.Reply) {
 	turn("Previous", page-1)
 	turn("Next", page+1)
 	if pages > 1 {
-		reply.Footer, reply.Rows = chat.Textf("Page %d of %d", page, pages), inRows(buttons)
+		reply.Footer, reply.Rows = text.Format("Page %d of %d", page, pages), inRows(buttons)
 	}
 	return items[(page-1)*perPage : min(page*perPage, len(items))], reply
 }

@@ -10,6 +10,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // skillsArg packs a button's skills into a letter each, to fit its 100 characters.
@@ -101,7 +102,7 @@ func picking(target string) handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		reply := private(chat.Textf("Turn on what applies, then tap the victim's armour to roll."))
+		reply := private(text.Format("Turn on what applies, then tap the victim's armour to roll."))
 		reply.Replace, reply.Rows = c.Args.Has("open"), fit(maxRows, p.toggles(), p.assists(), p.armour())
 		return reply, nil
 	}

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // On the Confirm button of /privacy forget: whom it is for, and when it was offered.
@@ -36,7 +37,7 @@ func privacyCommands() []*command {
 }
 
 func (c *call) holdings() (held store.Holdings, err error) {
-	err = c.bot.Engine.Read(c.ctx, func(tx *store.Tx) (err error) {
+	err = c.bot.Engine.Read(c.Context, func(tx *store.Tx) (err error) {
 		held, err = tx.Holdings(store.ServerOf(c.Request), c.User.ID)
 		return err
 	})
@@ -55,15 +56,15 @@ func showPrivacy(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := private(chat.Textf("Dugout holds no id or name for you in %s.", c.hereInWords()))
+	reply := private(text.Format("Dugout holds no id or name for you in %s.", c.hereInWords()))
 	if held.Number != 0 {
-		reply.Lines = []chat.Text{
-			chat.Textf("In %s, Dugout holds:", c.hereInWords()),
-			chat.Textf("• your Discord id, `%s`, and your name as last seen, **%s**. The log itself knows you only as coach %d", held.User, held.Name, held.Number),
-			chat.Textf("• %s of yours in the log: the time, the command and its dice", rules.Count(held.Events, "event")),
-			chat.Textf("• words that you typed, such as labels and team names, for %d of those", held.Typed),
-			chat.Textf("• your seat and score in %s", countMatches(held.Matches)),
-			chat.Textf("`/audit history` with yourself as `coach` shows the events, and `/privacy forget` erases the id, the name and the words."),
+		reply.Lines = []text.Message{
+			text.Format("In %s, Dugout holds:", c.hereInWords()),
+			text.Format("• your Discord id, `%s`, and your name as last seen, **%s**. The log itself knows you only as coach %d", held.User, held.Name, held.Number),
+			text.Format("• %s of yours in the log: the time, the command and its dice", text.Count(held.Events, "event")),
+			text.Format("• words that you typed, such as labels and team names, for %d of those", held.Typed),
+			text.Format("• your seat and score in %s", countMatches(held.Matches)),
+			text.Format("`/audit history` with yourself as `coach` shows the events, and `/privacy forget` erases the id, the name and the words."),
 		}
 	}
 	reply.Card = privacyPolicy()
@@ -72,12 +73,12 @@ func showPrivacy(c *call) (chat.Reply, error) {
 
 // privacyPolicy is the short form of docs/privacy.md.
 func privacyPolicy() *chat.Card {
-	return &chat.Card{Title: "Privacy policy", Lines: []chat.Text{
-		chat.Textf("**What is kept:** your Discord id and name, your rolls and results, and what you type for them. Dugout reads no messages, only its own commands and buttons."),
-		chat.Textf("**Why:** to run Blood Bowl matches and leagues, and to let their dice be checked."),
-		chat.Textf("**Who sees it:** those in the channel, the league's commissioners, and whoever hosts this bot. Results go to the whole server. Nothing is sent to anyone but Discord, and each server and direct message is kept apart."),
-		chat.Textf("**For how long:** until you use `/privacy forget` or the host erases it. All of a server's data is erased 90 days after Dugout is removed from it, unless it is invited back."),
-		chat.Textf("**Whom to ask:** whoever hosts this bot. The server's managers can tell you who that is."),
+	return &chat.Card{Title: "Privacy policy", Lines: []text.Message{
+		text.Format("**What is kept:** your Discord id and name, your rolls and results, and what you type for them. Dugout reads no messages, only its own commands and buttons."),
+		text.Format("**Why:** to run Blood Bowl matches and leagues, and to let their dice be checked."),
+		text.Format("**Who sees it:** those in the channel, the league's commissioners, and whoever hosts this bot. Results go to the whole server. Nothing is sent to anyone but Discord, and each server and direct message is kept apart."),
+		text.Format("**For how long:** until you use `/privacy forget` or the host erases it. All of a server's data is erased 90 days after Dugout is removed from it, unless it is invited back."),
+		text.Format("**Whom to ask:** whoever hosts this bot. The server's managers can tell you who that is."),
 	}}
 }
 
@@ -97,13 +98,13 @@ func askToForget(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	reply := private(
-		chat.Textf("This erases, in %s and for good, your id, your name, your teams' names and all that you typed, "+
+		text.Format("This erases, in %s and for good, your id, your name, your teams' names and all that you typed, "+
 			"with any text in your matches that names you. Your name also goes from reasons given on other matches. Other coaches' teams keep their names in the league.", c.hereInWords()),
-		chat.Textf("Dice and scores stay under a number, so the log still verifies. Your results will no longer count as yours: if you play again, you start as a new coach."))
+		text.Format("Dice and scores stay under a number, so the log still verifies. Your results will no longer count as yours: if you play again, you start as a new coach."))
 	for _, m := range running {
-		reply.Lines = append(reply.Lines, chat.Textf("**You will lose your seat in match %d**, which a commissioner must then end.", m.Number))
+		reply.Lines = append(reply.Lines, text.Format("**You will lose your seat in match %d**, which a commissioner must then end.", m.Number))
 	}
-	reply.Footer = chat.Textf("Posted summaries are edited. Other messages in Discord, files that people have saved and the host's backups are not changed.")
+	reply.Footer = text.Format("Posted summaries are edited. Other messages in Discord, files that people have saved and the host's backups are not changed.")
 	args := chat.Args{whoArg: string(c.User.ID), offeredArg: strconv.FormatInt(c.ID.Time().Unix(), 10)}
 	reply.Rows = [][]chat.Button{{{Label: "Confirm", Tone: chat.Bad, Action: chat.Action{Command: "privacy confirm", Args: args, Press: chat.Once}}}}
 	return reply, nil
@@ -130,8 +131,8 @@ func forget(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.study(func() (chat.Reply, error) {
-		erased, err := c.bot.Engine.Forget(c.ctx, store.ServerOf(c.Request), c.User.ID)
-		if c.queued = true; err != nil {
+		erased, err := c.bot.Engine.Forget(c.Context, store.ServerOf(c.Request), c.User.ID)
+		if c.Queued = true; err != nil {
 			return chat.Reply{}, err
 		}
 		return c.forgotten(erased), nil
@@ -139,13 +140,13 @@ func forget(c *call) (chat.Reply, error) {
 }
 
 func (c *call) forgotten(erased store.Erasure) chat.Reply {
-	reply := private(chat.Textf("You are forgotten in %s: your id and name are gone, with the typed text of %s. Any summaries that named you are being edited.", c.hereInWords(), rules.Count(erased.Texts, "event")))
+	reply := private(text.Format("You are forgotten in %s: your id and name are gone, with the typed text of %s. Any summaries that named you are being edited.", c.hereInWords(), text.Count(erased.Texts, "event")))
 	if erased == (store.Erasure{}) {
-		reply = private(chat.Textf("Dugout held nothing about you in %s.", c.hereInWords()))
+		reply = private(text.Format("Dugout held nothing about you in %s.", c.hereInWords()))
 	}
-	if err := c.bot.Engine.Scrub(c.ctx); err != nil {
+	if err := c.bot.Engine.Scrub(c.Context); err != nil {
 		c.bot.Logger.Warn("wipe the copies of what was erased", "error", err)
-		reply.Lines = append(reply.Lines, chat.Textf("The database is busy, so its journal still has copies that no command can read. Use `/privacy forget` again later to wipe them."))
+		reply.Lines = append(reply.Lines, text.Format("The database is busy, so its journal still has copies that no command can read. Use `/privacy forget` again later to wipe them."))
 	}
 	reply.Replace = true
 	return reply

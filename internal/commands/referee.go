@@ -8,6 +8,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 func refereeCommands() []*command {
@@ -87,8 +88,8 @@ func foul(a *engine.Action, side event.Side) error {
 func withTrack(run handler) handler {
 	return func(c *call) (chat.Reply, error) {
 		reply, err := run(c)
-		if err == nil && event.Has[event.FoulCounter](c.result.Event.Changes) {
-			reply.Card.Lines = append(reply.Card.Lines, render.Track(c.result.Match)...)
+		if err == nil && event.Has[event.FoulCounter](c.Result.Event.Changes) {
+			reply.Card.Lines = append(reply.Card.Lines, render.Track(c.Result.Match)...)
 		}
 		return reply, err
 	}
@@ -99,14 +100,14 @@ func showChart(c *call) (chat.Reply, error) {
 		if err := needMatch(a); err != nil {
 			return err
 		}
-		return a.Play.Require("foul chart", rules.HasChart)
+		return a.Play.Require("feature-foul-chart", rules.HasChart)
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return chat.Reply{Message: chat.Message{
 		Card:   &chat.Card{Lines: render.Track(result.Match)},
-		Footer: chat.Textf("A fouler whose side the counter is on goes off on a D6 under its number."),
+		Footer: text.Format("A fouler whose side the counter is on goes off on a D6 under its number."),
 	}}, nil
 }
 

@@ -89,7 +89,7 @@ func roll(c *call) (chat.Reply, error) {
 		}
 		label := a.Play.Keep(strings.TrimSpace(a.Args["label"] + " " + notation.Label))
 		if understood(a, "dice", notation.String()); label != 0 {
-			a.Event.Request["label"] = label.Phrase()
+			a.Event.Request.Set("label", label)
 		}
 		return a.Play.RollNotation(notation, label)
 	}

@@ -10,6 +10,7 @@ import (
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 func ruleCommands() []*command {
@@ -61,13 +62,13 @@ func topicLabel(hit lookup.Hit) string {
 func noSuchTopic(asked string, hits []lookup.Hit) chat.Reply {
 	buttons := topicButtons(hits)
 	if len(buttons) == 0 {
-		return private(chat.Textf("No rule is called “%s”, or anything like it. Try one word of its name, as in `/rule topic:foul`.", asked))
+		return private(text.Format("No rule is called “%s”, or anything like it. Try one word of its name, as in `/rule topic:foul`.", asked))
 	}
 	labels := make([]string, len(buttons))
 	for i, button := range buttons {
 		labels[i] = button.Label
 	}
-	reply := private(chat.Textf("No rule is called “%s”. Did you mean %s?", asked, rules.List(labels, "or")))
+	reply := private(text.Format("No rule is called “%s”. Did you mean %s?", asked, rules.List(labels, "or")))
 	reply.Rows = inRows(buttons)
 	return reply
 }

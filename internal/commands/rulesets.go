@@ -5,6 +5,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // changeRules chooses for the match if one is running, and for the channel either way.
@@ -72,18 +73,18 @@ func rulesPicker(book tables.Book, match int) *chat.Menu {
 
 // rulesLabel names the rules under a reply: in words, until someone has chosen them.
 func (c *call) rulesLabel() string {
-	if c.unchosen {
-		return c.result.Book.Title
+	if c.Unchosen {
+		return c.Result.Book.Title
 	}
-	return c.result.Book.Name
+	return c.Result.Book.Name
 }
 
 // offerRules puts the menu under a channel's first event, if nobody has chosen.
 func (c *call) offerRules(reply *chat.Reply) {
-	e, book := c.result.Event, c.result.Book
-	if !c.unchosen || e == nil || e.N != 1 || e.Match != 0 || len(e.Dice) == 0 || reply.Menu != nil || len(reply.Rows) >= maxRows {
+	e, book := c.Result.Event, c.Result.Book
+	if !c.Unchosen || e == nil || e.N != 1 || e.Match != 0 || len(e.Dice) == 0 || reply.Menu != nil || len(reply.Rows) >= maxRows {
 		return
 	}
 	reply.Menu = rulesPicker(book, 0)
-	reply.Footer = chat.Join("\n", chat.Textf("Nobody has chosen this channel's rules: use the menu, or `/match rules`."), reply.Footer)
+	reply.Footer = text.Join("\n", text.Format("Nobody has chosen this channel's rules: use the menu, or `/match rules`."), reply.Footer)
 }

@@ -4,8 +4,8 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
-	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 func secretCommands() []*command {
@@ -23,8 +23,8 @@ func (c *call) rollInSecret(throw act) (chat.Reply, error) {
 	}
 	n := result.Event.N
 	return chat.Reply{Message: chat.Message{
-		Lines:  []chat.Text{chat.Textf("%s rolled in secret.", c.User.Name)},
-		Footer: render.SmallPrint(result.Event, c.names(), c.User.Name, result.Book.Name),
+		Lines:  []text.Message{text.Format("%s rolled in secret.", c.User.Name)},
+		Footer: c.words().SmallPrint(result.Event, c.User.Name, result.Book.Name),
 		Rows: [][]chat.Button{{
 			{Label: "Peek", Action: chat.Action{Command: "secret peek", Press: chat.Repeatable, Event: n}},
 			{Label: "Show", Action: chat.Action{Command: "secret show", Press: chat.Once, Event: n}},
@@ -47,7 +47,7 @@ func peek(c *call) (chat.Reply, error) {
 		secret, err = ownSecret(a)
 		return err
 	})
-	return private(render.Steps(secret.Steps, event.Names{Text: secret.Text})...), err
+	return private(c.words().Steps(&secret)...), err
 }
 
 func showSecret(c *call) (chat.Reply, error) {
@@ -62,6 +62,6 @@ func showSecret(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	m := c.show("")
-	m.Lines = append(m.Lines, render.Steps(secret.Steps, event.Names{Text: secret.Text})...)
+	m.Lines = append(m.Lines, c.words().Steps(&secret)...)
 	return chat.Reply{Message: m}, nil
 }

@@ -101,6 +101,11 @@ func (s *session) say(line string) string {
 	if err := s.console.Exec(context.Background(), line); err != nil {
 		s.t.Fatal(err)
 	}
+	for _, unworded := range []string{"⟦", "<no value>"} {
+		if strings.Contains(s.out.String(), unworded) {
+			s.t.Errorf("%s: some wording is missing from the catalogue:\n%s", line, s.out.String())
+		}
+	}
 	return s.out.String()
 }
 

@@ -74,7 +74,7 @@ func offering(fn func(*engine.Action, ocbbl.College) ([]skillOffer, error)) hand
 		var buttons []chat.Button
 		for _, offer := range offers {
 			buttons = append(buttons, chat.Button{Label: offer.label, Action: chat.Action{
-				Command: skillPath, Args: chat.Args{"category": string(offer.category)}, Press: chat.Once, Event: c.result.Event.N,
+				Command: skillPath, Args: chat.Args{"category": string(offer.category)}, Press: chat.Once, Event: c.Result.Event.N,
 			}})
 		}
 		reply.Rows = inRows(buttons)
@@ -126,7 +126,7 @@ func recallStudent(a *engine.Action) (chat.Args, error) {
 	}
 	args, names := chat.Args{}, event.Names{Text: earlier.Text}
 	for _, name := range []string{"player", "skills", "race"} {
-		args[name] = earlier.Request[name].Read(names)
+		args[name] = earlier.Option(name)
 	}
 	if earlier.Command == skillPath {
 		rejected := earlier.Steps[len(earlier.Steps)-1].Result.Read(names)
@@ -137,7 +137,7 @@ func recallStudent(a *engine.Action) (chat.Args, error) {
 	}
 	for _, name := range []string{"player", "skills", "race"} {
 		if args[name] != "" {
-			a.Event.Request[name] = a.Play.Keep(args[name]).Phrase()
+			a.Event.Request.Set(name, a.Play.Keep(args[name]))
 		}
 	}
 	return args, nil

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 // recentSpecials is how far back a repeat is looked for, in uses of one command.
@@ -27,7 +28,7 @@ func offField(fn act) act {
 			return err
 		}
 		earlier = slices.DeleteFunc(earlier, func(e event.Event) bool {
-			return len(e.Dice) == 0 || !rules.SamePlayer(e.Request["player"].Read(event.Names{Text: e.Text}), a.Args["player"])
+			return len(e.Dice) == 0 || !rules.SamePlayer(e.Option("player"), a.Args["player"])
 		})
 		if len(earlier) == 0 {
 			return fn(a)
@@ -37,7 +38,7 @@ func offField(fn act) act {
 			where = event.Phrasef("#%d", last.N)
 		}
 		a.Play.Announce("A repeat").Text = event.Phrasef("This coach has rolled that %s before, last on %s, in %s.",
-			rules.Count(len(earlier), "time"), time.UnixMilli(last.At).UTC().Format("2 January 2006"), where)
+			text.Count(len(earlier), "time"), time.UnixMilli(last.At).UTC().Format("2 January 2006"), where)
 		return fn(a)
 	}
 }

@@ -64,7 +64,7 @@ func secretWeapon(a *engine.Action, side event.Side) error {
 	carrier, err := carrierOf(a, side)
 	star := a.Args.Bool("star")
 	if err == nil && star {
-		err = a.Play.Require("suspension for a star", (*tables.Ruleset).HasCollege)
+		err = a.Play.Require("feature-suspension-for-a-star", (*tables.Ruleset).HasCollege)
 	}
 	if err != nil {
 		return err

@@ -44,7 +44,7 @@ func showSummary(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.study(func() (chat.Reply, error) {
-		m, err := c.bot.summarise(c.ctx, store.ServerOf(c.Request), r.Match, depth)
+		m, err := c.bot.summarise(c.Context, store.ServerOf(c.Request), r.Match, depth)
 		return chat.Reply{Message: m, Private: c.Channel != r.Channel}, err
 	})
 }
@@ -90,7 +90,7 @@ func (b *Bot) summarise(ctx context.Context, server store.Server, number int, de
 	if err != nil {
 		return chat.Message{}, err
 	}
-	m, err := b.press.Print(s)
+	m, err := b.press.Print(s, b.words(""))
 	if err != nil {
 		b.Logger.Error("left a file out of a summary", "server", server, "match", number, "error", err)
 	}

@@ -5,6 +5,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/render"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 const tablesPerPage = 25
@@ -85,7 +86,7 @@ func listTables(c *call) (chat.Reply, error) {
 	found, reply := paged(c, book.Search("", 0), tablesPerPage)
 	reply.Card = &chat.Card{Title: "Tables"}
 	for _, t := range found {
-		reply.Card.Lines = append(reply.Card.Lines, chat.Textf("`%s` %s", book.Ref(t), render.TableTitle(t.Table)))
+		reply.Card.Lines = append(reply.Card.Lines, text.Format("`%s` %s", book.Ref(t), render.TableTitle(t.Table)))
 	}
 	return reply, nil
 }

@@ -107,7 +107,7 @@ func (c *call) detailsForm(result *engine.Result, side event.Side, details []eve
 	earlier, err := c.previousTeam(team.Coach, result.Match.Number)
 	form := &chat.Form{
 		Title:  fmt.Sprintf("Team details, %s team", side),
-		Action: controlsFor(result).button("", chat.Repeatable, "match team", sideArg(side)).Action,
+		Action: c.controls().button("", chat.Repeatable, "match team", sideArg(side)).Action,
 	}
 	if named {
 		form.Inputs = []chat.Input{{Option: "name", Label: "Team name", Value: cmp.Or(team.Name, earlier.Name), Max: maxName}}
@@ -142,7 +142,7 @@ func detailOf(team *match.Team, d event.Detail) string {
 // previousTeam is a coach's team as it was in their last match, or a blank one.
 func (c *call) previousTeam(coach event.Coach, before int) (*match.Team, error) {
 	team, server := &match.Team{}, store.ServerOf(c.Request)
-	err := c.bot.Engine.Read(c.ctx, func(tx *store.Tx) error {
+	err := c.bot.Engine.Read(c.Context, func(tx *store.Tx) error {
 		found, err := tx.PreviousMatch(server, coach, before)
 		if err != nil || found.Number == 0 || coach == 0 {
 			return err

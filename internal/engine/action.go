@@ -64,7 +64,7 @@ func (a *Action) draft() error {
 	seal := a.channel.seal
 	a.Event = &event.Event{Body: event.Body{
 		V: event.Version, Channel: string(a.Channel), N: a.channel.head.N + 1, At: a.Now.UnixMilli(),
-		Interaction: uint64(a.ID), Command: a.Command, Coach: a.Caller.Number, Request: map[string]event.Phrase{},
+		Interaction: uint64(a.ID), Command: a.Command, Coach: a.Caller.Number,
 		Seal: a.channel.commitment, Unsealed: seal.PostedBy == 0 || a.ID <= seal.PostedBy,
 	}}
 	source := a.engine.config.Dice
@@ -82,6 +82,9 @@ func (a *Action) draft() error {
 func (a *Action) StepIn(side event.Side) {
 	a.Event.Match = a.Match.Number
 	a.Play.Enter(a.Match, side)
+	for _, s := range event.Sides() {
+		*a.Play.Barred.Of(s) = a.Caller.InDoubt && !a.Caller.Past.HasAny(a.Match.Team(s).Coach)
+	}
 }
 
 // StepAside keeps the event out of the running match.

@@ -102,19 +102,4 @@ func (a *Action) checkPress() error {
 
 // Side returns the side that the caller acts for: the one named, or their own.
 // A coach acts only for their own, or for both while the away seat is open.
-func (a *Action) Side(named event.Side) (event.Side, error) {
-	own := a.Caller.Side
-	switch {
-	case !a.Play.InMatch() && named == "":
-		return event.Home, nil
-	case named == "" && own == "":
-		return "", rules.Refuse("You are not playing, so say which team: add `side:home` or `side:away`.")
-	case named == "":
-		return own, nil
-	case a.Play.InMatch() && own == named.Other() && !a.Match.SeatOpen():
-		return "", rules.Refuse("That is for the coach of %s to do. You coach %s.", named, own)
-	case a.Play.InMatch() && a.Caller.InDoubt && !a.Caller.Past.HasAny(a.Match.Team(named).Coach):
-		return "", rules.Refuse("That is for the coach of %s to do. The other has been forgotten, and Dugout cannot tell that it was not you.", named)
-	}
-	return named, nil
-}
+func (a *Action) Side(named event.Side) (event.Side, error) { return a.Play.Acting(named) }

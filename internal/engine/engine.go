@@ -44,6 +44,7 @@ type Config struct {
 type Engine struct {
 	config   Config
 	memory   memory // touched only inside writes, which run one at a time
+	saved    savedRulesets
 	replies  replies
 	flushing sync.Mutex // so that Flush returns only once any earlier one has
 	bare     *House     // of every server that has no house rules
@@ -121,7 +122,7 @@ func (e *Engine) Do(ctx context.Context, order Order, act func(*Action) error) (
 			result, err = a.finish()
 		}
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-			refusal.Names = a.Play.Names()
+			refusal.Setting = a.Play.Setting()
 		}
 		return err
 	})

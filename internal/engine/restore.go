@@ -29,10 +29,7 @@ func retire(tx *store.Tx, log store.Log, now time.Time) error {
 		return err
 	}
 	e := c.hostEvent(log.Channel, "restore", now)
-	e.Add(event.Step{
-		Result: event.Phrasef("The host restored a backup"),
-		Text:   event.Phrasef("Anything logged here since it was made is gone. Its seed is retired, and `/audit export` gives it."),
-	})
+	e.Add(event.Step{ID: "restored"})
 	if c.running != 0 {
 		events, err := tx.MatchEvents(log.Server, c.running)
 		if err != nil {

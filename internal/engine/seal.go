@@ -58,7 +58,7 @@ func (a *Action) renewLongSeal() (*Reveal, error) {
 		return nil, err
 	}
 	e := a.channel.hostEvent(a.Channel, audit.RenewCommand, a.Now)
-	e.Add(event.Step{Result: "The seal is renewed.", Text: "`/audit export` gives the old seed."})
+	e.Add(event.Step{ID: "seal-renewed"})
 	_, reveal, err := a.channel.reveal(a.Tx, a.Server, e, "", a.ID)
 	return reveal, err
 }

@@ -2,8 +2,8 @@ package event
 
 // Wound is one result of the injury and casualty tables.
 type Wound struct {
-	Harm Harm   `json:"harm"`
-	Name string `json:"name"`
+	Harm Harm `json:"harm"`
+	Name Fact `json:"name"`
 }
 
 // Injury is a player knocked out or worse.

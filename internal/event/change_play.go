@@ -2,8 +2,8 @@ package event
 
 // KickedOff begins a drive.
 type KickedOff struct {
-	Side   Side   `json:"side"` // the kickers
-	Result string `json:"result"`
+	Side   Side `json:"side"` // the kickers
+	Result Fact `json:"result"`
 }
 
 // Turn puts a team's marker on a turn, which is then in play.
@@ -65,7 +65,7 @@ type BribeGained struct {
 type Prayer struct {
 	Side  Side    `json:"side"`
 	Row   Outcome `json:"row"`
-	Name  string  `json:"name"`
+	Name  Fact    `json:"name"`
 	Lasts Span    `json:"lasts"`
 }
 

@@ -10,7 +10,7 @@ type Observed struct {
 type Weather struct {
 	Table string  `json:"table"` // the one that later changes roll on
 	Row   Outcome `json:"row"`
-	Name  string  `json:"name"`
+	Name  Fact    `json:"name"`
 }
 
 // Fans is how many came to support a team.
@@ -62,7 +62,7 @@ type Nominated struct {
 // ContestOpened is a table's result that waits for the teams' details.
 type ContestOpened struct {
 	Queue  Queue  `json:"queue"` // of its dice
-	Name   Phrase `json:"name"`
+	Name   Fact   `json:"name"`
 	Effect string `json:"effect"` // as a ruleset writes it
 	Lasts  Span   `json:"lasts"`  // how long it is worth settling
 }

@@ -34,24 +34,24 @@ type Event struct {
 // A Body is the part of an event that is hashed into the chain. It holds no
 // Discord user id and nothing that a person typed in their own words.
 type Body struct {
-	V           int               `json:"v"`
-	Channel     string            `json:"channel"`
-	N           int               `json:"n"`  // position in the channel's log, from 1
-	At          int64             `json:"at"` // Unix milliseconds
-	Interaction uint64            `json:"interaction,string,omitempty"`
-	Command     string            `json:"command"`
-	Request     map[string]Phrase `json:"request,omitempty"` // the options as understood
-	Coach       Coach             `json:"coach,omitempty"`
-	Consent     Coach             `json:"consent,omitempty"` // who had asked for it
-	Match       int               `json:"match,omitempty"`
-	M           int               `json:"m,omitempty"` // position in its match, from 1; format 1 has none
-	Rules       Digest            `json:"rules,omitempty"`
-	Seal        Digest            `json:"seal"`
-	NextSeal    Digest            `json:"next_seal,omitempty"` // set on the event that reveals Seal
-	Withholds   []int             `json:"withholds,omitempty"` // on that event: the secret rolls that exports leave out
-	Unsealed    bool              `json:"unsealed,omitempty"`  // rolled before Seal was posted
-	Secret      bool              `json:"secret,omitempty"`
-	Shows       int               `json:"shows,omitempty"` // the secret roll that this makes public
+	V           int    `json:"v"`
+	Channel     string `json:"channel"`
+	N           int    `json:"n"`  // position in the channel's log, from 1
+	At          int64  `json:"at"` // Unix milliseconds
+	Interaction uint64 `json:"interaction,string,omitempty"`
+	Command     string `json:"command"`
+	Request     With   `json:"request,omitempty"` // the options as understood
+	Coach       Coach  `json:"coach,omitempty"`
+	Consent     Coach  `json:"consent,omitempty"` // who had asked for it
+	Match       int    `json:"match,omitempty"`
+	M           int    `json:"m,omitempty"` // position in its match, from 1; format 1 has none
+	Rules       Digest `json:"rules,omitempty"`
+	Seal        Digest `json:"seal"`
+	NextSeal    Digest `json:"next_seal,omitempty"` // set on the event that reveals Seal
+	Withholds   []int  `json:"withholds,omitempty"` // on that event: the secret rolls that exports leave out
+	Unsealed    bool   `json:"unsealed,omitempty"`  // rolled before Seal was posted
+	Secret      bool   `json:"secret,omitempty"`
+	Shows       int    `json:"shows,omitempty"` // the secret roll that this makes public
 	Record
 	TextSHA256 Digest `json:"text_sha256,omitempty"`
 	Salt       string `json:"salt,omitempty"` // stops a withheld body being guessed from its digest
@@ -93,13 +93,32 @@ func (r *Record) Add(s Step) {
 
 // Encode returns the bytes to store and to hash.
 func (b Body) Encode() ([]byte, error) {
+	data, err := marshal(b)
+	if err != nil {
+		return nil, fmt.Errorf("encode event %d: %w", b.N, err)
+	}
+	return data, nil
+}
+
+func marshal(v any) ([]byte, error) {
 	var buf bytes.Buffer
 	enc := json.NewEncoder(&buf)
 	enc.SetEscapeHTML(false)
-	if err := enc.Encode(b); err != nil {
-		return nil, fmt.Errorf("encode event %d: %w", b.N, err)
+	err := enc.Encode(v)
+	return bytes.TrimSuffix(buf.Bytes(), []byte("\n")), err
+}
+
+// Option is one of the event's options as a command would take it, with typed text
+// filled in and a coach as their number. It is "" if it was not given, or is erased.
+func (e *Event) Option(name string) string {
+	switch value := e.Request[name].(type) {
+	case nil:
+		return ""
+	case Ref:
+		return e.Text.Item(value)
+	default:
+		return fmt.Sprint(value)
 	}
-	return bytes.TrimSuffix(buf.Bytes(), []byte("\n")), nil
 }
 
 // Decode reads a stored body and its text, which is empty if there was none or
@@ -116,10 +135,8 @@ func Decode(body, text string) (Event, error) {
 	switch {
 	case e.V < 1 || e.V > Version:
 		return Event{}, fmt.Errorf("event %d has format %d, and this version reads up to format %d", e.N, e.V, Version)
-	case e.V == 1 && stored.Undo:
-		e.Why = Undo
-	case e.V == 1 && e.Supersedes != 0:
-		e.Why = Reroll
+	case e.V == 1:
+		e.upgrade(stored.Undo)
 	}
 	if text == "" {
 		return e, nil

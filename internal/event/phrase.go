@@ -1,6 +1,8 @@
 package event
 
 import (
+	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -28,6 +30,9 @@ func Phrasef(format string, args ...any) Phrase {
 		switch arg := arg.(type) {
 		case Phrase, int, float64:
 			safe[i] = arg
+		case Fact:
+			stored, _ := json.Marshal(arg)
+			safe[i] = "{@" + hex.EncodeToString(stored) + "}"
 		case Side:
 			safe[i] = arg.Team()
 		case Ref:
@@ -104,3 +109,8 @@ func (p Phrase) Split(names Names) []string {
 
 // Read is the phrase as plain text.
 func (p Phrase) Read(names Names) string { return strings.Join(p.Split(names), "") }
+
+// IsID reports whether a phrase is an id.
+func (p Phrase) IsID() bool {
+	return p != "" && strings.Trim(string(p), "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
+}

@@ -15,6 +15,10 @@ import "dugout/internal/dice"
 //   - With no Table, Outcome is empty or one of the verdicts.
 //   - The Text of a [Shuffle] ends with the slots in the order drawn.
 type Step struct {
+	ID        ID         `json:"id,omitempty"`   // what was rolled or done, such as armour
+	Side      Side       `json:"side,omitempty"` // whose roll it is, or whom it concerns
+	Player    Ref        `json:"player,omitempty"`
+	With      With       `json:"with,omitempty"`
 	Kind      StepKind   `json:"kind,omitempty"`
 	Rite      Rite       `json:"rite,omitempty"` // the pre- or post-match rite that it is part of
 	Label     Phrase     `json:"label,omitempty"`
@@ -28,8 +32,29 @@ type Step struct {
 	Table     string     `json:"table,omitempty"` // its name within its ruleset
 	Rules     Digest     `json:"rules,omitempty"` // that ruleset, if not the event's
 	Outcome   Outcome    `json:"outcome,omitempty"`
+	Notes     []Fact     `json:"notes,omitempty"`
 	Result    Phrase     `json:"result,omitempty"` // the headline
 	Text      Phrase     `json:"text,omitempty"`   // what it means at the table
+}
+
+// For says whose step it is, and returns it.
+func (s *Step) For(side Side, player Ref) *Step {
+	s.Side, s.Player = side, player
+	return s
+}
+
+// Set gives the step more particulars, as for [NewWith], and returns it.
+func (s *Step) Set(particulars ...any) *Step {
+	for name, value := range NewWith(particulars...) {
+		s.With.Set(name, value)
+	}
+	return s
+}
+
+// Note adds a fact that follows from the step, and returns the step.
+func (s *Step) Note(id ID, particulars ...any) *Step {
+	s.Notes = append(s.Notes, NewFact(id, particulars...))
+	return s
 }
 
 // Drawn returns those of the step's dice that its own event drew.
@@ -62,8 +87,17 @@ const (
 
 // A Modifier is something added to a roll, with its reason.
 type Modifier struct {
-	Value  int    `json:"value"`
-	Reason string `json:"reason"`
+	Value  int  `json:"value"`
+	ID     ID   `json:"id,omitempty"`
+	Reason Fact `json:"reason,omitzero"` // what gives it, where that says more than the id
+}
+
+// Fact is why the modifier applies.
+func (m Modifier) Fact() Fact {
+	if m.Reason.IsZero() {
+		return Fact{ID: "modifier-" + m.ID}
+	}
+	return m.Reason
 }
 
 // An Outcome is the id of a table's row, or one of the verdicts below.

@@ -71,7 +71,7 @@ type Moment struct {
 type Kickoff struct {
 	Moment
 	Kicker event.Side
-	Result string
+	Result event.Fact
 }
 
 // A Touchdown is one score.

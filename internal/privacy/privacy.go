@@ -93,10 +93,9 @@ func (s *Subject) Redact(reason string) string {
 
 // isInReason reports whether an event's reason, or the team that it moves, names the subject.
 func (s *Subject) isInReason(e *event.Event) bool {
-	names := event.Names{Text: e.Text}
-	words := e.Request["reason"].Read(names)
+	words := e.Option("reason")
 	if audit.IsLeagueBusiness(e.Command) {
-		words += "\n" + e.Request["team"].Read(names)
+		words += "\n" + e.Option("team")
 	}
 	return s.Redact(words) != words
 }
@@ -133,7 +132,7 @@ func (s *Subject) learnTeam(e *event.Event) (names bool) {
 func (s *Subject) isRepeatedBy(e *event.Event) bool {
 	asked := slices.Collect(maps.Values(e.Request))
 	for i, item := range e.Text.Items {
-		if e.Match != 0 && s.typed[typedItem{e.Match, item}] && !slices.Contains(asked, event.Ref(i+1).Phrase()) {
+		if e.Match != 0 && s.typed[typedItem{e.Match, item}] && !slices.Contains(asked, any(event.Ref(i+1))) {
 			return true
 		}
 	}
@@ -147,7 +146,7 @@ func (s *Subject) isReportedBy(e *event.Event) bool {
 		return false
 	}
 	theirs := s.Played(audit.MatchOf(e)) || slices.Contains(slices.Collect(maps.Values(audit.CoachOptions(e))), s.Coach)
-	return theirs && (e.Request["home_name"] != "" || e.Request["away_name"] != "")
+	return theirs && (e.Request["home_name"] != nil || e.Request["away_name"] != nil)
 }
 
 func mentions(text, name string) bool { return len(find(text, name)) > 0 }

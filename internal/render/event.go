@@ -8,12 +8,14 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/text"
 )
 
 // Event shows an event: in plain lines for a simple roll, and on a card if it
 // has a title or read a table. who made it, under the ruleset called rules.
-func Event(e *event.Event, names event.Names, title, who, rules string) chat.Message {
-	m := chat.Message{Lines: Steps(e.Steps, names), Footer: SmallPrint(e, names, who, rules)}
+func (w Words) Event(e *event.Event, title, who, rules string) chat.Message {
+	lines := w.Lines(e)
+	m := chat.Message{Lines: steps(lines), Footer: smallPrint(e, lines, who, rules)}
 	if title != "" || hasTable(e.Steps) {
 		m.Card, m.Lines = &chat.Card{Title: title, Tone: tone(e), Lines: m.Lines}, nil
 	}
@@ -28,93 +30,94 @@ func tone(e *event.Event) chat.Tone {
 }
 
 // SmallPrint is an event's hints, and then its number, maker and ruleset.
-func SmallPrint(e *event.Event, names event.Names, who, rules string) chat.Text {
-	var lines []chat.Text
-	for _, step := range e.Steps {
+func (w Words) SmallPrint(e *event.Event, who, rules string) text.Message {
+	return smallPrint(e, w.Lines(e), who, rules)
+}
+
+func smallPrint(e *event.Event, all []Line, who, rules string) text.Message {
+	var lines []text.Message
+	for _, step := range all {
 		if step.Kind == event.Hint {
-			lines = append(lines, Phrase(step.Text, names))
+			lines = append(lines, step.Text)
 		}
 	}
-	tag := chat.Textf("#%d · %s · %s", e.N, who, rules)
+	tag := text.Format("#%d · %s · %s", e.N, who, rules)
 	if e.Unsealed && len(e.Dice) > 0 {
-		tag = chat.Textf("%s · unsealed", tag)
+		tag = text.Format("%s · unsealed", tag)
 	}
-	return chat.Join("\n", append(lines, tag)...)
+	return text.Join("\n", append(lines, tag)...)
 }
 
 // Again shows the steps of some rites from the events that made them.
-func Again(events []event.Event, rites []event.Rite, names event.Names) chat.Message {
+func (w Words) Again(events []event.Event, rites []event.Rite) chat.Message {
 	card := &chat.Card{Title: "Already rolled"}
-	var numbers []chat.Text
+	var numbers []text.Message
 	for _, e := range events {
-		names.Text = e.Text
-		steps := slices.DeleteFunc(slices.Clone(e.Steps), func(s event.Step) bool { return !slices.Contains(rites, s.Rite) })
-		card.Lines = append(card.Lines, Steps(steps, names)...)
-		numbers = append(numbers, chat.Textf("#%d", e.N))
+		card.Lines = append(card.Lines, steps(slices.DeleteFunc(w.Lines(&e), func(l Line) bool { return !slices.Contains(rites, l.Rite) }))...)
+		numbers = append(numbers, text.Format("#%d", e.N))
 	}
-	return chat.Message{Card: card, Footer: chat.Textf("From %s. This is rolled once a match.", chat.Join(", ", numbers...))}
+	return chat.Message{Card: card, Footer: text.Format("From %s. This is rolled once a match.", text.Join(", ", numbers...))}
 }
 
 // Earlier shows an event again, beside a request to repeat it.
-func Earlier(e *event.Event, names event.Names) *chat.Card {
-	return &chat.Card{Title: fmt.Sprintf("Already rolled, in #%d", e.N), Lines: Steps(e.Steps, names)}
+func (w Words) Earlier(e *event.Event) *chat.Card {
+	return &chat.Card{Title: fmt.Sprintf("Already rolled, in #%d", e.N), Lines: w.Steps(e)}
 }
 
 // Unopposed tells a coach who joins of the events that were undone, or that would
 // have taken both coaches, while their seat was open.
-func Unopposed(events []event.Event, undone map[int]bool, names event.Names) []chat.Text {
+func (w Words) Unopposed(events []event.Event, undone map[int]bool) []text.Message {
 	const mostEvents, mostSteps = 4, 6
 	if len(events) == 0 {
 		return nil
 	}
-	lines := []chat.Text{chat.Textf("**By joining you agree to what was done while the seat was open.** `/match undo` now gives the seat back.")}
+	lines := []text.Message{text.Format("**By joining you agree to what was done while the seat was open.** `/match undo` now gives the seat back.")}
 	for _, e := range events[:min(len(events), mostEvents)] {
 		what := "was done on one coach's word"
 		if undone[e.N] {
 			what = "was undone"
 		}
-		names.Text = e.Text
-		steps := Steps(e.Steps, names)
-		lines = append(lines, chat.Textf("#%d (`/%s`) %s:", e.N, e.Command, what))
+		steps := w.Steps(&e)
+		lines = append(lines, text.Format("#%d (`/%s`) %s:", e.N, e.Command, what))
 		lines = append(lines, steps[:min(len(steps), mostSteps)]...)
 	}
 	if more := len(events) - mostEvents; more > 0 {
-		lines = append(lines, chat.Textf("And %d more, which `/audit history` lists.", more))
+		lines = append(lines, text.Format("And %d more, which `/audit history` lists.", more))
 	}
 	return lines
 }
 
 // Unshown tells a channel of an event whose own reply may never have reached it.
-func Unshown(e event.Event) chat.Text {
+func (w Words) Unshown(e event.Event) text.Message {
 	if e.Interaction == 0 { // the host's own event, which had no reply
-		return chat.Textf("#%d: %s The new seal is `%s`.", e.N, chat.Join(" ", Steps(e.Steps, event.Names{})...), e.NextSeal)
+		return text.Format("#%d: %s The new seal is `%s`.", e.N, text.Join(" ", w.Steps(&e)...), e.NextSeal)
 	}
-	line := chat.Textf("The reply to #%d (`/%s`) may have been lost. It stands", e.N, e.Command)
+	line := text.Format("The reply to #%d (`/%s`) may have been lost. It stands", e.N, e.Command)
 	switch {
 	case e.Secret || len(e.Dice) == 0:
 	case len(e.Dice) > manyDice:
-		line = chat.Textf("%s, with dice %s and %d more", line, Faces(e.Dice[:manyDice]), len(e.Dice)-manyDice)
+		line = text.Format("%s, with dice %s and %d more", line, Faces(e.Dice[:manyDice]), len(e.Dice)-manyDice)
 	default:
-		line = chat.Textf("%s, with dice %s", line, Faces(e.Dice))
+		line = text.Format("%s, with dice %s", line, Faces(e.Dice))
 	}
 	switch {
 	case e.NextSeal != "":
-		return chat.Textf("%s. Its new seal was `%s`.", line, e.NextSeal)
+		return text.Format("%s. Its new seal was `%s`.", line, e.NextSeal)
 	case e.Unsealed:
-		return chat.Textf("%s. Its seal was `%s`.", line, e.Seal)
+		return text.Format("%s. Its seal was `%s`.", line, e.Seal)
 	}
-	return chat.Textf("%s.", line)
+	return text.Format("%s.", line)
 }
 
 // Seal posts the commitment that a channel's dice are now bound to.
-func Seal(commitment event.Digest) chat.Text { return chat.Textf("Dice sealed: %s", commitment) }
+func Seal(commitment event.Digest) text.Message { return text.Format("Dice sealed: %s", commitment) }
 
 // Reveal publishes a retired seed, the head of the log that it ends, and the next commitment.
-func Reveal(first, last int, seed dice.Seed, head string, next event.Digest) []chat.Text {
-	return []chat.Text{
-		chat.Textf("Seed for #%d to #%d: `%s`", first, last, hex.EncodeToString(seed[:])),
-		chat.Textf("Head of the log: `%s`", head),
-		chat.Textf("Next seal: `%s`", next),
-		chat.Textf("Save the head: `dugout verify FILE --head HEAD` then shows that nothing has changed."),
+func Reveal(first, last int, seed dice.Seed, head string, next event.Digest) []text.Message {
+	return []text.Message{
+		text.Format("Seed for #%d to #%d: `%s`", first, last, hex.EncodeToString(seed[:])),
+		text.Format("Head of the log: `%s`", head),
+		text.Format("Next seal: `%s`", next),
+		text.Format("Save the head: `dugout verify FILE --head HEAD` then shows that nothing has changed."),
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 
 	"dugout/internal/audit"
-	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/text"
 )
 
 // itemRoom is about the most characters that one event takes on a page of history.
@@ -20,20 +20,21 @@ const itemRoom = 900
 
 // HistoryItem is an event in brief: who, when and what was asked, and then each
 // roll. With where, it also links to the event's channel.
-func HistoryItem(item audit.Item, where bool) []chat.Text {
-	lines := itemHeading(item, where)
-	for _, step := range item.Steps {
+func (w Words) HistoryItem(item audit.Item, where bool) []text.Message {
+	w = w.Between(item.Teams).Of(&item.Event)
+	lines := w.itemHeading(item, where)
+	for _, step := range w.Lines(&item.Event) {
 		if step.Kind == event.Hint {
 			continue
 		}
 		if step.Table != "" { // the row's name says enough
-			step.Text = ""
+			step.Text = nil
 		}
-		line := Step(step, item.Names)
+		line := step.Message()
 		if step.Kind == event.Coin || step.Kind == event.Shuffle {
-			line = chat.Textf("%s %s", line, Faces(step.Dice))
+			line = text.Format("%s %s", line, Faces(step.Dice))
 		}
-		if len(step.Dice) > manyDice || Length(lines)+Length([]chat.Text{line}) > itemRoom {
+		if len(step.Dice) > manyDice || Length(lines)+Length([]text.Message{line}) > itemRoom {
 			return append(lines, itemCutShort(item))
 		}
 		lines = append(lines, line)
@@ -41,26 +42,27 @@ func HistoryItem(item audit.Item, where bool) []chat.Text {
 	return lines
 }
 
-func itemCutShort(item audit.Item) chat.Text {
-	var facts chat.Text
+func itemCutShort(item audit.Item) text.Message {
+	var facts text.Message
 	if len(item.Dice) > 0 && len(item.Dice) <= manyDice {
-		facts = chat.Textf("All its dice: %s.", Faces(item.Dice))
+		facts = text.Format("All its dice: %s.", Faces(item.Dice))
 	} else if item.Total != nil {
-		facts = chat.Textf("Total **%d**.", *item.Total)
+		facts = text.Format("Total **%d**.", *item.Total)
 	}
 	asked := fmt.Sprint("/audit history event:", item.N)
 	if item.Match != 0 {
 		asked += fmt.Sprint(" match:", item.Match)
 	}
-	return chat.Join(" ", facts, chat.Textf("`%s` has the rest.", asked))
+	return text.Join(" ", facts, text.Format("`%s` has the rest.", asked))
 }
 
 // HistoryDetail is all that the log holds of one event.
-func HistoryDetail(item audit.Item, where bool) []chat.Text {
-	lines := append(itemHeading(item, where), Steps(item.Steps, item.Names)...)
-	for _, step := range item.Steps {
+func (w Words) HistoryDetail(item audit.Item, where bool) []text.Message {
+	w = w.Between(item.Teams).Of(&item.Event)
+	lines := append(w.itemHeading(item, where), w.Steps(&item.Event)...)
+	for _, step := range w.Lines(&item.Event) {
 		if step.Kind == event.Hint {
-			lines = append(lines, Phrase(step.Text, item.Names))
+			lines = append(lines, step.Text)
 		}
 	}
 	lines = append(lines, nil)
@@ -69,35 +71,36 @@ func HistoryDetail(item audit.Item, where bool) []chat.Text {
 		for i, die := range item.Dice {
 			drawn[i] = fmt.Sprintf("d%d: %d", die.Sides, die.Face)
 		}
-		lines = append(lines, chat.Textf("Dice as drawn: %s", strings.Join(drawn, ", ")))
+		lines = append(lines, text.Format("Dice as drawn: %s", strings.Join(drawn, ", ")))
 	}
 	if item.Interaction != 0 {
-		lines = append(lines, chat.Textf("Interaction: `%d`", item.Interaction))
+		lines = append(lines, text.Format("Interaction: `%d`", item.Interaction))
 	}
 	if !item.Revealed { // between two hashes, a secret roll could be found by trying each result
-		return append(lines, chat.Textf("Seal, still live: `%s`", item.Seal))
+		return append(lines, text.Format("Seal, still live: `%s`", item.Seal))
 	}
-	return append(lines, chat.Textf("Seal, revealed: `%s`", item.Seal), chat.Textf("Hash: `%s`", item.Hash))
+	return append(lines, text.Format("Seal, revealed: `%s`", item.Seal), text.Format("Hash: `%s`", item.Hash))
 }
 
-func itemHeading(item audit.Item, where bool) []chat.Text {
-	parts := []chat.Text{chat.Textf("**#%d**", item.N), When(item.At), chat.Textf("%s", itemMaker(item))}
+func (w Words) itemHeading(item audit.Item, where bool) []text.Message {
+	w = w.Between(item.Teams).Of(&item.Event)
+	parts := []text.Message{text.Format("**#%d**", item.N), When(item.At), text.Format("%s", itemMaker(item))}
 	if where {
-		parts = append(parts, chat.Text{{Style: chat.ChannelMention, ID: item.Channel, Text: "#" + item.Channel}})
+		parts = append(parts, text.Message{{Style: text.ChannelMention, ID: item.Channel, Text: "#" + item.Channel}})
 	}
 	if item.Match != 0 {
-		parts = append(parts, chat.Textf("match %d", item.Match))
+		parts = append(parts, text.Format("match %d", item.Match))
 	}
 	asked, people := []string{"/" + item.Command}, audit.CoachOptions(&item.Event)
 	for _, name := range slices.Sorted(maps.Keys(item.Request)) {
-		value := item.Request[name].Read(item.Names)
+		value := w.Option(item.Request[name])
 		if coach := people[name]; coach != 0 {
 			value = CoachName(item.Coaches[coach], coach)
 		}
 		asked = append(asked, name+":"+value)
 	}
-	notes := append([]chat.Text{chat.Styled(chat.Code, strings.Join(asked, " "))}, itemNotes(item)...)
-	return []chat.Text{chat.Join(" · ", parts...), chat.Join(" · ", notes...)}
+	notes := append([]text.Message{text.Styled(text.Code, strings.Join(asked, " "))}, itemNotes(item)...)
+	return []text.Message{text.Join(" · ", parts...), text.Join(" · ", notes...)}
 }
 
 func itemMaker(item audit.Item) string {
@@ -113,11 +116,11 @@ func CoachName(name string, number event.Coach) string {
 }
 
 // itemNotes is whatever a dispute would turn on.
-func itemNotes(item audit.Item) []chat.Text {
-	var notes []chat.Text
+func itemNotes(item audit.Item) []text.Message {
+	var notes []text.Message
 	note := func(applies bool, format string, args ...any) {
 		if applies {
-			notes = append(notes, chat.Textf(format, args...))
+			notes = append(notes, text.Format(format, args...))
 		}
 	}
 	note(item.Why == event.Undo, "undoes #%d", item.Supersedes)
@@ -135,13 +138,13 @@ func itemNotes(item audit.Item) []chat.Text {
 }
 
 // When is a moment in Unix milliseconds, in each reader's own time zone.
-func When(at int64) chat.Text {
+func When(at int64) text.Message {
 	t := time.UnixMilli(at).UTC()
-	return chat.Text{{Style: chat.Timestamp, ID: strconv.FormatInt(t.Unix(), 10), Text: t.Format("2 Jan 2006 15:04 UTC")}}
+	return text.Message{{Style: text.Timestamp, ID: strconv.FormatInt(t.Unix(), 10), Text: t.Format("2 Jan 2006 15:04 UTC")}}
 }
 
 // Length counts the characters of some lines.
-func Length(lines []chat.Text) (n int) {
+func Length(lines []text.Message) (n int) {
 	for _, line := range lines {
 		n += utf8.RuneCountInString(line.String()) + 1
 	}

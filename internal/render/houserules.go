@@ -8,6 +8,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 	"dugout/internal/upload"
 )
 
@@ -27,21 +28,21 @@ func Preview(p *upload.Plan) chat.Message {
 }
 
 // Exception says where one of a server's tables is not used, and why.
-func Exception(e upload.Exception) chat.Text {
-	return chat.Textf("`%s` is **not used** under %s (%s).", e.Table, strings.Join(e.Rulesets, ", "), e.Reason)
+func Exception(e upload.Exception) text.Message {
+	return text.Format("`%s` is **not used** under %s (%s).", e.Table, strings.Join(e.Rulesets, ", "), e.Reason)
 }
 
 // Rescores warns that a ruleset would change the points of matches already played.
-func Rescores(p tables.Points) chat.Text {
-	return chat.Textf("**Rescores the season in play**, matches already played included. %s. "+
+func Rescores(p tables.Points) text.Message {
+	return text.Format("**Rescores the season in play**, matches already played included. %s. "+
 		"To keep its table as it is, first start a new season with `/league season`.", points(p))
 }
 
 // FileProblems lists all that is wrong with a file.
-func FileProblems(problems tables.Problems) []chat.Text {
-	lines := make([]chat.Text, len(problems))
+func FileProblems(problems tables.Problems) []text.Message {
+	lines := make([]text.Message, len(problems))
 	for i, p := range problems {
-		lines[i] = chat.Textf("• %s", p)
+		lines[i] = text.Format("• %s", p)
 	}
 	return lines
 }
@@ -54,37 +55,37 @@ func previewTable(p *upload.Plan) chat.Message {
 }
 
 // reading says how the file was understood, even when there is nothing to tell.
-func reading(p *upload.Plan) []chat.Text {
+func reading(p *upload.Plan) []text.Message {
 	if len(p.Notes) == 0 {
-		return []chat.Text{chat.Textf("**Read as written:** nothing was guessed, repaired or left out.")}
+		return []text.Message{text.Format("**Read as written:** nothing was guessed, repaired or left out.")}
 	}
-	lines := []chat.Text{chat.Textf("**How it was read:**")}
+	lines := []text.Message{text.Format("**How it was read:**")}
 	for _, note := range p.Notes {
-		lines = append(lines, chat.Textf("• %s", note))
+		lines = append(lines, text.Format("• %s", note))
 	}
 	return lines
 }
 
 // placeOf says what a table replaces, and which command will use it.
-func placeOf(p *upload.Plan) []chat.Text {
+func placeOf(p *upload.Plan) []text.Message {
 	old, played := p.Replaced(), p.Played()
-	var lines []chat.Text
+	var lines []text.Message
 	switch {
 	case old == nil:
-		lines = append(lines, chat.Textf("**Adds** the table `%s`, and replaces nothing in the `%s` rules.", p.Name, p.Rules))
+		lines = append(lines, text.Format("**Adds** the table `%s`, and replaces nothing in the `%s` rules.", p.Name, p.Rules))
 	case p.Before.Tables[p.Name] != nil:
-		lines = append(lines, chat.Textf("**Replaces** this server's own `%s` (%s).", p.Name, TableTitle(old)))
+		lines = append(lines, text.Format("**Replaces** this server's own `%s` (%s).", p.Name, TableTitle(old)))
 	default:
-		lines = append(lines, chat.Textf("**Replaces** `%s/%s` (%s), and its namesake under any other rules.", p.Rules, p.Name, TableTitle(old)))
+		lines = append(lines, text.Format("**Replaces** `%s/%s` (%s), and its namesake under any other rules.", p.Rules, p.Name, TableTitle(old)))
 	}
 	if old != nil && old.Dice != "" && played.Dice != "" && !strings.EqualFold(old.Dice, played.Dice) {
-		lines = append(lines, chat.Textf("**The dice change** from %s to %s. If that is not meant, upload it again with `dice:%s`.",
+		lines = append(lines, text.Format("**The dice change** from %s to %s. If that is not meant, upload it again with `dice:%s`.",
 			strings.ToUpper(old.Dice), strings.ToUpper(played.Dice), old.Dice))
 	}
-	lines = append(lines, chat.Textf("`%s` will use it.", TableCommand(p.Name, played)))
+	lines = append(lines, text.Format("`%s` will use it.", TableCommand(p.Name, played)))
 	for _, name := range []string{tables.KickoffTable, tables.WeatherTable} {
 		if old == nil && !strings.HasPrefix(p.Name, name+"-") && strings.Contains(strings.ReplaceAll(p.Name, "-", ""), name) {
-			lines = append(lines, chat.Textf("If `/%s` should roll it instead, upload it again with `table:%s`.", name, name))
+			lines = append(lines, text.Format("If `/%s` should roll it instead, upload it again with `table:%s`.", name, name))
 		}
 	}
 	return lines
@@ -106,7 +107,7 @@ func TableCommand(name string, t *tables.Table) string {
 	return "/table roll name:" + name
 }
 
-func automation(p *upload.Plan) []chat.Text {
+func automation(p *upload.Plan) []text.Message {
 	a := p.Automation()
 	if len(a.Kept)+len(a.Own)+len(a.Lost) == 0 {
 		return nil
@@ -139,7 +140,7 @@ func rowEffects(rows []tables.Row) []string {
 }
 
 // headedList is one line for the first few items, or none if there are none.
-func headedList(heading string, items []string) []chat.Text {
+func headedList(heading string, items []string) []text.Message {
 	const most = 20
 	if len(items) == 0 {
 		return nil
@@ -147,28 +148,28 @@ func headedList(heading string, items []string) []chat.Text {
 	if len(items) > most {
 		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
 	}
-	return []chat.Text{chat.Textf("**%s:** %s", heading, strings.Join(items, " · "))}
+	return []text.Message{text.Format("**%s:** %s", heading, strings.Join(items, " · "))}
 }
 
 func previewRuleset(p *upload.Plan) chat.Message {
 	r := p.Ruleset
 	card := &chat.Card{Title: r.Title, Tone: chat.Primary}
 	if r.Summary != "" {
-		card.Lines = append(card.Lines, chat.Textf("%s", r.Summary))
+		card.Lines = append(card.Lines, text.Format("%s", r.Summary))
 	}
-	first := chat.Textf("**Adds** the ruleset `%s`.", r.Name)
+	first := text.Format("**Adds** the ruleset `%s`.", r.Name)
 	old, replaces := p.Before.Base.Ruleset(r.Name)
 	if replaces {
-		first = chat.Textf("**Replaces** the ruleset `%s` in this server. `/houserules remove` takes it away again.", r.Name)
-		card.Lines = append(card.Lines, differences(chat.Textf("**Changes from `%s` as it is now**", r.Name), r, old)...)
+		first = text.Format("**Replaces** the ruleset `%s` in this server. `/houserules remove` takes it away again.", r.Name)
+		card.Lines = append(card.Lines, differences(text.Format("**Changes from `%s` as it is now**", r.Name), r, old)...)
 	}
 	switch {
 	case p.Parent == nil:
-		card.Lines = append(card.Lines, chat.Textf("It extends nothing, and has %d tables and %d rules of its own.", len(r.Tables), len(r.Rules)))
+		card.Lines = append(card.Lines, text.Format("It extends nothing, and has %d tables and %d rules of its own.", len(r.Tables), len(r.Rules)))
 	case p.Parent != old:
-		card.Lines = append(card.Lines, differences(chat.Textf("**Changes from `%s`, which it extends**", r.Extends), r, p.Parent)...)
+		card.Lines = append(card.Lines, differences(text.Format("**Changes from `%s`, which it extends**", r.Extends), r, p.Parent)...)
 	}
-	lines := []chat.Text{first, chat.Textf("New matches here will use it unless they choose other rules. `/league setup` changes that.")}
+	lines := []text.Message{first, text.Format("New matches here will use it unless they choose other rules. `/league setup` changes that.")}
 	card.Lines = append(card.Lines, ownTables(r, cmp.Or(old, p.Parent, new(tables.Ruleset)))...)
 	return chat.Message{Card: card, Lines: slices.Concat(lines, reading(p),
 		headedList("This server's own tables still lie over", p.Covered()),
@@ -176,20 +177,20 @@ func previewRuleset(p *upload.Plan) chat.Message {
 }
 
 // ownTables shows in full each table that the old rules do not have as it is.
-func ownTables(r, old *tables.Ruleset) (lines []chat.Text) {
+func ownTables(r, old *tables.Ruleset) (lines []text.Message) {
 	changed := r.DifferencesFrom(old).Tables
 	for _, name := range slices.Concat(changed.Added, changed.Altered) {
 		card := Table(tables.Found{Table: r.Tables[name], Name: name, Ruleset: r}).Card
-		lines = append(append(lines, chat.Textf("**%s** (`%s`)", card.Title, name)), card.Lines...)
+		lines = append(append(lines, text.Format("**%s** (`%s`)", card.Title, name)), card.Lines...)
 	}
 	return lines
 }
 
-func differences(heading chat.Text, r, old *tables.Ruleset) []chat.Text {
+func differences(heading text.Message, r, old *tables.Ruleset) []text.Message {
 	d := r.DifferencesFrom(old)
-	var lines []chat.Text
+	var lines []text.Message
 	for _, s := range d.Settings {
-		lines = append(lines, chat.Textf("`%s`: %s → %s", s.Key, s.Was, s.Now))
+		lines = append(lines, text.Format("`%s`: %s → %s", s.Key, s.Was, s.Now))
 	}
 	lines = slices.Concat(lines,
 		headedList("Tables added", d.Tables.Added), headedList("Tables changed", d.Tables.Altered), headedList("Tables dropped", d.Tables.Dropped),
@@ -198,7 +199,7 @@ func differences(heading chat.Text, r, old *tables.Ruleset) []chat.Text {
 		lines = append(lines, headedList("Automation lost in "+name, rowNames(upload.Lost(old.Tables[name], r.Tables[name])))...)
 	}
 	if len(lines) == 0 {
-		lines = append(lines, chat.Textf("None."))
+		lines = append(lines, text.Format("None."))
 	}
 	return slices.Insert(lines, 0, heading)
 }

@@ -4,20 +4,20 @@ import (
 	"fmt"
 	"strings"
 
-	"dugout/internal/chat"
 	"dugout/internal/odds"
+	"dugout/internal/text"
 )
 
 // Luck is one percentile in words, and then each face against expectation. While
 // a match is running it passes no verdict: looking again and again finds one.
-func Luck(t odds.Tally, luck odds.Luck, running bool) []chat.Text {
+func Luck(t odds.Tally, luck odds.Luck, running bool) []text.Message {
 	headline := luck.String()
 	if running && luck.Rated {
 		headline = luck.Standing() + " A verdict waits for the end of the match."
 	}
-	lines := []chat.Text{chat.Textf("%s", headline)}
+	lines := []text.Message{text.Format("%s", headline)}
 	if p := t.Passes; p.Tests() > 0 && !luck.ByTests() {
-		lines = append(lines, chat.Textf("D6 tests passed: %d of %d, where fair dice average %.1f.", p.Passed, p.Tests(), p.Expected()))
+		lines = append(lines, text.Format("D6 tests passed: %d of %d, where fair dice average %.1f.", p.Passed, p.Tests(), p.Expected()))
 	}
 	var tables []string
 	if luck.Dice > 0 {
@@ -29,7 +29,7 @@ func Luck(t odds.Tally, luck odds.Luck, running bool) []chat.Text {
 	if len(tables) == 0 {
 		return lines
 	}
-	return append(lines, chat.Styled(chat.Block, strings.Join(tables, "\n\n")))
+	return append(lines, text.Styled(text.Block, strings.Join(tables, "\n\n")))
 }
 
 // faceTable is narrow enough for a phone.
@@ -46,13 +46,13 @@ func faceTable(title string, faces []odds.FaceCount) string {
 }
 
 // Evenness says whether a whole league's faces fell evenly, if there are enough.
-func Evenness(what string, counts [6]int) chat.Text {
+func Evenness(what string, counts [6]int) text.Message {
 	even, ok := odds.LeagueEvenness(counts)
 	switch {
 	case !ok:
 		return nil
 	case even.Unusual:
-		return chat.Textf("The faces of the %s fell **unusually** unevenly: fair dice do so less than once in 1,000 runs.", what)
+		return text.Format("The faces of the %s fell **unusually** unevenly: fair dice do so less than once in 1,000 runs.", what)
 	}
-	return chat.Textf("The faces of the %s fell as evenly as fair dice do.", what)
+	return text.Format("The faces of the %s fell as evenly as fair dice do.", what)
 }

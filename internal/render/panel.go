@@ -10,6 +10,7 @@ import (
 	"dugout/internal/match"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // Score is a match's teams and score, as a headline.
@@ -18,24 +19,25 @@ func Score(m *match.State) string {
 }
 
 // Person mentions someone without pinging them.
-func Person(user chat.UserID, name string) chat.Text {
+func Person(user chat.UserID, name string) text.Message {
 	if user == "" {
-		return chat.Textf("a forgotten coach")
+		return text.Format("a forgotten coach")
 	}
-	return chat.Text{{Style: chat.UserMention, ID: string(user), Text: name}}
+	return text.Message{{Style: text.UserMention, ID: string(user), Text: name}}
 }
 
 // Panel is the whole state of a match. coaches is who sits in each seat.
-func Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[chat.Text]) *chat.Card {
-	card := &chat.Card{Title: Score(m), Tone: chat.Good, Lines: []chat.Text{position(m)}}
-	if conditions := conditions(m, r); len(conditions) > 0 {
+func (w Words) Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[text.Message]) *chat.Card {
+	w = w.In(m)
+	card := &chat.Card{Title: Score(m), Tone: chat.Good, Lines: []text.Message{position(m)}}
+	if conditions := w.conditions(m, r); len(conditions) > 0 {
 		card.Lines = append(card.Lines, conditions)
 	}
 	if usesChart(m, r) {
 		card.Lines = append(card.Lines, Track(m)...)
 	}
 	for _, side := range event.Sides() {
-		card.Fields = append(card.Fields, chat.Field{Name: m.TeamName(side), Lines: team(m, side, *coaches.Of(side)), Inline: true})
+		card.Fields = append(card.Fields, chat.Field{Name: m.TeamName(side), Lines: w.team(m, side, *coaches.Of(side)), Inline: true})
 	}
 	return card
 }
@@ -51,40 +53,40 @@ func HalfName(half int) string {
 	return "Overtime"
 }
 
-func position(m *match.State) chat.Text {
-	parts := []chat.Text{chat.Textf("Match %d", m.Number), chat.Textf("%s", HalfName(m.Half))}
+func position(m *match.State) text.Message {
+	parts := []text.Message{text.Format("Match %d", m.Number), text.Format("%s", HalfName(m.Half))}
 	if m.Stage != event.League {
-		parts[0] = chat.Textf("Match %d, %s", m.Number, m.Stage)
+		parts[0] = text.Format("Match %d, %s", m.Number, m.Stage)
 	}
 	switch {
 	case m.Concession != "":
-		parts = append(parts, chat.Textf("%s have conceded", m.TeamName(m.Concession)))
+		parts = append(parts, text.Format("%s have conceded", m.TeamName(m.Concession)))
 	case m.Active != "":
-		parts = append(parts, chat.Textf("%s to play", m.TeamName(m.Active)))
+		parts = append(parts, text.Format("%s to play", m.TeamName(m.Active)))
 	case m.TossWinner != "":
-		parts = append(parts, chat.Textf("%s won the toss", m.TeamName(m.TossWinner)))
+		parts = append(parts, text.Format("%s won the toss", m.TeamName(m.TossWinner)))
 	case m.Kicker != "" && !m.Drive.Live:
-		parts = append(parts, chat.Textf("%s to kick", m.TeamName(m.Kicker)))
+		parts = append(parts, text.Format("%s to kick", m.TeamName(m.Kicker)))
 	}
-	return chat.Join(" · ", parts...)
+	return text.Join(" · ", parts...)
 }
 
-func conditions(m *match.State, r *tables.Ruleset) chat.Text {
-	var parts []chat.Text
-	if m.Weather.Name != "" {
-		parts = append(parts, chat.Textf("**%s**", m.Weather.Name))
+func (w Words) conditions(m *match.State, r *tables.Ruleset) text.Message {
+	var parts []text.Message
+	if m.Weather.Row != "" {
+		parts = append(parts, text.Format("**%s**", w.Fact(m.Weather.Name)))
 	}
 	if m.GateSettled() {
-		parts = append(parts, chat.Textf("Gate %s", rules.Thousands(m.Gate())))
+		parts = append(parts, text.Format("Gate %s", rules.Thousands(m.Gate())))
 	}
 	if coin := m.Coin; coin != nil && r.Variants.HeadsReferee != "" {
 		referee := "tails, simple fouls"
 		if coin.Heads {
 			referee = "heads, strict referee"
 		}
-		parts = append(parts, chat.Textf("IGMEOY %s", referee))
+		parts = append(parts, text.Format("IGMEOY %s", referee))
 	}
-	return chat.Join(" · ", parts...)
+	return text.Join(" · ", parts...)
 }
 
 func usesChart(m *match.State, r *tables.Ruleset) bool {
@@ -93,7 +95,7 @@ func usesChart(m *match.State, r *tables.Ruleset) bool {
 }
 
 // Track draws the foul chart with its counter, the home team's end on the left.
-func Track(m *match.State) []chat.Text {
+func Track(m *match.State) []text.Message {
 	counter := rules.Towards(m.Counter, event.Away)
 	var track strings.Builder
 	for position := -rules.ChartEnd; position <= rules.ChartEnd; position++ {
@@ -109,21 +111,21 @@ func Track(m *match.State) []chat.Text {
 			track.WriteByte(']')
 		}
 	}
-	return []chat.Text{
-		chat.Textf("Foul chart: %s on the left, %s on the right", m.TeamName(event.Home), m.TeamName(event.Away)),
-		chat.Styled(chat.Block, strings.TrimSpace(track.String())),
+	return []text.Message{
+		text.Format("Foul chart: %s on the left, %s on the right", m.TeamName(event.Home), m.TeamName(event.Away)),
+		text.Styled(text.Block, strings.TrimSpace(track.String())),
 	}
 }
 
-func team(m *match.State, side event.Side, coach chat.Text) []chat.Text {
+func (w Words) team(m *match.State, side event.Side, coach text.Message) []text.Message {
 	t := m.Team(side)
-	lines := []chat.Text{coach}
+	lines := []text.Message{coach}
 	if t.Coach == 0 {
-		lines[0] = chat.Textf("Seat open")
+		lines[0] = text.Format("Seat open")
 	}
 	add := func(wanted bool, format string, args ...any) {
 		if wanted {
-			lines = append(lines, chat.Textf(format, args...))
+			lines = append(lines, text.Format(format, args...))
 		}
 	}
 	left, known := t.RerollsLeft()
@@ -144,10 +146,10 @@ func team(m *match.State, side event.Side, coach chat.Text) []chat.Text {
 	add(t.Bunny.Angered != "" && m.Half == 1, "Bunny's armour broken")
 	if hare := t.Hare; hare != nil {
 		add(hare.Savage, "Mad Hare, with Animal Savagery")
-		add(!hare.Savage, "Mad Hare, idle for %s", rules.Count(hare.Idle, "turn"))
+		add(!hare.Savage, "Mad Hare, idle for %s", text.Count(hare.Idle, "turn"))
 	}
 	for _, prayer := range t.Prayers {
-		add(true, "%s", prayer.Name)
+		add(true, "%s", w.Name(prayer.Name))
 	}
 	return lines
 }

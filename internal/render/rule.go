@@ -8,6 +8,7 @@ import (
 	"dugout/internal/lookup"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // Topic shows a rule, a table or a row, with any ruling or doubt, and says whose
@@ -17,13 +18,13 @@ func Topic(hit lookup.Hit, inForce string) chat.Message {
 	switch t := hit.Table; {
 	case hit.Entry != nil:
 		e := hit.Entry
-		card.Lines = []chat.Text{chat.Textf("%s", e.Text)}
+		card.Lines = []text.Message{text.Format("%s", e.Text)}
 		if figures := EntryFigures(*e); figures != "" {
-			card.Lines = append(card.Lines, chat.Textf("%s", figures))
+			card.Lines = append(card.Lines, text.Format("%s", figures))
 		}
 		card.Lines = append(card.Lines, Rulings(e.Ruling, e.Doubt)...)
 	case hit.Row != nil:
-		card.Lines = []chat.Text{chat.Textf("%s: %s → %s", TableTitle(t.Table), hit.Row.Roll.String(), Row(*hit.Row))}
+		card.Lines = []text.Message{text.Format("%s: %s → %s", TableTitle(t.Table), hit.Row.Roll.String(), Row(*hit.Row))}
 		if t.Columns != nil {
 			card.Lines = append(card.Lines, columns(t.Table))
 		}
@@ -36,23 +37,23 @@ func Topic(hit lookup.Hit, inForce string) chat.Message {
 }
 
 // Rulings gives a line each to a ruling and a doubt, if there is one.
-func Rulings(ruling, doubt string) []chat.Text {
-	var lines []chat.Text
+func Rulings(ruling, doubt string) []text.Message {
+	var lines []text.Message
 	if ruling != "" {
-		lines = append(lines, chat.Textf("**Ruling:** %s", ruling))
+		lines = append(lines, text.Format("**Ruling:** %s", ruling))
 	}
 	if doubt != "" {
-		lines = append(lines, chat.Textf("**Doubt:** %s", doubt))
+		lines = append(lines, text.Format("**Doubt:** %s", doubt))
 	}
 	return lines
 }
 
 // TableRulings is like [Rulings], for a table and all its rows.
-func TableRulings(t *tables.Table) []chat.Text {
+func TableRulings(t *tables.Table) []text.Message {
 	lines := Rulings(t.Ruling, t.Doubt)
 	for _, row := range t.Rows {
 		for _, line := range Rulings(row.Ruling, row.Doubt) {
-			lines = append(lines, chat.Textf("%s (%s)", line, row.Name))
+			lines = append(lines, text.Format("%s (%s)", line, row.Name))
 		}
 	}
 	return lines
@@ -79,15 +80,15 @@ func EntryFigures(e tables.Entry) string {
 	return strings.Join(parts, " · ")
 }
 
-func topicSource(hit lookup.Hit, inForce string) chat.Text {
+func topicSource(hit lookup.Hit, inForce string) text.Message {
 	if hit.InForce {
-		return chat.Textf("From the rules in force, %s.", inForce)
+		return text.Format("From the rules in force, %s.", inForce)
 	}
 	names := make([]string, len(hit.Rulesets))
 	for i, r := range hit.Rulesets {
 		names[i] = r.Name
 	}
-	return chat.Textf("From %s. The rules in force here are %s.", rules.List(names, "and"), inForce)
+	return text.Format("From %s. The rules in force here are %s.", rules.List(names, "and"), inForce)
 }
 
 // TopicLabel tells a topic from its namesakes: "Blitz! (Kick-off, wh40kfc)".

@@ -9,57 +9,46 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"dugout/internal/chat"
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/text"
 )
 
 // manyDice is the most dice shown on a roll's own line. The rest go after
 // every total, so that a reply cut short loses only working.
 const manyDice = 40
 
-// Phrase is a phrase with its names filled in.
-func Phrase(p event.Phrase, names event.Names) chat.Text {
-	var parts []chat.Text
-	for i, part := range p.Split(names) {
-		style := chat.Plain
-		if i%2 == 1 {
-			style = chat.Code
-		}
-		parts = append(parts, chat.Styled(style, part))
-	}
-	return chat.Join("", parts...)
-}
+// Steps gives a line for each of an event's steps but the hints.
+func (w Words) Steps(e *event.Event) []text.Message { return steps(w.Lines(e)) }
 
-// Steps gives a line for each step but the hints.
-func Steps(steps []event.Step, names event.Names) []chat.Text {
-	var lines, working []chat.Text
-	for _, step := range steps {
-		if step.Kind == event.Hint {
+func steps(all []Line) []text.Message {
+	var lines, working []text.Message
+	for _, line := range all {
+		if line.Kind == event.Hint {
 			continue
 		}
-		lines = append(lines, Step(step, names))
-		if len(step.Dice) > manyDice {
-			working = append(working, chat.Textf("%s: %s", step.Roll, thrown(step)))
+		lines = append(lines, line.Message())
+		if len(line.Dice) > manyDice {
+			working = append(working, text.Format("%s: %s", line.Roll, thrown(line.Step)))
 		}
 	}
 	return append(lines, working...)
 }
 
-// Step is one step on one line: "Label: [3, 4] +1 reason = 8 → Result. Text".
-func Step(step event.Step, names event.Names) chat.Text {
-	sum := arithmetic(step)
-	result := chat.Textf("**%s**", Phrase(step.Result, names))
-	line := chat.Join(": ", heading(step, names), chat.Join(" → ", sum, result))
-	text := Phrase(event.Phrase(strings.TrimSpace(string(step.Text))), names)
-	return chat.Join(joiner(line, step), line, text)
+// Message is the step on one line: "Label: [3, 4] +1 reason = 8 → Result. Text".
+func (l Line) Message() text.Message {
+	line := text.Join(": ", l.heading(), text.Join(" → ", l.arithmetic(), text.Format("**%s**", l.Result)))
+	return text.Join(l.joiner(line), line, l.Text)
 }
 
 // joiner starts a new sentence, unless the text goes on from the line.
-func joiner(line chat.Text, step event.Step) string {
-	first, _ := utf8.DecodeRuneInString(string(step.Text))
+func (l Line) joiner(line text.Message) string {
+	if len(l.Text) == 0 {
+		return ""
+	}
+	first, _ := utf8.DecodeRuneInString(l.Text[0].Text)
 	switch {
-	case step.Result == "" && (step.Kind == event.Shuffle || len(step.Dice) == 0):
+	case len(l.Result) == 0 && (l.Kind == event.Shuffle || len(l.Dice) == 0):
 		return ": "
 	case unicode.IsLower(first):
 		return " "
@@ -67,20 +56,19 @@ func joiner(line chat.Text, step event.Step) string {
 	return sentenceBreak(line.String())
 }
 
-func heading(step event.Step, names event.Names) chat.Text {
-	label := Phrase(step.Label, names)
-	need := strconv.Itoa(step.Need) + "+"
+func (l Line) heading() text.Message {
+	need := strconv.Itoa(l.Need) + "+"
 	switch {
-	case step.Kind == event.Notation:
-		return chat.Join(", ", label, chat.Textf("%s", step.Roll))
-	case step.Kind == event.BlockDice && len(label) == 0:
-		return chat.Textf("Block")
-	case step.Need == 0 || isNiggle(step) || strings.Contains(string(step.Label), need):
-		return label
-	case len(label) == 0:
-		return chat.Textf("%s", need)
+	case l.Kind == event.Notation:
+		return text.Join(", ", l.Label, text.Format("%s", l.Roll))
+	case l.Kind == event.BlockDice && len(l.Label) == 0:
+		return text.Format("Block")
+	case l.Need == 0 || isNiggle(l.Step) || strings.Contains(l.Label.String(), need):
+		return l.Label
+	case len(l.Label) == 0:
+		return text.Format("%s", need)
 	}
-	return chat.Textf("%s (%s)", label, need)
+	return text.Format("%s (%s)", l.Label, need)
 }
 
 func isNiggle(step event.Step) bool {
@@ -88,33 +76,34 @@ func isNiggle(step event.Step) bool {
 }
 
 // arithmetic shows every die and modifier, and the total where that is news.
-func arithmetic(step event.Step) chat.Text {
+func (l Line) arithmetic() text.Message {
+	step := l.Step
 	switch {
 	case step.Kind == event.Shuffle || step.Kind == event.Coin:
 		return nil
 	case step.Kind == event.Each || step.Kind == event.BlockDice || isNiggle(step):
 		return Faces(step.Dice)
 	case len(step.Dice) > manyDice:
-		return chat.Textf("**%d**", step.Total)
+		return text.Format("**%d**", step.Total)
 	}
-	parts := []chat.Text{thrown(step)}
-	for _, mod := range step.Modifiers {
-		parts = append(parts, chat.Textf("%+d %s", mod.Value, mod.Reason))
+	parts := []text.Message{thrown(step)}
+	for i, mod := range step.Modifiers {
+		parts = append(parts, text.Format("%+d %s", mod.Value, l.Reasons[i]))
 	}
-	sum := chat.Join(" ", parts...)
+	sum := text.Join(" ", parts...)
 	switch obvious := len(step.Dice) == 1 && step.Dice[0].Face == step.Total && len(step.Modifiers) == 0; {
 	case len(sum) == 0 && step.Table != "":
-		return chat.Textf("%d", step.Total)
+		return text.Format("%d", step.Total)
 	case len(sum) == 0 || obvious && step.Kind != event.Notation:
 		return sum
-	case step.Result == "":
-		return chat.Textf("%s = **%d**", sum, step.Total)
+	case len(l.Result) == 0:
+		return text.Format("%s = **%d**", sum, step.Total)
 	}
-	return chat.Textf("%s = %d", sum, step.Total)
+	return text.Format("%s = %d", sum, step.Total)
 }
 
 // thrown is a step's notation with its dice in place.
-func thrown(step event.Step) chat.Text {
+func thrown(step event.Step) text.Message {
 	if step.Roll == "" {
 		return nil
 	}
@@ -126,18 +115,18 @@ func thrown(step event.Step) chat.Text {
 	if err != nil {
 		return Faces(step.Dice)
 	}
-	parts := make([]chat.Text, len(result.Working))
+	parts := make([]text.Message, len(result.Working))
 	for i, piece := range result.Working {
-		parts[i] = chat.Styled(chat.Plain, piece.Text)
+		parts[i] = text.Styled(text.Plain, piece.Text)
 		if piece.Faces != nil {
 			parts[i] = group(piece.Faces)
 		}
 	}
-	return chat.Join("", parts...)
+	return text.Join("", parts...)
 }
 
 // Faces shows dice as they fell.
-func Faces(thrown []dice.Die) chat.Text {
+func Faces(thrown []dice.Die) text.Message {
 	faces := make([]dice.Face, len(thrown))
 	for i, die := range thrown {
 		faces[i].Value = die.Face
@@ -145,9 +134,9 @@ func Faces(thrown []dice.Die) chat.Text {
 	return group(faces)
 }
 
-func group(faces []dice.Face) chat.Text {
+func group(faces []dice.Face) text.Message {
 	var b strings.Builder
-	var text chat.Text
+	var line text.Message
 	b.WriteByte('[')
 	for i, face := range faces {
 		if i > 0 {
@@ -157,10 +146,10 @@ func group(faces []dice.Face) chat.Text {
 			b.WriteString(strconv.Itoa(face.Value))
 			continue
 		}
-		text = append(text, chat.Span{Text: b.String()}, chat.Span{Style: chat.Struck, Text: strconv.Itoa(face.Value)})
+		line = append(line, text.Span{Text: b.String()}, text.Span{Style: text.Struck, Text: strconv.Itoa(face.Value)})
 		b.Reset()
 	}
-	return append(text, chat.Span{Text: b.String() + "]"})
+	return append(line, text.Span{Text: b.String() + "]"})
 }
 
 // hasTable reports whether any of the steps read a table.

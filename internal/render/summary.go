@@ -10,10 +10,12 @@ import (
 	"dugout/internal/league"
 	"dugout/internal/match"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 // An Account is all that a match's summary tells.
 type Account struct {
+	Words   Words
 	Result  league.Result // so far, if the match is running
 	Season  league.Season
 	Changes []league.Change
@@ -32,14 +34,14 @@ type Account struct {
 // Summary is a match in words, without its card and files.
 func Summary(a Account) chat.Message {
 	r := a.Result
-	card := &chat.Card{Title: Scoreline(r, a.Coaches), Tone: chat.Good, Lines: []chat.Text{a.occasion(), a.verdict()}}
+	card := &chat.Card{Title: Scoreline(r, a.Coaches), Tone: chat.Good, Lines: []text.Message{a.occasion(), a.verdict()}}
 	if !r.Counts() {
 		card.Tone = chat.Neutral
 	}
 	for _, side := range event.Sides() {
 		card.Fields = append(card.Fields, chat.Field{Name: a.teamName(side), Lines: a.team(side), Inline: true})
 	}
-	section := func(name string, lines []chat.Text) {
+	section := func(name string, lines []text.Message) {
 		if len(lines) > 0 {
 			card.Fields = append(card.Fields, chat.Field{Name: name, Lines: lines})
 		}
@@ -48,19 +50,19 @@ func Summary(a Account) chat.Message {
 	section("For the commissioners", a.flags())
 	switch {
 	case r.Recorded:
-		return chat.Message{Card: card, Footer: chat.Textf("Played in person, so it has no dice log.")}
+		return chat.Message{Card: card, Footer: text.Format("Played in person, so it has no dice log.")}
 	case a.Match == nil:
-		return chat.Message{Card: card, Footer: chat.Textf("The rest is shown only in the channel where it was played.")}
+		return chat.Message{Card: card, Footer: text.Format("The rest is shown only in the channel where it was played.")}
 	}
 	card.Lines = append(card.Lines, a.conditions())
 	section("Kick-offs", a.kickoffs())
 	section("Undone rolls", a.undone())
-	section(fmt.Sprint("Head of the log, at #", a.Events[len(a.Events)-1].N), []chat.Text{chat.Styled(chat.Code, a.Head)})
+	section(fmt.Sprint("Head of the log, at #", a.Events[len(a.Events)-1].N), []text.Message{text.Styled(text.Code, a.Head)})
 	advice := "dugout verify FILE --head HEAD checks every die"
 	if a.running() {
 		advice = "its log can be checked once it ends"
 	}
-	return chat.Message{Card: card, Footer: chat.Textf("%s · %s", a.Match.RulesName, advice)}
+	return chat.Message{Card: card, Footer: text.Format("%s · %s", a.Match.RulesName, advice)}
 }
 
 // Scoreline is a result's teams and score, as a headline.
@@ -74,9 +76,9 @@ func Scoreline(r league.Result, coaches league.Coaches) string {
 func Undelivered(number int, reason string) chat.Message {
 	again := chat.Action{Command: "league resend", Args: chat.Args{"match": strconv.Itoa(number)}, Press: chat.Repeatable}
 	return chat.Message{
-		Lines: []chat.Text{
-			chat.Textf("**For the commissioners:** the summary of match %d could not be sent, because %s. The match and its result are safe.", number, reason),
-			chat.Textf("Put that right and press Send again, or choose another channel with `/league setup`. `/league resend bare:true` leaves out all names and files."),
+		Lines: []text.Message{
+			text.Format("**For the commissioners:** the summary of match %d could not be sent, because %s. The match and its result are safe.", number, reason),
+			text.Format("Put that right and press Send again, or choose another channel with `/league setup`. `/league resend bare:true` leaves out all names and files."),
 		},
 		Rows: [][]chat.Button{{{Label: "Send again", Tone: chat.Primary, Action: again}}},
 	}
@@ -89,78 +91,78 @@ func (a Account) teamName(side event.Side) string {
 	return a.Coaches.TeamName(t.Name, t.Coach)
 }
 
-func mention(coaches league.Coaches, coach event.Coach) chat.Text {
+func mention(coaches league.Coaches, coach event.Coach) text.Message {
 	return Person(coaches[coach].ID, coaches.Name(coach))
 }
 
-func when(unixMilli int64) chat.Text {
+func when(unixMilli int64) text.Message {
 	t := time.UnixMilli(unixMilli).UTC()
-	return chat.Text{{Style: chat.Timestamp, ID: strconv.FormatInt(t.Unix(), 10), Text: t.Format("2 Jan 2006 15:04 MST")}}
+	return text.Message{{Style: text.Timestamp, ID: strconv.FormatInt(t.Unix(), 10), Text: t.Format("2 Jan 2006 15:04 MST")}}
 }
 
-func (a Account) occasion() chat.Text {
+func (a Account) occasion() text.Message {
 	if a.running() {
 		return position(a.Match)
 	}
-	title := chat.Textf("Match %d", a.Result.Match)
+	title := text.Format("Match %d", a.Result.Match)
 	if a.Result.Stage != event.League {
-		title = chat.Textf("%s, %s", title, a.Result.Stage)
+		title = text.Format("%s, %s", title, a.Result.Stage)
 	}
-	return chat.Join(" · ", title, chat.Textf("%s", a.Season.Title()), when(a.Result.At))
+	return text.Join(" · ", title, text.Format("%s", a.Season.Title()), when(a.Result.At))
 }
 
 // verdict says who won, and why that does not count if it does not.
-func (a Account) verdict() chat.Text {
+func (a Account) verdict() text.Message {
 	r := a.Result
-	outcome := chat.Textf("**A draw.**")
+	outcome := text.Format("**A draw.**")
 	switch winner := r.Winner(); {
 	case a.running():
-		return chat.Textf("**Still in play.**")
+		return text.Format("**Still in play.**")
 	case r.Void:
-		return chat.Textf("**Void.** It does not count.")
+		return text.Format("**Void.** It does not count.")
 	case r.Abandoned:
-		return chat.Textf("**Abandoned.** It does not count.")
+		return text.Format("**Abandoned.** It does not count.")
 	case r.Conceder != "":
-		outcome = chat.Textf("**%s win**: %s conceded%s.", a.teamName(winner), a.teamName(r.Conceder), concededAt(r))
+		outcome = text.Format("**%s win**: %s conceded%s.", a.teamName(winner), a.teamName(r.Conceder), concededAt(r))
 	case r.Shootout != "":
-		outcome = chat.Textf("**%s win** the shoot-out.", a.teamName(winner))
+		outcome = text.Format("**%s win** the shoot-out.", a.teamName(winner))
 	case winner != "":
-		outcome = chat.Textf("**%s win.**", a.teamName(winner))
+		outcome = text.Format("**%s win.**", a.teamName(winner))
 	}
 	switch {
 	case !r.Confirmed:
-		return chat.Textf("%s It does not count, as a seat was empty.", outcome)
+		return text.Format("%s It does not count, as a seat was empty.", outcome)
 	case r.Stage == event.Friendly:
-		return chat.Textf("%s It does not count, as it was a friendly.", outcome)
+		return text.Format("%s It does not count, as it was a friendly.", outcome)
 	case r.Stage.IsPlayoff() && !a.Season.PlayoffsCount:
-		return chat.Textf("%s Play-offs stay out of the table.", outcome)
+		return text.Format("%s Play-offs stay out of the table.", outcome)
 	}
 	return outcome
 }
 
-func (a Account) team(side event.Side) []chat.Text {
+func (a Account) team(side event.Side) []text.Message {
 	t := a.Result.Teams.Of(side)
 	coach := mention(a.Coaches, t.Coach)
 	if t.Coach == 0 {
-		coach = chat.Textf("No coach")
+		coach = text.Format("No coach")
 	}
-	caused := chat.Textf("Casualties caused: %d", t.Casualties)
+	caused := text.Format("Casualties caused: %d", t.Casualties)
 	if a.Match == nil {
-		return []chat.Text{coach, caused}
+		return []text.Message{coach, caused}
 	}
 	// A result from before only some casualties counted, or an amended one, has its own total.
 	if others := a.Match.OtherCasualties(side); others > 0 && t.Casualties == a.Match.Casualties(side) {
-		caused = chat.Textf("%s, and %d more with no SPP", caused, others)
+		caused = text.Format("%s, and %d more with no SPP", caused, others)
 	}
 	return a.play(side, coach, caused)
 }
 
-func (a Account) changes() []chat.Text {
+func (a Account) changes() []text.Message {
 	const most = 3 // the newest, which with the longest reasons fill a field
-	var lines []chat.Text
+	var lines []text.Message
 	earlier := max(len(a.Changes)-most, 0)
 	if earlier > 0 {
-		lines = append(lines, chat.Textf("After %s:", rules.Count(earlier, "earlier change")))
+		lines = append(lines, text.Format("After %s:", text.Count(earlier, "earlier change")))
 	}
 	for _, c := range a.Changes[earlier:] {
 		lines = append(lines, ResultChange(c, a.Coaches))
@@ -169,31 +171,31 @@ func (a Account) changes() []chat.Text {
 }
 
 // ResultChange says who changed a result, how and why.
-func ResultChange(c league.Change, coaches league.Coaches) chat.Text {
+func ResultChange(c league.Change, coaches league.Coaches) text.Message {
 	who := mention(coaches, c.Coach)
 	if c.Consent != 0 {
-		who = chat.Textf("%s and %s", who, mention(coaches, c.Consent))
+		who = text.Format("%s and %s", who, mention(coaches, c.Consent))
 	}
 	if c.Reason == "" {
-		return chat.Textf("%s: %s.", who, c.What)
+		return text.Format("%s: %s.", who, c.What)
 	}
-	return chat.Textf("%s: %s. Reason: %s", who, c.What, c.Reason)
+	return text.Format("%s: %s. Reason: %s", who, c.What, c.Reason)
 }
 
-func (a Account) flags() []chat.Text {
+func (a Account) flags() []text.Message {
 	lines := Ruts(a.Ruts, a.Coaches)
 	if a.Rematch.Side != "" {
-		lines = append(lines, Rematch(a.Rematch, a.Result, a.Coaches))
+		lines = append(lines, a.Words.Rematch(a.Rematch, a.Result, a.Coaches))
 	}
 	return lines
 }
 
 // Rematch is [RematchWarning] with a result's names.
-func Rematch(m league.Rematch, r league.Result, coaches league.Coaches) chat.Text {
+func (w Words) Rematch(m league.Rematch, r league.Result, coaches league.Coaches) text.Message {
 	var names event.Names
 	t := r.Teams.Of(m.Side)
 	*names.Teams.Of(m.Side) = coaches.TeamName(t.Name, t.Coach)
-	return Phrase(RematchWarning(m), names)
+	return w.Between(names.Teams).Phrase(RematchWarning(m))
 }
 
 // RematchWarning states a broken ban on rematches, and its penalty.
@@ -203,11 +205,11 @@ func RematchWarning(m league.Rematch) event.Phrase {
 }
 
 // Ruts gives a line to each coach who has met too few opponents.
-func Ruts(ruts []league.Rut, coaches league.Coaches) []chat.Text {
-	var lines []chat.Text
+func Ruts(ruts []league.Rut, coaches league.Coaches) []text.Message {
+	var lines []text.Message
 	for _, rut := range ruts {
-		lines = append(lines, chat.Textf("%s has met only %s in their last %d matches.",
-			mention(coaches, rut.Coach), rules.Count(rut.Opponents, "opponent"), rut.Matches))
+		lines = append(lines, text.Format("%s has met only %s in their last %d matches.",
+			mention(coaches, rut.Coach), text.Count(rut.Opponents, "opponent"), rut.Matches))
 	}
 	return lines
 }

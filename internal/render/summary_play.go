@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 // longestList is the most that a summary lists of anything. Its report has the rest.
@@ -24,20 +24,20 @@ func shortList(items []string, sep string) string {
 }
 
 // play is what befell one team.
-func (a Account) play(side event.Side, coach, caused chat.Text) []chat.Text {
-	m, lines := a.Match, []chat.Text{coach}
+func (a Account) play(side event.Side, coach, caused text.Message) []text.Message {
+	m, lines := a.Match, []text.Message{coach}
 	list := func(label string, items []string) {
 		if len(items) > 0 {
-			lines = append(lines, chat.Textf("%s: %s", label, shortList(items, "; ")))
+			lines = append(lines, text.Format("%s: %s", label, shortList(items, "; ")))
 		}
 	}
 	list("Touchdowns", scorers(m, side))
 	lines = append(lines, caused)
-	list("Suffered", casualties(m, side))
-	lines = append(lines, chat.Textf("Fouls: %d", m.Team(side).Fouls))
+	list("Suffered", a.casualties(m, side))
+	lines = append(lines, text.Format("Fouls: %d", m.Team(side).Fouls))
 	list("Sent off", sendingsOff(m, side))
 	if m.Made(event.WinningsRite, "") {
-		lines = append(lines, chat.Textf("Winnings: %s", a.winnings(side)))
+		lines = append(lines, text.Format("Winnings: %s", a.winnings(side)))
 	}
 	return lines
 }
@@ -85,12 +85,12 @@ func scorers(m *match.State, side event.Side) (items []string) {
 	return items
 }
 
-func casualties(m *match.State, side event.Side) (items []string) {
+func (a Account) casualties(m *match.State, side event.Side) (items []string) {
 	for _, injury := range m.Injuries {
 		if injury.Side != side || !injury.Casualty {
 			continue
 		}
-		wound := injury.Wound.Name
+		wound := a.Words.In(m).Name(injury.Wound.Name)
 		if injury.Saved {
 			wound += ", recovered"
 		}
@@ -111,22 +111,22 @@ func sendingsOff(m *match.State, side event.Side) (items []string) {
 	return items
 }
 
-func (a Account) conditions() chat.Text {
-	weather, gate := chat.Textf("Weather not rolled"), chat.Text(nil)
+func (a Account) conditions() text.Message {
+	weather, gate := text.Format("Weather not rolled"), text.Message(nil)
 	if spells := a.weathers(); len(spells) > 0 {
-		weather = chat.Textf("Weather: %s", shortList(spells, ", then "))
+		weather = text.Format("Weather: %s", shortList(spells, ", then "))
 	}
 	if a.Match.GateSettled() {
-		gate = chat.Textf("Gate %s", rules.Thousands(a.Match.Gate()))
+		gate = text.Format("Gate %s", rules.Thousands(a.Match.Gate()))
 	}
-	return chat.Join(" · ", weather, gate)
+	return text.Join(" · ", weather, gate)
 }
 
 func (a Account) weathers() (names []string) {
 	for _, e := range match.Standing(a.Events) {
 		for _, change := range e.Changes {
 			if weather, ok := change.(event.Weather); ok {
-				names = append(names, weather.Name)
+				names = append(names, a.Words.In(a.Match).Name(weather.Name))
 			}
 		}
 	}
@@ -134,23 +134,23 @@ func (a Account) weathers() (names []string) {
 }
 
 // kickoffs gives a line to each half.
-func (a Account) kickoffs() (lines []chat.Text) {
+func (a Account) kickoffs() (lines []text.Message) {
 	for half := 1; half <= a.Match.Half; half++ {
 		var results []string
 		for _, k := range a.Match.Kickoffs {
 			if k.Half == half {
-				results = append(results, k.Result)
+				results = append(results, a.Words.In(a.Match).Name(k.Result))
 			}
 		}
 		if len(results) > 0 {
-			lines = append(lines, chat.Textf("%s: %s", HalfName(half), shortList(results, " · ")))
+			lines = append(lines, text.Format("%s: %s", HalfName(half), shortList(results, " · ")))
 		}
 	}
 	return lines
 }
 
 // undone lists the rolls that were taken back, so that fishing for dice shows.
-func (a Account) undone() (lines []chat.Text) {
+func (a Account) undone() (lines []text.Message) {
 	const fewDice = 6
 	taken := map[int]bool{}
 	for _, e := range a.Events {
@@ -160,17 +160,17 @@ func (a Account) undone() (lines []chat.Text) {
 		if !taken[e.N] || len(e.Dice) == 0 {
 			continue
 		}
-		dice := chat.Textf("%d dice", len(e.Dice))
+		dice := text.Format("%d dice", len(e.Dice))
 		if len(e.Dice) <= fewDice {
-			dice = chat.Textf("%s", Faces(e.Dice))
+			dice = text.Format("%s", Faces(e.Dice))
 		}
-		lines = append(lines, chat.Textf("#%d `/%s` by %s: %s", e.N, e.Command, mention(a.Coaches, e.Coach), dice))
+		lines = append(lines, text.Format("#%d `/%s` by %s: %s", e.N, e.Command, mention(a.Coaches, e.Coach), dice))
 	}
 	switch extra := len(lines) - longestList; {
 	case len(lines) == 0:
-		return []chat.Text{chat.Textf("None")}
+		return []text.Message{text.Format("None")}
 	case extra > 0:
-		return append(lines[:longestList], chat.Textf("and %d more", extra))
+		return append(lines[:longestList], text.Format("and %d more", extra))
 	}
 	return lines
 }

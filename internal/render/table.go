@@ -8,6 +8,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/odds"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // TableTitle is a table's title, with how its rows are reached.
@@ -30,7 +31,7 @@ func Table(t tables.Found) chat.Message {
 		if chances != nil {
 			roll += " (" + odds.Percent(chances[i]) + ")"
 		}
-		card.Lines = append(card.Lines, chat.Textf("%s: %s", roll, Row(row)))
+		card.Lines = append(card.Lines, text.Format("%s: %s", roll, Row(row)))
 	}
 	return chat.Message{Card: card, Footer: tableFooter(t, t.Ruling, t.Doubt)}
 }
@@ -38,7 +39,7 @@ func Table(t tables.Found) chat.Message {
 // Lookup shows the row of a table for one number.
 func Lookup(t tables.Found, value int) chat.Message {
 	row := t.Row(value)
-	card := &chat.Card{Tone: chat.Primary, Lines: []chat.Text{chat.Textf("%s: %d → %s", t.Title, value, Row(row))}}
+	card := &chat.Card{Tone: chat.Primary, Lines: []text.Message{text.Format("%s: %d → %s", t.Title, value, Row(row))}}
 	if t.Columns != nil {
 		card.Lines = append(card.Lines, columns(t.Table))
 	}
@@ -50,8 +51,8 @@ func Lookup(t tables.Found, value int) chat.Message {
 }
 
 // Row is a row's name and text, with any dice in the text left unrolled.
-func Row(row tables.Row) chat.Text {
-	step := chat.Textf("**%s**", row.Name)
+func Row(row tables.Row) text.Message {
+	step := text.Format("**%s**", row.Name)
 	var rest []string
 	if row.Text != "" {
 		rest = append(rest, row.Expand(strings.ToUpper))
@@ -62,7 +63,7 @@ func Row(row tables.Row) chat.Text {
 	if row.Then != "" {
 		rest = append(rest, "Then roll on "+row.Then+".")
 	}
-	return chat.Join(sentenceBreak(row.Name), step, chat.Textf("%s", strings.Join(rest, " ")))
+	return text.Join(sentenceBreak(row.Name), step, text.Format("%s", strings.Join(rest, " ")))
 }
 
 func sentenceBreak(after string) string {
@@ -72,8 +73,8 @@ func sentenceBreak(after string) string {
 	return ". "
 }
 
-func columns(t *tables.Table) chat.Text {
-	return chat.Textf("The figures are for %s from %s.", t.Across, joinInts(t.Columns, " / "))
+func columns(t *tables.Table) text.Message {
+	return text.Format("The figures are for %s from %s.", t.Across, joinInts(t.Columns, " / "))
 }
 
 func joinInts(values []int, sep string) string {
@@ -84,10 +85,10 @@ func joinInts(values []int, sep string) string {
 	return strings.Join(words, sep)
 }
 
-func tableFooter(t tables.Found, notes ...string) chat.Text {
-	var lines []chat.Text
+func tableFooter(t tables.Found, notes ...string) text.Message {
+	var lines []text.Message
 	for _, note := range notes {
-		lines = append(lines, chat.Textf("%s", note))
+		lines = append(lines, text.Format("%s", note))
 	}
-	return chat.Join("\n", append(lines, chat.Textf("%s/%s", t.Ruleset.Name, t.Name))...)
+	return text.Join("\n", append(lines, text.Format("%s/%s", t.Ruleset.Name, t.Name))...)
 }

@@ -4,6 +4,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -41,7 +42,7 @@ func CSV(x *audit.Export) []byte {
 		}
 		sheet.Add(
 			Number(e.N), Cell{time.UnixMilli(e.At).UTC().Format(time.DateTime)}, numberOrNone(e.Match),
-			Text(coachName(x.Coaches, e.Coach)), Text(e.Command), Text(asked(&e, names)), Text(fallen(&e)),
+			Text(coachName(x.Coaches, e.Coach)), Text(e.Command), Text(asked(&e)), Text(fallen(&e)),
 			total, Text(results(&e, names)), Text(notes(&e, fates[e.N])), interaction(&e), Text(hashes[i].String()),
 		)
 	}
@@ -101,10 +102,10 @@ func interaction(e *event.Event) Cell {
 	return Text(strconv.FormatUint(e.Interaction, 10))
 }
 
-func asked(e *event.Event, names event.Names) string {
+func asked(e *event.Event) string {
 	var options []string
 	for _, name := range slices.Sorted(maps.Keys(e.Request)) {
-		options = append(options, name+":"+e.Request[name].Read(names))
+		options = append(options, name+":"+e.Option(name))
 	}
 	return strings.Join(options, " ")
 }
@@ -142,7 +143,7 @@ func results(e *event.Event, names event.Names) string {
 func rollOf(s event.Step) string {
 	terms := []string{s.Roll}
 	for _, m := range s.Modifiers {
-		terms = append(terms, fmt.Sprintf("%+d (%s)", m.Value, m.Reason))
+		terms = append(terms, fmt.Sprintf("%+d (%s)", m.Value, cmp.Or(string(m.ID), m.Reason.English)))
 	}
 	return strings.Join(terms, " ")
 }

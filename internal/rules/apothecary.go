@@ -31,7 +31,7 @@ func (p *Play) Patient(side event.Side, n int) (match.Injury, error) {
 
 // CheckApothecary refuses if a team's apothecary cannot treat a [Play.Patient].
 func (p *Play) CheckApothecary(side event.Side, n int) error {
-	if err := p.Require("apothecary", func(r *tables.Ruleset) bool { return r.Variants.Apothecary != "" }); err != nil || !p.inMatch {
+	if err := p.Require("feature-apothecary", func(r *tables.Ruleset) bool { return r.Variants.Apothecary != "" }); err != nil || !p.inMatch {
 		return err
 	}
 	if injury := p.Match.Undecided(side); injury != nil {
@@ -89,11 +89,11 @@ func (p *Play) Apothecary(side event.Side, n int) error {
 // secondOpinion asks the coach to choose only where there is something to choose.
 func (p *Play) secondOpinion(label event.Phrase, side event.Side, injury match.Injury) {
 	p.Add(event.Step{Label: label, Text: "a second casualty roll."})
-	second := p.rollWound(p.table(tables.CasualtyTable), tables.Row{}, Mod(injury.Modifier, "as before"))
+	second := p.rollWound(p.table(tables.CasualtyTable), tables.Row{}, Mod(injury.Modifier, "as-before"))
 	switch {
 	case !p.inMatch:
 		p.Say("Keep either result. Badly Hurt then means Reserves.")
-	case injury.Wound.Harm == event.BadlyHurt || second == injury.Wound:
+	case injury.Wound.Harm == event.BadlyHurt || second.Name.Equal(injury.Wound.Name):
 		p.keep(injury, injury.Wound)
 	default:
 		p.Say("%s choose: %s or %s.", side, injury.Wound.Name, second.Name)

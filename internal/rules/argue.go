@@ -26,7 +26,7 @@ func (p *Play) accused(side event.Side, n int) (match.Dismissal, error) {
 
 // CheckArgue refuses if a team's coach cannot argue now.
 func (p *Play) CheckArgue(side event.Side, n int) error {
-	if err := p.Require("Argue the Call", func(r *tables.Ruleset) bool { return r.Variants.Argue != "" }); err != nil {
+	if err := p.Require("feature-argue-the-call", func(r *tables.Ruleset) bool { return r.Variants.Argue != "" }); err != nil {
 		return err
 	}
 	d, err := p.accused(side, n)
@@ -79,7 +79,7 @@ func (p *Play) Argue(side event.Side, n int) error {
 func (p *Play) CheckBribe(side event.Side, n int) error {
 	left, known := p.Match.Team(side).BribesLeft()
 	if left == 0 { // one that a league's own table gave is good under any rules
-		if err := p.Require("bribes", func(r *tables.Ruleset) bool { return r.Variants.Bribe != "" }); err != nil {
+		if err := p.Require("feature-bribes", func(r *tables.Ruleset) bool { return r.Variants.Bribe != "" }); err != nil {
 			return err
 		}
 	}

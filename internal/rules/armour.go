@@ -37,19 +37,19 @@ func (p *Play) checkHit(hit event.Hit) error {
 	if hit.Cause != event.ByBlock && (hit.MightyBlow || hit.Claws) {
 		return Refuse("Mighty Blow and Claws work only on a block, and this is `cause:%s`. Leave them out, or say `cause:block`.", string(hit.Cause))
 	}
-	need := func(used bool, what string, has func(tables.Variants) bool) error {
+	need := func(used bool, what event.ID, has func(tables.Variants) bool) error {
 		if !used {
 			return nil
 		}
 		return p.Require(what, func(r *tables.Ruleset) bool { return has(r.Variants) })
 	}
 	return cmp.Or(
-		need(hit.Claws, "Claws", func(v tables.Variants) bool { return v.Claws != "" }),
-		need(hit.Decay, "Decay", func(v tables.Variants) bool { return v.Decay != "" }),
-		need(hit.ThickSkull, "Thick Skull", func(v tables.Variants) bool { return v.ThickSkull != "" }),
-		need(hit.Regeneration, "Regeneration", func(v tables.Variants) bool { return v.Regeneration != "" }),
-		need(hit.SneakyGit, "Sneaky Git", func(v tables.Variants) bool { return v.SneakyGit != "" }),
-		need(hit.Niggles > 0, "modifier for niggling injuries", func(v tables.Variants) bool {
+		need(hit.Claws, "feature-claws", func(v tables.Variants) bool { return v.Claws != "" }),
+		need(hit.Decay, "feature-decay", func(v tables.Variants) bool { return v.Decay != "" }),
+		need(hit.ThickSkull, "feature-thick-skull", func(v tables.Variants) bool { return v.ThickSkull != "" }),
+		need(hit.Regeneration, "feature-regeneration", func(v tables.Variants) bool { return v.Regeneration != "" }),
+		need(hit.SneakyGit, "feature-sneaky-git", func(v tables.Variants) bool { return v.SneakyGit != "" }),
+		need(hit.Niggles > 0, "feature-modifier-for-niggling-injuries", func(v tables.Variants) bool {
 			return v.Niggles == tables.NigglesInjury || v.Niggles == tables.NigglesCasualty
 		}),
 	)
@@ -59,7 +59,7 @@ func (p *Play) mightyBlow(hit event.Hit) event.Modifier {
 	if hit.MightyBlow {
 		p.Doubt("mighty-blow")
 	}
-	return modIf(hit.MightyBlow, p.Book.Numbers.MightyBlow, "Mighty Blow")
+	return modIf(hit.MightyBlow, p.Book.Numbers.MightyBlow, "mighty-blow")
 }
 
 // strike rolls armour and then, if it breaks, injury; otherwise the second step

@@ -16,14 +16,14 @@ type League struct {
 
 // Borrow finds the rules for something that works under any ruleset: those in
 // force if they have it, or else the first that do.
-func (p *Play) Borrow(what string, has func(*tables.Ruleset) bool) (League, error) {
+func (p *Play) Borrow(what event.ID, has func(*tables.Ruleset) bool) (League, error) {
 	if has(p.Book.Ruleset) {
 		return League{p, p.Book.Ruleset}, nil
 	}
 	rulesets := p.Book.Library.Rulesets()
 	i := slices.IndexFunc(rulesets, has)
 	if i < 0 {
-		return League{}, Refuse("None of this server's rulesets has %s. `/houserules list` shows which it has replaced.", what)
+		return League{}, Refuse("no-rules-have", "what", event.NewFact(what))
 	}
 	return League{p, rulesets[i]}, nil
 }
@@ -34,18 +34,18 @@ func (l League) Table(name string) tables.Found {
 }
 
 // Forbid refuses something, and quotes the league's rule against it.
-func (l League) Forbid(rule, format string, args ...any) *Refusal {
-	refusal := Refuse(format, args...)
-	if e, ok := l.Rules.Rules[rule]; ok {
-		refusal.Reason += event.Phrasef(" The rule (%s, `%s`): %s", e.Name, l.Rules.Name, e.Text)
+func (l League) Forbid(rule, id string, particulars ...any) *Refusal {
+	refusal := Refuse("forbidden", "why", factOf(id, particulars...))
+	if _, ok := l.Rules.Rules[rule]; ok {
+		refusal.With.Set("rule", l.Rule(rule))
 	}
 	return refusal
 }
 
 // Doubt owns up if the league's ruleset is unsure of one of its rules.
 func (l League) Doubt(rule string) {
-	if doubt := l.Rules.Rules[rule].Doubt; doubt != "" {
-		l.Hint("%s", doubt)
+	if l.Rules.Rules[rule].Doubt != "" {
+		l.Hint("doubt", "rule", l.Rule(rule))
 	}
 }
 

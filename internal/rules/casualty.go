@@ -10,7 +10,7 @@ import (
 
 // Casualty rolls on the casualty table, for an injury rolled elsewhere.
 func (p *Play) Casualty(hit event.Hit) error {
-	t, err := p.requireTable(tables.CasualtyTable, "separate casualty roll")
+	t, err := p.requireTable(tables.CasualtyTable, "feature-separate-casualty-roll")
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (p *Play) casualtyMods(hit event.Hit, modifier int) []event.Modifier {
 	return []event.Modifier{
 		Mod(modifier, "modifier"),
 		modIf(v.Niggles == tables.NigglesCasualty, hit.Niggles, "niggles"),
-		modIf(hit.Decay && v.Decay == tables.DecayModifier, 1, "Decay"),
+		modIf(hit.Decay && v.Decay == tables.DecayModifier, 1, "decay"),
 	}
 }
 
@@ -130,7 +130,7 @@ func both(a, b event.Wound) event.Wound {
 	if slices.Index(order, b.Harm) > slices.Index(order, a.Harm) {
 		worse = b.Harm
 	}
-	return event.Wound{Harm: worse, Name: a.Name + " and " + b.Name}
+	return event.Wound{Harm: worse, Name: event.Fact{English: a.Name.English + " and " + b.Name.English}}
 }
 
 func (p *Play) regenerates() bool {

@@ -10,13 +10,13 @@ import (
 // Unagreed is the error for something that takes both coaches, when only one has
 // asked. It is not refused: it is put to the other, whose Confirm runs it again.
 type Unagreed struct {
-	Wish    event.Phrase // completes "X asks to"
-	Names   event.Names  // what Wish refers to
-	Earlier int          // an event to show again beside the request, if any
-	Details bool         // it gives a team's details, so it need not lapse as play goes on
+	Wish    event.Fact // completes "X asks to"
+	Setting Setting    // what Wish refers to
+	Earlier int        // an event to show again beside the request, if any
+	Details bool       // it gives a team's details, so it need not lapse as play goes on
 }
 
-func (u *Unagreed) Error() string { return fmt.Sprintf("not agreed: %s", u.Wish.Read(u.Names)) }
+func (u *Unagreed) Error() string { return fmt.Sprintf("not agreed: %s", u.Wish.ID) }
 
 // Agree returns [*Unagreed] unless the play has the leave of both coaches or needs
 // none. Call it before rolling. The wish is formatted as by [event.Phrasef].
@@ -26,10 +26,10 @@ func (p *Play) Agree(format string, args ...any) error { return p.AgreeAgain(0, 
 func (p *Play) AgreeAgain(earlier int, format string, args ...any) error {
 	switch {
 	case p.event.Consent != 0:
-		p.Hint("Asked for by one coach and confirmed.")
+		p.Hint("confirmed")
 	case !p.inMatch || p.Official:
 	case !p.Match.SeatOpen():
-		return &Unagreed{event.Phrasef(format, args...), p.Names(), earlier, event.Has[event.Detailed](p.event.Changes)}
+		return &Unagreed{factOf(format, args...), p.Setting(), earlier, event.Has[event.Detailed](p.event.Changes)}
 	case !event.Has[event.Unopposed](p.event.Changes):
 		p.Change(event.Unopposed{})
 	}

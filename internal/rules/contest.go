@@ -25,7 +25,7 @@ func (p *Play) contest(effect tables.Effect, kicker event.Side) {
 	}
 	for _, step := range p.steps {
 		if step.Table != "" {
-			opened.Name = step.Result
+			opened.Name = event.Fact{Table: step.Table, Row: step.Outcome, Rules: step.Rules}
 		}
 	}
 	switch effect.Prize {
@@ -139,7 +139,7 @@ func (p *Play) invasion(effect tables.Effect, mods event.BySide[[]event.Modifier
 		label, bonus := p.everyPlayer(victims, kicker), 0
 		for _, mod := range *mods.Of(victims.Other()) {
 			if bonus += mod.Value; mod.Value != 0 {
-				label += event.Phrasef(", %+d %s", mod.Value, mod.Reason)
+				label += event.Phrasef(", %+d %s", mod.Value, mod.Fact())
 			}
 		}
 		p.eachSlot(label, "Stunned", func(face int) bool { return face > 1 && face+bonus >= stunning })
@@ -194,7 +194,7 @@ func (p *Play) addends(addends []tables.Addend, c match.Contest, side event.Side
 		case tables.AddCrowd:
 			mods[i] = p.crowd(side)
 		case tables.AddFanFactor:
-			mods[i] = Mod(p.fanFactor(side), "fan factor")
+			mods[i] = Mod(p.fanFactor(side), "fan-factor")
 		case tables.AddCheerleaders:
 			mods[i] = Mod(p.Match.Team(side).Details[event.Cheerleaders], "cheerleaders")
 		case tables.AddAssistants:
@@ -202,7 +202,7 @@ func (p *Play) addends(addends []tables.Addend, c match.Contest, side event.Side
 		case tables.AddTouchdowns:
 			mods[i] = Mod(*c.Score.Of(side), "touchdowns")
 		case tables.AddEjection:
-			mods[i] = modIf(*c.Ejected.Of(side), -1, "coach ejected")
+			mods[i] = modIf(*c.Ejected.Of(side), -1, "coach-ejected")
 		}
 	}
 	return mods

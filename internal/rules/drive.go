@@ -64,10 +64,10 @@ func (p *Play) halfIsOver() bool {
 // endDrive rolls whatever the weather does between drives.
 func (p *Play) endDrive(scored bool) {
 	p.Change(event.DriveEnded{})
-	weather, label := p.Conditions(), func(side event.Side) event.Phrase { return about(p.Match.Weather.Name, side.Team()) }
+	weather, label := p.Conditions(), func(side event.Side) event.Phrase { return event.Phrasef("%s, %s", p.Match.Weather.Name, side) }
 	switch {
 	case weather.Heat == tables.HeatD3:
-		players := p.Roll(event.Literal(p.Match.Weather.Name), "d3").Total
+		players := p.Roll(event.Phrasef("%s", p.Match.Weather.Name), "d3").Total
 		for _, side := range event.Sides() {
 			p.pick(about("Missing the next drive", side.Team()), players, "on the pitch")
 		}

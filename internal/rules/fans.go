@@ -72,7 +72,7 @@ func (p *Play) modifiedFans(label event.Phrase, side event.Side, now int) (*even
 		modIf(m.Winner() == side, 1, "win"), modIf(m.Winner() == side.Other(), -1, "loss"),
 		modIf(m.Team(side).Score >= 2, 1, "touchdowns"), modIf(p.bloodied(m, side), 1, "casualties"),
 		modIf(m.Stage == event.SemiFinal, 1, "semi-final"), modIf(m.Stage == event.Final, 2, "final"),
-		Mod(-drag, "large following"))
+		Mod(-drag, "large-following"))
 	forfeit := m.Concession != "" && p.Book.Variants.Concession == tables.ConcessionForfeit
 	switch {
 	case step.Total >= 6:

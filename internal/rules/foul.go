@@ -41,7 +41,7 @@ func (p *Play) Foul(hit event.Hit) error {
 		p.Say("A foul by %s.", p.player(side, hit.Fouler))
 	}
 	p.Change(event.Foul{Side: side})
-	dirty := modIf(hit.DirtyPlayer, p.Book.Numbers.DirtyPlayer, "Dirty Player")
+	dirty := modIf(hit.DirtyPlayer, p.Book.Numbers.DirtyPlayer, "dirty-player")
 	armour, injury := p.strike(hit, dirty, p.Book.Variants.DirtyPlayer,
 		Mod(p.Book.Numbers.FoulBonus, "foul"), Mod(hit.Modifier, "assists"))
 	p.judgeFoul(&hit, armour, injury)

@@ -28,7 +28,7 @@ type ChartStep struct {
 // StepChart moves the foul counter, and rolls against it if that is due. It
 // flips no coin.
 func (p *Play) StepChart(s ChartStep) error {
-	if err := p.Require("foul chart", HasChart); err != nil {
+	if err := p.Require("feature-foul-chart", HasChart); err != nil {
 		return err
 	}
 	switch last := p.Match.Last; {
@@ -102,7 +102,7 @@ func (p *Play) rollChart(foul *event.Hit, number int) {
 		step = p.Roll(label, "d6")
 		foul.ChartDie = step.Total
 	} else {
-		step = p.Tally(label, Mod(foul.ChartDie, "as first rolled"))
+		step = p.Tally(label, Mod(foul.ChartDie, "as-first-rolled"))
 	}
 	if Judge(step, number, "Stays on", "Sent off"); !step.Passed() {
 		step.Outcome, step.Text = event.SentOff, "Turnover."
@@ -119,7 +119,7 @@ func describeCounter(c event.FoulCounter) event.Phrase {
 
 // SetCounter corrects the foul counter: to a side's number, or if negative its opponent's.
 func (p *Play) SetCounter(side event.Side, position int) error {
-	if err := p.Require("foul chart", HasChart); err != nil {
+	if err := p.Require("feature-foul-chart", HasChart); err != nil {
 		return err
 	}
 	counter := counterAt(position, side)

@@ -68,7 +68,7 @@ func (p *Play) rollFans(side event.Side) {
 		if detail == event.DedicatedFans {
 			notation = "d3"
 		}
-		step := p.Roll(label, notation, Mod(following, DetailName(detail)))
+		step := p.Roll(label, notation, Mod(following, event.ID(detail)))
 		if p.knowsFans(side) {
 			step.Result = event.Literal(Thousands(step.Total))
 		}
@@ -80,7 +80,7 @@ func (p *Play) rollFans(side event.Side) {
 		p.Change(event.Fans{Side: side})
 		return
 	}
-	step := p.Roll(label, fmt.Sprintf("%dd6", following), Mod(following*p.stageGate(), string(p.Match.Stage)))
+	step := p.Roll(label, fmt.Sprintf("%dd6", following), Mod(following*p.stageGate(), event.ID(p.Match.Stage)))
 	step.Result = event.Literal(Thousands(step.Total))
 	p.Change(event.Fans{Side: side, Thousands: step.Total})
 }
@@ -96,7 +96,7 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 		if p.diePerFanFactor() {
 			p.FromQueue(event.GateRite.Queue(side), func() {
 				p.passOver(p.Match.Team(side).Details[event.FanFactor], 6)
-				step := p.Roll(about("More fans", side.Team()), fmt.Sprintf("%dd6", fanFactor), Mod(fanFactor*p.stageGate(), string(p.Match.Stage)))
+				step := p.Roll(about("More fans", side.Team()), fmt.Sprintf("%dd6", fanFactor), Mod(fanFactor*p.stageGate(), event.ID(p.Match.Stage)))
 				step.Result, more = event.Literal(Thousands(step.Total)), step.Total
 			})
 		}
@@ -124,7 +124,7 @@ func (p *Play) announceGate() {
 	step := p.Announce("Gate %s", Thousands(p.Match.Gate()))
 	for _, side := range event.Sides() {
 		if crowd := p.crowd(side); crowd.Value > 0 {
-			step.Text = event.Phrasef("%s %+d for %s.", crowd.Reason, crowd.Value, side)
+			step.Text = event.Phrasef("%s %+d for %s.", crowd.Fact(), crowd.Value, side)
 		}
 	}
 	if p.Book.Variants.Fans == tables.FansDedicated {
@@ -137,9 +137,9 @@ func (p *Play) crowd(side event.Side) event.Modifier {
 	var mod event.Modifier
 	switch p.Book.Variants.Fans {
 	case tables.FansCrowd:
-		mod.Reason = "Crowd"
+		mod.ID = "crowd"
 	case tables.FansFame:
-		mod.Reason = "FAME"
+		mod.ID = "fame"
 	default:
 		return mod
 	}

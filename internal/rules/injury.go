@@ -20,7 +20,7 @@ func (p *Play) injure(hit event.Hit, mods ...event.Modifier) *event.Step {
 	if stunty := p.table(tables.StuntyInjuryTable); hit.Stunty && stunty.Table != nil {
 		t = stunty
 	} else {
-		mods = append(mods, modIf(hit.Stunty, 1, "Stunty"))
+		mods = append(mods, modIf(hit.Stunty, 1, "stunty"))
 	}
 	mods = append(mods,
 		modIf(p.Book.Variants.Niggles == tables.NigglesInjury, hit.Niggles, "niggles"),
@@ -74,7 +74,7 @@ func (p *Play) thickSkull(t tables.Found, injury *event.Step) bool {
 func woundOf(rows ...tables.Row) event.Wound {
 	wound := event.Wound{Harm: event.Casualty}
 	for _, row := range rows {
-		wound.Name = row.Name
+		wound.Name = event.Fact{English: row.Name}
 		if row.Effect.Harm != "" {
 			wound.Harm = row.Effect.Harm
 		}

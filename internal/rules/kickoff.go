@@ -34,7 +34,7 @@ func (p *Play) Kickoff(kicker event.Side, kickSkill bool) {
 	}
 	p.LineUp(kicker)
 	row, _ := p.RollOn(t)
-	p.Change(event.KickedOff{Side: kicker, Result: row.Name})
+	p.Change(event.KickedOff{Side: kicker, Result: p.Row(t, row.ID)})
 	k := kick{kicker: kicker, skill: kickSkill}
 	p.resolve(t, row, &k)
 	p.deviate(k)

@@ -25,7 +25,7 @@ func (p *Play) mvp() error {
 	case !picked:
 		return &Made{[]event.Rite{event.MVPRite}}
 	case p.WantsNominees(event.Home) || p.WantsNominees(event.Away):
-		p.Hint("%s", wanting.Reason)
+		p.Hint("because", "why", wanting.Fact)
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ type sufferer struct {
 // of their own, or with no list for one player.
 func (p *Play) Niggles(side event.Side, list string, count int) error {
 	pregame := func(r *tables.Ruleset) bool { return r.Variants.Niggles == tables.NigglesPregame }
-	if err := p.requireOrDefault("pre-match roll for niggling injuries", pregame); err != nil {
+	if err := p.requireOrDefault("feature-pre-match-roll-for-niggling-injuries", pregame); err != nil {
 		return err
 	}
 	sufferers, err := readSufferers(list, count)

@@ -23,11 +23,13 @@ type Play struct {
 	Side event.Side
 	// Official marks a commissioner who is not playing, and so needs nobody's leave.
 	Official bool
+	// Barred marks a side that the caller may not act for, since they may once have coached the other.
+	Barred event.BySide[bool]
 
 	source  dice.Source
 	event   *event.Event
 	steps   []*event.Step
-	hints   []event.Phrase
+	hints   []event.Fact
 	waiting bool              // whether a result waits for details
 	others  []*tables.Ruleset // whose tables were borrowed
 	rite    event.Rite        // being made now
@@ -82,6 +84,9 @@ func (p *Play) Change(changes ...event.Change) {
 // Add appends a step. The caller may go on to fill in what came of it.
 func (p *Play) Add(step event.Step) *event.Step {
 	step.Rite = p.rite
+	if step.Label.IsID() {
+		step.ID, step.Label = step.Label, ""
+	}
 	if queue, ok := p.source.(*queueSource); ok {
 		queue.mark(&step)
 	}
@@ -91,6 +96,9 @@ func (p *Play) Add(step event.Step) *event.Step {
 
 // Say adds a remark, formatted as by [event.Phrasef].
 func (p *Play) Say(format string, args ...any) *event.Step {
+	if id := event.ID(format); id.IsID() {
+		return p.Add(event.Step{ID: id, With: event.NewWith(args...)})
+	}
 	return p.Add(event.Step{Text: event.Phrasef(format, args...)})
 }
 
@@ -101,7 +109,7 @@ func (p *Play) Announce(format string, args ...any) *event.Step {
 
 // Hint adds small print, once, after all the steps.
 func (p *Play) Hint(format string, args ...any) {
-	if hint := event.Phrasef(format, args...); !slices.Contains(p.hints, hint) {
+	if hint := factOf(format, args...); !slices.ContainsFunc(p.hints, hint.Equal) {
 		p.hints = append(p.hints, hint)
 	}
 }
@@ -116,11 +124,19 @@ func (p *Play) Finish() error {
 	}
 	if len(p.steps) > 0 || len(p.event.Changes) > 0 {
 		for _, hint := range p.hints {
-			p.event.Add(event.Step{Kind: event.Hint, Text: hint})
+			p.event.Add(event.Step{Kind: event.Hint, ID: hint.ID, With: hint.With})
 		}
 	}
 	if len(p.event.Dice) > dice.MaxDice {
-		return Refuse("That would roll more than %d dice, the limit for one command.", dice.MaxDice)
+		return Refuse("too-many-dice", "limit", dice.MaxDice)
 	}
 	return nil
+}
+
+// factOf takes an id with its particulars, or a format with its arguments.
+func factOf(format string, args ...any) event.Fact {
+	if id := event.ID(format); id.IsID() {
+		return event.NewFact(id, args...)
+	}
+	return event.NewFact("because", "why", event.Fact{English: "@" + string(event.Phrasef(format, args...))})
 }

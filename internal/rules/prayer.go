@@ -10,7 +10,7 @@ import (
 
 // Pray rolls Prayers to Nuffle for a team.
 func (p *Play) Pray(side event.Side, prayers int) error {
-	if _, err := p.requireTable(tables.PrayersTable, "Prayers to Nuffle"); err != nil {
+	if _, err := p.requireTable(tables.PrayersTable, "feature-prayers-to-nuffle"); err != nil {
 		return err
 	}
 	earlier := max(p.prayedIn(side), p.Match.Rites[event.Observed{Rite: event.PrayersRite}])
@@ -108,7 +108,7 @@ func (p *Play) answer(side event.Side, t tables.Found, row tables.Row) {
 	if lasts == "" {
 		lasts = event.ForMatch
 	}
-	p.Change(event.Prayer{Side: side, Row: row.ID, Name: row.Name, Lasts: lasts})
+	p.Change(event.Prayer{Side: side, Row: row.ID, Name: p.Row(t, row.ID), Lasts: lasts})
 	switch row.Effect.Pick {
 	case tables.PickOwn:
 		p.pick(about("Who", p.player(side, 0)), p.howMany(row.Effect), "that it can fall on")
@@ -141,7 +141,7 @@ func (p *Play) effects(prayers []event.Prayer) []tables.Effect {
 	if len(prayers) == 0 {
 		return nil
 	}
-	l, err := p.Borrow("prayers", func(r *tables.Ruleset) bool { return r.Tables[tables.PrayersTable] != nil })
+	l, err := p.Borrow("feature-prayers", func(r *tables.Ruleset) bool { return r.Tables[tables.PrayersTable] != nil })
 	if err != nil {
 		return nil
 	}

@@ -51,7 +51,7 @@ func (p *Play) recoveryTarget(side event.Side) int {
 	need := p.Book.Numbers.KORecovery
 	for _, mod := range []event.Modifier{Mod(p.Match.Team(side).Details[event.Kegs], "kegs"), p.weatherMod(p.Conditions().KO)} {
 		if need -= mod.Value; mod.Value != 0 {
-			p.Say("%+d for %s.", mod.Value, mod.Reason)
+			p.Say("%+d for %s.", mod.Value, mod.Fact())
 		}
 	}
 	return min(max(need, 2), 6)

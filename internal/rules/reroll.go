@@ -234,7 +234,7 @@ func (p *Play) earn(r Reroll, retry event.Retry, last *event.Event) bool {
 		return false
 	}
 	if need := p.Conditions().Reroll; need > 0 {
-		if !p.Test(event.Literal(p.Match.Weather.Name), need, "The call is heard", "No team re-roll, and none is spent").Passed() {
+		if !p.Test(event.Phrasef("%s", p.Match.Weather.Name), need, "The call is heard", "No team re-roll, and none is spent").Passed() {
 			return false
 		}
 	}

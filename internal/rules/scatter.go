@@ -131,7 +131,7 @@ func (p *Play) throwIn(fromCorner bool) {
 		p.fan("Throw-in, facing in")
 	}
 	edgeFirst := p.Book.Variants.ThrowIn == tables.ThrowInEdgeFirst
-	distance := p.Roll("Distance", "2d6", modIf(edgeFirst, -1, "the edge square counts"))
+	distance := p.Roll("Distance", "2d6", modIf(edgeFirst, -1, "the-edge-square-counts"))
 	distance.Result, distance.Text = event.Literal(Count(distance.Total, "square")), "From the last square that the ball was in."
 	p.Doubt("throw-in")
 }

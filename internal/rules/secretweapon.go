@@ -18,7 +18,7 @@ type Carrier struct {
 // SecretWeapon has the referee deal with a carrier after a drive, and reports
 // whether they were sent off.
 func (p *Play) SecretWeapon(c Carrier) (bool, error) {
-	if err := p.requireOrDefault("secret weapons", func(r *tables.Ruleset) bool { return r.Variants.SecretWeapon != "" }); err != nil {
+	if err := p.requireOrDefault("feature-secret-weapons", func(r *tables.Ruleset) bool { return r.Variants.SecretWeapon != "" }); err != nil {
 		return false, err
 	}
 	return League{p, p.Book.Ruleset}.FaceReferee(c)

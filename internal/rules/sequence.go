@@ -67,7 +67,7 @@ func (p *Play) Skips(rite event.Rite) bool {
 // sequence passes over a rite that cannot be made yet, and says what it needs.
 func (p *Play) sequence(only event.Rite, options RiteOptions, of func(*tables.Ruleset) []event.Rite) error {
 	if only != "" {
-		if err := p.Require(string(only)+" step", func(r *tables.Ruleset) bool { return slices.Contains(of(r), only) }); err != nil {
+		if err := p.Require("feature-step-"+event.ID(only), func(r *tables.Ruleset) bool { return slices.Contains(of(r), only) }); err != nil {
 			return err
 		}
 		return p.make(only, options)
@@ -77,7 +77,7 @@ func (p *Play) sequence(only event.Rite, options RiteOptions, of func(*tables.Ru
 	for _, rite := range of(p.Book.Ruleset) {
 		err := p.make(rite, options)
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
-			p.Hint("%s", refusal.Reason)
+			p.Hint("because", "why", refusal.Fact)
 			wanting = cmp.Or(wanting, err)
 		} else if again, ok := errors.AsType[*Made](err); ok {
 			made.Rites = append(made.Rites, again.Rites...)

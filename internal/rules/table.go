@@ -33,7 +33,7 @@ func (p *Play) FindTable(name string) (tables.Found, error) {
 		refusal = refusal.Offering(p.Book.Ref(found), "name", p.Book.Ref(found))
 	}
 	if len(near) > 0 {
-		refusal.Reason += event.Phrasef(" Did you mean %s?", List(near, "or"))
+		refusal.Adding(" Did you mean %s?", List(near, "or"))
 	}
 	return tables.Found{}, refusal
 }
@@ -54,12 +54,7 @@ func (p *Play) LookUp(t tables.Found, value int) (tables.Row, *event.Step) {
 func (p *Play) read(t tables.Found, step *event.Step) tables.Row {
 	row := t.Row(step.Total)
 	step.Table, step.Outcome, step.Result = t.Name, row.ID, event.Literal(row.Name)
-	if t.Ruleset.Digest() != p.Book.Digest() {
-		step.Rules = t.Ruleset.Digest()
-		if !slices.Contains(p.others, t.Ruleset) {
-			p.others = append(p.others, t.Ruleset)
-		}
-	}
+	step.Rules = p.use(t.Ruleset)
 	step.Text = event.Literal(row.Expand(func(notation string) string {
 		inline := p.Roll("", notation)
 		inline.Kind = event.Notation

@@ -13,16 +13,16 @@ import (
 const rosterSlots = 16
 
 // Mod is a modifier. One of 0 is left out of any roll that it is given to.
-func Mod(value int, reason string) event.Modifier {
-	return event.Modifier{Value: value, Reason: reason}
+func Mod(value int, id event.ID) event.Modifier {
+	return event.Modifier{Value: value, ID: id}
 }
 
 // modIf is a modifier that applies only sometimes.
-func modIf(applies bool, value int, reason string) event.Modifier {
+func modIf(applies bool, value int, id event.ID) event.Modifier {
 	if !applies {
 		return event.Modifier{}
 	}
-	return Mod(value, reason)
+	return Mod(value, id)
 }
 
 // Roll rolls notation from the code or from a loaded ruleset, and adds the step.
@@ -66,14 +66,16 @@ func (p *Play) Tally(label event.Phrase, mods ...event.Modifier) *event.Step {
 }
 
 // Test rolls a D6 that must reach a target, and gives the step one of two results.
-func (p *Play) Test(label event.Phrase, target int, passed, failed event.Phrase) *event.Step {
+func (p *Play) Test(label event.Phrase, target int, results ...event.Phrase) *event.Step {
 	step := p.Roll(label, "d6")
-	Judge(step, target, passed, failed)
+	Judge(step, target, results...)
 	return step
 }
 
 // Judge gives a step the number that it needed, and the result that follows.
-func Judge(step *event.Step, need int, passed, failed event.Phrase) {
+func Judge(step *event.Step, need int, results ...event.Phrase) {
+	results = append(results, "", "")
+	passed, failed := results[0], results[1]
 	step.Need, step.Outcome, step.Result = need, event.Failure, failed
 	if step.Passed() {
 		step.Outcome, step.Result = event.Success, passed

@@ -43,7 +43,7 @@ func (p *Play) Choose(side event.Side, kick bool) error {
 
 // Coin flips the IGMEOY coin, which chooses the match's referee.
 func (p *Play) Coin() error {
-	if err := p.requireOrDefault("IGMEOY coin", func(r *tables.Ruleset) bool { return r.Variants.HeadsReferee != "" }); err != nil {
+	if err := p.requireOrDefault("feature-igmeoy-coin", func(r *tables.Ruleset) bool { return r.Variants.HeadsReferee != "" }); err != nil {
 		return err
 	}
 	return p.Once(event.CoinRite, func() {

@@ -34,7 +34,7 @@ func (p *Play) SetWeather(name string) error {
 		}
 		p.Observe(event.WeatherRite, "", func() {
 			p.Announce("Weather set to %s", row.Name).Text = event.Literal(row.Text)
-			p.Change(event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: row.Name})
+			p.Change(event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: p.Row(t, row.ID)})
 		})
 		return nil
 	}
@@ -87,7 +87,7 @@ func (p *Play) weatherTable(name string) (tables.Found, error) {
 	}
 	refusal := Refuse("The `%s` rules have no “%s” weather table: choose %s.", p.Book.Name, name, List(p.WeatherTables(), "or"))
 	if len(elsewhere) > 0 {
-		refusal.Reason += event.Phrasef(" It is in %s, so you can borrow it: `/weather table:%s/%s`.", List(elsewhere, "and"), elsewhere[0], season)
+		refusal.Adding(" It is in %s, so you can borrow it: `/weather table:%s/%s`.", List(elsewhere, "and"), elsewhere[0], season)
 	}
 	return tables.Found{}, refusal
 }
@@ -106,7 +106,7 @@ func (p *Play) matchWeatherTable() tables.Found {
 func (p *Play) rollWeather(t tables.Found) {
 	row, _ := p.RollOn(t)
 	p.Follow(t, row)
-	p.Change(event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: row.Name})
+	p.Change(event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: p.Row(t, row.ID)})
 }
 
 func (p *Play) changeWeather() {
@@ -123,4 +123,6 @@ func (p *Play) Conditions() tables.Effect {
 }
 
 // weatherMod is a modifier that the weather gives.
-func (p *Play) weatherMod(value int) event.Modifier { return Mod(value, p.Match.Weather.Name) }
+func (p *Play) weatherMod(value int) event.Modifier {
+	return event.Modifier{Value: value, ID: "weather", Reason: p.Match.Weather.Name}
+}

@@ -112,29 +112,29 @@ func (p *Play) winningsMods(side event.Side) []event.Modifier {
 	case tables.WinningsAttendance:
 		return p.attendanceMods(side)
 	case tables.WinningsFame:
-		return []event.Modifier{p.crowd(side), modIf(winner != side.Other(), 1, "win or draw")}
+		return []event.Modifier{p.crowd(side), modIf(winner != side.Other(), 1, "win-or-draw")}
 	}
 	t := p.table(tables.WinningsTable)
 	bonus := t.Value(t.Row(p.Match.Gate()), p.Match.Team(side).Details[event.Rating])
-	return []event.Modifier{Mod(bonus, "gate and rating"), modIf(winner == side, 1, "win")}
+	return []event.Modifier{Mod(bonus, "gate-and-rating"), modIf(winner == side, 1, "win")}
 }
 
 func (p *Play) attendanceMods(side event.Side) []event.Modifier {
 	score := p.FinalScore()
 	touchdowns := Mod(*score.Of(side)*tens, "touchdowns")
 	if p.Match.Concession != "" && p.Book.Variants.Concession == tables.ConcessionAttendance {
-		return []event.Modifier{Mod(p.Match.Gate()*tens, "whole attendance"), touchdowns}
+		return []event.Modifier{Mod(p.Match.Gate()*tens, "whole-attendance"), touchdowns}
 	}
 	bonus, stalled := p.Book.Numbers.NoStallingBonus*tens, p.Match.Team(side).Stalled
 	if bonus > 0 && !stalled {
 		p.Hint("A team is taken not to have stalled. If one did: `/postgame stalled:home`.")
 	}
-	return []event.Modifier{Mod(p.Match.Gate()*tens/2, "half the attendance"), touchdowns, modIf(!stalled, bonus, "no stalling")}
+	return []event.Modifier{Mod(p.Match.Gate()*tens/2, "half-the-attendance"), touchdowns, modIf(!stalled, bonus, "no-stalling")}
 }
 
 // CheckWinningsReroll refuses unless a team may roll its winnings again.
 func (p *Play) CheckWinningsReroll(side event.Side) error {
-	if err := p.Require("re-roll of winnings", func(r *tables.Ruleset) bool { return r.Variants.Winnings == tables.WinningsFame }); err != nil {
+	if err := p.Require("feature-re-roll-of-winnings", func(r *tables.Ruleset) bool { return r.Variants.Winnings == tables.WinningsFame }); err != nil {
 		return err
 	}
 	switch m := p.Match; {

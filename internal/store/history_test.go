@@ -83,7 +83,7 @@ func (l *madeUpLog) play(tx *Tx, matchLength int) (*event.Event, error) {
 	case kind == 2:
 		e.Secret = true
 	case kind == 3:
-		e.Match, e.Command, e.Request = 0, "league amend", map[string]event.Phrase{"match": event.Phrasef("%d", 1+l.random.IntN(l.last))}
+		e.Match, e.Command, e.Request = 0, "league amend", event.NewWith("match", 1+l.random.IntN(l.last))
 	case kind < 8:
 		e.Match = 0
 	}
@@ -157,7 +157,7 @@ func passes(f Filter, e *event.Event, later []*event.Event) bool {
 		"": true, audit.Secret: e.Secret, audit.League: e.Command != "roll",
 		audit.Undone: e.Why == event.Undo || slices.ContainsFunc(later, func(l *event.Event) bool { return l.Why == event.Undo && l.Channel == e.Channel && l.Supersedes == e.N }),
 	}
-	inMatch := f.Match == e.Match || e.Request["match"] == event.Phrasef("%d", f.Match) && f.Mark != audit.Undone
+	inMatch := f.Match == e.Match || e.Request["match"] == any(f.Match) && f.Mark != audit.Undone
 	return marked[f.Mark] && (f.Channel == "" || string(f.Channel) == e.Channel) && (f.Coach == 0 || f.Coach == e.Coach) && (f.Match == 0 || inMatch)
 }
 
@@ -284,7 +284,7 @@ func TestLuckStopsAtItsLimitAndSaysSo(t *testing.T) {
 	padding := event.Phrase(strings.Repeat("x", 1000))
 	l.write(func(tx *Tx) (err error) {
 		for at := int64(1); at <= 5 && err == nil; at++ {
-			err = l.add(tx, "c1", &event.Event{Body: event.Body{At: at, Request: map[string]event.Phrase{"pad": padding}}})
+			err = l.add(tx, "c1", &event.Event{Body: event.Body{At: at, Request: event.With{"pad": padding}}})
 		}
 		return err
 	})

@@ -22,8 +22,7 @@ func (tx *Tx) Item(server Server, id EventID, reader event.Coach) (audit.Item, e
 	if item.Withheld = item.Secret && !open && item.Coach != reader; item.Withheld {
 		item.Request, item.Interaction, item.Record, item.Text = nil, 0, event.Record{}, event.Text{}
 	}
-	item.Names.Text = item.Text
-	if item.Names.Teams, err = tx.teamNames(server, item.Match); err != nil {
+	if item.Teams, err = tx.teamNames(server, item.Match); err != nil {
 		return item, err
 	}
 	item.Coaches = map[event.Coach]string{}

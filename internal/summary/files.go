@@ -5,6 +5,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/report"
+	"dugout/internal/text"
 )
 
 // An envelope is a message that is being filled with files.
@@ -13,13 +14,13 @@ type envelope struct {
 	*chat.Parcel
 }
 
-func (e envelope) say(line chat.Text) { e.card.Lines = append(e.card.Lines, line) }
+func (e envelope) say(line text.Message) { e.card.Lines = append(e.card.Lines, line) }
 
 // attach adds the files in the order that they matter.
 func (s *Summary) attach(e envelope) error {
 	err := s.attachCard(e)
 	if s.tooLong || s.export != nil && !e.Squeeze(chat.File{Name: s.fileName("-log.json"), Data: s.export.Encode()}) {
-		e.say(chat.Textf("The log is too large to attach, even zipped. It is still kept: see `/audit export`."))
+		e.say(text.Format("The log is too large to attach, even zipped. It is still kept: see `/audit export`."))
 	}
 	if s.export == nil {
 		return err
@@ -35,7 +36,7 @@ func (s *Summary) attachCard(e envelope) error {
 	if err == nil && e.Add(card) {
 		e.card.Image = card.Name
 	} else {
-		e.say(chat.Textf("The match card could not be drawn."))
+		e.say(text.Format("The match card could not be drawn."))
 	}
 	return err
 }
@@ -45,9 +46,9 @@ func (s *Summary) attachReport(e envelope) error {
 	page, err := report.HTML(s.export)
 	switch {
 	case err != nil:
-		e.say(chat.Textf("The report could not be made."))
+		e.say(text.Format("The report could not be made."))
 	case !e.Add(chat.File{Name: s.fileName("-report.html"), Data: page}):
-		e.say(chat.Textf("The report is too large to attach: see `/audit export`."))
+		e.say(text.Format("The report is too large to attach: see `/audit export`."))
 	}
 	return err
 }

@@ -12,13 +12,19 @@ import (
 	"dugout/internal/league"
 	"dugout/internal/match"
 	"dugout/internal/render"
+	"dugout/internal/text"
 )
 
 func sample(tb testing.TB) *Summary {
 	log := audittest.New(tb)
 	log.Play(1, "Reavers", "Gougers")
 	m := match.Fold(log.Events())
-	account := render.Account{Result: league.Of(m), Match: m, Events: log.Events(), Coaches: league.Coaches{}}
+	catalogue, err := text.Load()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	words := render.Words{Wording: catalogue.For("")}.Under(log.Rules)
+	account := render.Account{Words: words, Result: league.Of(m), Match: m, Events: log.Events(), Coaches: league.Coaches{}}
 	return &Summary{account: account, export: log.Export()}
 }
 
@@ -81,7 +87,7 @@ func BenchmarkPrint(b *testing.B) {
 	var press Press
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := press.Print(s); err != nil {
+		if _, err := press.Print(s, s.account.Words); err != nil {
 			b.Fatal(err)
 		}
 	}

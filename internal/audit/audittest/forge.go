@@ -47,7 +47,7 @@ func Sample(tb testing.TB) *Log {
 	l.Add("roll", Roll("3+"))
 	l.Add("reroll", Reroll(rerolled), Roll("3+"))
 	l.Add("audit reveal", Reveal)
-	l.Add("kickoff", Table("kickoff", event.Modifier{Value: 1, Reason: "crowd"}))
+	l.Add("kickoff", Table("kickoff", event.Modifier{Value: 1, ID: "crowd"}))
 	l.Add("match undo", Undo(kickoff))
 	l.Add("restore", ByHost, Reveal)
 	l.Add("roll", Roll("d6"))
@@ -184,7 +184,7 @@ func diceForgeries(tb testing.TB) []Forgery {
 		edit(tb, "request for more block dice", block, "what was asked", func(e *event.Event) { e.Request["dice"] = "3db" }),
 		edit(tb, "target", tests, "what was asked", func(e *event.Event) { e.Request["dice"] = "6+ 2+ 2+" }),
 		edit(tb, "modifier slipped into a roll", opening, "what was asked", func(e *event.Event) {
-			e.Steps[0].Modifiers = []event.Modifier{{Value: 1, Reason: "luck"}}
+			e.Steps[0].Modifiers = []event.Modifier{{Value: 1, ID: "luck"}}
 			e.Steps[0].Total, *e.Total = *e.Total+1, *e.Total+1
 		}),
 		edit(tb, "kind of step", coin, "unknown", func(e *event.Event) { e.Steps[0].Kind = "omen" }),

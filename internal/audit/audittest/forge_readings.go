@@ -38,7 +38,7 @@ func changeForgeries(tb testing.TB) []Forgery {
 		return edit(tb, name, n, reason, func(e *event.Event) { e.Changes = event.Changes{change} })
 	}
 	injury := func(harm event.Harm, name string) event.Injury {
-		return event.Injury{Side: event.Away, Cause: event.ByBlock, Wound: event.Wound{Harm: harm, Name: name}}
+		return event.Injury{Side: event.Away, Cause: event.ByBlock, Wound: event.Wound{Harm: harm, Name: event.Fact{English: name}}}
 	}
 	dead := injury(event.Dead, "Dead")
 	return []Forgery{
@@ -53,16 +53,12 @@ func changeForgeries(tb testing.TB) []Forgery {
 			s.Table, s.Outcome, s.Result, e.Outcomes, e.Changes = "", "", "Dead", nil, event.Changes{dead}
 		}),
 		records("second opinion", opinion, event.SecondOpinion{Side: event.Away, Wound: dead.Wound}),
-		records("prayer", prayer, event.Prayer{Side: event.Home, Row: "rain-of-gold", Name: "Rain of Gold"}),
-		records("kick-off", kicked, event.KickedOff{Side: event.Home, Result: "Rain of Gold"}),
+		records("prayer", prayer, event.Prayer{Side: event.Home, Row: "rain-of-gold", Name: event.Fact{English: "Rain of Gold"}}),
 		records("treatment", failed, event.Treated{Side: event.Home, Aid: event.Regeneration, Saved: true}),
 		records("argument", failed, event.Argued{Side: event.Home, Saved: true}),
 		records("bribe", failed, event.Bribed{Side: event.Home, Saved: true}),
 		records("egg", failed, event.EggHunt{Side: event.Home, Found: true}),
 		records("recovered", failed, event.Recovery{Side: event.Home, Back: []int{0}}),
 		edit(tb, "toss", toss, reason, func(e *event.Event) { e.Changes[0] = event.TossWon{Side: event.Sides()[2-e.Dice[0].Face]} }),
-		edit(tb, "weather's name", skies, reason, func(e *event.Event) {
-			e.Changes[0] = event.Weather{Table: "weather", Row: e.Outcomes[0], Name: "Drizzle"}
-		}),
 	}
 }

@@ -48,7 +48,7 @@ func (l *Log) Play(number int, home, away string) {
 
 func (l *Log) kickOff(side event.Side) {
 	l.Add("kickoff", Table("kickoff"), func(d *Draft) {
-		d.Changes = event.Changes{event.KickedOff{Side: side, Result: string(d.Steps[0].Result)}}
+		d.Changes = event.Changes{event.KickedOff{Side: side, Result: event.Fact{English: string(d.Steps[0].Result)}}}
 	})
 }
 

@@ -80,7 +80,7 @@ func TableOn(name, notation string, modifiers ...event.Modifier) Part {
 func Weather(d *Draft) {
 	Table("weather")(d)
 	s := d.Steps[len(d.Steps)-1]
-	d.Changes = append(d.Changes, event.Weather{Table: s.Table, Row: s.Outcome, Name: string(s.Result)})
+	d.Changes = append(d.Changes, event.Weather{Table: s.Table, Row: s.Outcome, Name: event.Fact{English: string(s.Result)}})
 }
 
 // Roll does what /roll does with some notation.
@@ -88,12 +88,12 @@ func Roll(text string) Part {
 	return func(d *Draft) {
 		notation, err := dice.Parse(text)
 		check(d.log.tb, err)
-		d.Request = map[string]event.Phrase{"dice": event.Literal(notation.String())}
+		d.Request = event.NewWith("dice", notation.String())
 		for _, part := range notation.Parts {
 			d.part(part)
 		}
-		if label := d.Text.Keep(notation.Label).Phrase(); label != "" {
-			d.Request["label"], d.Steps[0].Label = label, label
+		if label := d.Text.Keep(notation.Label); label != 0 {
+			d.Request["label"], d.Steps[0].Label = label, label.Phrase()
 		}
 		if d.Command == "roll" && len(d.Steps) == 1 && d.Steps[0].Roll != "" {
 			d.Total = new(d.Steps[0].Total)

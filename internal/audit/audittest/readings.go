@@ -34,12 +34,12 @@ func Readings(tb testing.TB) *Log {
 	tb.Helper()
 	l := New(tb)
 	l.Use("bb2020")
-	least, most := event.Modifier{Value: -20, Reason: "example"}, event.Modifier{Value: 20, Reason: "example"}
+	least, most := event.Modifier{Value: -20, ID: "example"}, event.Modifier{Value: 20, ID: "example"}
 	l.Add("armour", test("2d6", 2, "Broken"))
 	l.Add("injury", Table("injury", most), Table("casualty", least), suffer(event.Away))
 	l.Add("casualty", Table("casualty", least), Table("casualty", most), func(d *Draft) {
 		name := fmt.Sprintf("%s and %s", d.Steps[0].Result, d.Steps[1].Result)
-		Changes(event.Injury{Side: event.Away, Cause: event.ByBlock, Wound: event.Wound{Harm: event.Dead, Name: name}})(d)
+		Changes(event.Injury{Side: event.Away, Cause: event.ByBlock, Wound: event.Wound{Harm: event.Dead, Name: event.Fact{English: name}}})(d)
 	})
 	l.Add("apothecary", Table("casualty", least), func(d *Draft) { Changes(event.SecondOpinion{Side: event.Away, Wound: d.wound()})(d) })
 	l.Add("postgame", shuffleSlots)
@@ -51,7 +51,7 @@ func Readings(tb testing.TB) *Log {
 		d.Add(s)
 	})
 	l.Add("prayer", Table("prayers"), func(d *Draft) {
-		Changes(event.Prayer{Side: event.Home, Row: d.Outcomes[0], Name: string(d.Steps[0].Result), Lasts: event.ForDrive})(d)
+		Changes(event.Prayer{Side: event.Home, Row: d.Outcomes[0], Name: event.Fact{English: string(d.Steps[0].Result)}, Lasts: event.ForDrive})(d)
 	})
 	l.kickOff(event.Home)
 	l.Add("pregame", Coin, func(d *Draft) {
@@ -111,7 +111,7 @@ func suffer(victim event.Side) Part {
 func (d *Draft) wound() event.Wound {
 	s := d.Steps[len(d.Steps)-1]
 	row := d.log.Rules.Tables[s.Table].Row(s.Total)
-	return event.Wound{Harm: row.Effect.Harm, Name: row.Name}
+	return event.Wound{Harm: row.Effect.Harm, Name: event.Fact{English: row.Name}}
 }
 
 func shuffleSlots(d *Draft) {

@@ -72,7 +72,7 @@ function drawEvent(log, e, match) {
   const words = { e, team: (side) => name(teams[side].name), typed: (ref) => item(e, ref) && name(item(e, ref)) };
   const untold = changesOf(e).filter(([tag]) => !TOLD.has(tag) || e.steps.length === 0);
   const news = untold.map(([tag, change]) => own(NEWS, tag)?.(change, words)).filter(Boolean);
-  const asked = Object.entries(e.request).map(([option, value]) => [` ${option}:`, phrase(value)]);
+  const asked = Object.entries(e.request).map(([option, value]) => [` ${option}:`, phrase(value.text ? `{${value.text}}` : String(value.coach ?? value))]);
   const at = new Date(e.at);
   const time = Object.assign(el("time", at.toLocaleTimeString([], { timeStyle: "short" })), { title: at.toLocaleString() });
   return el(`li.event.${sideOf(match, e.coach)}.${e.undoneBy || e.rerolledBy ? "void" : ""}`,

@@ -37,7 +37,7 @@ type Hire struct {
 
 // Freebooter prices a hire, or refuses it with every reason.
 func Freebooter(p *rules.Play, h Hire) error {
-	l, err := p.Borrow("freebooters", (*tables.Ruleset).HasFreebooters)
+	l, err := p.Borrow("feature-freebooters", (*tables.Ruleset).HasFreebooters)
 	if err != nil {
 		return err
 	}

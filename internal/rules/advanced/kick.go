@@ -51,7 +51,7 @@ type Tee struct{ rules.League }
 
 // Open finds the tee.
 func Open(p *rules.Play) (Tee, error) {
-	l, err := p.Borrow("kick-offs settled by dice", (*tables.Ruleset).HasKicking)
+	l, err := p.Borrow("feature-kick-offs-settled-by-dice", (*tables.Ruleset).HasKicking)
 	return Tee{l}, err
 }
 
@@ -63,7 +63,7 @@ func (t Tee) Kick(o Order) error {
 	t.LineUp(o.Side)
 	if o.Kicker.isMonster() {
 		step := t.Add(event.Step{Label: "A large monster kicks", Result: ballOn(t.Rules.Kicking.MonsterRow)})
-		t.Change(event.KickedOff{Side: o.Side, Result: string(step.Result)})
+		t.Change(event.KickedOff{Side: o.Side, Result: event.Fact{English: string(step.Result)}})
 		return nil
 	}
 	k := event.Kick{Side: o.Side, Race: t.race(o), Onside: o.Onside, Ogre: o.Kicker == Ogre, Agility: o.Agility, KickReturn: o.KickReturn}
@@ -138,11 +138,11 @@ func (t Tee) modifiers(k event.Kick) []event.Modifier {
 	}
 	for _, e := range t.Rules.Entries(tables.KindKickers) {
 		if k.Race != nil && slices.Contains(e.Teams, k.Race.Name) {
-			mods = append(mods, rules.Mod(e.Modifier, k.Race.Name))
+			mods = append(mods, event.Modifier{Value: e.Modifier, ID: "race", Reason: event.Fact{English: k.Race.Name}})
 		}
 	}
 	if k.KickReturn {
-		mods = append(mods, rules.Mod(t.Rules.Kicking.KickReturn, "Kick Return"))
+		mods = append(mods, rules.Mod(t.Rules.Kicking.KickReturn, "kick-return"))
 	}
 	return mods
 }
@@ -153,7 +153,7 @@ func (t Tee) rollOgre(k event.Kick) *event.Step {
 	figures := t.Rules.Kicking
 	agility := cmp.Or(k.Agility, figures.OgreAgility)
 	need := min(max(agilityBase-agility, 2+figures.OgreBonus), 6+figures.OgreBonus)
-	step := t.Roll(event.Phrasef("Ogre's kick, AG %d", agility), "d6", rules.Mod(figures.OgreBonus, "Ogre"))
+	step := t.Roll(event.Phrasef("Ogre's kick, AG %d", agility), "d6", rules.Mod(figures.OgreBonus, "ogre"))
 	rules.Judge(step, need, ballOn(figures.OgreRow), ballOn(figures.ShankRow))
 	if step.Text = "Shanked out of bounds."; step.Passed() {
 		step.Text = "Out of the field, with no return."
@@ -168,7 +168,7 @@ func (t Tee) settle(k event.Kick, step *event.Step) {
 	if k.Race != nil && t.Match.Team(k.Side).Race != k.Race {
 		t.Change(*k.Race)
 	}
-	t.Change(event.KickedOff{Side: k.Side, Result: step.Result.Read(event.Names{})})
+	t.Change(event.KickedOff{Side: k.Side, Result: event.Fact{English: step.Result.Read(event.Names{})}})
 	switch {
 	case step.Outcome == returned && t.InMatch():
 		t.Touchdown(k.Side.Other(), 0)

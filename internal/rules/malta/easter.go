@@ -13,7 +13,7 @@ type Warren struct{ rules.League }
 
 // OpenWarren finds the warren.
 func OpenWarren(p *rules.Play) (Warren, error) {
-	l, err := p.Borrow("Easter Bunnies", (*tables.Ruleset).HasEaster)
+	l, err := p.Borrow("feature-easter-bunnies", (*tables.Ruleset).HasEaster)
 	return Warren{l}, err
 }
 

@@ -1,11 +1,12 @@
 package malta
 
 import (
+	"strings"
+
 	"dugout/internal/event"
 	"dugout/internal/lookup"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
-	"strings"
 )
 
 // A Roster is what a coach says of their team. A zero is something not given.
@@ -31,7 +32,7 @@ type Desk struct{ rules.League }
 
 // OpenDesk finds the desk.
 func OpenDesk(p *rules.Play) (Desk, error) {
-	l, err := p.Borrow("a tournament's rosters", (*tables.Ruleset).HasTournament)
+	l, err := p.Borrow("feature-a-tournaments-rosters", (*tables.Ruleset).HasTournament)
 	return Desk{l}, err
 }
 

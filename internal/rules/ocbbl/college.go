@@ -23,7 +23,7 @@ type College struct {
 
 // Open finds the college.
 func Open(p *rules.Play) (College, error) {
-	l, err := p.Borrow("a college league", (*tables.Ruleset).HasCollege)
+	l, err := p.Borrow("feature-a-college-league", (*tables.Ruleset).HasCollege)
 	if err != nil {
 		return College{}, err
 	}

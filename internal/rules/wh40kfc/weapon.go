@@ -15,7 +15,7 @@ type Armoury struct{ rules.League }
 
 // Open finds the armoury.
 func Open(p *rules.Play) (Armoury, error) {
-	l, err := p.Borrow("a list of secret weapons", func(r *tables.Ruleset) bool { return len(r.Entries(tables.KindWeapon)) > 0 })
+	l, err := p.Borrow("feature-a-list-of-secret-weapons", func(r *tables.Ruleset) bool { return len(r.Entries(tables.KindWeapon)) > 0 })
 	return Armoury{l}, err
 }
 

@@ -36,7 +36,7 @@ func WildAnimal(p *rules.Play, action Action) error {
 
 // RollWildAnimal is the roll itself. fights is whether it is for a Block or Blitz.
 func RollWildAnimal(p *rules.Play, fights bool) error {
-	l, err := p.Borrow("Wild Animals", func(r *tables.Ruleset) bool {
+	l, err := p.Borrow("feature-wild-animals", func(r *tables.Ruleset) bool {
 		t := r.Tables[tables.WildAnimalTable]
 		return t != nil && t.Dice != "" && r.Rules["wild-animal"].Name != ""
 	})
@@ -45,7 +45,7 @@ func RollWildAnimal(p *rules.Play, fights bool) error {
 	}
 	var bonus event.Modifier
 	if fights {
-		bonus = rules.Mod(l.Rules.Rules["wild-animal"].Modifier, "Block or Blitz")
+		bonus = rules.Mod(l.Rules.Rules["wild-animal"].Modifier, "block-or-blitz")
 	}
 	if row, _ := p.RollOn(l.Table(tables.WildAnimalTable), bonus); row.ID == roars {
 		p.MayRetry(event.Retry{Kind: event.RetryWildAnimal, Fights: fights})

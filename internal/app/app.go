@@ -1,0 +1,100 @@
+// Package app holds the use cases. Each is a method of [Call] that takes typed input,
+// runs its transaction, and returns a value for the caller to put into words.
+package app
+
+import (
+	"context"
+
+	"dugout/internal/chat"
+	"dugout/internal/engine"
+	"dugout/internal/match"
+	"dugout/internal/store"
+)
+
+// An App is the use cases of one database. It is safe for concurrent use.
+type App struct {
+	engine *engine.Engine
+}
+
+// New returns an app.
+func New(e *engine.Engine) *App { return &App{engine: e} }
+
+// A Result is what came of a use case that ran in the writer.
+type Result = engine.Result
+
+// A Call is one request. It may run only one use case that makes an event.
+type Call struct {
+	engine.Order
+	Context context.Context
+	Options []chat.Option // as its command declares them
+	Granted string        // the terms of the request that it confirms, if any
+
+	Playing  *match.State // the match that the caller was acting in, if any
+	Result   *Result      // set once something is committed
+	Unchosen bool         // nobody has chosen the rules in force
+	Queued   bool         // it has put a summary in the outbox
+
+	// Rework follows every act in a match.
+	Rework func(*engine.Action) error
+
+	app *App
+}
+
+// Call begins a request.
+func (a *App) Call(ctx context.Context, req chat.Request) *Call {
+	return &Call{Order: engine.Order{Request: req}, Context: ctx, app: a}
+}
+
+// Do runs an act in the writer, and logs the options as understood if it makes an event.
+func (c *Call) Do(act func(*engine.Action) error) (*Result, error) {
+	result, err := c.app.engine.Do(c.Context, c.Order, func(a *engine.Action) error {
+		if a.Play.InMatch() {
+			c.Playing = a.Match
+		}
+		a.Play.Official = a.Caller.Officiates()
+		if c.Granted != "" {
+			if _, err := a.Grant(c.Granted); err != nil {
+				return err
+			}
+		}
+		if err := act(a); err != nil {
+			return err
+		}
+		if a.Match != nil && a.Play.InMatch() {
+			if err := c.Rework(a); err != nil {
+				return err
+			}
+		}
+		c.logOptions(a)
+		c.Unchosen = !a.RulesChosen()
+		return nil
+	})
+	if err == nil {
+		c.Result = result
+	}
+	return result, err
+}
+
+// read runs fn on a snapshot of the database, without holding up any roll.
+func (c *Call) read(fn func(*store.Tx) error) error { return c.app.engine.Read(c.Context, fn) }
+
+// logOptions puts in the event each option that the act did not. Free text and ids
+// are kept beside the log, where they can be erased.
+func (c *Call) logOptions(a *engine.Action) {
+	for _, o := range c.Options {
+		value, given := c.Args[o.Name]
+		if _, logged := a.Event.Request[o.Name]; logged || !given {
+			continue
+		}
+		switch {
+		case o.Kind == chat.Integer:
+			a.Event.Request.Set(o.Name, c.Args.Int(o.Name))
+		case o.Kind == chat.Boolean:
+			a.Event.Request.Set(o.Name, c.Args.Bool(o.Name))
+		case o.Choices != nil:
+			a.Event.Request.Set(o.Name, value)
+		default:
+			a.Event.Request.Set(o.Name, a.Play.Keep(value))
+		}
+	}
+}

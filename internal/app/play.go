@@ -1,0 +1,50 @@
+package app
+
+import (
+	"errors"
+	"slices"
+
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/rules"
+)
+
+// Played is what is to be shown of a play beside any event in the call's Result.
+type Played struct {
+	// Rites had been made already, by the Earlier events, so nothing was rolled.
+	Rites   []event.Rite
+	Earlier []event.Event
+}
+
+// Roll runs an act that rolls.
+func (c *Call) Roll(act func(*engine.Action) error) (played Played, err error) {
+	_, err = c.Do(func(a *engine.Action) error {
+		err := act(a)
+		if made, ok := errors.AsType[*rules.Made](err); ok {
+			played.Rites = made.Rites
+			played.Earlier, err = eventsThatMade(a, made.Rites)
+		}
+		return err
+	})
+	return played, err
+}
+
+func eventsThatMade(a *engine.Action, rites []event.Rite) ([]event.Event, error) {
+	var numbers []int
+	for observed, n := range a.Match.Rites {
+		if slices.Contains(rites, observed.Rite) {
+			numbers = append(numbers, n)
+		}
+	}
+	slices.Sort(numbers)
+	var events []event.Event
+	for _, n := range slices.Compact(numbers) {
+		e, err := a.Tx.Event(a.Channel, n)
+		if err != nil {
+			return nil, err
+		}
+		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return !a.Match.MadeIn(s.Rite, n) })
+		events = append(events, e)
+	}
+	return events, nil
+}

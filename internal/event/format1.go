@@ -1,0 +1,37 @@
+package event
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// upgrade gives a body of format 1 what format 2 has in place of its undo flag, and
+// of its options, which were all phrases.
+func (b *Body) upgrade(undo bool) {
+	if undo {
+		b.Why = Undo
+	} else if b.Supersedes != 0 {
+		b.Why = Reroll
+	}
+	for name, value := range b.Request {
+		if phrase, ok := value.(string); ok {
+			b.Request[name] = upgradeOption(name, phrase)
+		}
+	}
+}
+
+func upgradeOption(name, phrase string) any {
+	n, err := strconv.Atoi(strings.Trim(phrase, "{}"))
+	switch {
+	case phrase == "true" || phrase == "false":
+		return phrase == "true"
+	case err != nil || strings.HasPrefix(phrase, "+"):
+		return strings.NewReplacer(`\\`, `\`, `\`, "").Replace(phrase)
+	case strings.HasPrefix(phrase, "{"):
+		return Ref(n)
+	case slices.Contains([]string{"opponent", "home", "away"}, name):
+		return Coach(n)
+	}
+	return n
+}
