@@ -116,7 +116,7 @@ func (s *seeder) serve(ctx context.Context, req chat.Request) (reply chat.Reply)
 // nowhere takes the seeded matches' summaries, so that none is left to send.
 type nowhere struct{}
 
-func (nowhere) compose(context.Context, store.Parcel) (chat.Message, error) {
+func (nowhere) compose(context.Context, store.Post) (chat.Message, error) {
 	return chat.Message{}, nil
 }
 

@@ -61,7 +61,7 @@ func enterResult(a *engine.Action, r *league.Result, post bool) error {
 	if err := a.Tx.SaveResult(a.Server, *r); err != nil || !post {
 		return err
 	}
-	return a.Tx.QueueParcel(a.Server, r.Match, a.Channel)
+	return a.Tx.QueuePost(a.Server, r.Match, a.Channel)
 }
 
 // historyOf is this season's recent results for the coaches of a match.

@@ -197,9 +197,9 @@ func applyAmendment(a *engine.Action, m amendment) (d decision, err error) {
 	if err := a.Tx.ChangeResult(a.Server, *r, m.change); err != nil {
 		return d, err
 	}
-	parcel, err := a.Tx.Parcel(a.Server, r.Match)
+	post, err := a.Tx.Post(a.Server, r.Match)
 	if err != nil {
 		return d, err
 	}
-	return d, a.Tx.RequeueParcel(parcel)
+	return d, a.Tx.RequeuePost(post)
 }

@@ -27,28 +27,28 @@ func resendCommands() []*command {
 }
 
 func resend(c *call) (chat.Reply, error) {
-	var parcels []store.Parcel
+	var posts []store.Post
 	_, err := c.do(inLeague(func(a *engine.Action) (err error) {
-		if parcels, err = parcelsToResend(a); err != nil {
+		if posts, err = postsToResend(a); err != nil {
 			return err
 		}
-		for i := range parcels {
-			parcels[i].Bare = a.Args.Bool("bare")
+		for i := range posts {
+			posts[i].Bare = a.Args.Bool("bare")
 		}
-		return c.requeue(a, parcels)
+		return c.requeue(a, posts)
 	}))
-	return private(text.Format("Sending the summary of %s again. One that is already there is brought up to date, not repeated.", parcelNumbers(parcels))), err
+	return private(text.Format("Sending the summary of %s again. One that is already there is brought up to date, not repeated.", matchNumbers(posts))), err
 }
 
-func parcelsToResend(a *engine.Action) ([]store.Parcel, error) {
+func postsToResend(a *engine.Action) ([]store.Post, error) {
 	if !a.Args.Has("match") {
-		unsent, err := a.Tx.UnsentParcels(a.Server)
+		unsent, err := a.Tx.UnsentPosts(a.Server)
 		if err == nil && len(unsent) == 0 {
 			return nil, rules.Refuse("No summary is held up. To replace one that was deleted, add `match`.")
 		}
 		return unsent, err
 	}
-	p, err := a.Tx.Parcel(a.Server, a.Args.Int("match"))
+	p, err := a.Tx.Post(a.Server, a.Args.Int("match"))
 	switch {
 	case err != nil:
 		return nil, err
@@ -57,40 +57,40 @@ func parcelsToResend(a *engine.Action) ([]store.Parcel, error) {
 	case a.Args.Bool("bare") && p.Refusal == "" && !p.Bare: // which would hide the reason for an amendment
 		return nil, rules.Refuse("The summary of match %d was not refused, so leave out `bare`.", p.Match)
 	}
-	return []store.Parcel{p}, nil
+	return []store.Post{p}, nil
 }
 
-func (c *call) requeue(a *engine.Action, parcels []store.Parcel) error {
+func (c *call) requeue(a *engine.Action, posts []store.Post) error {
 	c.Queued = true
-	for _, p := range parcels {
-		if err := a.Tx.RequeueParcel(p); err != nil {
+	for _, p := range posts {
+		if err := a.Tx.RequeuePost(p); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// parcelNumbers is "match 3", or "matches 3, 4 and 7".
-func parcelNumbers(parcels []store.Parcel) string {
+// matchNumbers is "match 3", or "matches 3, 4 and 7".
+func matchNumbers(posts []store.Post) string {
 	const most = 10
 	var numbers []string
-	for _, p := range parcels[:min(len(parcels), most)] {
+	for _, p := range posts[:min(len(posts), most)] {
 		numbers = append(numbers, strconv.Itoa(p.Match))
 	}
 	switch {
-	case len(parcels) == 1:
+	case len(posts) == 1:
 		return "match " + numbers[0]
-	case len(parcels) > most:
-		numbers = append(numbers, fmt.Sprint(len(parcels)-most, " more"))
+	case len(posts) > most:
+		numbers = append(numbers, fmt.Sprint(len(posts)-most, " more"))
 	}
 	return "matches " + rules.List(numbers, "and")
 }
 
 // unsentLines says which summaries have yet to arrive, a line to each reason.
 func unsentLines(tx *store.Tx, server store.Server) ([]text.Message, error) {
-	unsent, err := tx.UnsentParcels(server)
+	unsent, err := tx.UnsentPosts(server)
 	var reasons []string
-	byReason := map[string][]store.Parcel{}
+	byReason := map[string][]store.Post{}
 	for _, p := range unsent {
 		if byReason[p.Refusal] == nil {
 			reasons = append(reasons, p.Refusal)
@@ -99,7 +99,7 @@ func unsentLines(tx *store.Tx, server store.Server) ([]text.Message, error) {
 	}
 	lines := make([]text.Message, len(reasons))
 	for i, reason := range reasons {
-		lines[i] = render.Unsent(parcelNumbers(byReason[reason]), reason)
+		lines[i] = render.Unsent(matchNumbers(byReason[reason]), reason)
 	}
 	return lines, err
 }

@@ -145,11 +145,11 @@ func (c *call) saveLeague(a *engine.Action) error {
 	if err := a.Tx.SaveLeague(a.Server, a.League); err != nil || !a.Args.Has("channel") && a.Args["reset"] != "channel" {
 		return err
 	}
-	unsent, err := a.Tx.UnsentParcels(a.Server)
+	unsent, err := a.Tx.UnsentPosts(a.Server)
 	if err != nil || len(unsent) == 0 {
 		return err
 	}
-	a.Play.Say("Trying again with the summary of %s.", parcelNumbers(unsent))
+	a.Play.Say("Trying again with the summary of %s.", matchNumbers(unsent))
 	return c.requeue(a, unsent)
 }
 

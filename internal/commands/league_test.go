@@ -21,7 +21,7 @@ import (
 func (s *session) deliver() string {
 	s.out.Reset()
 	s.request, s.reply = chat.Request{}, chat.Reply{}
-	compose := func(ctx context.Context, p store.Parcel) (chat.Message, error) {
+	compose := func(ctx context.Context, p store.Post) (chat.Message, error) {
 		m, err := s.bot.Compose(ctx, p)
 		if err := discordtest.CheckCallback(discord.Encode(chat.Reply{Message: m}).JSON); err != nil {
 			s.t.Errorf("Discord would refuse the summary of match %d: %v", p.Match, err)

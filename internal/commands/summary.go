@@ -69,7 +69,7 @@ func summaryWanted(a *engine.Action) (r league.Result, err error) {
 func (b *Bot) Queued() <-chan struct{} { return b.queued }
 
 // Compose makes the message for a queued summary, as the match now stands.
-func (b *Bot) Compose(ctx context.Context, p store.Parcel) (chat.Message, error) {
+func (b *Bot) Compose(ctx context.Context, p store.Post) (chat.Message, error) {
 	done, err := b.beginLongRead(ctx)
 	if err != nil {
 		return chat.Message{}, err

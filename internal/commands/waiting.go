@@ -45,11 +45,11 @@ func (c *call) rework(a *engine.Action) error {
 	if err := a.Play.Rework(a.Match, leagueRites(a)); err != nil || a.Match.Ended == nil {
 		return err
 	}
-	parcel, err := a.Tx.Parcel(a.Server, a.Match.Number)
-	if err != nil || parcel.Match == 0 {
+	post, err := a.Tx.Post(a.Server, a.Match.Number)
+	if err != nil || post.Match == 0 {
 		return err
 	}
-	return c.requeue(a, []store.Parcel{parcel})
+	return c.requeue(a, []store.Post{post})
 }
 
 // checkLate lets a match that is over take details only if a result waits for some of them.

@@ -14,9 +14,9 @@ import (
 	"dugout/internal/store"
 )
 
-// deliver tries a parcel once, and records the outcome. It retries that write
+// deliver tries a post once, and records the outcome. It retries that write
 // until it succeeds, since a summary whose posting is not recorded is posted again.
-func (s *Sender) deliver(ctx context.Context, p store.Parcel) {
+func (s *Sender) deliver(ctx context.Context, p store.Post) {
 	message, err := s.send(ctx, p)
 	if err != nil && ctx.Err() != nil {
 		return
@@ -37,7 +37,7 @@ func (s *Sender) deliver(ctx context.Context, p store.Parcel) {
 }
 
 // send posts a summary, edits it, or says why it cannot go.
-func (s *Sender) send(ctx context.Context, p store.Parcel) (_ chat.MessageID, err error) {
+func (s *Sender) send(ctx context.Context, p store.Post) (_ chat.MessageID, err error) {
 	defer func() {
 		if v := recover(); v != nil {
 			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
@@ -57,13 +57,13 @@ func (s *Sender) send(ctx context.Context, p store.Parcel) (_ chat.MessageID, er
 }
 
 // nonce is the same for every try at one message, in this process or the next.
-func nonce(kind string, p store.Parcel, serial int) string {
+func nonce(kind string, p store.Post, serial int) string {
 	sum := sha256.Sum256(fmt.Appendln(nil, kind, p.Server, p.Match, p.To, serial))
 	return hex.EncodeToString(sum[:12])
 }
 
 // outcome is the write that records how a try ended.
-func (s *Sender) outcome(p store.Parcel, message chat.MessageID, err error) func(*store.Tx) error {
+func (s *Sender) outcome(p store.Post, message chat.MessageID, err error) func(*store.Tx) error {
 	failure, known := errors.AsType[*chat.PostError](err)
 	if err != nil && !known {
 		s.Logger.Error("make a summary", "server", p.Server, "match", p.Match, "error", err)
@@ -74,15 +74,15 @@ func (s *Sender) outcome(p store.Parcel, message chat.MessageID, err error) func
 		switch {
 		case err != nil && !failure.Permanent:
 			asked := failure.RetryAfter + time.Millisecond // the store rounds down to a millisecond
-			return tx.ParcelDelayed(p, now.Add(max(asked, backoff(p.Failures))), now.Add(asked))
+			return tx.DelayPost(p, now.Add(max(asked, backoff(p.Failures))), now.Add(asked))
 		case p.Refusal != "":
-			return tx.ParcelExplained(p)
+			return tx.MarkRefusalNotified(p)
 		case err == nil:
-			return tx.ParcelSent(p, message)
+			return tx.MarkPostSent(p, message)
 		case failure.Gone && p.Message != "":
-			return tx.ParcelLost(p)
+			return tx.MarkPostLost(p)
 		}
-		return tx.ParcelRefused(p, failure.Reason)
+		return tx.MarkPostRefused(p, failure.Reason)
 	}
 }
 

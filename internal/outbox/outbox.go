@@ -29,8 +29,8 @@ type Sender struct {
 	Store  *store.Store
 	Poster chat.Poster
 	Logger *slog.Logger
-	// Compose makes a parcel's summary as it now stands.
-	Compose func(context.Context, store.Parcel) (chat.Message, error)
+	// Compose makes a post's summary as it now stands.
+	Compose func(context.Context, store.Post) (chat.Message, error)
 }
 
 // Start sends in the background: whatever is waiting, and more whenever queued
@@ -71,11 +71,11 @@ func (s *scheduler) run(ctx, work context.Context, queued <-chan struct{}) {
 
 // dispatch starts what it can of what is due, and says when to look again.
 func (s *scheduler) dispatch(ctx context.Context) time.Duration {
-	parcels, err := s.next(ctx, maxInFlight)
+	posts, err := s.next(ctx, maxInFlight)
 	if err != nil {
 		s.Logger.Error("read the outbox", "error", err)
 	}
-	for _, p := range parcels {
+	for _, p := range posts {
 		if s.busy[p.Server] || len(s.busy) == maxInFlight {
 			continue
 		}
@@ -91,25 +91,25 @@ func (s *scheduler) dispatch(ctx context.Context) time.Duration {
 	return longestWait
 }
 
-func (s *Sender) next(ctx context.Context, limit int) (parcels []store.Parcel, err error) {
+func (s *Sender) next(ctx context.Context, limit int) (posts []store.Post, err error) {
 	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		parcels, err = tx.NextParcels(limit)
+		posts, err = tx.NextPosts(limit)
 		return err
 	})
-	return parcels, err
+	return posts, err
 }
 
 // Flush sends all that is due now, in place of [Sender.Start].
 func (s *Sender) Flush(ctx context.Context) {
 	for ctx.Err() == nil {
-		parcels, err := s.next(ctx, 1)
+		posts, err := s.next(ctx, 1)
 		if err != nil && ctx.Err() == nil {
 			s.Logger.Error("read the outbox", "error", err)
 		}
-		if len(parcels) == 0 || time.Until(parcels[0].Due) > 0 {
+		if len(posts) == 0 || time.Until(posts[0].Due) > 0 {
 			return
 		}
-		s.deliver(ctx, parcels[0])
+		s.deliver(ctx, posts[0])
 	}
 }
 

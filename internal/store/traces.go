@@ -167,11 +167,11 @@ func (t *traces) addMatch(row scanner) error {
 func (t *traces) repost() {
 	for _, match := range slices.Sorted(maps.Keys(t.matches)) {
 		t.edits = append(t.edits, func(tx *Tx) error {
-			p, err := tx.Parcel(t.server, match)
+			p, err := tx.Post(t.server, match)
 			if err != nil || p.Match == 0 || p.Message == "" && p.Refusal != "" {
 				return err
 			}
-			return tx.RequeueParcel(p)
+			return tx.RequeuePost(p)
 		})
 	}
 }
