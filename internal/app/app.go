@@ -7,8 +7,11 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
+	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/store"
+	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // An App is the use cases of one database. It is safe for concurrent use.
@@ -97,4 +100,24 @@ func (c *Call) logOptions(a *engine.Action) {
 			a.Event.Request.Set(o.Name, a.Play.Keep(value))
 		}
 	}
+}
+
+// Look finds the caller, the match and the rules in force, and changes nothing.
+func (c *Call) Look() (*Result, error) { return c.Do(func(*engine.Action) error { return nil }) }
+
+// enrol gives the person whom an option names a number, and logs that in place of their id.
+func enrol(a *engine.Action, option string, id chat.UserID) (event.Coach, error) {
+	user, ok := a.Users[id]
+	if !ok || user.Bot {
+		return 0, text.Errorf("`%s` must be a person in this server.", option)
+	}
+	coach, err := a.Enrol(user)
+	a.Play.Understood(option, coach)
+	return coach, err
+}
+
+// leagueRules is the ruleset that the league has chosen, or nil.
+func leagueRules(a *engine.Action) *tables.Ruleset {
+	r, _ := a.Play.Book.Library.Ruleset(a.League.Rules)
+	return r
 }

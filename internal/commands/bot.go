@@ -143,7 +143,7 @@ func (c *call) answer() (reply chat.Reply, err error) {
 // Suggest implements [chat.Bot].
 func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []chat.Choice {
 	command := b.byPath[req.Command]
-	if command == nil || command.suggest[option] == nil && command.browse == nil {
+	if command == nil || command.suggest[option] == nil && command.offer[option] == nil {
 		return nil
 	}
 	var choices []chat.Choice
@@ -152,6 +152,13 @@ func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []ch
 }
 
 func (b *Bot) suggest(ctx context.Context, command *command, req chat.Request, option string) []chat.Choice {
+	if offer := command.offer[option]; offer != nil {
+		choices, err := offer(&call{Call: b.app.Call(ctx, req), bot: b, command: command}, req.Args[option])
+		if err != nil {
+			b.Logger.Warn("suggest", "command", req.Command, "option", option, "error", err)
+		}
+		return choices[:min(len(choices), chat.MaxChoices)]
+	}
 	// The writer only finds the caller and the rules in force. The search runs on a snapshot.
 	var action *engine.Action
 	var choices []chat.Choice
@@ -159,9 +166,7 @@ func (b *Bot) suggest(ctx context.Context, command *command, req chat.Request, o
 		action = a
 		return nil
 	})
-	if err == nil && command.browse != nil {
-		choices = command.browse(action.Play.Book, req.Args[option])
-	} else if err == nil {
+	if err == nil {
 		err = b.Engine.Read(ctx, func(tx *store.Tx) (err error) {
 			action.Tx = tx
 			choices, err = command.suggest[option](action, req.Args[option])

@@ -9,7 +9,6 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
-	"dugout/internal/tables"
 )
 
 // A command is a declaration and its handler.
@@ -21,9 +20,7 @@ type command struct {
 	title   string
 	run     handler
 	suggest map[string]suggester // by option
-	// browse is like suggest, for a search of the rules that is too slow to hold up
-	// other channels' rolls. It runs once the transaction is over.
-	browse func(book tables.Book, typed string) []chat.Choice
+	offer   map[string]offerer   // by option
 
 	// pressed names further options that only its buttons carry.
 	pressed []string
@@ -43,6 +40,9 @@ type handler func(*call) (chat.Reply, error)
 // A suggester offers values for what has been typed so far. It runs outside the
 // writer, so it must not roll or write.
 type suggester func(a *engine.Action, typed string) ([]chat.Choice, error)
+
+// An offerer suggests values for what has been typed so far. It must not roll.
+type offerer func(c *call, typed string) ([]chat.Choice, error)
 
 // Limits on what a person types, in characters.
 const (

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
-	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -17,7 +15,7 @@ func helpCommands() []*command {
 			Options: []chat.Option{suggested("command", "The command to explain")}, Example: "/help command:foul",
 		},
 		run: help,
-		suggest: map[string]suggester{"command": func(_ *engine.Action, typed string) ([]chat.Choice, error) {
+		offer: map[string]offerer{"command": func(_ *call, typed string) ([]chat.Choice, error) {
 			return matching(commandChoices(), typed), nil
 		}},
 	}}
@@ -50,7 +48,7 @@ func help(c *call) (chat.Reply, error) {
 	case asked == "":
 		reply.Card, reply.Footer = overview(), text.Format("`/help command:foul` explains one command.")
 	case len(found) == 0:
-		return reply, rules.Refuse("There is no command “%s”. `/help` lists them all.", c.Args["command"])
+		return reply, text.Errorf("There is no command “%s”. `/help` lists them all.", c.Args["command"])
 	case len(found) == 1:
 		reply.Card = explanation(found[0])
 	default:

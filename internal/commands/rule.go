@@ -8,7 +8,6 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/lookup"
 	"dugout/internal/render"
-	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/text"
 )
@@ -20,15 +19,16 @@ func ruleCommands() []*command {
 			Options: []chat.Option{required(suggested("topic", "What to look up, such as deathroller or bb2020/blitz"))},
 			Example: "/rule topic:deathroller",
 		},
-		run: lookUpRule, browse: suggestTopics,
+		run: lookUpRule, offer: map[string]offerer{"topic": suggestTopics},
 	}}
 }
 
 func lookUpRule(c *call) (chat.Reply, error) {
-	book, err := c.book()
+	found, err := c.Look()
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	book := found.Book
 	hits := lookup.Search(book, c.Args["topic"])
 	if hit, ok := labelled(book, c.Args["topic"]); ok {
 		hits = slices.Insert(slices.DeleteFunc(hits, func(h lookup.Hit) bool { return h.Ref() == hit.Ref() }), 0, hit)
@@ -68,7 +68,7 @@ func noSuchTopic(asked string, hits []lookup.Hit) chat.Reply {
 	for i, button := range buttons {
 		labels[i] = button.Label
 	}
-	reply := private(text.Format("No rule is called “%s”. Did you mean %s?", asked, rules.List(labels, "or")))
+	reply := private(text.Format("No rule is called “%s”. Did you mean %s?", asked, text.List(labels).Or()))
 	reply.Rows = inRows(buttons)
 	return reply
 }
@@ -91,8 +91,12 @@ func topicButtons(hits []lookup.Hit) []chat.Button {
 	return buttons
 }
 
-func suggestTopics(book tables.Book, typed string) []chat.Choice {
-	hits := lookup.Search(book, fmt.Sprintf("%.*s", maxWord, typed))
+func suggestTopics(c *call, typed string) ([]chat.Choice, error) {
+	found, err := c.Look()
+	if err != nil {
+		return nil, err
+	}
+	hits := lookup.Search(found.Book, fmt.Sprintf("%.*s", maxWord, typed))
 	var choices []chat.Choice
 	for _, hit := range hits[:min(len(hits), chat.MaxChoices)] {
 		choice := chat.Choice{Name: topicLabel(hit), Value: hit.Ref()}
@@ -101,5 +105,5 @@ func suggestTopics(book tables.Book, typed string) []chat.Choice {
 		}
 		choices = append(choices, choice)
 	}
-	return choices
+	return choices, nil
 }
