@@ -77,10 +77,11 @@ type Why string
 const (
 	Undo   Why = "undo"
 	Reroll Why = "reroll"
+	Fix    Why = "fix"
 )
 
 // Whys lists the reasons.
-func Whys() []Why { return []Why{Undo, Reroll} }
+func Whys() []Why { return []Why{Undo, Reroll, Fix} }
 
 // Add appends a step, with its dice and its outcome.
 func (r *Record) Add(s Step) {
