@@ -121,3 +121,12 @@ func suggestTeams(coachOption string) suggester {
 		return slices.Concat(matching(choicesOf(own), typed), matching(choicesOf(others), typed)), err
 	}
 }
+
+// offerTeams offers the league's teams. Those of the coach that an option names
+// come first, or with none named, the caller's.
+func offerTeams(coachOption string) offerer {
+	return func(c *call, typed string) ([]chat.Choice, error) {
+		own, others, err := c.TeamNames(chat.UserID(c.Args[coachOption]))
+		return slices.Concat(matching(choicesOf(own), typed), matching(choicesOf(others), typed)), err
+	}
+}
