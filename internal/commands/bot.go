@@ -73,6 +73,7 @@ func declared() []*command {
 	return slices.Concat(
 		matchCommands(),
 		riteCommands(),
+		kickoffCommands(),
 		rollCommands(),
 		injuryCommands(),
 		refereeCommands(),

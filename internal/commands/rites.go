@@ -14,31 +14,20 @@ const (
 )
 
 func riteCommands() []*command {
-	weatherTable := suggested("table", "Which weather table: standard, winter, summer and so on")
-	suggestWeather := map[string]suggester{"table": func(a *engine.Action, typed string) ([]chat.Choice, error) {
-		return matching(choicesOf(a.Play.WeatherTables()), typed), nil
-	}}
 	return []*command{{
 		Command: chat.Command{
 			Path: "pregame", Summary: "Make the ruleset's pre-match rolls, or one of them", Access: chat.Coaches,
 			Options: []chat.Option{
 				oneOf("step", "Only this step", event.WeatherRite, event.GateRite, event.HandicapRite, event.CardsRite,
 					event.PrayersRite, event.CoinRite, event.TossRite, event.HomeRite),
-				weatherTable,
+				weatherTableOption(),
 			},
 			Example: "/pregame step:gate",
 		},
 		run: rolling("Before the match", func(a *engine.Action) error {
 			return a.Play.Pregame(event.Rite(a.Args["step"]), rules.RiteOptions{WeatherTable: a.Args["table"], League: leagueRites(a)})
 		}),
-		suggest: suggestWeather,
-	}, {
-		Command: chat.Command{
-			Path: "weather", Summary: "Roll the weather, which the match remembers",
-			Options: []chat.Option{weatherTable}, Example: "/weather table:winter",
-		},
-		run:     rolling("", func(a *engine.Action) error { return a.Play.Weather(a.Args["table"]) }),
-		suggest: suggestWeather,
+		suggest: suggestWeather(),
 	}, {
 		Command: chat.Command{
 			Path: "niggles", Summary: "Roll for niggling injuries before the match",
@@ -57,19 +46,6 @@ func riteCommands() []*command {
 		run:     rolling("", func(a *engine.Action) error { return a.Play.Coin() }),
 	}, {
 		Command: chat.Command{
-			Path: "kickoff", Summary: "Roll the kick-off table, resolve it, and deviate the ball",
-			Options: []chat.Option{sideOption("kicker", "Who kicks, if the match does not know"), kickSkill()},
-			Example: "/kickoff",
-		},
-		run: rolling("", kickoff),
-	}, {
-		Command: chat.Command{
-			Path: "prayer", Summary: "Roll Prayers to Nuffle",
-			Options: []chat.Option{integer("count", "How many", 1, 8), ownSide()}, Example: "/prayer count:2",
-		},
-		run: rolling("", forSide(func(a *engine.Action, side event.Side) error { return a.Play.Pray(side, a.Args.IntOr("count", 1)) })),
-	}, {
-		Command: chat.Command{
 			Path: "postgame", Summary: "Make the ruleset's post-match rolls, or one of them", Access: chat.Coaches,
 			Options: []chat.Option{
 				oneOf("step", "Only this step", event.WinningsRite, event.FansRite, event.MVPRite, event.MistakesRite, event.WinningsRerollRite),
@@ -82,27 +58,6 @@ func riteCommands() []*command {
 		},
 		run: rolling("After the match", postgame), resumes: true,
 	}}
-}
-
-func kickSkill() chat.Option { return boolean("kick_skill", "The kicker uses Kick") }
-
-// checkKick refuses a kick-off that would repeat the drive's own.
-func checkKick(a *engine.Action) error {
-	if a.Press != chat.NotPressed && a.Match != nil && a.Match.Drive.Live {
-		return rules.Refuse("This drive kicked off in #%d.", a.Match.Kickoffs[len(a.Match.Kickoffs)-1].Event)
-	}
-	return a.Play.CheckPlayOn()
-}
-
-func kickoff(a *engine.Action) error {
-	if err := checkKick(a); err != nil {
-		return err
-	}
-	kicker, err := a.Play.Kicker(event.Side(a.Args["kicker"]))
-	if err != nil {
-		return err
-	}
-	return takeKickoff(a, kicker)
 }
 
 func postgame(a *engine.Action) (err error) {

@@ -136,13 +136,14 @@ func (p *Play) rollOff(effect tables.Effect, mods event.BySide[[]event.Modifier]
 func (p *Play) invasion(effect tables.Effect, mods event.BySide[[]event.Modifier], kicker event.Side) {
 	const stunning = 6
 	for _, victims := range event.Sides() {
-		label, bonus := p.everyPlayer(victims, kicker), 0
+		bonus, added := 0, []event.Fact{}
 		for _, mod := range *mods.Of(victims.Other()) {
 			if bonus += mod.Value; mod.Value != 0 {
-				label += event.Phrasef(", %+d %s", mod.Value, mod.Fact())
+				added = append(added, event.NewFact("added", "value", mod.Value, "reason", mod.Fact()))
 			}
 		}
-		p.eachSlot(label, "Stunned", func(face int) bool { return face > 1 && face+bonus >= stunning })
+		p.eachSlot("invasion", func(face int) bool { return face > 1 && face+bonus >= stunning }).
+			For(victims, 0).Set("team", p.role(victims, kicker), "added", added)
 	}
 	if !p.inMatch && len(effect.Add) > 0 {
 		p.Hint("These dice are unmodified: add the other team's %s to each. In a match Dugout does that.", describeAddends(effect.Add))

@@ -64,7 +64,7 @@ func (p *Play) halfIsOver() bool {
 // endDrive rolls whatever the weather does between drives.
 func (p *Play) endDrive(scored bool) {
 	p.Change(event.DriveEnded{})
-	weather, label := p.Conditions(), func(side event.Side) event.Phrase { return event.Phrasef("%s, %s", p.Match.Weather.Name, side) }
+	weather := p.Conditions()
 	switch {
 	case weather.Heat == tables.HeatD3:
 		players := p.Roll(event.Phrasef("%s", p.Match.Weather.Name), "d3").Total
@@ -73,7 +73,7 @@ func (p *Play) endDrive(scored bool) {
 		}
 	case weather.Heat == tables.HeatDrive || weather.Heat == tables.HeatTouchdown && scored:
 		for _, side := range event.Sides() {
-			p.eachSlot(label(side), "Missing the next drive", func(face int) bool { return face == 1 })
+			p.eachSlot("heat", func(face int) bool { return face == 1 }).For(side, 0).Set("weather", p.Match.Weather.Name)
 		}
 	}
 	if weather.Passing {

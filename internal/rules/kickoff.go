@@ -119,3 +119,14 @@ func (p *Play) team(side, kicker event.Side) event.Phrase {
 	}
 	return "Receivers"
 }
+
+// role names a side at a kick-off, which outside a match has only its role.
+func (p *Play) role(side, kicker event.Side) any {
+	switch {
+	case p.inMatch:
+		return side
+	case side == kicker:
+		return event.NewFact("kickers")
+	}
+	return event.NewFact("receivers")
+}

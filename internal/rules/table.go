@@ -44,6 +44,12 @@ func (p *Play) RollOn(t tables.Found, mods ...event.Modifier) (tables.Row, *even
 	return p.read(t, step), step
 }
 
+// RollAs is like [Play.RollOn], for a step with an id of its own.
+func (p *Play) RollAs(id event.ID, t tables.Found, mods ...event.Modifier) (tables.Row, *event.Step) {
+	step := p.Roll(id, t.Dice, mods...)
+	return p.read(t, step), step
+}
+
 // LookUp reads a table's row for a number.
 func (p *Play) LookUp(t tables.Found, value int) (tables.Row, *event.Step) {
 	step := p.Add(event.Step{Label: event.Literal(t.Title), Total: value})
@@ -53,13 +59,15 @@ func (p *Play) LookUp(t tables.Found, value int) (tables.Row, *event.Step) {
 // read gives a step the row for its total, and rolls any dice in the row's text.
 func (p *Play) read(t tables.Found, step *event.Step) tables.Row {
 	row := t.Row(step.Total)
-	step.Table, step.Outcome, step.Result = t.Name, row.ID, event.Literal(row.Name)
-	step.Rules = p.use(t.Ruleset)
-	step.Text = event.Literal(row.Expand(func(notation string) string {
-		inline := p.Roll("", notation)
+	step.Table, step.Outcome, step.Rules = t.Name, row.ID, p.use(t.Ruleset)
+	text := row.Expand(func(notation string) string {
+		inline := p.Roll("row-dice", notation)
 		inline.Kind = event.Notation
 		return strconv.Itoa(inline.Total)
-	}))
+	})
+	if step.ID == "" {
+		step.Result, step.Text = event.Literal(row.Name), event.Literal(text)
+	}
 	return row
 }
 

@@ -92,49 +92,53 @@ func (p *Play) Each(label event.Phrase, sides ...int) *event.Step {
 }
 
 // flip tosses a coin and reports whether it fell heads.
-func (p *Play) flip(label event.Phrase) (*event.Step, bool) {
-	step := p.Each(label, 2)
+func (p *Play) flip(id event.ID) (*event.Step, bool) {
+	step := p.Each(id, 2)
 	heads := step.Dice[0].Face == 1
-	step.Kind, step.Outcome, step.Result = event.Coin, event.Tails, "Tails"
+	step.Kind, step.Outcome = event.Coin, event.Tails
 	if heads {
-		step.Outcome, step.Result = event.Heads, "Heads"
+		step.Outcome = event.Heads
+	}
+	if step.ID == "" {
+		step.Result = map[bool]event.Phrase{true: "Heads", false: "Tails"}[heads]
 	}
 	return step, heads
 }
 
 // pick chooses random players by putting the roster's slots in order: each die
 // takes the next from those still left. That is exact whoever is among them.
-func (p *Play) pick(label event.Phrase, players int, among string) {
+func (p *Play) pick(id event.ID, players int, among ...string) *event.Step {
 	var left, sides, order []int
 	for slot := 1; slot <= rosterSlots; slot++ {
 		left, sides = append(left, slot), append(sides, rosterSlots+1-slot)
 	}
-	step := p.Each(label, sides[:rosterSlots-1]...)
+	step := p.Each(id, sides[:rosterSlots-1]...)
 	for _, die := range step.Dice {
 		order = append(order, left[die.Face-1])
 		left = slices.Delete(left, die.Face-1, die.Face)
+	}
+	step.Kind, order = event.Shuffle, append(order, left...)
+	if among == nil {
+		return step.Set("count", players, "order", order)
 	}
 	first := "the first"
 	if players > 1 {
 		first = fmt.Sprintf("the first %d", players)
 	}
-	step.Kind, step.Text = event.Shuffle, event.Phrasef("%s of these %s: %s", first, among, numbers(append(order, left...)))
+	step.Text = event.Phrasef("%s of these %s: %s", first, among[0], numbers(order))
+	return step
 }
 
-// eachSlot rolls a D6 for every roster slot, and names the slots that are hit.
-func (p *Play) eachSlot(label event.Phrase, fate string, hit func(face int) bool) {
-	step := p.Each(label, slices.Repeat([]int{6}, rosterSlots)...)
+// eachSlot rolls a D6 for every roster slot, and notes the slots that are hit.
+func (p *Play) eachSlot(id event.ID, hit func(face int) bool) *event.Step {
+	step := p.Each(id, slices.Repeat([]int{6}, rosterSlots)...)
 	var slots []int
 	for i, die := range step.Dice {
 		if hit(die.Face) {
 			slots = append(slots, i+1)
 		}
 	}
-	if len(slots) == 0 {
-		step.Result = "Nobody"
-		return
-	}
-	step.Result, step.Text = event.Literal(numbers(slots)), event.Phrasef("%s, if on the pitch.", fate)
+	return step.Set("slots", slots)
 }
 
 // natural is a step's total before its modifiers.
