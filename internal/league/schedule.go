@@ -41,6 +41,11 @@ type Rematch struct {
 	Fine int        // in thousands, from each team
 }
 
+// Fact states the broken ban, and its penalty.
+func (m Rematch) Fact() event.Fact {
+	return event.NewFact("rematch", "team", m.Side, "last", m.Last, "fine", m.Fine)
+}
+
 // Rematch finds whether the next match breaks its rules' ban on that. Only the
 // league stage is bound by it.
 func (h History) Rematch(next Result) Rematch {
