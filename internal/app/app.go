@@ -9,6 +9,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/rules"
 	"dugout/internal/store"
 	"dugout/internal/tables"
 	"dugout/internal/text"
@@ -37,9 +38,6 @@ type Call struct {
 	Unchosen bool         // nobody has chosen the rules in force
 	Queued   bool         // it has put a summary in the outbox
 
-	// Rework follows every act in a match.
-	Rework func(*engine.Action) error
-
 	app *App
 }
 
@@ -55,6 +53,7 @@ func (c *Call) Do(act func(*engine.Action) error) (*Result, error) {
 			c.Playing = a.Match
 		}
 		a.Play.Official = a.Caller.Officiates()
+		a.Play.LastMeeting = func() (rules.Meeting, error) { return lastMeeting(a) }
 		if c.Granted != "" {
 			if _, err := a.Grant(c.Granted); err != nil {
 				return err
@@ -63,10 +62,8 @@ func (c *Call) Do(act func(*engine.Action) error) (*Result, error) {
 		if err := act(a); err != nil {
 			return err
 		}
-		if a.Match != nil && a.Play.InMatch() {
-			if err := c.Rework(a); err != nil {
-				return err
-			}
+		if err := c.rework(a); err != nil {
+			return err
 		}
 		c.logOptions(a)
 		c.Unchosen = !a.RulesChosen()

@@ -101,7 +101,6 @@ func (b *Bot) Commands() []chat.Command {
 // Serve implements [chat.Bot].
 func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
 	c := &call{Call: b.app.Call(ctx, req), bot: b}
-	c.Rework = c.rework
 	reply, replied, err := c.limited(c.answer)
 	defer replied()
 	if err != nil {

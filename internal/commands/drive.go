@@ -94,10 +94,7 @@ func endHalf(a *engine.Action) error {
 	if a.Args.Has("from") && a.Args["from"] != strconv.Itoa(a.Match.Half) {
 		return rules.Refuse("That half has been ended already.")
 	}
-	if err := a.Play.Half(); err != nil {
-		return err
-	}
-	return leagueHalfTime(a.Play)
+	return a.Play.Half()
 }
 
 func correct(a *engine.Action) error {

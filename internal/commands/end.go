@@ -156,7 +156,7 @@ func endMatch(c *call) (chat.Reply, error) {
 			return err
 		}
 		a.Play.End(!a.Match.SeatOpen())
-		a.Play.MakeOwed(leagueRites(a))
+		a.Play.MakeOwed()
 		return c.closeMatch(a)
 	})
 	switch {

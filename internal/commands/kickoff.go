@@ -59,6 +59,5 @@ func kickoff(a *engine.Action) error {
 	if err != nil {
 		return err
 	}
-	return takeKickoff(a, kicker)
+	return a.Play.TakeKickoff(kicker, a.Args.Bool("kick_skill"))
 }
-

@@ -25,7 +25,7 @@ func riteCommands() []*command {
 			Example: "/pregame step:gate",
 		},
 		run: rolling("Before the match", func(a *engine.Action) error {
-			return a.Play.Pregame(event.Rite(a.Args["step"]), rules.RiteOptions{WeatherTable: a.Args["table"], League: leagueRites(a)})
+			return a.Play.Pregame(event.Rite(a.Args["step"]), rules.RiteOptions{WeatherTable: a.Args["table"]})
 		}),
 		suggest: suggestWeather(),
 	}, {
@@ -64,7 +64,7 @@ func postgame(a *engine.Action) (err error) {
 	if ended := a.Match.Ended; ended != nil && ended.How == event.Abandoned {
 		return engine.ErrNoMatch
 	}
-	options := rules.RiteOptions{Side: a.Caller.Side, Nominees: a.Args["nominees"], League: leagueRites(a)}
+	options := rules.RiteOptions{Side: a.Caller.Side, Nominees: a.Args["nominees"]}
 	if a.Args.Has("side") || a.Args.Has("treasury") || a.Args.Has("nominees") {
 		if options.Side, err = side(a); err != nil {
 			return err

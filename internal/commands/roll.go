@@ -111,7 +111,7 @@ func block(a *engine.Action) error {
 
 func reroll(a *engine.Action, side event.Side) error {
 	r := rules.Reroll{Kind: rules.RerollKind(a.Args["kind"]), Loner: a.Args.Int("loner"), Die: a.Args.Int("die")}
-	r.For, r.OurTurn, r.League = a.Args.Int("for"), a.Args.Bool("our_turn"), leagueReroll
+	r.For, r.OurTurn = a.Args.Int("for"), a.Args.Bool("our_turn")
 	a.Play.Side = side
 	return a.Play.Reroll(r)
 }

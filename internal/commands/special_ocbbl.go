@@ -50,7 +50,7 @@ func statsOption() chat.Option {
 
 func homeOrBonus(a *engine.Action, college ocbbl.College) error {
 	if !a.Args.Has("take") {
-		return homeTeam(a, college)
+		return college.Home(event.Side(a.Args["team"]))
 	}
 	if host := a.Play.Match.Host; host.Choosing {
 		if _, err := a.Side(host.Side); err != nil {
@@ -58,20 +58,6 @@ func homeOrBonus(a *engine.Action, college ocbbl.College) error {
 		}
 	}
 	return college.TakeBonus(ocbbl.Bonus(a.Args["take"]))
-}
-
-// homeTeam heeds the season's results, where the rules swap the home team.
-func homeTeam(a *engine.Action, college ocbbl.College) error {
-	fixture := ocbbl.Fixture{Named: event.Side(a.Args["team"])}
-	if a.Play.InMatch() && !a.Match.SeatOpen() && college.Rules.Variants.HomeSwaps {
-		next := playedResult(a)
-		history, err := historyOf(a, next)
-		if err != nil {
-			return err
-		}
-		fixture.Due, fixture.Last = history.DueHome(next)
-	}
-	return college.Home(fixture)
 }
 
 // homeBonuses is the home team's choice, until it is made.

@@ -8,7 +8,6 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
-	"dugout/internal/store"
 )
 
 // These commands give a roll what it is waiting for.
@@ -35,21 +34,6 @@ func (c controls) waiting() []chat.Button {
 		buttons = append(buttons, toned(chat.Primary, c.button("MVP nominees", chat.Repeatable, "match nominees", nil)))
 	}
 	return buttons
-}
-
-// rework follows every act in a match, and keeps the summary of one that is over up to date.
-func (c *call) rework(a *engine.Action) error {
-	if a.Play.Match == a.Match {
-		return nil
-	}
-	if err := a.Play.Rework(a.Match, leagueRites(a)); err != nil || a.Match.Ended == nil {
-		return err
-	}
-	post, err := a.Tx.Post(a.Server, a.Match.Number)
-	if err != nil || post.Match == 0 {
-		return err
-	}
-	return c.requeue(a, []store.Post{post})
 }
 
 // checkLate lets a match that is over take details only if a result waits for some of them.

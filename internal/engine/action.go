@@ -72,6 +72,7 @@ func (a *Action) draft() error {
 		source = seal.Seed.Stream(uint64(a.ID))
 	}
 	a.Play = rules.NewPlay(book, source, a.Event)
+	a.Play.Leagues = a.engine.leagues
 	if a.Match != nil && a.Caller.MayPlay() {
 		a.StepIn(a.Caller.Side)
 	}

@@ -18,6 +18,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/rules"
+	"dugout/internal/rules/leagues"
 	"dugout/internal/store"
 	"dugout/internal/tables"
 )
@@ -43,6 +44,7 @@ type Config struct {
 // one for a database.
 type Engine struct {
 	config   Config
+	leagues  []rules.Hooks
 	memory   memory // touched only inside writes, which run one at a time
 	saved    savedRulesets
 	replies  replies
@@ -64,7 +66,7 @@ func New(ctx context.Context, config Config) (*Engine, error) {
 	if err := config.Store.Write(ctx, (*store.Tx).MarkUndelivered); err != nil {
 		return nil, fmt.Errorf("look for lost replies: %w", err)
 	}
-	return &Engine{config: config, bare: &House{House: tables.NewHouse(config.Library, nil, nil)}}, nil
+	return &Engine{config: config, leagues: leagues.Hooks(), bare: &House{House: tables.NewHouse(config.Library, nil, nil)}}, nil
 }
 
 // An Order is a request, with what its command's declaration says about it.

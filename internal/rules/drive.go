@@ -112,7 +112,7 @@ func (p *Play) Half() error {
 	default:
 		p.Say("Re-rolls are restored, and whoever received first now kicks.")
 	}
-	return nil
+	return p.leagueHalfTime()
 }
 
 func (p *Play) overtime() {

@@ -26,6 +26,19 @@ func (p *Play) Kicker(named event.Side) (event.Side, error) {
 	return "", Refuse("Say who kicks: `/kickoff kicker:home`.")
 }
 
+// TakeKickoff makes the kick-off of the rules in force.
+func (p *Play) TakeKickoff(kicker event.Side, kickSkill bool) error {
+	if err := p.AgreeKickoff(kicker); err != nil {
+		return err
+	}
+	p.BeforeKickoff()
+	if taken, err := p.leagueKickoff(kicker, kickSkill); taken {
+		return err
+	}
+	p.Kickoff(kicker, kickSkill)
+	return nil
+}
+
 // Kickoff rolls on the kick-off table, resolves the result and deviates the ball.
 func (p *Play) Kickoff(kicker event.Side, kickSkill bool) {
 	t := p.table(tables.KickoffTable)

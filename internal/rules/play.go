@@ -25,6 +25,10 @@ type Play struct {
 	Official bool
 	// Barred marks a side that the caller may not act for, since they may once have coached the other.
 	Barred event.BySide[bool]
+	// Leagues are the leagues' own rules.
+	Leagues []Hooks
+	// LastMeeting looks up the teams' last match this season. It is nil if no results are kept.
+	LastMeeting func() (Meeting, error)
 
 	source  dice.Source
 	event   *event.Event

@@ -33,8 +33,6 @@ type Reroll struct {
 	For   int // the event that a button was for, or 0
 	// OurTurn says that the turn markers have fallen behind the play.
 	OurTurn bool
-	// League makes again a roll that belongs to one league.
-	League func(*Play, event.Retry) error
 }
 
 // Reroll rolls the caller's newest roll again, if nothing depends on it. If a
@@ -262,7 +260,7 @@ func (p *Play) retry(retry event.Retry, r Reroll, last *event.Event) (err error)
 	switch retry.Kind {
 	case event.RetryPro:
 		if p.pro() {
-			return p.retry(*retry.Pro, Reroll{League: r.League, Die: retry.Die}, last)
+			return p.retry(*retry.Pro, Reroll{Die: retry.Die}, last)
 		}
 		p.event.Falls = last.Falls
 		p.Say("The roll stands.")
@@ -283,7 +281,7 @@ func (p *Play) retry(retry event.Retry, r Reroll, last *event.Event) (err error)
 			err = p.expression(expr, retry.Label)
 		}
 	default:
-		err = r.League(p, retry)
+		err = p.leagueReroll(retry)
 	}
 	p.event.Retry = nil
 	return err

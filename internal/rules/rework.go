@@ -10,7 +10,7 @@ import (
 // Rework follows any play in a match. It works out again, on the same dice, each
 // result whose inputs differ from what they were before the play. Whoever has seen
 // the dice could choose those inputs, so changing them takes both coaches.
-func (p *Play) Rework(before *match.State, league LeagueRites) error {
+func (p *Play) Rework(before *match.State) error {
 	if ended := p.Match.Ended; p.Match == before || ended != nil && ended.How == event.Abandoned {
 		return nil
 	}
@@ -26,14 +26,14 @@ func (p *Play) Rework(before *match.State, league LeagueRites) error {
 	if event.Has[event.Detailed](p.event.Changes) {
 		p.settleContests()
 	}
-	p.reworkPostgame(before, league)
+	p.reworkPostgame(before)
 	if p.waiting {
 		p.Say("%s", p.DescribeWanted())
 	}
 	return nil
 }
 
-func (p *Play) reworkPostgame(before *match.State, league LeagueRites) {
+func (p *Play) reworkPostgame(before *match.State) {
 	m := p.Match
 	result := scoreDiffers(before, m) || before.Concession != m.Concession || before.Winner() != m.Winner()
 	reads := slices.Concat(p.winningsReads(event.Home), p.winningsReads(event.Away))
@@ -55,7 +55,7 @@ func (p *Play) reworkPostgame(before *match.State, league LeagueRites) {
 		}
 	}
 	if before.Made(event.PrizesRite, "") && result {
-		_ = league[event.PrizesRite]() // a final that is now level has none yet
+		_ = p.leagueStep(event.PrizesRite) // a final that is now level has none yet
 	}
 }
 

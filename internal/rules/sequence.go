@@ -16,11 +16,7 @@ type RiteOptions struct {
 	Treasury     *int       // in thousands
 	Stalled      *event.BySide[bool]
 	Nominees     string // of Side, as typed
-	League       LeagueRites
 }
-
-// LeagueRites makes the rites that belong to one league.
-type LeagueRites map[event.Rite]func() error
 
 // Pregame makes one of the ruleset's pre-match rites, or with none named all
 // that remain.
@@ -49,8 +45,8 @@ func (p *Play) Postgame(only event.Rite, options RiteOptions) error {
 }
 
 // MakeOwed makes those of the post-match rolls that are still to make and need no input.
-func (p *Play) MakeOwed(league LeagueRites) {
-	_ = p.Postgame("", RiteOptions{League: league}) // all may have been made, or have to wait
+func (p *Play) MakeOwed() {
+	_ = p.Postgame("", RiteOptions{}) // all may have been made, or have to wait
 }
 
 // Skips reports whether the match goes without a rite, as a friendly.
@@ -129,8 +125,5 @@ func (p *Play) make(rite event.Rite, options RiteOptions) error {
 	case event.MistakesRite:
 		return p.mistakes(options.Side, options.Treasury)
 	}
-	if own := options.League[rite]; own != nil {
-		return own()
-	}
-	return Refuse("Dugout does not know the step “%s”.", rite)
+	return p.leagueStep(rite)
 }

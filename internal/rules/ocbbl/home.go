@@ -13,7 +13,15 @@ type Fixture struct {
 }
 
 // Home settles which team is at home, and rolls its bonus.
-func (c College) Home(f Fixture) error {
+func (c College) Home(named event.Side) error {
+	f := Fixture{Named: named}
+	if c.InMatch() && !c.Match.SeatOpen() && c.Rules.Variants.HomeSwaps {
+		last, err := c.LastMeeting()
+		if err != nil {
+			return err
+		}
+		f.Due, f.Last = last.Due, last.Match
+	}
 	switch m := c.Match; {
 	case m.Made(event.HomeRite, ""):
 	case m.Begun():
