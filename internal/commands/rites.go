@@ -24,9 +24,10 @@ func riteCommands() []*command {
 			},
 			Example: "/pregame step:gate",
 		},
-		run: rolling("Before the match", func(a *engine.Action) error {
-			return a.Play.Pregame(event.Rite(a.Args["step"]), rules.RiteOptions{WeatherTable: a.Args["table"]})
-		}),
+		title: "Before the match",
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.Pregame{Only: event.Rite(a.Args["step"]), WeatherTable: a.Args["table"]}, nil
+		},
 		suggest: suggestWeather(),
 	}, {
 		Command: chat.Command{
@@ -43,7 +44,7 @@ func riteCommands() []*command {
 		})),
 	}, {
 		Command: chat.Command{Path: "igmeoy", Summary: "Flip the coin for a strict referee (I Got My Eye On You)", Example: "/igmeoy"},
-		run:     rolling("", func(a *engine.Action) error { return a.Play.Coin() }),
+		input:   func(chat.Action) (rules.Input, error) { return rules.Coin{}, nil },
 	}, {
 		Command: chat.Command{
 			Path: "postgame", Summary: "Make the ruleset's post-match rolls, or one of them", Access: chat.Coaches,
@@ -56,28 +57,17 @@ func riteCommands() []*command {
 			},
 			Example: "/postgame step:mistakes treasury:150",
 		},
-		run: rolling("After the match", postgame), resumes: true,
+		title: "After the match", input: postgame, resumes: true,
 	}}
 }
 
-func postgame(a *engine.Action) (err error) {
-	if ended := a.Match.Ended; ended != nil && ended.How == event.Abandoned {
-		return engine.ErrNoMatch
-	}
-	options := rules.RiteOptions{Side: a.Caller.Side, Nominees: a.Args["nominees"]}
-	if a.Args.Has("side") || a.Args.Has("treasury") || a.Args.Has("nominees") {
-		if options.Side, err = side(a); err != nil {
-			return err
-		}
-	}
+func postgame(a chat.Action) (rules.Input, error) {
+	in := rules.Postgame{Only: event.Rite(a.Args["step"]), Side: event.Side(a.Args["side"]), Nominees: a.Args["nominees"]}
 	if a.Args.Has("treasury") {
-		options.Treasury = new(inThousands(a.Args.Int("treasury")))
+		in.Treasury = new(inThousands(a.Args.Int("treasury")))
 	}
-	if stalled := a.Args["stalled"]; stalled != "" {
-		options.Stalled = &event.BySide[bool]{}
-		for _, side := range event.Sides() {
-			*options.Stalled.Of(side) = stalled == string(side) || stalled == bothSides
-		}
+	if who := a.Args["stalled"]; who != "" {
+		in.Stalled = &event.BySide[bool]{Home: who == string(event.Home) || who == bothSides, Away: who == string(event.Away) || who == bothSides}
 	}
-	return a.Play.Postgame(event.Rite(a.Args["step"]), options)
+	return in, nil
 }

@@ -6,13 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/rules"
-	"dugout/internal/store"
-	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // maxGold is the most gold that an option takes.
@@ -43,7 +42,7 @@ func teamCommands() []*command {
 			Options: append([]chat.Option{ownSide(), teamNameOption("name", "The team's name")}, detailOptions()...),
 			Example: "/match team fan_factor:5 cheerleaders:2 rerolls:3",
 		},
-		run: describeTeam, suggest: map[string]suggester{"name": suggestTeams("")}, resumes: true,
+		run: describeTeam, offer: map[string]offerer{"name": offerTeams("")}, resumes: true,
 	}, {
 		Command: chat.Command{Path: "match form", Summary: "Open the team form", Access: chat.Coaches, Hidden: true},
 		run:     teamForm, pressed: []string{"more"},
@@ -61,75 +60,49 @@ func inThousands(gold int) int {
 func describeTeam(c *call) (chat.Reply, error) {
 	if len(c.Args) == 0 || len(c.Args) == 1 && c.Args.Has("side") {
 		if c.Press != chat.NotPressed {
-			return chat.Reply{}, rules.Refuse("The form was empty, so nothing has changed.")
+			return chat.Reply{}, text.Errorf("The form was empty, so nothing has changed.")
 		}
 		return teamForm(c)
 	}
-	return c.roll("", forSide(func(a *engine.Action, side event.Side) error {
-		var details []event.Detailed
-		for _, o := range detailOptions() {
-			if a.Args.Has(o.Name) {
-				details = append(details, event.Detailed{Side: side, Detail: event.Detail(o.Name), Value: inThousands(a.Args.Int(o.Name))})
-			}
+	d := rules.Describe{Side: event.Side(c.Args["side"]), Name: c.Args["name"]}
+	for _, o := range detailOptions() {
+		if c.Args.Has(o.Name) {
+			d.Details = append(d.Details, rules.Given{Detail: event.Detail(o.Name), Value: inThousands(c.Args.Int(o.Name))})
 		}
-		if err := checkLate(a, side, details); err != nil {
-			return err
-		}
-		if err := a.Play.Describe(side, a.Args["name"], details); err != nil {
-			return err
-		}
-		return checkFielded(a)
-	}))
+	}
+	if err := c.Describe(d); err != nil {
+		return chat.Reply{}, err
+	}
+	reply := chat.Reply{Message: c.show("")}
+	reply.Rows = c.controls().afterRoll()
+	return reply, nil
 }
 
-// teamForm asks for what the match's rules use. A form has room for five things,
-// so the rarer ones are on a second.
 func teamForm(c *call) (chat.Reply, error) {
-	var own event.Side
-	result, err := c.do(func(a *engine.Action) (err error) {
-		if a.Match.Ended != nil {
-			return engine.ErrNoMatch
-		}
-		own, err = side(a)
-		return err
-	})
+	second := c.Args.Bool("more")
+	form, err := c.TeamForm(event.Side(c.Args["side"]), second)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	more := c.Args.Bool("more")
-	return c.detailsForm(result, own, formDetails(result.Book.Ruleset, more), !more)
+	return c.detailsForm(form, !second), nil
 }
 
-// detailsForm asks for some of a team's details, and may ask for its name. It is
-// filled in from the coach's last match.
-func (c *call) detailsForm(result *engine.Result, side event.Side, details []event.Detail, named bool) (chat.Reply, error) {
-	team := result.Match.Team(side)
-	earlier, err := c.previousTeam(team.Coach, result.Match.Number)
+// detailsForm may also ask for the team's name. It is filled in from the coach's last match.
+func (c *call) detailsForm(asked app.DetailsForm, named bool) chat.Reply {
 	form := &chat.Form{
-		Title:  fmt.Sprintf("Team details, %s team", side),
-		Action: c.controls().button("", chat.Repeatable, "match team", sideArg(side)).Action,
+		Title:  fmt.Sprintf("Team details, %s team", asked.Side),
+		Action: c.controls().button("", chat.Repeatable, "match team", sideArg(asked.Side)).Action,
 	}
 	if named {
-		form.Inputs = []chat.Input{{Option: "name", Label: "Team name", Value: cmp.Or(team.Name, earlier.Name), Max: maxName}}
+		form.Inputs = []chat.Input{{Option: "name", Label: "Team name", Value: cmp.Or(asked.Team.Name, asked.Earlier.Name), Max: maxName}}
 	}
-	for _, d := range details {
-		name := rules.DetailName(d)
+	for _, d := range asked.Details {
+		name := c.words().Name(rules.DetailFact(d))
 		form.Inputs = append(form.Inputs, chat.Input{
-			Option: string(d), Label: strings.ToUpper(name[:1]) + name[1:], Value: cmp.Or(detailOf(team, d), detailOf(earlier, d)), Max: 7,
+			Option: string(d), Label: strings.ToUpper(name[:1]) + name[1:], Value: cmp.Or(detailOf(asked.Team, d), detailOf(asked.Earlier, d)), Max: 7,
 		})
 	}
-	return chat.Reply{Form: form}, err
-}
-
-func formDetails(r *tables.Ruleset, more bool) []event.Detail {
-	following, worth := event.FanFactor, event.Rating
-	if r.Variants.Fans == tables.FansDedicated {
-		following, worth = event.DedicatedFans, event.TeamValue
-	}
-	if more {
-		return []event.Detail{worth, event.Apothecaries, event.Bribes, event.Kegs}
-	}
-	return []event.Detail{event.Rerolls, following, event.Cheerleaders, event.Assistants}
+	return chat.Reply{Form: form}
 }
 
 func detailOf(team *match.Team, d event.Detail) string {
@@ -137,20 +110,4 @@ func detailOf(team *match.Team, d event.Detail) string {
 		return ""
 	}
 	return strconv.Itoa(team.Details[d])
-}
-
-// previousTeam is a coach's team as it was in their last match, or a blank one.
-func (c *call) previousTeam(coach event.Coach, before int) (*match.Team, error) {
-	team, server := &match.Team{}, store.ServerOf(c.Request)
-	err := c.bot.Engine.Read(c.Context, func(tx *store.Tx) error {
-		found, err := tx.PreviousMatch(server, coach, before)
-		if err != nil || found.Number == 0 || coach == 0 {
-			return err
-		}
-		events, err := tx.MatchEvents(server, found.Number)
-		m := match.Fold(events)
-		team = m.Team(m.SideOf(coach))
-		return err
-	})
-	return team, err
 }

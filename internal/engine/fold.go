@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/store"
 )
@@ -60,7 +61,7 @@ func (a *Action) fold(number int) (*match.State, error) {
 }
 
 // findMatch gives the action the channel's running match. With none, an order
-// that resumes gets the channel's last, though it is over.
+// that resumes gets the channel's last, if it was played to its end.
 func (a *Action) findMatch() (err error) {
 	c := &a.channel
 	switch {
@@ -68,6 +69,9 @@ func (a *Action) findMatch() (err error) {
 		number, err := a.Tx.LastMatchIn(a.Channel)
 		if err == nil && number != 0 {
 			a.Match, err = a.fold(number)
+		}
+		if m := a.Match; m != nil && m.Ended != nil && m.Ended.How == event.Abandoned {
+			a.Match = nil
 		}
 		return err
 	case c.running != 0 && (c.match == nil || c.match.Shallow()):

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -19,7 +18,10 @@ type KeptDie struct {
 // keepDice adds to each queue the dice that an event drew for it.
 func (s *State) keepDice(e *event.Event) {
 	for _, step := range e.Steps {
-		queue := cmp.Or(step.Queue, formerQueue(step))
+		queue := step.Queue
+		if queue == "" && step.ID == "" {
+			queue = formerQueue(step)
+		}
 		if queue == "" || len(step.Dice) == 0 {
 			continue
 		}
@@ -41,7 +43,7 @@ func (s *State) setQueue(queue event.Queue, kept []KeptDie) {
 	s.Queues = queues
 }
 
-// formerQueue places a step that was logged before steps named their queues, by
+// formerQueue places a step of format 1, which named no queue, by
 // its rite and the team that it refers to.
 func formerQueue(step event.Step) event.Queue {
 	switch {

@@ -18,7 +18,7 @@ func (p *Play) gate() error {
 	if p.Match.Made(event.GateRite, "") {
 		return &Made{[]event.Rite{event.GateRite}}
 	}
-	return Refuse("The gate needs the teams' fan factors: `/match team fan_factor:5`, then `/pregame step:gate`.")
+	return Refuse("gate-needs-fans")
 }
 
 // rollGate rolls each team's support, on any dice that it has already.
@@ -30,7 +30,7 @@ func (p *Play) rollGate() {
 			})
 		}
 	}
-	p.during(event.GateRite, p.announceGate)
+	p.during(event.GateRite, func() { p.announceGate() })
 }
 
 // canRollFans is false while the number of dice depends on a fan factor not yet given.
@@ -61,28 +61,37 @@ func (p *Play) following() event.Detail {
 func (p *Play) knowsFans(side event.Side) bool { return p.Match.Team(side).Knows(p.following()) }
 
 func (p *Play) rollFans(side event.Side) {
-	label, detail := about("Fans", side.Team()), p.following()
-	following := p.Match.Team(side).Details[detail] + p.Match.HomeBonus(side)
-	if !p.diePerFanFactor() {
+	detail, bonus := p.following(), p.Match.HomeBonus(side)
+	following := p.Match.Team(side).Details[detail] + bonus
+	switch {
+	case !p.diePerFanFactor():
 		notation := "2d6"
 		if detail == event.DedicatedFans {
 			notation = "d3"
 		}
-		step := p.Roll(label, notation, Mod(following, event.ID(detail)))
-		if p.knowsFans(side) {
-			step.Result = event.Literal(Thousands(step.Total))
+		step := p.Roll("fans", notation, Mod(following, event.ID(detail))).For(side, 0)
+		if !p.knowsFans(side) {
+			step.Set("waits", true)
 		}
-		p.Change(event.Fans{Side: side, Thousands: natural(step) + p.Match.HomeBonus(side), Plus: detail})
-		return
-	}
-	if following == 0 {
-		p.Add(event.Step{Label: label, Result: "Nobody comes"})
+		p.Change(event.Fans{Side: side, Thousands: natural(step) + bonus, Plus: detail})
+	case following == 0:
+		p.Say("no-fans").For(side, 0)
 		p.Change(event.Fans{Side: side})
-		return
+	default:
+		p.Change(event.Fans{Side: side, Thousands: p.rollFanFactor("fans", side, following)})
 	}
-	step := p.Roll(label, fmt.Sprintf("%dd6", following), Mod(following*p.stageGate(), event.ID(p.Match.Stage)))
-	step.Result = event.Literal(Thousands(step.Total))
-	p.Change(event.Fans{Side: side, Thousands: step.Total})
+}
+
+// rollFanFactor rolls a die for each point, and returns the thousands who come.
+func (p *Play) rollFanFactor(id event.ID, side event.Side, points int) int {
+	each := 0
+	switch p.Match.Stage {
+	case event.SemiFinal:
+		each = p.Book.Numbers.SemiFinalGate
+	case event.Final:
+		each = p.Book.Numbers.FinalGate
+	}
+	return p.Roll(id, fmt.Sprintf("%dd6", points), Mod(points*each, event.ID(p.Match.Stage))).For(side, 0).Total
 }
 
 // DrawFans adds to a team's crowd for fan factor gained since its gate was rolled.
@@ -96,8 +105,7 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 		if p.diePerFanFactor() {
 			p.FromQueue(event.GateRite.Queue(side), func() {
 				p.passOver(p.Match.Team(side).Details[event.FanFactor], 6)
-				step := p.Roll(about("More fans", side.Team()), fmt.Sprintf("%dd6", fanFactor), Mod(fanFactor*p.stageGate(), event.ID(p.Match.Stage)))
-				step.Result, more = event.Literal(Thousands(step.Total)), step.Total
+				more = p.rollFanFactor("more-fans", side, fanFactor)
 			})
 		}
 		fans.Thousands += more
@@ -106,29 +114,19 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 	})
 }
 
-func (p *Play) stageGate() int {
-	switch p.Match.Stage {
-	case event.SemiFinal:
-		return p.Book.Numbers.SemiFinalGate
-	case event.Final:
-		return p.Book.Numbers.FinalGate
-	}
-	return 0
-}
-
 func (p *Play) announceGate() {
 	if p.mustWait(p.gateReads()) {
-		p.Add(event.Step{Label: "Gate", Result: waits})
+		p.Say("gate", "waits", true)
 		return
 	}
-	step := p.Announce("Gate %s", Thousands(p.Match.Gate()))
+	step := p.Say("gate", "thousands", p.Match.Gate())
 	for _, side := range event.Sides() {
 		if crowd := p.crowd(side); crowd.Value > 0 {
-			step.Text = event.Phrasef("%s %+d for %s.", crowd.Fact(), crowd.Value, side)
+			step.Note("gate-crowd", "reason", crowd.Fact(), "bonus", crowd.Value, "team", side)
 		}
 	}
 	if p.Book.Variants.Fans == tables.FansDedicated {
-		step.Text = event.Phrasef("Fan factors for this match: %d and %d.", p.Match.Teams.Home.Fans(), p.Match.Teams.Away.Fans())
+		step.Note("gate-fan-factors", "of_home", p.Match.Teams.Home.Fans(), "of_away", p.Match.Teams.Away.Fans())
 	}
 }
 

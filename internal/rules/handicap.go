@@ -23,13 +23,12 @@ func (p *Play) underdog(d event.Detail) (side event.Side, gap int, known bool) {
 func (p *Play) handicap() error {
 	side, gap, known := p.underdog(event.Rating)
 	if !known {
-		return Refuse("The handicap waits until both teams have a rating: `/match team rating:120`, then `/pregame step:handicap`.")
+		return Refuse("handicap-needs-ratings")
 	}
 	return p.Once(event.HandicapRite, func() {
-		row, step := p.LookUp(p.table(tables.HandicapTable), gap)
-		step.Label = "Handicap, rating gap"
-		if award := row.Effect; side != "" && award.Cards+award.MVPs > 0 {
-			step.Text = event.Phrasef("For %s.", side)
+		step := p.Add(event.Step{ID: "handicap", Total: gap})
+		if award := p.read(p.table(tables.HandicapTable), step).Effect; side != "" && award.Cards+award.MVPs > 0 {
+			step.Side = side
 			p.Change(event.Awarded{Side: side, Cards: award.Cards, MVPs: award.MVPs})
 		}
 	})
@@ -42,11 +41,8 @@ func (p *Play) cards() error {
 	return p.Once(event.CardsRite, func() {
 		for _, side := range event.Sides() {
 			bonus := p.Match.Team(side).Cards
-			row, step := p.RollOn(p.table(tables.CardsTable))
-			step.Label, step.Text = about("Cards", side.Team()), ""
-			if bonus > 0 {
-				step.Text = event.Phrasef("With %d for the handicap, %d in all.", bonus, bonus+row.Effect.Cards)
-			}
+			row, step := p.RollAs("cards", p.table(tables.CardsTable))
+			step.For(side, 0).Set("bonus", bonus, "cards", bonus+row.Effect.Cards)
 			p.Change(event.Awarded{Side: side, Cards: row.Effect.Cards})
 		}
 	})

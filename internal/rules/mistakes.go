@@ -11,24 +11,27 @@ func (p *Play) mistakes(side event.Side, treasury *int) error {
 		return &Made{[]event.Rite{event.MistakesRite}}
 	}
 	if treasury == nil || side == "" {
-		return Refuse("After buying and hiring, each coach rolls for expensive mistakes: `/postgame step:mistakes treasury:150`, in thousands.")
+		return Refuse("mistakes-due")
 	}
 	p.Observe(event.MistakesRite, side, func() {
 		t := p.table(tables.MistakesTable)
-		row, step := p.LookUp(t, *treasury)
-		step.Label = about("Treasury in thousands", side.Team())
+		row := p.read(t, p.Add(event.Step{ID: "treasury", Side: side, Total: *treasury}))
+		first := len(p.steps)
 		p.FromQueue(event.MistakesRite.Queue(side), func() {
 			rows := p.Follow(t, row)
 			if effect := rows[len(rows)-1].Effect; effect.Kind == tables.EffectTreasury {
-				lost := p.loss(effect, *treasury)
-				p.Announce("%s gold is lost", Thousands(lost)).Text = event.Phrasef("%s is left.", Thousands(*treasury-lost))
+				lost := p.goldLost(effect, *treasury)
+				p.Say("gold-lost", "lost", lost, "left", *treasury-lost)
 			}
 		})
+		for _, step := range p.steps[first:] {
+			step.Side = side
+		}
 	})
 	return nil
 }
 
-func (p *Play) loss(effect tables.Effect, treasury int) int {
+func (p *Play) goldLost(effect tables.Effect, treasury int) int {
 	const unit = 5 // thousands
 	if effect.Loss == tables.LossHalf {
 		half := treasury / 2 / unit * unit
@@ -37,7 +40,7 @@ func (p *Play) loss(effect tables.Effect, treasury int) int {
 		}
 		return half
 	}
-	step := p.Roll("Thousands", effect.Dice)
+	step := p.Roll("mistake-dice", effect.Dice)
 	step.Kind = event.Notation
 	if effect.Loss == tables.LossAllBut {
 		return max(treasury-step.Total, 0)

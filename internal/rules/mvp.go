@@ -18,7 +18,7 @@ func (p *Play) mvp() error {
 			picked = true
 		}
 	}
-	wanting := Refuse("Before its MVP is rolled, each team names %d players: `/postgame nominees:%s`.", p.Book.Numbers.MVPNominees, p.exampleNominees())
+	wanting := Refuse("nominees-due", "count", p.Book.Numbers.MVPNominees, "example", p.exampleNominees())
 	switch {
 	case !p.Match.Made(event.MVPRite, ""):
 		return wanting
@@ -43,12 +43,11 @@ func (p *Play) canPickMVPs(side event.Side) bool {
 	return p.Book.Numbers.MVPNominees == 0 || p.Match.Team(side).Nominees != nil || p.mvpAwards(side) == 0
 }
 
-func (p *Play) exampleNominees() string {
-	var shirts []int
+func (p *Play) exampleNominees() (shirts []int) {
 	for shirt := range p.Book.Numbers.MVPNominees {
 		shirts = append(shirts, shirt+1)
 	}
-	return numbers(shirts)
+	return shirts
 }
 
 // nominate names a team's players for MVP, in the order that the die counts them.
@@ -56,9 +55,9 @@ func (p *Play) nominate(side event.Side, typed string) error {
 	count := p.Book.Numbers.MVPNominees
 	switch {
 	case hasMVP(p.Match, side):
-		return Refuse("The MVP of %s has been settled, so its nominees are fixed. `/postgame` shows it again.", side)
+		return Refuse("nominees-fixed", "team", side)
 	case !p.WantsNominees(side):
-		return Refuse("%s have no nominees to name in this match: leave out `nominees`.", side)
+		return Refuse("nominees-unwanted", "team", side)
 	}
 	separators := ",;"
 	if strings.Trim(typed, "0123456789#, ") == "" {
@@ -69,17 +68,17 @@ func (p *Play) nominate(side event.Side, typed string) error {
 	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
 		name = strings.TrimSpace(name)
 		if slices.Contains(names, strings.ToLower(name)) {
-			return Refuse("“%s” is named twice. The %d nominees are different players.", name, count)
+			return Refuse("nominee-twice", "name", name, "count", count)
 		}
 		if name != "" {
 			players, names = append(players, p.Keep(name)), append(names, strings.ToLower(name))
 		}
 	}
 	if len(players) != count {
-		return Refuse("Name %d players, not %d, by name or number: `/postgame nominees:%s`.", count, len(players), p.exampleNominees())
+		return Refuse("nominees-miscounted", "count", count, "given", len(players), "example", p.exampleNominees())
 	}
 	if p.drawn(event.MVPRite.Queue(side)) {
-		if err := p.Agree("name the nominees of %s, whose MVP die has been seen. That die stands.", side); err != nil {
+		if err := p.Agree("late-nominees", "team", side); err != nil {
 			return err
 		}
 	}
@@ -94,30 +93,29 @@ func (p *Play) pickMVPs(side event.Side) {
 	p.Observe(event.MVPRite, side, func() {
 		awards := p.mvpAwards(side)
 		if awards == 0 {
-			p.Add(event.Step{Label: about("MVP", side.Team()), Result: "None", Text: "They conceded."})
+			p.Say("no-mvp").For(side, 0)
 			return
 		}
 		nominees := p.listNominees(side)
 		p.FromQueue(event.MVPRite.Queue(side), func() {
-			p.pickMVP(about("MVP", side.Team()), nominees)
-			for range awards - 1 {
-				p.pickMVP(about("Bonus MVP", side.Team()), nominees)
+			for award := range awards {
+				p.pickMVP(nominees).For(side, 0).Set("bonus", award > 0)
 			}
 		})
 	})
 }
 
-func (p *Play) listNominees(side event.Side) (nominees []event.Phrase) {
-	var list []string
+// listNominees shows a team's nominees again. Each is a Ref, or a Fact once it has been erased.
+func (p *Play) listNominees(side event.Side) (nominees []any) {
 	for _, name := range p.Match.Team(side).Nominees {
-		nominee := event.Phrase(event.Erased)
-		if name != "" {
-			nominee = p.Keep(name).Phrase()
+		if name == "" {
+			nominees = append(nominees, event.NewFact("erased"))
+		} else {
+			nominees = append(nominees, p.Keep(name))
 		}
-		nominees, list = append(nominees, nominee), append(list, string(nominee))
 	}
-	if len(list) > 0 {
-		p.Add(event.Step{Label: about("Nominees", side.Team()), Text: event.Phrase(strings.Join(list, ", "))})
+	if nominees != nil {
+		p.Say("nominees", "players", nominees).For(side, 0)
 	}
 	return nominees
 }
@@ -133,11 +131,10 @@ func (p *Play) mvpAwards(side event.Side) int {
 	return awards + p.Book.Numbers.ConcededMVPs
 }
 
-func (p *Play) pickMVP(label event.Phrase, nominees []event.Phrase) {
-	if len(nominees) == 0 {
-		p.pick(label, 1, "who is eligible")
-		return
+func (p *Play) pickMVP(nominees []any) *event.Step {
+	if nominees == nil {
+		return p.pick("mvp", 1)
 	}
-	step := p.Roll(label, fmt.Sprintf("d%d", len(nominees)))
-	step.Result = nominees[step.Total-1]
+	step := p.Roll("mvp", fmt.Sprintf("d%d", len(nominees)))
+	return step.Set("nominee", nominees[step.Total-1])
 }

@@ -28,7 +28,7 @@ func (p *Play) Rework(before *match.State) error {
 	}
 	p.reworkPostgame(before)
 	if p.waiting {
-		p.Say("%s", p.DescribeWanted())
+		p.Say("details-wanted", "of_home", p.wantedNames(event.Home), "of_away", p.wantedNames(event.Away))
 	}
 	return nil
 }
@@ -45,7 +45,7 @@ func (p *Play) reworkPostgame(before *match.State) {
 		return p.bloodied(before, side) != p.bloodied(m, side)
 	})
 	if before.Made(event.FansRite, "") && (result || casualties || p.anyDiffers(before, ofBoth(p.following()))) {
-		p.Observe(event.FansRite, "", p.rollFanChanges)
+		p.Observe(event.FansRite, "", func() { p.rollFanChanges() })
 	}
 	if before.Concession != m.Concession || before.Teams.Home.BonusMVPs != m.Teams.Home.BonusMVPs || before.Teams.Away.BonusMVPs != m.Teams.Away.BonusMVPs {
 		for _, side := range event.Sides() {
@@ -64,13 +64,14 @@ func (p *Play) agreeToInputs(before *match.State) error {
 	if before.PostMatchSeen() {
 		switch {
 		case before.Concession != m.Concession:
-			return p.Agree("concede for %s, after the post-match rolls. Their dice stand.", m.Concession)
+			return p.Agree("late-concession", "team", m.Concession)
 		case scoreDiffers(before, m):
-			return p.Agree("make the score %s, after the post-match rolls. Their dice stand.", p.score())
+			score := p.FinalScore()
+			return p.Agree("late-score", "of_home", score.Home, "of_away", score.Away)
 		case before.Half != m.Half && m.Half == match.Overtime:
-			return p.Agree("play overtime, after the post-match rolls. Their dice stand.")
+			return p.Agree("late-overtime")
 		case before.Made(event.WinningsRite, "") && !p.ownsUp(before):
-			return p.Agree("change who stalled, and so the winnings.")
+			return p.Agree("late-stalling")
 		}
 	}
 	if !event.Has[event.Detailed](p.event.Changes) {
@@ -84,7 +85,7 @@ func (p *Play) agreeToInputs(before *match.State) error {
 	}
 	for _, r := range shown {
 		if before.Team(r.side).Details[r.detail] != m.Team(r.side).Details[r.detail] {
-			return p.Agree("give details of %s that count for dice already rolled. Those dice stand.", r.side)
+			return p.Agree("late-details", "team", r.side)
 		}
 	}
 	return nil

@@ -9,35 +9,54 @@ import (
 	"dugout/internal/tables"
 )
 
-// RiteOptions are what a coach may add to the rolls before and after a match.
-type RiteOptions struct {
+// Pregame makes one of the ruleset's pre-match rites, or with none named all that remain.
+type Pregame struct {
+	Only         event.Rite
 	WeatherTable string
-	Side         event.Side // whose Treasury or Nominees they are
-	Treasury     *int       // in thousands
-	Stalled      *event.BySide[bool]
-	Nominees     string // of Side, as typed
 }
 
-// Pregame makes one of the ruleset's pre-match rites, or with none named all
-// that remain.
-func (p *Play) Pregame(only event.Rite, options RiteOptions) error {
-	return p.sequence(only, options, func(r *tables.Ruleset) []event.Rite { return r.Pregame })
+// Resolve implements [Input].
+func (in Pregame) Resolve(p *Play) error {
+	return runSequence(p, in.Only, func(r *tables.Ruleset) []event.Rite { return r.Pregame }, func(rite event.Rite) error {
+		if rite == event.WeatherRite {
+			return p.Weather(in.WeatherTable)
+		}
+		return makeRite(p, rite)
+	})
 }
 
-// Postgame is like [Play.Pregame], for after the match.
-func (p *Play) Postgame(only event.Rite, options RiteOptions) error {
-	if only == event.WinningsRerollRite {
-		return p.rerollWinnings(options.Side)
+// Postgame is like [Pregame], for after the match.
+type Postgame struct {
+	Only     event.Rite
+	Side     event.Side // whose Treasury or Nominees they are
+	Treasury *int       // in thousands
+	Stalled  *event.BySide[bool]
+	Nominees string // as typed
+}
+
+// Resolve implements [Input].
+func (in Postgame) Resolve(p *Play) error {
+	side, err := p.Acting(in.Side)
+	if err != nil && (in.Side != "" || in.Treasury != nil || in.Nominees != "" || in.Only == event.WinningsRerollRite) {
+		return err
 	}
-	if said := options.Stalled; said != nil && *said != stalled(p.Match) && p.Book.Numbers.NoStallingBonus > 0 {
+	if in.Only == event.WinningsRerollRite {
+		return p.rerollWinnings(side)
+	}
+	if said := in.Stalled; said != nil && *said != stalled(p.Match) && p.Book.Numbers.NoStallingBonus > 0 {
 		p.Change(event.Stalled{Teams: *said})
 	}
-	if options.Nominees != "" {
-		if err := p.nominate(options.Side, options.Nominees); err != nil {
+	if in.Nominees != "" {
+		if err := p.nominate(side, in.Nominees); err != nil {
 			return err
 		}
 	}
-	err := p.sequence(only, options, func(r *tables.Ruleset) []event.Rite { return r.Postgame })
+	err = runSequence(p, in.Only, func(r *tables.Ruleset) []event.Rite { return r.Postgame }, func(rite event.Rite) error {
+		if rite == event.MistakesRite {
+			return p.mistakes(side, in.Treasury)
+		}
+		return makeRite(p, rite)
+	})
 	if _, made := errors.AsType[*Made](err); made && len(p.event.Changes) > 0 {
 		return nil
 	}
@@ -46,7 +65,7 @@ func (p *Play) Postgame(only event.Rite, options RiteOptions) error {
 
 // MakeOwed makes those of the post-match rolls that are still to make and need no input.
 func (p *Play) MakeOwed() {
-	_ = p.Postgame("", RiteOptions{}) // all may have been made, or have to wait
+	_ = Postgame{}.Resolve(p) // all may have been made, or have to wait
 }
 
 // Skips reports whether the match goes without a rite, as a friendly.
@@ -60,18 +79,18 @@ func (p *Play) Skips(rite event.Rite) bool {
 	return p.Book.Variants.FriendlyRolls == tables.FriendlyNoMVP && rite == event.MVPRite
 }
 
-// sequence passes over a rite that cannot be made yet, and says what it needs.
-func (p *Play) sequence(only event.Rite, options RiteOptions, of func(*tables.Ruleset) []event.Rite) error {
+// runSequence passes over a rite that cannot be made yet, and says what it needs.
+func runSequence(p *Play, only event.Rite, of func(*tables.Ruleset) []event.Rite, run func(event.Rite) error) error {
 	if only != "" {
 		if err := p.Require("feature-step-"+event.ID(only), func(r *tables.Ruleset) bool { return slices.Contains(of(r), only) }); err != nil {
 			return err
 		}
-		return p.make(only, options)
+		return run(only)
 	}
 	var made Made
 	var wanting error
 	for _, rite := range of(p.Book.Ruleset) {
-		err := p.make(rite, options)
+		err := run(rite)
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
 			p.Hint("because", "why", refusal.Fact)
 			wanting = cmp.Or(wanting, err)
@@ -89,19 +108,19 @@ func (p *Play) sequence(only event.Rite, options RiteOptions, of func(*tables.Ru
 	case wanting != nil:
 		return wanting
 	}
-	return Refuse("The `%s` rules have nothing to roll here.", p.Book.Name)
+	return Refuse("nothing-to-roll", "rules", p.Book.Name)
 }
 
-func (p *Play) make(rite event.Rite, options RiteOptions) error {
+func makeRite(p *Play, rite event.Rite) error {
 	switch {
 	case p.Skips(rite) && p.Skips(event.WinningsRite):
-		return Refuse("In the `%s` rules a friendly has no winnings, change of fans or MVP.", p.Book.Name)
+		return Refuse("friendly-has-no-rolls", "rules", p.Book.Name)
 	case p.Skips(rite):
-		return Refuse("In the `%s` rules a friendly has no MVP.", p.Book.Name)
+		return Refuse("friendly-has-no-mvp", "rules", p.Book.Name)
 	}
 	switch rite {
 	case event.WeatherRite:
-		return p.Weather(options.WeatherTable)
+		return p.Weather("")
 	case event.GateRite:
 		return p.gate()
 	case event.HandicapRite:
@@ -109,7 +128,7 @@ func (p *Play) make(rite event.Rite, options RiteOptions) error {
 	case event.CardsRite:
 		return p.cards()
 	case event.NigglesRite:
-		return Refuse("Any niggling injuries are rolled now: `/niggles players:Grak x2, 7`.")
+		return Refuse("niggles-due")
 	case event.PrayersRite:
 		return p.underdogPrayers()
 	case event.CoinRite:
@@ -119,11 +138,11 @@ func (p *Play) make(rite event.Rite, options RiteOptions) error {
 	case event.WinningsRite:
 		return p.winnings()
 	case event.FansRite:
-		return p.fanChange()
+		return p.Once(event.FansRite, func() { p.rollFanChanges() })
 	case event.MVPRite:
 		return p.mvp()
 	case event.MistakesRite:
-		return p.mistakes(options.Side, options.Treasury)
+		return p.mistakes(p.Side, nil)
 	}
 	return p.leagueStep(rite)
 }

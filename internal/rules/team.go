@@ -1,29 +1,41 @@
 package rules
 
-import (
-	"fmt"
+import "dugout/internal/event"
 
-	"dugout/internal/event"
-)
+// Describe gives a team's details, and its name unless that is empty.
+type Describe struct {
+	Side    event.Side
+	Name    string
+	Details []Given
+}
 
-// Describe gives a team's name, if that is not empty, and details.
-func (p *Play) Describe(side event.Side, name string, details []event.Detailed) error {
-	if err := p.name(side, name); err != nil {
+// Given is the value of one detail.
+type Given struct {
+	Detail event.Detail
+	Value  int
+}
+
+// DetailFact is a detail's name.
+func DetailFact(d event.Detail) event.Fact { return event.NewFact("detail-" + event.ID(d)) }
+
+// Resolve implements [Input].
+func (d Describe) Resolve(p *Play) error {
+	side, err := p.Acting(d.Side)
+	if err != nil {
 		return err
 	}
-	var said []string
-	for _, d := range details {
-		words := countDetail(d.Detail, d.Value)
-		if team := p.Match.Team(side); team.Knows(d.Detail) && team.Details[d.Detail] != d.Value {
-			words += fmt.Sprintf(" (was %d)", team.Details[d.Detail])
+	if err := p.name(side, d.Name); err != nil {
+		return err
+	}
+	var said []event.Fact
+	for _, given := range d.Details {
+		fact, team := event.NewFact("have-"+event.ID(given.Detail), "count", given.Value), p.Match.Team(side)
+		if was := team.Details[given.Detail]; team.Knows(given.Detail) && was != given.Value {
+			fact = event.NewFact("have-instead", "now", fact, "was", was)
 		}
-		said = append(said, words)
-		p.Change(d)
+		said = append(said, fact)
+		p.Change(event.Detailed{Side: side, Detail: given.Detail, Value: given.Value})
 	}
-	step := p.Announce("%s", side)
-	step.Text = event.Phrasef("are the %s team.", string(side))
-	if len(said) > 0 {
-		step.Text = event.Phrasef("have %s.", List(said, "and"))
-	}
+	p.Say("team-details", "details", said, "seat", string(side)).For(side, 0)
 	return nil
 }

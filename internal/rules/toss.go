@@ -8,19 +8,19 @@ import (
 func (p *Play) toss() error {
 	m := p.Match
 	if !m.Made(event.TossRite, "") && m.Begun() {
-		return Refuse("The match has kicked off, so there is no toss.")
+		return Refuse("toss-too-late")
 	}
 	return p.Once(event.TossRite, p.tossCoin)
 }
 
 // tossCoin gives heads to the home team.
 func (p *Play) tossCoin() {
-	step, heads := p.flip("Toss")
+	step, heads := p.flip("toss")
 	winner := event.Away
 	if heads {
 		winner = event.Home
 	}
-	step.Text = event.Phrasef("%s choose: kick or receive.", winner)
+	step.Set("winner", winner)
 	p.Change(event.TossWon{Side: winner})
 }
 
@@ -28,26 +28,32 @@ func (p *Play) tossCoin() {
 func (p *Play) Choose(side event.Side, kick bool) error {
 	switch winner := p.Match.TossWinner; winner {
 	case "":
-		return Refuse("Nobody has a toss to settle. `/pregame` makes one, and `/kickoff kicker:home` does without.")
+		return Refuse("no-toss-to-settle")
 	case side.Other():
-		return Refuse("%s won the toss, so the choice is theirs.", winner)
+		return Refuse("toss-not-yours", "winner", winner)
 	}
 	kicker := side.Other()
 	if kick {
 		kicker = side
 	}
-	p.Announce("%s kick to %s", kicker, kicker.Other())
+	p.Say("kicker-chosen", "kicker", kicker, "receiver", kicker.Other())
 	p.Change(event.Kicker{Side: kicker})
 	return nil
 }
 
 // Coin flips the IGMEOY coin, which chooses the match's referee.
+type Coin struct{}
+
+// Resolve implements [Input].
+func (Coin) Resolve(p *Play) error { return p.Coin() }
+
+// Coin is [Coin.Resolve].
 func (p *Play) Coin() error {
 	if err := p.requireOrDefault("feature-igmeoy-coin", func(r *tables.Ruleset) bool { return r.Variants.HeadsReferee != "" }); err != nil {
 		return err
 	}
 	return p.Once(event.CoinRite, func() {
-		step, heads := p.flip("IGMEOY")
+		step, heads := p.flip("igmeoy")
 		p.Change(event.CoinFell{Heads: heads})
 		step.Text = describeReferee(p.Referee())
 	})

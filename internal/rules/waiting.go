@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/tables"
@@ -61,29 +60,48 @@ func (p *Play) Wanted(side event.Side) []event.Detail {
 	return details
 }
 
-// DescribeWanted says what results are waiting for, and is empty if none is.
-func (p *Play) DescribeWanted() event.Phrase {
-	var teams []string
-	for _, side := range event.Sides() {
-		var names []string
-		for _, d := range p.Wanted(side) {
-			names = append(names, DetailName(d))
-		}
-		if len(names) > 0 {
-			teams = append(teams, string(event.Phrasef("the %s of %s", List(names, "and"), side)))
-		}
+// wantedNames names the details that [Play.Wanted] lists.
+func (p *Play) wantedNames(side event.Side) (names []event.Fact) {
+	for _, d := range p.Wanted(side) {
+		names = append(names, DetailFact(d))
 	}
-	if len(teams) == 0 {
-		return ""
-	}
-	return event.Phrasef("Still to give, with `/match team`: %s.", event.Phrase(strings.Join(teams, "; ")))
+	return names
 }
 
-// HaveNone gives 0 for each of a team's details that a result is waiting for.
-func (p *Play) HaveNone(side event.Side) error {
-	var details []event.Detailed
-	for _, d := range p.Wanted(side) {
-		details = append(details, event.Detailed{Side: side, Detail: d})
+// Owing returns a side that the caller may act for and whose details a result waits for.
+func (p *Play) Owing() (event.Side, error) {
+	return p.sideThatOwes(func(side event.Side) bool { return len(p.Wanted(side)) > 0 }, "details-for-coaches", "no-details-wanted")
+}
+
+// Nominating is like [Play.Owing], for MVP nominees.
+func (p *Play) Nominating() (event.Side, error) {
+	return p.sideThatOwes(p.WantsNominees, "nominees-for-coaches", "no-nominees-wanted")
+}
+
+func (p *Play) sideThatOwes(owes func(event.Side) bool, notPlaying, nothingOwed string) (event.Side, error) {
+	if p.Side == "" {
+		return "", Refuse(notPlaying)
 	}
-	return p.Describe(side, "", details)
+	for _, side := range event.Sides() {
+		if _, err := p.Acting(side); err == nil && owes(side) {
+			return side, nil
+		}
+	}
+	return "", Refuse(nothingOwed, "team", p.Side)
+}
+
+// HaveNone gives 0 for each of the caller's details that a result is waiting for.
+type HaveNone struct{}
+
+// Resolve implements [Input].
+func (HaveNone) Resolve(p *Play) error {
+	side, err := p.Owing()
+	if err != nil {
+		return err
+	}
+	none := Describe{Side: side}
+	for _, d := range p.Wanted(side) {
+		none.Details = append(none.Details, Given{Detail: d})
+	}
+	return none.Resolve(p)
 }

@@ -30,7 +30,7 @@ func (p *Play) payOut() {
 			earned = p.passWinnings(earned, conceder)
 		}
 		for _, side := range event.Sides() {
-			p.pay(side, *earned.Of(side))
+			p.payWinnings(side, *earned.Of(side))
 		}
 	})
 	if winner := p.Match.Leader(); winner != "" && p.winningsQueue(winner) != event.WinningsRite.Queue(winner) {
@@ -51,12 +51,12 @@ func (p *Play) passWinnings(earned event.BySide[*int], conceder event.Side) (pas
 	if earned.Home != nil && earned.Away != nil {
 		total := *earned.Home + *earned.Away
 		*passed.Of(conceder.Other()) = &total
-		p.Announce("%s take both: %s", conceder.Other(), Thousands(total))
+		p.Say("winnings-passed", "thousands", total).For(conceder.Other(), 0)
 	}
 	return passed
 }
 
-func (p *Play) pay(side event.Side, thousands *int) {
+func (p *Play) payWinnings(side event.Side, thousands *int) {
 	if thousands != nil {
 		p.Change(event.Winnings{Side: side, Thousands: *thousands})
 	}
@@ -80,29 +80,22 @@ func (p *Play) winningsReads(side event.Side) []reading {
 // earnings returns a team's winnings in thousands, or nil if they must wait.
 func (p *Play) earnings(side event.Side, queue event.Queue) *int {
 	step, unit := (*event.Step)(nil), tens
-	label := about("Winnings", side.Team())
 	switch {
 	case p.forfeitsWinnings(side):
-		p.Add(event.Step{Label: label, Result: "Nothing", Text: "They conceded."})
+		p.Say("no-winnings").For(side, 0)
 		return new(0)
 	case p.Book.Variants.Winnings == tables.WinningsAttendance:
-		step, unit = p.Tally(label), 1
+		step, unit = p.Tally("winnings"), 1
 	default:
-		p.FromQueue(queue, func() { step = p.Roll(label, "d6") })
+		p.FromQueue(queue, func() { step = p.Roll("winnings", "d6") })
 	}
-	if p.mustWait(p.winningsReads(side)) {
-		step.Result = waits
+	if step.Side = side; p.mustWait(p.winningsReads(side)) {
+		step.Set("waits", true)
 		return nil
-	}
-	if unit == 1 {
-		step.Label += ", in thousands"
 	}
 	modify(step, p.winningsMods(side)...)
 	gold := max(step.Total, 0) * unit
-	step.Result = event.Phrasef("%s gold", Thousands(gold))
-	if step.Total < 0 {
-		step.Text = "Winnings are never below 0."
-	}
+	step.Set("thousands", gold, "in_thousands", unit == 1)
 	return &gold
 }
 
@@ -127,7 +120,7 @@ func (p *Play) attendanceMods(side event.Side) []event.Modifier {
 	}
 	bonus, stalled := p.Book.Numbers.NoStallingBonus*tens, p.Match.Team(side).Stalled
 	if bonus > 0 && !stalled {
-		p.Hint("A team is taken not to have stalled. If one did: `/postgame stalled:home`.")
+		p.Hint("no-stalling-assumed")
 	}
 	return []event.Modifier{Mod(p.Match.Gate()*tens/2, "half-the-attendance"), touchdowns, modIf(!stalled, bonus, "no-stalling")}
 }
@@ -139,11 +132,11 @@ func (p *Play) CheckWinningsReroll(side event.Side) error {
 	}
 	switch m := p.Match; {
 	case !m.Made(event.WinningsRite, ""):
-		return Refuse("Roll the winnings first: `/postgame`.")
+		return Refuse("winnings-not-rolled")
 	case m.Leader() != side || m.Concession != "":
-		return Refuse("Only the winner of a match that was played out may re-roll winnings.")
+		return Refuse("winnings-reroll-winner-only")
 	case m.Made(event.WinningsRerollRite, ""):
-		return Refuse("The winnings have been re-rolled, and the second roll stands.")
+		return Refuse("winnings-rerolled")
 	}
 	return nil
 }
@@ -153,8 +146,8 @@ func (p *Play) rerollWinnings(side event.Side) error {
 		return err
 	}
 	p.Observe(event.WinningsRerollRite, "", func() {
-		p.pay(side, p.earnings(side, event.WinningsRerollRite.Queue(side)))
-		p.Say("The second roll stands.")
+		p.payWinnings(side, p.earnings(side, event.WinningsRerollRite.Queue(side)))
+		p.Say("winnings-stand")
 	})
 	return nil
 }
