@@ -84,6 +84,9 @@ func (c *call) roll(title string, fn act) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	result, reply := c.Result, chat.Reply{}
+	if result.Event != nil && result.Event.Secret {
+		return c.secretStub(), nil
+	}
 	if played.Rites != nil {
 		reply.Message = c.words().Again(played.Earlier, played.Rites)
 	}

@@ -22,14 +22,16 @@ func rollCommands() []*command {
 			},
 			Example: "/roll dice:2d6+1 label:armour",
 		},
-		run: roll,
+		input: readRoll,
 	}, {
 		Command: chat.Command{
 			Path: "block", Summary: "Roll block dice",
 			Options: []chat.Option{required(integer("dice", "1, 2 or 3; -2 or -3 uphill", -3, 3)), label},
 			Example: "/block dice:2",
 		},
-		run: rolling("", block),
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.Block{Dice: a.Args.Int("dice"), Label: a.Args["label"]}, nil
+		},
 	}, {
 		Command: chat.Command{
 			Path: "reroll", Summary: "Re-roll your newest roll, if nothing depends on it", Access: chat.Coaches,
@@ -43,7 +45,13 @@ func rollCommands() []*command {
 			},
 			Example: "/reroll kind:team loner:4",
 		},
-		run: rolling("", forSide(reroll)), pressed: []string{"for"},
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.Reroll{
+				Side: event.Side(a.Args["side"]), Kind: rules.RerollKind(a.Args["kind"]), Loner: a.Args.Int("loner"),
+				Die: a.Args.Int("die"), For: a.Args.Int("for"), OurTurn: a.Args.Bool("our_turn"),
+			}, nil
+		},
+		pressed: []string{"for"},
 	}, {
 		Command: chat.Command{
 			Path: "scatter", Summary: "Move the ball: a bounce, scatter, kick or throw-in",
@@ -69,49 +77,8 @@ func asSpectatorUnlessPlaying(a *engine.Action) {
 	}
 }
 
-// maxMatchDice is the most that one /roll adds to a match, so that no coach can
-// make a match too big to export.
-const maxMatchDice = 100
-
-func roll(c *call) (chat.Reply, error) {
-	notation, err := dice.Parse(c.Args["dice"])
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	throw := func(a *engine.Action) error {
-		asSpectatorUnlessPlaying(a)
-		if a.Play.InMatch() && notation.Dice > maxMatchDice {
-			a.StepAside()
-			a.Play.Hint("A roll of more than %d dice is no part of the match.", maxMatchDice)
-		}
-		if a.Event.Secret = a.Args.Bool("secret"); a.Event.Secret {
-			a.Play.Leave()
-		}
-		label := a.Play.Keep(strings.TrimSpace(a.Args["label"] + " " + notation.Label))
-		if understood(a, "dice", notation.String()); label != 0 {
-			a.Event.Request.Set("label", label)
-		}
-		return a.Play.RollNotation(notation, label)
-	}
-	if c.Args.Bool("secret") {
-		return c.rollInSecret(throw)
-	}
-	return c.roll("", throw)
-}
-
-func block(a *engine.Action) error {
-	count := a.Args.Int("dice")
-	if count == 0 || count == -1 {
-		return rules.Refuse("A block has 1, 2 or 3 dice, or -2 or -3 uphill, and not %d: try `/block dice:2`.", count)
-	}
-	asSpectatorUnlessPlaying(a)
-	a.Play.Block(count, a.Play.Keep(a.Args["label"]))
-	return nil
-}
-
-func reroll(a *engine.Action, side event.Side) error {
-	r := rules.Reroll{Kind: rules.RerollKind(a.Args["kind"]), Loner: a.Args.Int("loner"), Die: a.Args.Int("die")}
-	r.For, r.OurTurn = a.Args.Int("for"), a.Args.Bool("our_turn")
-	a.Play.Side = side
-	return a.Play.Reroll(r)
+func readRoll(a chat.Action) (rules.Input, error) {
+	notation, err := dice.Parse(a.Args["dice"])
+	label := strings.TrimSpace(a.Args["label"] + " " + notation.Label)
+	return rules.Roll{Dice: notation, Label: label, Secret: a.Args.Bool("secret")}, err
 }

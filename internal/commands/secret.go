@@ -15,12 +15,9 @@ func secretCommands() []*command {
 	}
 }
 
-// rollInSecret posts a stub, so that everyone knows that a roll was made.
-func (c *call) rollInSecret(throw act) (chat.Reply, error) {
-	result, err := c.do(throw)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+// secretStub answers a secret roll, so that everyone knows that one was made.
+func (c *call) secretStub() chat.Reply {
+	result := c.Result
 	n := result.Event.N
 	return chat.Reply{Message: chat.Message{
 		Lines:  []text.Message{text.Format("%s rolled in secret.", c.User.Name)},
@@ -29,7 +26,7 @@ func (c *call) rollInSecret(throw act) (chat.Reply, error) {
 			{Label: "Peek", Action: chat.Action{Command: "secret peek", Press: chat.Repeatable, Event: n}},
 			{Label: "Show", Action: chat.Action{Command: "secret show", Press: chat.Once, Event: n}},
 		}},
-	}}, nil
+	}}
 }
 
 // ownSecret is the secret roll that a button is for, if the caller made it.

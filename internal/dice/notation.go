@@ -39,10 +39,13 @@ type Notation struct {
 	Parts []Part // a repeat, such as 3x2d6, is written out
 	Label string
 	Dice  int // how many it names, before any explode or are re-rolled
-	// Modified says what became of each D6 test that had a modifier: "3+ at -1 needs 4+".
+	// Modified says what became of each D6 test that had a modifier.
 	// Parts has only the face needed.
-	Modified []string
+	Modified []ModifiedTest
 }
+
+// A ModifiedTest is a D6 test as it was typed, and the face that it needs.
+type ModifiedTest struct{ Target, Modifier, Face int }
 
 // String is the canonical notation, without the label. It parses back to the
 // same parts.

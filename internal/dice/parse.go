@@ -72,7 +72,7 @@ type parser struct {
 	depth    int  // of brackets
 	start    int  // of the expression being read
 	targeted bool // that expression ended in a target, such as 4+
-	modified []string
+	modified []ModifiedTest
 }
 
 func newParser(text []rune) (*parser, error) {
@@ -178,7 +178,7 @@ func plainD6(n Node) (modifier int, ok bool) {
 func (p *parser) needs(target, modifier int) int {
 	face := FaceNeeded(target, modifier)
 	if modifier != 0 || face != target {
-		p.modified = append(p.modified, fmt.Sprintf("%d+ at %+d needs %d+", target, modifier, face))
+		p.modified = append(p.modified, ModifiedTest{target, modifier, face})
 	}
 	return face
 }

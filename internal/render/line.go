@@ -77,6 +77,7 @@ func (w Words) stepValues(s event.Step, later []event.Step) text.Values {
 	if s.Side != "" && w.inMatch {
 		values["who"] = w.Wording.Markup("fact.who", values)
 	}
+	w.addFaces(values, s)
 	if s.Table == "" {
 		return values
 	}

@@ -1,36 +1,52 @@
 package rules
 
 import (
+	"math"
 	"slices"
-	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
 	"dugout/internal/odds"
 )
 
-// RollNotation rolls a coach's own dice. A lone roll may be re-rolled.
-func (p *Play) RollNotation(n dice.Notation, label event.Ref) error {
-	for _, part := range n.Parts {
-		switch {
-		case part.Block != 0:
-			p.Block(part.Block, label)
-		case part.Tests != nil:
-			p.tests(part.Tests, label)
-			if p.inMatch && len(part.Tests) > 1 {
-				p.Hint("With no re-roll, its chance was %s.", odds.Percent(odds.Sequence(part.Tests)))
-			}
-		default:
-			if err := p.expression(part.Expr, label); err != nil {
-				return err
-			}
+// maxMatchDice is the most that one roll adds to a match, so that no coach can
+// make a match too big to export.
+const maxMatchDice = 100
+
+// Roll is a coach's own dice. A lone roll may be re-rolled.
+type Roll struct {
+	Dice   dice.Notation
+	Label  string
+	Secret bool
+}
+
+// Resolve implements [Input].
+func (r Roll) Resolve(p *Play) error {
+	p.Spectate()
+	if p.inMatch && r.Dice.Dice > maxMatchDice {
+		p.StepAside()
+		p.Hint("too-big-for-match", "limit", maxMatchDice)
+	}
+	if p.event.Secret = r.Secret; r.Secret {
+		p.Leave()
+	}
+	label := p.Keep(r.Label)
+	p.Understood("dice", r.Dice.String())
+	p.Understood("label", label)
+	for _, part := range r.Dice.Parts {
+		if err := rollPart(p, part, label); err != nil {
+			return err
 		}
 		label = 0 // it heads the whole command
 	}
-	if n.Modified != nil {
-		p.Hint("%s on the die. A natural 1 always fails, and a natural 6 always passes.", strings.Join(n.Modified, ", "))
+	if r.Dice.Modified != nil {
+		var tests []event.Fact
+		for _, t := range r.Dice.Modified {
+			tests = append(tests, event.NewFact("modified-test", "target", t.Target, "modifier", t.Modifier, "face", t.Face))
+		}
+		p.Hint("modified-tests", "tests", tests)
 	}
-	if len(n.Parts) > 1 {
+	if len(r.Dice.Parts) > 1 {
 		p.event.Retry, p.event.Falls = nil, nil
 	}
 	if len(p.steps) == 1 && p.steps[0].Roll != "" {
@@ -39,18 +55,52 @@ func (p *Play) RollNotation(n dice.Notation, label event.Ref) error {
 	return nil
 }
 
-func (p *Play) expression(expr *dice.Expr, label event.Ref) error {
-	step, result, err := p.throw(label.Phrase(), expr)
+// Spectate keeps the dice of a commissioner who is not playing out of the match,
+// where they would stand between a coach and a re-roll.
+func (p *Play) Spectate() {
+	if p.Side == "" {
+		p.StepAside()
+	}
+}
+
+// own marks a step as the caller's, under their label.
+func (p *Play) own(step *event.Step, label event.Ref) *event.Step {
+	if p.inMatch {
+		step.Side = p.Side
+	}
+	step.With.Set("label", label)
+	return step
+}
+
+func rollPart(p *Play, part dice.Part, label event.Ref) error {
+	switch {
+	case part.Expr != nil:
+		return rollExpr(p, part.Expr, label)
+	case part.Block != 0:
+		rollBlock(p, part.Block, label)
+		return nil
+	}
+	rollTests(p, part.Tests, label)
+	if p.inMatch && len(part.Tests) > 1 {
+		chance, _ := odds.Sequence(part.Tests).Float64()
+		tenths := int(math.Round(chance * 1000))
+		p.Hint("sequence-chance", "percent", tenths/10, "tenths", tenths%10)
+	}
+	return nil
+}
+
+func rollExpr(p *Play, expr *dice.Expr, label event.Ref) error {
+	step, result, err := p.throw("roll", expr)
 	if err != nil {
 		return err
 	}
-	step.Kind = event.Notation
+	p.own(step, label).Kind = event.Notation
 	switch {
 	case result.Tested && result.Passed:
-		step.Outcome, step.Result = event.Success, "Success"
+		step.Outcome = event.Success
 		return nil
 	case result.Tested:
-		step.Outcome, step.Result = event.Failure, "Failure"
+		step.Outcome = event.Failure
 	}
 	if len(step.Dice) == 1 && step.Dice[0].Sides == 6 && step.Dice[0].Face < 6 {
 		p.mayFall(p.Side, event.ByFall)
@@ -61,42 +111,59 @@ func (p *Play) expression(expr *dice.Expr, label event.Ref) error {
 	return nil
 }
 
-// tests rolls D6 tests in turn, and stops at the first failure.
-func (p *Play) tests(targets []int, label event.Ref) {
-	heading := label.Phrase()
+// rollTests rolls D6 tests in turn, and stops at the first failure.
+func rollTests(p *Play, targets []int, label event.Ref) {
+	heading := label
 	for i, target := range targets {
-		if !p.Test(heading, target, "Success", "Failure").Passed() {
+		if !p.own(p.Test("test", target), heading).Passed() {
 			p.mayRetry(event.Retry{Kind: event.RetryTests, Label: label, Targets: targets[i:]})
 			p.mayFall(p.Side, event.ByFall)
 			return
 		}
-		heading = ""
+		heading = 0
 	}
 }
 
-// Block rolls block dice: uphill if count is negative.
-func (p *Play) Block(count int, label event.Ref) {
+// Block is a roll of block dice.
+type Block struct {
+	Dice  int // negative if uphill
+	Label string
+}
+
+// Resolve implements [Input].
+func (b Block) Resolve(p *Play) error {
+	if b.Dice == 0 || b.Dice == -1 {
+		return Refuse("block-dice-count", "dice", b.Dice)
+	}
+	p.Spectate()
+	rollBlock(p, b.Dice, p.Keep(b.Label))
+	return nil
+}
+
+func rollBlock(p *Play, count int, label event.Ref) {
 	uphill := count < 0
-	step := p.blockDice(label.Phrase(), max(count, -count))
-	faces := facesOf(step)
-	p.readBlock(step, faces, uphill)
+	step, faces := blockDice(p, max(count, -count), label)
+	readBlock(p, step, faces, uphill)
 	p.mayRetry(event.Retry{Kind: event.RetryBlock, Label: label, Faces: faces, Uphill: uphill})
 }
 
-func (p *Play) blockDice(label event.Phrase, count int) *event.Step {
-	step := p.Each(label, slices.Repeat([]int{6}, count)...)
-	step.Kind, step.Result = event.BlockDice, event.Literal(faceNames(facesOf(step)))
-	return step
+func blockDice(p *Play, count int, label event.Ref) (step *event.Step, faces []int) {
+	step = p.own(p.Each("block", slices.Repeat([]int{6}, count)...), label)
+	step.Kind = event.BlockDice
+	for _, die := range step.Dice {
+		faces = append(faces, die.Face)
+	}
+	return step, faces
 }
 
 // readBlock says who picks from the faces, and notes who may go down.
-func (p *Play) readBlock(step *event.Step, faces []int, uphill bool) {
+func readBlock(p *Play, step *event.Step, faces []int, uphill bool) {
 	const playerDown, bothDown, stumble = 1, 2, 5
 	switch {
 	case uphill:
-		step.Text += "Uphill: the defender picks."
+		step.Note("defender-picks")
 	case len(faces) > 1:
-		step.Text += "The attacker picks."
+		step.Note("attacker-picks")
 	}
 	if slices.Contains(faces, bothDown) || slices.Max(faces) >= stumble {
 		p.mayFall(p.Side.Other(), event.ByBlock)
@@ -106,20 +173,18 @@ func (p *Play) readBlock(step *event.Step, faces []int, uphill bool) {
 	}
 }
 
-func facesOf(step *event.Step) []int {
-	faces := make([]int, len(step.Dice))
-	for i, die := range step.Dice {
-		faces[i] = die.Face
-	}
-	return faces
+// BlockFace names what a block die shows.
+func BlockFace(face int) event.Fact {
+	ids := []event.ID{"face-player-down", "face-both-down", "face-push-back", "face-push-back", "face-stumble", "face-pow"}
+	return event.Fact{ID: ids[min(max(face, 1), len(ids))-1]}
 }
 
-func faceNames(faces []int) string {
-	names := make([]string, len(faces))
+func faceFacts(faces []int) []event.Fact {
+	facts := make([]event.Fact, len(faces))
 	for i, face := range faces {
-		names[i] = dice.BlockFace(face).String()
+		facts[i] = BlockFace(face)
 	}
-	return strings.Join(names, ", ")
+	return facts
 }
 
 func (p *Play) mayRetry(retry event.Retry) {

@@ -127,11 +127,11 @@ func playOut(g *game, notation dice.Notation, rerolls int, tries []rules.Reroll)
 		p.SetRerolls(event.Home, rerolls)
 		return p.Turn(event.Home, 1)
 	})
-	last, _ := g.do("roll", func(p *rules.Play) error { return p.RollNotation(notation, 0) })
+	last, _ := g.do("roll", rules.Roll{Dice: notation}.Resolve)
 	for retried := true; retried; {
 		retried = false
 		for _, try := range tries {
-			if e, err := g.do("reroll", func(p *rules.Play) error { return p.Reroll(try) }); err == nil {
+			if e, err := g.do("reroll", try.Resolve); err == nil {
 				last, retried = e, true
 			}
 		}
