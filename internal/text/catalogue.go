@@ -23,12 +23,12 @@ type Locale string
 // message is a Go template that gives markup. It is safe for concurrent use.
 type Catalogue struct {
 	bundle *i18n.Bundle
-	known  map[string]bool
+	known  map[string]*i18n.Message // in English
 }
 
 // Load reads the catalogue that is built in.
 func Load() (*Catalogue, error) {
-	c := &Catalogue{i18n.NewBundle(language.English), map[string]bool{}}
+	c := &Catalogue{i18n.NewBundle(language.English), map[string]*i18n.Message{}}
 	names, err := fs.Glob(files, "*/*.toml")
 	for _, name := range names {
 		if err := c.add(name); err != nil {
@@ -51,16 +51,16 @@ func (c *Catalogue) add(name string) error {
 		if file.Tag != language.English {
 			continue
 		}
-		if c.known[m.ID] {
+		if c.Has(m.ID) {
 			return fmt.Errorf("%s is worded twice", m.ID)
 		}
-		c.known[m.ID] = true
+		c.known[m.ID] = m
 	}
 	return c.bundle.AddMessages(file.Tag, file.Messages...)
 }
 
 // Has reports whether there is wording for an id.
-func (c *Catalogue) Has(id string) bool { return c.known[id] }
+func (c *Catalogue) Has(id string) bool { return c.known[id] != nil }
 
 // For returns the catalogue in one language. What that lacks is in English.
 func (c *Catalogue) For(locale Locale) Wording {
@@ -80,7 +80,7 @@ type Values map[string]any
 // Markup fills in an id's wording. With none, it gives the id between ⟦ and ⟧.
 func (w Wording) Markup(id string, values Values) string {
 	config := i18n.LocalizeConfig{MessageID: id, TemplateData: values}
-	if count, ok := values["count"].(Number); ok {
+	if count, ok := values["count"].(Number); ok && w.Has(id) && w.known[id].One != "" {
 		config.PluralCount = int(count)
 	}
 	markup, err := w.localizer.Localize(&config) // it also gives an error when it has fallen back
