@@ -96,7 +96,10 @@ func picking(target string) handler {
 			if !a.Args.Has("fall") && !a.Args.Has("open") { // each opening is a fresh shot
 				p.action = controls{match: a.Match}.button("", chat.Once, a.Command, a.Args).Action
 			}
-			_, err := victimOf(a)
+			hit, err := hitIn(c.Action)
+			if err == nil {
+				_, err = hit.Target(a.Play)
+			}
 			return err
 		})
 		if err != nil {

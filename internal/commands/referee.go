@@ -6,7 +6,6 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
-	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/text"
 )
@@ -26,7 +25,11 @@ func refereeCommands() []*command {
 			}, injury, casualty),
 			Example: "/foul av:9+ assists:2",
 		},
-		run: withTrack(rolling("Foul", forSide(foul))), alike: pickedOptions(),
+		input: func(a chat.Action) (rules.Input, error) {
+			hit, err := hitIn(a)
+			return rules.Foul(hit), err
+		},
+		title: "Foul", alike: pickedOptions(),
 	}, {
 		Command: chat.Command{
 			Path: "foulchart step", Summary: "Move the foul counter for a foul rolled elsewhere, and roll if it is due", Access: chat.Coaches,
@@ -38,11 +41,12 @@ func refereeCommands() []*command {
 			},
 			Example: "/foulchart step armour_total:9",
 		},
-		run: withTrack(rolling("Foul chart", forSide(func(a *engine.Action, side event.Side) error {
-			return a.Play.StepChart(rules.ChartStep{
-				Side: side, ArmourTotal: a.Args.Int("armour_total"), SentOff: a.Args.Bool("sent_off"), Anyway: a.Args.Bool("anyway"),
-			})
-		}))),
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.ChartStep{
+				Side: event.Side(a.Args["side"]), ArmourTotal: a.Args.Int("armour_total"), SentOff: a.Args.Bool("sent_off"), Anyway: a.Args.Bool("anyway"),
+			}, nil
+		},
+		title: "Foul chart",
 	}, {
 		Command: chat.Command{Path: "foulchart show", Summary: "Draw the foul chart with its counter", Example: "/foulchart show"},
 		run:     showChart,
@@ -51,13 +55,17 @@ func refereeCommands() []*command {
 			Path: "argue", Summary: "Argue the call for your player who was sent off",
 			Options: []chat.Option{ownSide(), whichOne("sending-off")}, Example: "/argue",
 		},
-		run: rolling("", appealing((*rules.Play).Argue)),
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.Argue{Side: event.Side(a.Args["side"]), For: a.Args.Int("for")}, nil
+		},
 	}, {
 		Command: chat.Command{
 			Path: "bribe", Summary: "Bribe the referee for your player who was sent off",
 			Options: []chat.Option{ownSide(), whichOne("sending-off")}, Example: "/bribe",
 		},
-		run: rolling("", appealing((*rules.Play).Bribe)),
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.Bribe{Side: event.Side(a.Args["side"]), For: a.Args.Int("for")}, nil
+		},
 	}, {
 		Command: chat.Command{
 			Path: "secretweapon", Summary: "Face the referee with a secret weapon after a drive",
@@ -74,27 +82,6 @@ func refereeCommands() []*command {
 	}}
 }
 
-func foul(a *engine.Action, side event.Side) error {
-	hit, err := hitOn(a, side.Other())
-	if err != nil {
-		return err
-	}
-	hit.Cause, hit.Modifier, hit.Fouler = event.ByFoul, a.Args.Int("assists"), a.Play.Keep(a.Args["fouler"])
-	hit.DirtyPlayer, hit.SneakyGit = a.Args.Bool("dirty_player"), a.Args.Bool("sneaky_git")
-	return a.Play.Foul(hit)
-}
-
-// withTrack draws the foul chart under any reply that moved its counter.
-func withTrack(run handler) handler {
-	return func(c *call) (chat.Reply, error) {
-		reply, err := run(c)
-		if err == nil && event.Has[event.FoulCounter](c.Result.Event.Changes) {
-			reply.Card.Lines = append(reply.Card.Lines, render.Track(c.Result.Match)...)
-		}
-		return reply, err
-	}
-}
-
 func showChart(c *call) (chat.Reply, error) {
 	result, err := c.do(func(a *engine.Action) error {
 		if err := needMatch(a); err != nil {
@@ -106,12 +93,7 @@ func showChart(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return chat.Reply{Message: chat.Message{
-		Card:   &chat.Card{Lines: render.Track(result.Match)},
+		Card:   &chat.Card{Lines: c.words().Track(result.Match.Counter)},
 		Footer: text.Format("A fouler whose side the counter is on goes off on a D6 under its number."),
 	}}, nil
-}
-
-// appealing is an act on one of a side's dismissals.
-func appealing(procedure func(*rules.Play, event.Side, int) error) act {
-	return forSide(func(a *engine.Action, side event.Side) error { return procedure(a.Play, side, a.Args.Int("for")) })
 }

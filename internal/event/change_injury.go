@@ -3,8 +3,14 @@ package event
 // Wound is one result of the injury and casualty tables.
 type Wound struct {
 	Harm Harm `json:"harm"`
-	Name Fact `json:"name"`
+	Name Fact `json:"name"` // the last row hit, [TwoWounds], or [UnrolledWound]
 }
+
+// The names of wounds that are not one row.
+const (
+	TwoWounds     ID = "two-wounds"     // with the rows first and second
+	UnrolledWound ID = "unrolled-wound" // a casualty that regenerated before any table was read
+)
 
 // Injury is a player knocked out or worse.
 type Injury struct {

@@ -11,6 +11,13 @@ import (
 // ApothecarySave is the target of an apothecary who cancels an injury.
 const ApothecarySave = 2
 
+// Apothecary treats a [Play.Patient], or with Keep settles which of two casualty rolls stands.
+type Apothecary struct {
+	Side event.Side
+	For  int // the event of the injury; 0 for the side's newest
+	Keep Keep
+}
+
 // A Keep is which of an apothecary's two casualty rolls a coach takes.
 type Keep string
 
@@ -20,11 +27,76 @@ const (
 	KeepSecond Keep = "second"
 )
 
+// Resolve implements [Input].
+func (a Apothecary) Resolve(p *Play) (err error) {
+	if a.Side, err = p.Acting(a.Side); err != nil {
+		return err
+	}
+	switch injury := p.Match.Undecided(a.Side); {
+	case a.Keep == "":
+		return a.treat(p)
+	case injury == nil || a.For != 0 && a.For != injury.Event:
+		return Refuse("no-second-result")
+	case a.Keep == KeepFirst:
+		keepWound(p, *injury, injury.Wound)
+	default:
+		keepWound(p, *injury, *injury.Second)
+	}
+	return nil
+}
+
+func (a Apothecary) treat(p *Play) error {
+	if err := p.CheckApothecary(a.Side, a.For); err != nil {
+		return err
+	}
+	p.Doubt("apothecary")
+	injury := match.Injury{Side: a.Side, Casualty: true}
+	if p.inMatch {
+		injury = *p.Match.Injured(a.Side, a.For)
+	}
+	player, saved := p.Keep(injury.Player), true
+	switch {
+	case p.Book.Variants.Apothecary == tables.ApothecarySave:
+		saved = p.Test("apothecary", ApothecarySave).For(a.Side, player).Passed()
+	case injury.Casualty && (injury.Wound.Harm != event.BadlyHurt || !mildFriendly(p)):
+		secondOpinion(p, injury, player)
+		return nil
+	case injury.Casualty || injury.Cause == event.ByCrowd:
+		p.Say("apothecary-reserves").For(a.Side, player)
+	default:
+		p.Say("apothecary-stunned").For(a.Side, player)
+	}
+	p.Change(event.Treated{Side: a.Side, For: a.For, Aid: event.Apothecary, Wound: injury.Wound, Saved: saved})
+	return nil
+}
+
+// secondOpinion asks the coach to choose only where there is something to choose.
+func secondOpinion(p *Play, injury match.Injury, player event.Ref) {
+	p.Say("second-opinion").For(injury.Side, player)
+	patient := event.Hit{Victim: injury.Side, Player: player}
+	second := rollWound(p, patient, p.table(tables.CasualtyTable), event.Casualty, Mod(injury.Modifier, "as-before"))
+	switch {
+	case !p.inMatch:
+		p.Say("keep-either")
+	case injury.Wound.Harm == event.BadlyHurt || second.Name.Equal(injury.Wound.Name):
+		keepWound(p, injury, injury.Wound)
+	default:
+		p.Say("choose-wound", "first", injury.Wound.Name, "second", second.Name).For(injury.Side, 0)
+		p.Change(event.SecondOpinion{Side: injury.Side, For: injury.Event, Wound: second})
+	}
+}
+
+func keepWound(p *Play, injury match.Injury, wound event.Wound) {
+	saved := wound.Harm == event.BadlyHurt
+	p.Say("wound-kept", "wound", wound.Name, "saved", saved).For(injury.Side, 0)
+	p.Change(event.Treated{Side: injury.Side, For: injury.Event, Aid: event.Apothecary, Wound: wound, Saved: saved})
+}
+
 // Patient is a team's injury in event n, or with 0 its newest, if it can still be helped.
 func (p *Play) Patient(side event.Side, n int) (match.Injury, error) {
 	injury := p.Match.Injured(side, n)
 	if injury == nil || injury.Saved || injury.Waited || !p.Match.Fresh(injury.Moment) {
-		return match.Injury{}, Refuse("%s have no fresh injury to treat. `/injury` and `/casualty` record one.", side)
+		return match.Injury{}, Refuse("no-fresh-injury", "team", side)
 	}
 	return *injury, nil
 }
@@ -35,7 +107,7 @@ func (p *Play) CheckApothecary(side event.Side, n int) error {
 		return err
 	}
 	if injury := p.Match.Undecided(side); injury != nil {
-		return Refuse("The apothecary has rolled for the casualty in #%d, so choose a result: `/apothecary keep:first`.", injury.Event).
+		return Refuse("apothecary-has-rolled", "event", injury.Event).
 			Offering(injury.Wound.Name, "keep", string(KeepFirst)).Offering(injury.Second.Name, "keep", string(KeepSecond))
 	}
 	injury, err := p.Patient(side, n)
@@ -43,82 +115,23 @@ func (p *Play) CheckApothecary(side event.Side, n int) error {
 	case err != nil:
 		return err
 	case slices.Contains(injury.Tried, event.Apothecary):
-		return Refuse("An apothecary has already seen that player.")
+		return Refuse("treated-already")
 	case !sameTurn(injury.Moment, p.Match.Injured(side, 0).Moment):
-		return Refuse("The injury in #%d was in an earlier turn, so it is too late for an apothecary.", injury.Event)
+		return Refuse("apothecary-too-late", "event", injury.Event)
 	case p.Match.Team(side).ApothecariesLeft() <= 0:
-		return Refuse("%s have no apothecary left. If they hired more, say so: `/match team apothecaries:2`.", side)
+		return Refuse("no-apothecary-left", "team", side)
 	case slices.Contains(injury.Tried, event.Regeneration) && !injury.Rushed && p.Book.Variants.Regeneration == tables.RegenerationAfter:
-		return Refuse("In the `%s` rules the apothecary comes before Regeneration, which has been rolled.", p.Book.Name)
+		return Refuse("apothecary-after-regeneration", "rules", p.Book.Name)
 	}
 	return nil
+}
+
+// awaitsApothecary reports whether a team may yet call one. In the oldest rules,
+// whose order is unconfirmed, only a team that has said it has one is waited for.
+func awaitsApothecary(p *Play, side event.Side) bool {
+	team, kind := p.Match.Team(side), p.Book.Variants.Apothecary
+	return kind != "" && team.ApothecariesLeft() > 0 && (kind == tables.ApothecarySecondRoll || team.Knows(event.Apothecaries))
 }
 
 // sameTurn is true too where turns are not tracked.
 func sameTurn(a, b match.Moment) bool { return a.Half == b.Half && a.Turn == b.Turn }
-
-// Apothecary treats a [Play.Patient].
-func (p *Play) Apothecary(side event.Side, n int) error {
-	if err := p.CheckApothecary(side, n); err != nil {
-		return err
-	}
-	p.Doubt("apothecary")
-	injury := match.Injury{Casualty: true}
-	if p.inMatch {
-		injury = *p.Match.Injured(side, n)
-	}
-	label := about("Apothecary", p.player(side, p.Keep(injury.Player)))
-	treated := event.Treated{Side: side, For: n, Aid: event.Apothecary, Wound: injury.Wound}
-	switch {
-	case p.Book.Variants.Apothecary == tables.ApothecarySave:
-		treated.Saved = p.Test(label, ApothecarySave, "The injury is cancelled", "No help").Passed()
-	case injury.Casualty && (injury.Wound.Harm != event.BadlyHurt || !p.mildFriendly()):
-		p.secondOpinion(label, side, injury)
-		return nil
-	case injury.Casualty || injury.Cause == event.ByCrowd:
-		p.Add(event.Step{Label: label, Result: "In Reserves instead"})
-		treated.Saved = true
-	default:
-		p.Add(event.Step{Label: label, Result: "Stunned instead", Text: "The player stays on the pitch."})
-		treated.Saved = true
-	}
-	p.Change(treated)
-	return nil
-}
-
-// secondOpinion asks the coach to choose only where there is something to choose.
-func (p *Play) secondOpinion(label event.Phrase, side event.Side, injury match.Injury) {
-	p.Add(event.Step{Label: label, Text: "a second casualty roll."})
-	second := p.rollWound(p.table(tables.CasualtyTable), tables.Row{}, Mod(injury.Modifier, "as-before"))
-	switch {
-	case !p.inMatch:
-		p.Say("Keep either result. Badly Hurt then means Reserves.")
-	case injury.Wound.Harm == event.BadlyHurt || second.Name.Equal(injury.Wound.Name):
-		p.keep(injury, injury.Wound)
-	default:
-		p.Say("%s choose: %s or %s.", side, injury.Wound.Name, second.Name)
-		p.Change(event.SecondOpinion{Side: side, For: injury.Event, Wound: second})
-	}
-}
-
-// KeepResult settles which of an apothecary's two casualty rolls stands.
-func (p *Play) KeepResult(side event.Side, n int, keep Keep) error {
-	switch injury := p.Match.Undecided(side); {
-	case injury == nil || n != 0 && n != injury.Event:
-		return Refuse("There are no two results to choose between. `/apothecary` rolls the second.")
-	case keep == KeepFirst:
-		p.keep(*injury, injury.Wound)
-	default:
-		p.keep(*injury, *injury.Second)
-	}
-	return nil
-}
-
-func (p *Play) keep(injury match.Injury, wound event.Wound) {
-	saved := wound.Harm == event.BadlyHurt
-	step := p.Announce("%s keep %s", injury.Side, wound.Name)
-	if saved {
-		step.Text = "The player goes to Reserves."
-	}
-	p.Change(event.Treated{Side: injury.Side, For: injury.Event, Aid: event.Apothecary, Wound: wound, Saved: saved})
-}

@@ -9,17 +9,17 @@ import (
 )
 
 // accused is a team's dismissal in event n, or with 0 its newest, if it can still be fought.
-func (p *Play) accused(side event.Side, n int) (match.Dismissal, error) {
+func accused(p *Play, side event.Side, n int) (match.Dismissal, error) {
 	d := p.Match.Dismissed(side, n)
 	switch {
 	case !p.inMatch:
 		return match.Dismissal{}, nil
 	case d == nil || d.Saved || !p.Match.Fresh(d.Moment):
-		return match.Dismissal{}, Refuse("Nobody from %s has just been sent off. `/foul` and `/secretweapon` do that.", side)
+		return match.Dismissal{}, Refuse("nobody-sent-off", "team", side)
 	case !sameTurn(d.Moment, p.Match.Dismissed(side, 0).Moment):
-		return match.Dismissal{}, Refuse("The sending-off in #%d was in an earlier turn, so it is too late.", d.Event)
+		return match.Dismissal{}, Refuse("appeal-too-late", "event", d.Event)
 	case d.Final:
-		return match.Dismissal{}, Refuse("That sending-off can be neither argued nor bribed away.")
+		return match.Dismissal{}, Refuse("dismissal-is-final")
 	}
 	return *d, nil
 }
@@ -29,29 +29,38 @@ func (p *Play) CheckArgue(side event.Side, n int) error {
 	if err := p.Require("feature-argue-the-call", func(r *tables.Ruleset) bool { return r.Variants.Argue != "" }); err != nil {
 		return err
 	}
-	d, err := p.accused(side, n)
+	d, err := accused(p, side, n)
 	switch {
 	case err != nil:
 		return err
 	case d.Argued:
-		return Refuse("That call has been argued already.")
+		return Refuse("argued-already")
 	case p.Match.Team(side).Ejected:
-		return Refuse("The coach of %s has been ejected, and cannot argue again.", side)
+		return Refuse("coach-is-ejected", "team", side)
 	case d.Bribes > 0 && p.Book.Variants.Bribe != tables.BribeBeforeArguing:
-		return Refuse("In the `%s` rules arguing comes before a bribe, so it is too late.", p.Book.Name)
+		return Refuse("argue-before-bribe", "rules", p.Book.Name)
 	}
 	return nil
 }
 
-// Argue argues the call on a team's dismissal in event n, or with 0 its newest.
-func (p *Play) Argue(side event.Side, n int) error {
-	if err := p.CheckArgue(side, n); err != nil {
+// Argue argues the call on one of a team's dismissals.
+type Argue struct {
+	Side event.Side
+	For  int // the event of the dismissal; 0 for the side's newest
+}
+
+// Resolve implements [Input].
+func (a Argue) Resolve(p *Play) error {
+	side, err := p.Acting(a.Side)
+	if err != nil {
 		return err
 	}
-	d, _ := p.accused(side, n)
-	need, won := 6, event.Phrase("The player stays on")
-	prayers := p.Match.Team(side).Prayers
-	if d.Cause == event.ByWeapon {
+	if err := p.CheckArgue(side, a.For); err != nil {
+		return err
+	}
+	d, _ := accused(p, side, a.For)
+	need, weapon, prayers := 6, d.Cause == event.ByWeapon, p.Match.Team(side).Prayers
+	if weapon {
 		prayers = slices.Concat(prayers, p.Match.Team(side).LastDrive.Prayers)
 	}
 	for _, effect := range p.effects(prayers) {
@@ -59,19 +68,16 @@ func (p *Play) Argue(side event.Side, n int) error {
 			need = min(need, effect.Argue)
 		}
 	}
-	if p.Book.Variants.Argue == tables.ArgueReserves || d.Cause == event.ByWeapon {
-		won = "The player goes to Reserves"
-	}
-	step := p.Test(about("Argue the call", p.player(side, p.Keep(d.Player))), need, won, "Still sent off")
+	step := p.Test("argue", need).For(side, p.Keep(d.Player)).Set("reserves", weapon || p.Book.Variants.Argue == tables.ArgueReserves)
 	ejected := step.Total == 1
 	switch {
 	case ejected:
-		step.Text = "The coach is ejected too, and cannot argue again."
-	case step.Passed() && d.Cause != event.ByWeapon:
-		step.Text = "It is still a turnover."
+		step.Note("coach-ejected-too")
+	case step.Passed() && !weapon:
+		step.Note("still-a-turnover")
 	}
 	p.Doubt("argue-the-call")
-	p.Change(event.Argued{Side: side, For: n, Saved: step.Passed(), Ejected: ejected})
+	p.Change(event.Argued{Side: side, For: a.For, Saved: step.Passed(), Ejected: ejected})
 	return nil
 }
 
@@ -83,34 +89,44 @@ func (p *Play) CheckBribe(side event.Side, n int) error {
 			return err
 		}
 	}
-	d, err := p.accused(side, n)
+	d, err := accused(p, side, n)
 	switch order := p.Book.Variants.Bribe; {
 	case err != nil:
 		return err
 	case known && left == 0:
-		return Refuse("%s have no bribes left. If they bought more, say so: `/match team bribes:2`.", side)
+		return Refuse("no-bribes-left", "team", side)
 	case d.Argued && order == tables.BribeBeforeArguing:
-		return Refuse("In the `%s` rules a bribe comes before arguing, so it is too late.", p.Book.Name)
+		return Refuse("bribe-before-argue", "rules", p.Book.Name)
 	case d.Ejected && order == tables.BribeUnlessEjected:
-		return Refuse("In the `%s` rules a coach ejected for arguing cannot bribe for that player.", p.Book.Name)
+		return Refuse("ejected-cannot-bribe", "rules", p.Book.Name)
 	}
 	return nil
 }
 
-// Bribe spends a bribe on a team's dismissal in event n, or with 0 its newest.
-func (p *Play) Bribe(side event.Side, n int) error {
-	if err := p.CheckBribe(side, n); err != nil {
+// Bribe spends a bribe on one of a team's dismissals.
+type Bribe struct {
+	Side event.Side
+	For  int // the event of the dismissal; 0 for the side's newest
+}
+
+// Resolve implements [Input].
+func (b Bribe) Resolve(p *Play) error {
+	side, err := p.Acting(b.Side)
+	if err != nil {
 		return err
 	}
-	d, _ := p.accused(side, n)
-	step := p.Test(about("Bribe", p.player(side, p.Keep(d.Player))), 2, "Not sent off", "Still sent off")
-	step.Text = "The bribe is spent."
-	if step.Passed() && d.Cause != event.ByWeapon {
-		step.Text = "No turnover. The bribe is spent."
+	if err := p.CheckBribe(side, b.For); err != nil {
+		return err
 	}
+	d, _ := accused(p, side, b.For)
+	step := p.Test("bribe", 2).For(side, p.Keep(d.Player))
+	if step.Passed() && d.Cause != event.ByWeapon {
+		step.Note("turnover-averted")
+	}
+	step.Note("bribe-spent")
 	if d.Bribes > 0 {
 		p.Doubt("bribe")
 	}
-	p.Change(event.Bribed{Side: side, For: n, Saved: step.Passed()})
+	p.Change(event.Bribed{Side: side, For: b.For, Saved: step.Passed()})
 	return nil
 }

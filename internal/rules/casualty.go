@@ -9,118 +9,92 @@ import (
 )
 
 // Casualty rolls on the casualty table, for an injury rolled elsewhere.
-func (p *Play) Casualty(hit event.Hit) error {
+type Casualty Hit
+
+// Resolve implements [Input].
+func (c Casualty) Resolve(p *Play) error {
 	t, err := p.requireTable(tables.CasualtyTable, "feature-separate-casualty-roll")
 	if err != nil {
 		return err
 	}
-	if hit.Modifier != 0 && !p.Book.Variants.CasualtyModified {
-		return Refuse("In the `%s` rules nothing modifies the casualty roll: leave out `modifier`.", p.Book.Name)
+	if c.Modifier != 0 && !p.Book.Variants.CasualtyModified {
+		return Refuse("casualty-unmodified", "rules", p.Book.Name)
 	}
-	if err := p.checkHit(hit); err != nil {
+	hit, err := Hit(c).settle(p)
+	if err != nil {
 		return err
 	}
-	if whom := p.player(hit.Victim, hit.Player); whom != "" {
-		p.Say("A casualty for %s.", whom)
+	if p.inMatch || hit.Player != 0 {
+		p.Say("casualty-for").For(hit.Victim, hit.Player)
 	}
-	row := tables.Row{Name: "Casualty", Then: t.Name, Effect: tables.Effect{Harm: event.Casualty}}
-	p.casualty(hit, t, row, hit.Modifier)
+	casualty(p, hit, event.Wound{Harm: event.Casualty, Name: event.NewFact(event.UnrolledWound)}, t, hit.Modifier)
 	return nil
 }
 
-// casualty finds out how bad an injury's row is, with Regeneration before or
-// after as the edition has it.
-func (p *Play) casualty(hit event.Hit, t tables.Found, row tables.Row, modifier int) {
-	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: woundOf(row), Prayed: p.prayedFor(hit)}
+// casualty records a wound, once any next table has said how bad it is. Regeneration
+// comes before that or after, as the edition has it.
+func casualty(p *Play, hit event.Hit, wound event.Wound, next tables.Found, modifier int) {
+	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: wound, Prayed: prayedFor(p, hit)}
 	early := hit.Regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
-	saved := early && p.regenerates()
+	saved := early && regenerates(p, hit.Victim, hit.Player)
 	if !saved {
-		injury.Wound, injury.Modifier = p.wound(hit, t, row, modifier)
+		injury.Wound, injury.Modifier = assess(p, hit, wound, next, modifier)
 	}
-	injury.Regenerates = hit.Regeneration && !early && p.awaitsApothecary(hit.Victim)
+	injury.Regenerates = hit.Regeneration && !early && awaitsApothecary(p, hit.Victim)
 	p.Change(injury)
 	switch {
-	case !hit.Regeneration:
-		return
+	case early:
+		recordRegeneration(p, hit.Victim, 0, saved)
 	case injury.Regenerates:
-		p.Say("An apothecary comes before Regeneration. Use `/apothecary` first, or `/regenerate` now.")
-		return
-	case !early:
-		saved = p.regenerates()
+		p.Say("apothecary-first")
+	case hit.Regeneration:
+		recordRegeneration(p, hit.Victim, 0, regenerates(p, hit.Victim, hit.Player))
 	}
-	p.regenerated(hit.Victim, 0, saved)
 }
 
-// awaitsApothecary reports whether a team may yet call one. In the oldest rules,
-// whose order is unconfirmed, only a team that has said it has one is waited for.
-func (p *Play) awaitsApothecary(side event.Side) bool {
-	team, kind := p.Match.Team(side), p.Book.Variants.Apothecary
-	return kind != "" && team.ApothecariesLeft() > 0 && (kind == tables.ApothecarySecondRoll || team.Knows(event.Apothecaries))
-}
-
-// wound rolls for how bad a casualty is, and gives the sum of that roll's modifiers.
-func (p *Play) wound(hit event.Hit, t tables.Found, row tables.Row, modifier int) (wound event.Wound, sum int) {
-	if row.Effect.Harm != event.BadlyHurt && p.mildFriendly() {
-		if mild, ok := p.badlyHurt(); ok {
-			return woundOf(mild), 0
+// assess rolls for how bad a wound is, and gives the sum of that roll's modifiers.
+func assess(p *Play, hit event.Hit, wound event.Wound, next tables.Found, modifier int) (worst event.Wound, sum int) {
+	if wound.Harm != event.BadlyHurt && mildFriendly(p) {
+		if mild, ok := badlyHurt(p); ok {
+			return mild, 0
 		}
 	}
-	var mods []event.Modifier
-	if row.Effect.Harm == event.Casualty {
-		row.Then, mods = cmp.Or(row.Then, tables.CasualtyTable), p.casualtyMods(hit, modifier)
+	if next.Table == nil {
+		return wound, 0
 	}
-	next, ok := p.linked(t, row)
-	if !ok {
-		return woundOf(row), 0
+	v := p.Book.Variants
+	var mods []event.Modifier
+	if wound.Harm == event.Casualty {
+		mods = []event.Modifier{
+			Mod(modifier, "modifier"),
+			modIf(v.Niggles == tables.NigglesCasualty, hit.Niggles, "niggles"),
+			modIf(hit.Decay && v.Decay == tables.DecayModifier, 1, "decay"),
+		}
 	}
 	for _, mod := range mods {
 		sum += mod.Value
 	}
-	wound = p.rollWound(next, row, mods...)
-	if hit.Decay && p.Book.Variants.Decay == tables.DecayTwice {
-		p.Say("Decay: a second roll, and both apply.")
-		wound = both(wound, p.rollWound(next, row, mods...))
+	worst = rollWound(p, hit, next, wound.Harm, mods...)
+	if hit.Decay && v.Decay == tables.DecayTwice {
+		p.Say("decay-twice")
+		worst = both(worst, rollWound(p, hit, next, wound.Harm, mods...))
 	}
-	return wound, sum
+	return worst, sum
 }
 
-func (p *Play) mildFriendly() bool {
-	return p.Book.Variants.MildFriendly && p.Match.Stage == event.Friendly
-}
-
-// badlyHurt looks that row up in place of a casualty roll, if the table has one.
-func (p *Play) badlyHurt() (tables.Row, bool) {
-	if t := p.table(tables.CasualtyTable); t.Table != nil {
-		for _, total := range totals(t.Dice) {
-			if t.Row(total).Effect.Harm == event.BadlyHurt {
-				row, step := p.LookUp(t, total)
-				step.Label = "In a friendly, the casualty roll counts as"
-				return row, true
-			}
+// rollWound rolls on a table and on any that it leads to. The wound is the last row
+// hit, with the last harm that any row gave.
+func rollWound(p *Play, hit event.Hit, t tables.Found, harm event.Harm, mods ...event.Modifier) event.Wound {
+	for id := event.ID("casualty"); ; id, mods = "lasting-injury", nil {
+		row, step := p.RollAs(id, t, mods...)
+		step.For(hit.Victim, hit.Player)
+		harm = cmp.Or(row.Effect.Harm, harm)
+		next, ok := p.linked(t, row)
+		if !ok || next.Dice == "" {
+			return event.Wound{Harm: harm, Name: p.Row(t, row.ID)}
 		}
+		t = next
 	}
-	return tables.Row{}, false
-}
-
-// prayedFor reports whether a prayer makes a casualty earn SPP.
-func (p *Play) prayedFor(hit event.Hit) bool {
-	team := p.Match.Team(hit.Victim.Other())
-	return hit.Cause == event.ByFoul && team.HasPrayer("fouling-frenzy") || hit.Cause == event.ByCrowd && team.HasPrayer("fan-interaction")
-}
-
-func (p *Play) casualtyMods(hit event.Hit, modifier int) []event.Modifier {
-	v := p.Book.Variants
-	return []event.Modifier{
-		Mod(modifier, "modifier"),
-		modIf(v.Niggles == tables.NigglesCasualty, hit.Niggles, "niggles"),
-		modIf(hit.Decay && v.Decay == tables.DecayModifier, 1, "decay"),
-	}
-}
-
-// rollWound rolls on the table that an injury's row led to, and on any after it.
-func (p *Play) rollWound(t tables.Found, from tables.Row, mods ...event.Modifier) event.Wound {
-	row, _ := p.RollOn(t, mods...)
-	return woundOf(append([]tables.Row{from}, p.Follow(t, row)...)...)
 }
 
 // both is two wounds suffered at once.
@@ -130,53 +104,29 @@ func both(a, b event.Wound) event.Wound {
 	if slices.Index(order, b.Harm) > slices.Index(order, a.Harm) {
 		worse = b.Harm
 	}
-	return event.Wound{Harm: worse, Name: event.Fact{English: a.Name.English + " and " + b.Name.English}}
+	return event.Wound{Harm: worse, Name: event.NewFact(event.TwoWounds, "first", a.Name, "second", b.Name)}
 }
 
-func (p *Play) regenerates() bool {
-	p.Doubt("regeneration")
-	return p.Test("Regeneration", p.Book.Numbers.Regeneration, "No injury, and back in Reserves", "Fails").Passed()
+func mildFriendly(p *Play) bool {
+	return p.Book.Variants.MildFriendly && p.Match.Stage == event.Friendly
 }
 
-// regenerated records a Regeneration roll for a [Play.Patient].
-func (p *Play) regenerated(side event.Side, n int, saved bool) {
-	injury := p.Match.Injured(side, n)
-	if injury == nil { // outside a match
-		return
+// badlyHurt looks that row up in place of a casualty roll, if the table has one.
+func badlyHurt(p *Play) (event.Wound, bool) {
+	if t := p.table(tables.CasualtyTable); t.Table != nil {
+		for _, total := range totals(t.Dice) {
+			if t.Row(total).Effect.Harm == event.BadlyHurt {
+				row, step := p.LookUp(t, total)
+				step.ID = "friendly-casualty"
+				return event.Wound{Harm: event.BadlyHurt, Name: p.Row(t, row.ID)}, true
+			}
+		}
 	}
-	if !saved && p.Book.Variants.RegenerationReroll {
-		p.mayRetry(event.Retry{Kind: event.RetryRegeneration, Side: side, For: n})
-	}
-	p.Change(event.Treated{Side: side, For: n, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
+	return event.Wound{}, false
 }
 
-// CheckRegeneration refuses if a [Play.Patient] cannot roll for it.
-func (p *Play) CheckRegeneration(side event.Side, n int) error {
-	if err := p.checkHit(event.Hit{Regeneration: true}); err != nil || !p.inMatch {
-		return err
-	}
-	injury, err := p.Patient(side, n)
-	switch {
-	case err != nil:
-		return err
-	case !injury.Casualty:
-		return Refuse("Regeneration is for casualties, and that player is only knocked out.")
-	case slices.Contains(injury.Tried, event.Regeneration):
-		return Refuse("That player has already rolled for Regeneration.")
-	case injury.Second != nil:
-		return Refuse("Choose between the apothecary's two results first: `/apothecary keep:first`.")
-	}
-	return nil
-}
-
-// Regenerate rolls Regeneration for a [Play.Patient].
-func (p *Play) Regenerate(side event.Side, n int) error {
-	if err := p.CheckRegeneration(side, n); err != nil {
-		return err
-	}
-	if p.inMatch && p.Book.Variants.Regeneration == tables.RegenerationBefore {
-		p.Hint("In these rules Regeneration comes before the casualty roll: next time add `regeneration:true`.")
-	}
-	p.regenerated(side, n, p.regenerates())
-	return nil
+// prayedFor reports whether a prayer makes a casualty earn SPP.
+func prayedFor(p *Play, hit event.Hit) bool {
+	team := p.Match.Team(hit.Victim.Other())
+	return hit.Cause == event.ByFoul && team.HasPrayer("fouling-frenzy") || hit.Cause == event.ByCrowd && team.HasPrayer("fan-interaction")
 }

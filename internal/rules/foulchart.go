@@ -17,7 +17,8 @@ func HasChart(r *tables.Ruleset) bool {
 	return r.Variants.Referee == tables.RefereeChart || r.Variants.HeadsReferee == tables.RefereeChart
 }
 
-// A ChartStep is a foul that was rolled somewhere else.
+// A ChartStep moves the foul counter for a foul that was rolled somewhere else, and
+// rolls against it if that is due. It flips no coin.
 type ChartStep struct {
 	Side        event.Side
 	ArmourTotal int  // after modifiers; 0 if not given
@@ -25,29 +26,93 @@ type ChartStep struct {
 	Anyway      bool // the coach has been warned that the step may be wrong
 }
 
-// StepChart moves the foul counter, and rolls against it if that is due. It
-// flips no coin.
-func (p *Play) StepChart(s ChartStep) error {
+// Resolve implements [Input].
+func (s ChartStep) Resolve(p *Play) error {
+	side, err := p.Acting(s.Side)
+	if err != nil {
+		return err
+	}
 	if err := p.Require("feature-foul-chart", HasChart); err != nil {
 		return err
 	}
 	switch last := p.Match.Last; {
 	case s.Anyway:
-	case p.Match.Coin != nil && p.Referee() != tables.RefereeChart:
-		return Refuse("The IGMEOY coin left this match with simple fouls, so the chart is not in use.").
-			Offering("Use the chart anyway", "anyway", "true")
+	case p.Match.Coin != nil && refereeOf(p) != tables.RefereeChart:
+		return Refuse("chart-not-in-use").Offering(event.NewFact("use-chart-anyway"), "anyway", "true")
 	case last.Command != p.event.Command && event.Has[event.Foul](last.Changes):
-		return Refuse("The foul in #%d has moved the counter already. Is this another foul?", last.N).
-			Offering("Yes, step again", "anyway", "true")
+		return Refuse("counter-has-moved", "event", last.N).Offering(event.NewFact("step-again"), "anyway", "true")
 	}
-	p.Change(event.Foul{Side: s.Side})
+	p.Change(event.Foul{Side: side})
 	if s.SentOff {
-		if excuse := p.Unwatched(s.Side); excuse != "" {
-			return Refuse("Nobody from %s can be sent off. %s Leave out `sent_off`.", s.Side, excuse)
+		if excuse := unwatched(p, side); !excuse.IsZero() {
+			return Refuse("cannot-be-sent-off", "team", side, "why", excuse)
 		}
-		p.sendOff(event.Dismissal{Side: s.Side, Cause: event.ByFoul}, "By the normal rule. Turnover.")
+		sendOff(p, event.Dismissal{Side: side, Cause: event.ByFoul}, "by-normal-rule")
 	}
-	p.stepCounter(&event.Hit{Victim: s.Side.Other()}, s.ArmourTotal, s.SentOff)
+	stepCounter(p, &event.Hit{Victim: side.Other()}, s.ArmourTotal, s.SentOff)
+	return nil
+}
+
+func stepCounter(p *Play, foul *event.Hit, armourTotal int, off bool) {
+	side, steps := foul.Victim.Other(), 1
+	step := p.Say("foul-counter").For(side, 0)
+	if armourTotal > brutalFoul {
+		steps = 2
+		step.Note("two-steps", "above", brutalFoul)
+	}
+	counter := counterAt(Towards(p.Match.Counter, side)+steps, side)
+	p.Change(counter)
+	step.Set("counter", counterFact(counter))
+	switch excuse := unwatched(p, side); {
+	case off:
+		step.Note("no-die-gone")
+	case !excuse.IsZero():
+		step.Note("no-die-unwatched", "why", excuse)
+	case counter.Side != side:
+		step.Note("no-die-other-side")
+	case counter.Number == 1:
+		step.Note("no-die-at-one")
+	default:
+		step.Note("sent-off-under", "number", counter.Number)
+		rollChart(p, foul, counter.Number)
+	}
+}
+
+// rollChart notes its die in the foul, and keeps to one that is there already.
+func rollChart(p *Play, foul *event.Hit, number int) {
+	var step *event.Step
+	if foul.ChartDie == 0 {
+		step = p.Roll("referee-chart", "d6")
+		foul.ChartDie = step.Total
+	} else {
+		step = p.Tally("referee-chart", Mod(foul.ChartDie, "as-first-rolled"))
+	}
+	if Judge(step.For(foul.Victim.Other(), foul.Fouler), number); !step.Passed() {
+		step.Note("turnover").Outcome = event.SentOff
+		p.Change(event.Dismissal{Side: step.Side, Player: step.Player, Cause: event.ByFoul})
+	}
+}
+
+// SetCounter corrects the foul counter: to a side's number, or if negative its opponent's.
+type SetCounter struct {
+	Side     event.Side
+	Position int
+}
+
+// Resolve implements [Input].
+func (s SetCounter) Resolve(p *Play) error {
+	if err := p.Require("feature-foul-chart", HasChart); err != nil {
+		return err
+	}
+	was, counter := p.Match.Counter, counterAt(s.Position, s.Side)
+	move := []any{"was", counterFact(was), "counter", counterFact(counter)}
+	if Towards(counter, p.Side) < Towards(was, p.Side) { // against their own team, a coach's word will do
+		if err := p.Agree("move-foul-counter", move...); err != nil {
+			return err
+		}
+	}
+	p.Say("foul-counter-set", move...)
+	p.Change(counter)
 	return nil
 }
 
@@ -70,65 +135,6 @@ func counterAt(position int, side event.Side) event.FoulCounter {
 	return event.FoulCounter{}
 }
 
-func (p *Play) stepCounter(foul *event.Hit, armourTotal int, off bool) {
-	side, steps, how := foul.Victim.Other(), 1, event.Phrase("")
-	if armourTotal > brutalFoul {
-		steps, how = 2, event.Phrasef("Two steps, for an armour roll above %d. ", brutalFoul)
-	}
-	counter := counterAt(Towards(p.Match.Counter, side)+steps, side)
-	p.Change(counter)
-	step := p.Add(event.Step{Label: "Foul counter", Result: describeCounter(counter)})
-	switch excuse := p.Unwatched(side); {
-	case off:
-		step.Text = how + "No die: the player has gone already."
-	case excuse != "":
-		step.Text = how + "No die: " + excuse
-	case counter.Side != side:
-		step.Text = how + "No die: it is not on the fouler's side."
-	case counter.Number == 1:
-		step.Text = how + "No die: nothing rolls under 1."
-	default:
-		step.Text = how + event.Phrasef("Under %d is sent off.", counter.Number)
-		p.rollChart(foul, counter.Number)
-	}
-}
-
-// rollChart notes its die in the foul, and keeps to one that is there already.
-func (p *Play) rollChart(foul *event.Hit, number int) {
-	side, fouler := foul.Victim.Other(), foul.Fouler
-	label := about("Referee", p.player(side, fouler))
-	var step *event.Step
-	if foul.ChartDie == 0 {
-		step = p.Roll(label, "d6")
-		foul.ChartDie = step.Total
-	} else {
-		step = p.Tally(label, Mod(foul.ChartDie, "as-first-rolled"))
-	}
-	if Judge(step, number, "Stays on", "Sent off"); !step.Passed() {
-		step.Outcome, step.Text = event.SentOff, "Turnover."
-		p.Change(event.Dismissal{Side: side, Player: fouler, Cause: event.ByFoul})
-	}
-}
-
-func describeCounter(c event.FoulCounter) event.Phrase {
-	if c.Side == "" {
-		return "0"
-	}
-	return event.Phrasef("%s %d", c.Side, c.Number)
-}
-
-// SetCounter corrects the foul counter: to a side's number, or if negative its opponent's.
-func (p *Play) SetCounter(side event.Side, position int) error {
-	if err := p.Require("feature-foul-chart", HasChart); err != nil {
-		return err
-	}
-	counter := counterAt(position, side)
-	if Towards(counter, p.Side) < Towards(p.Match.Counter, p.Side) { // against their own team, a coach's word will do
-		if err := p.Agree("move the foul counter from %s to %s.", describeCounter(p.Match.Counter), describeCounter(counter)); err != nil {
-			return err
-		}
-	}
-	p.Announce("Foul counter set to %s", describeCounter(counter)).Text = event.Phrasef("It was %s.", describeCounter(p.Match.Counter))
-	p.Change(counter)
-	return nil
+func counterFact(c event.FoulCounter) event.Fact {
+	return event.NewFact("counter-at", "team", c.Side, "number", c.Number)
 }

@@ -6,16 +6,19 @@ import (
 )
 
 // Injury rolls on the injury table with no armour roll, and goes on to any casualty.
-func (p *Play) Injury(hit event.Hit) error {
-	if err := p.checkHit(hit); err != nil {
-		return err
+type Injury Hit
+
+// Resolve implements [Input].
+func (i Injury) Resolve(p *Play) error {
+	hit, err := Hit(i).settle(p)
+	if err == nil {
+		injure(p, hit, Mod(hit.Modifier, "modifier"), mightyBlow(p, hit))
 	}
-	p.injure(hit, Mod(hit.Modifier, "modifier"), p.mightyBlow(hit))
-	return nil
+	return err
 }
 
 // injure returns the step of the injury roll itself.
-func (p *Play) injure(hit event.Hit, mods ...event.Modifier) *event.Step {
+func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
 	t := p.table(tables.InjuryTable)
 	if stunty := p.table(tables.StuntyInjuryTable); hit.Stunty && stunty.Table != nil {
 		t = stunty
@@ -25,59 +28,42 @@ func (p *Play) injure(hit event.Hit, mods ...event.Modifier) *event.Step {
 	mods = append(mods,
 		modIf(p.Book.Variants.Niggles == tables.NigglesInjury, hit.Niggles, "niggles"),
 		p.weatherMod(p.Conditions().Injury))
-	row, step := p.RollOn(t, mods...)
-	if hit.AV == 0 { // no armour roll has named the victim
-		step.Label = about(t.Title, p.player(hit.Victim, hit.Player))
+	row, step := p.RollAs("injury", t, mods...)
+	if step.For(hit.Victim, hit.Player); hit.AV == 0 {
+		step.Set("no_armour", true)
 	}
-	switch harm := row.Effect.Harm; {
-	case harm == event.KnockedOut && hit.ThickSkull && p.thickSkull(t, step):
-		p.stunned(hit)
-	case harm == event.Stunned:
-		p.stunned(hit)
-	case harm == event.KnockedOut:
-		p.Change(event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: woundOf(row)})
-	case harm.IsCasualty():
-		p.casualty(hit, t, row, 0)
+	wound := event.Wound{Harm: row.Effect.Harm, Name: p.Row(t, row.ID)}
+	switch {
+	case wound.Harm == event.Stunned, wound.Harm == event.KnockedOut && hit.ThickSkull && thickSkull(p, t, step):
+		if hit.Cause == event.ByCrowd {
+			p.Say("stunned-in-crowd")
+		}
+	case wound.Harm == event.KnockedOut:
+		p.Change(event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: wound})
+	case wound.Harm.IsCasualty():
+		if wound.Harm == event.Casualty && row.Then == "" {
+			row.Then = tables.CasualtyTable
+		}
+		next, _ := p.linked(t, row)
+		casualty(p, hit, wound, next, 0)
 	default: // a league's own row, with no automation
 		p.Follow(t, row)
 	}
 	return step
 }
 
-func (p *Play) stunned(hit event.Hit) {
-	if hit.Cause == event.ByCrowd {
-		p.Say("In the crowd, Stunned means the Reserves box.")
-	}
-}
-
 // thickSkull reports whether the skill turns a knock-out into Stunned.
-func (p *Play) thickSkull(t tables.Found, injury *event.Step) bool {
+func thickSkull(p *Play, t tables.Found, injury *event.Step) bool {
 	const eight, shakesItOff = 8, 4
-	saved := false
-	switch p.Book.Variants.ThickSkull {
-	case tables.ThickSkullRoll:
-		injury.Text = ""
-		return p.Test("Thick Skull", shakesItOff, "Stunned instead", "Still knocked out").Passed()
-	case tables.ThickSkullEight:
-		saved = injury.Total == eight
-	case tables.ThickSkullLowest:
-		saved = t.Row(injury.Total-1).Effect.Harm != event.KnockedOut
+	switch kind := p.Book.Variants.ThickSkull; {
+	case kind == tables.ThickSkullRoll:
+		injury.Set("thick_skull", true)
+		return p.Test("thick-skull", shakesItOff).For(injury.Side, injury.Player).Passed()
+	case kind == tables.ThickSkullEight && injury.Total == eight,
+		kind == tables.ThickSkullLowest && t.Row(injury.Total-1).Effect.Harm != event.KnockedOut:
+		injury.Set("thick_skull", true)
+		p.Say("thick-skull").For(injury.Side, injury.Player)
+		return true
 	}
-	if saved {
-		injury.Text = ""
-		p.Add(event.Step{Label: "Thick Skull", Result: "Stunned instead"})
-	}
-	return saved
-}
-
-// woundOf is the name of the last of some linked rows, with the last harm among them.
-func woundOf(rows ...tables.Row) event.Wound {
-	wound := event.Wound{Harm: event.Casualty}
-	for _, row := range rows {
-		wound.Name = event.Fact{English: row.Name}
-		if row.Effect.Harm != "" {
-			wound.Harm = row.Effect.Harm
-		}
-	}
-	return wound
+	return false
 }

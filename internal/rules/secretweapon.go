@@ -48,7 +48,7 @@ func (l League) FaceReferee(c Carrier) (sentOff bool, err error) {
 			return false, nil
 		}
 	}
-	l.sendOff(event.Dismissal{Side: c.Side, Player: c.Player, Cause: event.ByWeapon}, "For the secret weapon.")
+	sendOff(l.Play, event.Dismissal{Side: c.Side, Player: c.Player, Cause: event.ByWeapon}, "for-the-weapon")
 	l.confiscate(c.Weapon)
 	return true, nil
 }

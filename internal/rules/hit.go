@@ -1,0 +1,96 @@
+package rules
+
+import (
+	"cmp"
+	"strconv"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// A Hit is what a coach says of a player being hurt. [Armour], [Injury], [Casualty]
+// and [Foul] each start from one.
+type Hit struct {
+	Side     event.Side  // the team that the caller acts for, if it is named
+	Victim   event.Side  // that team's opponents, unless given
+	Player   string      // the victim's name
+	Fouler   string      // the fouler's name
+	Cause    event.Cause // unless given, a block, or a fall for the caller's own player
+	AV       int         // as the edition writes it, unless Plus
+	Plus     bool        // AV was written with a plus, so it is the total that breaks it
+	Modifier int         // on the first roll made; for a foul, the net assists
+	Fall     int         // the event whose fall a button was for, or 0
+	event.Traits
+}
+
+// Target is the victim's side. It refuses a button that is another's, or is for an earlier fall.
+func (h Hit) Target(p *Play) (event.Side, error) {
+	switch {
+	case h.Fall != 0 && p.Match.Fall != h.Fall && p.Match.OpenRoll(h.Fall) == nil:
+		return "", Refuse("fall-has-passed", "event", h.Fall)
+	case h.Victim != "" && h.Side == "":
+		return h.Victim, nil
+	case h.Victim == "" && p.Side == "":
+		return "", Refuse("say-which-victim")
+	}
+	own, err := p.Acting(h.Side)
+	return cmp.Or(h.Victim, own.Other()), err
+}
+
+// settle fills in a hit's defaults, and refuses what the rules in force do not allow.
+func (h Hit) settle(p *Play) (event.Hit, error) {
+	victim, err := h.Target(p)
+	if err != nil {
+		return event.Hit{}, err
+	}
+	if h.Cause == "" && p.inMatch && victim == p.Side && !p.Match.SeatOpen() {
+		h.Cause = event.ByFall
+	}
+	if h.Plus {
+		p.Understood("av", strconv.Itoa(h.AV)+"+")
+	} else if h.AV != 0 {
+		p.Understood("av", strconv.Itoa(h.AV))
+	}
+	hit := event.Hit{
+		Victim: victim, Player: p.Keep(h.Player), Fouler: p.Keep(h.Fouler), Cause: cmp.Or(h.Cause, event.ByBlock),
+		AV: h.AV, Plus: h.Plus, Modifier: h.Modifier, Traits: h.Traits,
+	}
+	if hit.Cause != event.ByBlock && (h.MightyBlow || h.Claws) {
+		return hit, Refuse("skills-need-a-block", "cause", hit.Cause)
+	}
+	return hit, checkTraits(p, h.Traits)
+}
+
+// checkTraits refuses those that the rules in force do not have.
+func checkTraits(p *Play, t event.Traits) error {
+	need := func(used bool, what event.ID, has func(tables.Variants) bool) error {
+		if !used {
+			return nil
+		}
+		return p.Require(what, func(r *tables.Ruleset) bool { return has(r.Variants) })
+	}
+	return cmp.Or(
+		need(t.Claws, "feature-claws", func(v tables.Variants) bool { return v.Claws != "" }),
+		need(t.Decay, "feature-decay", func(v tables.Variants) bool { return v.Decay != "" }),
+		need(t.ThickSkull, "feature-thick-skull", func(v tables.Variants) bool { return v.ThickSkull != "" }),
+		need(t.Regeneration, "feature-regeneration", func(v tables.Variants) bool { return v.Regeneration != "" }),
+		need(t.SneakyGit, "feature-sneaky-git", func(v tables.Variants) bool { return v.SneakyGit != "" }),
+		need(t.Niggles > 0, "feature-modifier-for-niggling-injuries", func(v tables.Variants) bool {
+			return v.Niggles == tables.NigglesInjury || v.Niggles == tables.NigglesCasualty
+		}),
+	)
+}
+
+// mayRetryHit allows no re-roll after Regeneration, which is the victim's roll.
+func mayRetryHit(p *Play, kind event.RetryKind, hit event.Hit) {
+	if p.Book.Variants.ArmourReroll && !event.Has[event.Treated](p.event.Changes) {
+		p.mayRetry(event.Retry{Kind: kind, Hit: &hit})
+	}
+}
+
+func mightyBlow(p *Play, hit event.Hit) event.Modifier {
+	if hit.MightyBlow {
+		p.Doubt("mighty-blow")
+	}
+	return modIf(hit.MightyBlow, p.Book.Numbers.MightyBlow, "mighty-blow")
+}

@@ -1,0 +1,70 @@
+package rules
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// Regenerate rolls Regeneration for a [Play.Patient].
+type Regenerate struct {
+	Side event.Side
+	For  int // the event of the injury; 0 for the side's newest
+}
+
+// Resolve implements [Input].
+func (r Regenerate) Resolve(p *Play) error {
+	side, err := p.Acting(r.Side)
+	if err != nil {
+		return err
+	}
+	if err := p.CheckRegeneration(side, r.For); err != nil {
+		return err
+	}
+	if p.inMatch && p.Book.Variants.Regeneration == tables.RegenerationBefore {
+		p.Hint("regeneration-comes-first")
+	}
+	rollRegeneration(p, side, r.For)
+	return nil
+}
+
+// CheckRegeneration refuses if a [Play.Patient] cannot roll for it.
+func (p *Play) CheckRegeneration(side event.Side, n int) error {
+	if err := checkTraits(p, event.Traits{Regeneration: true}); err != nil || !p.inMatch {
+		return err
+	}
+	injury, err := p.Patient(side, n)
+	switch {
+	case err != nil:
+		return err
+	case !injury.Casualty:
+		return Refuse("only-knocked-out")
+	case slices.Contains(injury.Tried, event.Regeneration):
+		return Refuse("regenerated-already")
+	case injury.Second != nil:
+		return Refuse("keep-a-result-first")
+	}
+	return nil
+}
+
+// rollRegeneration is for an injury that is on record already.
+func rollRegeneration(p *Play, side event.Side, n int) {
+	recordRegeneration(p, side, n, regenerates(p, side, 0))
+}
+
+func regenerates(p *Play, side event.Side, player event.Ref) bool {
+	p.Doubt("regeneration")
+	return p.Test("regeneration", p.Book.Numbers.Regeneration).For(side, player).Passed()
+}
+
+func recordRegeneration(p *Play, side event.Side, n int, saved bool) {
+	injury := p.Match.Injured(side, n)
+	if injury == nil { // outside a match
+		return
+	}
+	if !saved && p.Book.Variants.RegenerationReroll {
+		p.mayRetry(event.Retry{Kind: event.RetryRegeneration, Side: side, For: n})
+	}
+	p.Change(event.Treated{Side: side, For: n, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
+}
