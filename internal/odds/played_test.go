@@ -20,19 +20,19 @@ func TestOddsMatchTheRulesPlayedOut(t *testing.T) {
 	under, src := situations(t), dicetest.Seeded(1)
 	for _, c := range []struct {
 		ruleset, plays string
-		hit            event.Hit
+		hit            rules.Hit
 		s              odds.Situation
 	}{
-		{"bb2025", "av10 ko mb claws", event.Hit{AV: 10, MightyBlow: true, Claws: true}, odds.Situation{}},
-		{"bb2016", "av10 ko mb claws", event.Hit{AV: 10, MightyBlow: true, Claws: true}, odds.Situation{}},
-		{"bb2020", "av7 ko stunty", event.Hit{AV: 7, Stunty: true}, odds.Situation{}},
-		{"classic", "av5 ko stunty thick skull", event.Hit{AV: 5, Stunty: true, ThickSkull: true}, odds.Situation{}},
-		{"bb2025", "foul av9 ko +1 dp sg", event.Hit{AV: 9, Modifier: 1, DirtyPlayer: true, SneakyGit: true}, odds.Situation{}},
-		{"bb2020", "foul av8 ko sg", event.Hit{AV: 8, SneakyGit: true}, odds.Situation{}},
-		{"classic", "foul av9 ko dp", event.Hit{AV: 9, DirtyPlayer: true}, odds.Situation{}},
-		{"wh40kfc", "foul av8 ko dp", event.Hit{AV: 8, DirtyPlayer: true}, odds.Situation{Watched: true}},
-		{"abba", "foul av8 ko", event.Hit{AV: 8}, odds.Situation{Referee: tables.RefereeEye, Watched: true}},
-		{"mixed", "foul av8 ko +4", event.Hit{AV: 8, Modifier: 4}, odds.Situation{Referee: tables.RefereeChart, Counter: 2}},
+		{"bb2025", "av10 ko mb claws", rules.Hit{AV: 10, Traits: event.Traits{MightyBlow: true, Claws: true}}, odds.Situation{}},
+		{"bb2016", "av10 ko mb claws", rules.Hit{AV: 10, Traits: event.Traits{MightyBlow: true, Claws: true}}, odds.Situation{}},
+		{"bb2020", "av7 ko stunty", rules.Hit{AV: 7, Traits: event.Traits{Stunty: true}}, odds.Situation{}},
+		{"classic", "av5 ko stunty thick skull", rules.Hit{AV: 5, Traits: event.Traits{Stunty: true, ThickSkull: true}}, odds.Situation{}},
+		{"bb2025", "foul av9 ko +1 dp sg", rules.Hit{AV: 9, Modifier: 1, Traits: event.Traits{DirtyPlayer: true, SneakyGit: true}}, odds.Situation{}},
+		{"bb2020", "foul av8 ko sg", rules.Hit{AV: 8, Traits: event.Traits{SneakyGit: true}}, odds.Situation{}},
+		{"classic", "foul av9 ko dp", rules.Hit{AV: 9, Traits: event.Traits{DirtyPlayer: true}}, odds.Situation{}},
+		{"wh40kfc", "foul av8 ko dp", rules.Hit{AV: 8, Traits: event.Traits{DirtyPlayer: true}}, odds.Situation{Watched: true}},
+		{"abba", "foul av8 ko", rules.Hit{AV: 8}, odds.Situation{Referee: tables.RefereeEye, Watched: true}},
+		{"mixed", "foul av8 ko +4", rules.Hit{AV: 8, Modifier: 4}, odds.Situation{Referee: tables.RefereeChart, Counter: 2}},
 	} {
 		c.s.Rules = under(c.ruleset).Rules
 		plays, m := calculate(t, c.plays, c.s, 0), match.New()
@@ -42,16 +42,16 @@ func TestOddsMatchTheRulesPlayedOut(t *testing.T) {
 		if c.s.Watched {
 			m.Eye = event.Home
 		}
-		resolve := (*rules.Play).Armour
-		if c.hit.Victim, c.hit.Cause = event.Away, event.ByBlock; foul != nil {
-			resolve, c.hit.Cause = (*rules.Play).Foul, event.ByFoul
+		var input rules.Input = rules.Armour(c.hit)
+		if foul != nil {
+			input = rules.Foul(c.hit)
 		}
 		var removed, sentOff int
 		for range runs {
 			var e event.Event
 			p := rules.NewPlay(tables.Book{Ruleset: c.s.Rules}, src, &e)
 			p.Enter(m, event.Home)
-			if err := resolve(p, c.hit); err != nil {
+			if err := input.Resolve(p); err != nil {
 				t.Fatal(err)
 			}
 			removed += count(event.Has[event.Injury](e.Changes))

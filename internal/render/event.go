@@ -16,6 +16,11 @@ import (
 func (w Words) Event(e *event.Event, title, who, rules string) chat.Message {
 	lines := w.Lines(e)
 	m := chat.Message{Lines: steps(lines), Footer: smallPrint(e, lines, who, rules)}
+	for _, change := range e.Changes {
+		if counter, moved := change.(event.FoulCounter); moved {
+			m.Lines = append(m.Lines, w.Track(counter)...)
+		}
+	}
 	if title != "" || hasTable(e.Steps) {
 		m.Card, m.Lines = &chat.Card{Title: title, Tone: tone(e), Lines: m.Lines}, nil
 	}

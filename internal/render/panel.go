@@ -34,7 +34,7 @@ func (w Words) Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[tex
 		card.Lines = append(card.Lines, conditions)
 	}
 	if usesChart(m, r) {
-		card.Lines = append(card.Lines, Track(m)...)
+		card.Lines = append(card.Lines, w.Track(m.Counter)...)
 	}
 	for _, side := range event.Sides() {
 		card.Fields = append(card.Fields, chat.Field{Name: m.TeamName(side), Lines: w.team(m, side, *coaches.Of(side)), Inline: true})
@@ -95,8 +95,8 @@ func usesChart(m *match.State, r *tables.Ruleset) bool {
 }
 
 // Track draws the foul chart with its counter, the home team's end on the left.
-func Track(m *match.State) []text.Message {
-	counter := rules.Towards(m.Counter, event.Away)
+func (w Words) Track(at event.FoulCounter) []text.Message {
+	counter := rules.Towards(at, event.Away)
 	var track strings.Builder
 	for position := -rules.ChartEnd; position <= rules.ChartEnd; position++ {
 		switch position {
@@ -112,7 +112,7 @@ func Track(m *match.State) []text.Message {
 		}
 	}
 	return []text.Message{
-		text.Format("Foul chart: %s on the left, %s on the right", m.TeamName(event.Home), m.TeamName(event.Away)),
+		text.Format("Foul chart: %s on the left, %s on the right", w.Team(event.Home), w.Team(event.Away)),
 		text.Styled(text.Block, strings.TrimSpace(track.String())),
 	}
 }

@@ -73,7 +73,7 @@ func TestFoulCounter(t *testing.T) {
 			}
 			track = min(max(track+towards*steps, -6), 6)
 
-			e, err := g.do("foulchart step", func(p *rules.Play) error { return p.StepChart(step) })
+			e, err := g.do("foulchart step", step.Resolve)
 			if got := rules.Towards(g.state.Counter, event.Home); err != nil || got != track {
 				t.Fatalf("the counter is at %d, want %d (%v)", got, track, err)
 			}

@@ -12,6 +12,7 @@ type Carrier struct {
 	Side    event.Side
 	Player  event.Ref
 	Weapon  tables.Entry // if it was named
+	Name    event.Fact   // of the weapon, if it was named
 	Penalty int          // in place of the weapon's own
 }
 
