@@ -15,6 +15,13 @@ import (
 	"dugout/internal/text"
 )
 
+// The errors that a use case may give, beside a refusal.
+var (
+	ErrRepeated = engine.ErrRepeated
+	ErrNoMatch  = engine.ErrNoMatch
+	ErrNotSaved = store.ErrNotSaved
+)
+
 // An App is the use cases of one database. It is safe for concurrent use.
 type App struct {
 	engine *engine.Engine
@@ -31,14 +38,14 @@ type Call struct {
 	engine.Order
 	Context context.Context
 	Options []chat.Option // as its command declares them
-	Granted string        // the terms of the request that it confirms, if any
 
 	Playing  *match.State // the match that the caller was acting in, if any
 	Result   *Result      // set once something is committed
 	Unchosen bool         // nobody has chosen the rules in force
 	Queued   bool         // it has put a summary in the outbox
 
-	app *App
+	app     *App
+	granted Terms // of the request that it confirms, if any
 }
 
 // Call begins a request.
@@ -54,8 +61,8 @@ func (c *Call) Do(act func(*engine.Action) error) (*Result, error) {
 		}
 		a.Play.Official = a.Caller.Officiates()
 		a.Play.LastMeeting = func() (rules.Meeting, error) { return lastMeeting(a) }
-		if c.Granted != "" {
-			if _, err := a.Grant(c.Granted); err != nil {
+		if c.granted != "" {
+			if _, err := a.Grant(c.granted); err != nil {
 				return err
 			}
 		}
@@ -115,6 +122,8 @@ func enrol(a *engine.Action, option string, id chat.UserID) (event.Coach, error)
 
 // leagueRules is the ruleset that the league has chosen, or nil.
 func leagueRules(a *engine.Action) *tables.Ruleset {
-	r, _ := a.Play.Book.Library.Ruleset(a.League.Rules)
-	return r
+	if a.League.Rules == "" {
+		return nil
+	}
+	return a.House.Book(a.League.Rules).Ruleset
 }

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"dugout/internal/chat"
-	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 // bind checks a request against its command's declaration, and leaves every
@@ -59,9 +59,9 @@ func (c *call) bindOne(name, value string) error {
 
 func (c *call) misused(format string, args ...any) error {
 	if c.command.Example == "" {
-		return rules.Refuse(format, args...)
+		return text.Errorf(format, args...)
 	}
-	return rules.Refuse(format+" For example: `%s`", append(args, c.command.Example)...)
+	return text.Errorf(format+" For example: `%s`", append(args, c.command.Example)...)
 }
 
 // readOption returns a value in its one spelling, or else what was wanted.
@@ -97,7 +97,7 @@ func readChoice(choices []chat.Choice, value string) (canonical, wanted string) 
 		}
 		values = append(values, choice.Value)
 	}
-	return "", rules.List(values, "or")
+	return "", text.List(values).Or()
 }
 
 // buttonKey identifies a press for as long as the log lasts, so it leaves out

@@ -4,8 +4,6 @@ import (
 	"errors"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
-	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/text"
 )
@@ -43,29 +41,15 @@ func (c *call) dispatch() (chat.Reply, error) {
 // request puts the call to the other coach. It gives every option, since Confirm
 // agrees to them all.
 func (c *call) request(unagreed *rules.Unagreed) (chat.Reply, error) {
-	var terms string
-	var earlier event.Event
-	seen := c.Playing
-	_, err := c.do(func(a *engine.Action) (err error) {
-		if a.Match == nil || now(a.Match) != now(seen) {
-			return rules.Refuse("The match has just moved on. Type `/%s` again if you still need it.", c.Command)
-		}
-		if unagreed.Earlier != 0 {
-			if earlier, err = a.Tx.Event(a.Channel, unagreed.Earlier); err != nil {
-				return err
-			}
-		}
-		terms, err = a.Ask(engine.Wish{Command: c.Command, Args: c.Args, Details: unagreed.Details})
-		return err
-	})
+	asked, err := c.Ask(unagreed)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := c.ask(terms, c.words().Within(unagreed.Setting).Fact(unagreed.Wish))
-	if earlier.N != 0 {
-		reply.Card = c.words().Earlier(&earlier)
+	reply := c.ask(asked.Terms, c.words().Within(unagreed.Setting).Fact(unagreed.Wish))
+	if asked.Earlier != nil {
+		reply.Card = c.words().Earlier(asked.Earlier)
 	}
-	reply.Rows = [][]chat.Button{{c.confirmButton(confirmPath, terms)}}
+	reply.Rows = [][]chat.Button{{c.confirmButton(confirmPath, asked.Terms)}}
 	reply.Footer = text.Join("\n", c.asTyped(), reply.Footer)
 	return reply, nil
 }
@@ -80,21 +64,13 @@ func (c *call) asTyped() text.Message {
 	return text.Join(" ", words...)
 }
 
-// grant runs what was asked for, as if it had just been typed, so that its dice
-// come from the Confirm's own interaction.
+// grant runs what was asked for, as if it had just been typed.
 func grant(c *call) (chat.Reply, error) {
-	var wish engine.Wish
-	terms := c.Args[confirmArg]
-	_, err := c.do(func(a *engine.Action) (err error) {
-		wish, err = a.Grant(terms)
-		return err
-	})
-	if err != nil {
+	if err := c.Grant(c.Args[confirmArg]); err != nil {
 		return chat.Reply{}, err
 	}
-	if c.command = c.bot.byPath[wish.Command]; c.command == nil {
+	if c.command = c.bot.byPath[c.Command]; c.command == nil {
 		return chat.Reply{}, c.unknown()
 	}
-	c.Command, c.Args, c.Press, c.Granted = wish.Command, wish.Args, chat.NotPressed, terms
 	return c.dispatch()
 }

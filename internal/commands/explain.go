@@ -6,12 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/dice"
-	"dugout/internal/engine"
 	"dugout/internal/render"
 	"dugout/internal/rules"
-	"dugout/internal/store"
 	"dugout/internal/text"
 )
 
@@ -31,9 +30,9 @@ func (c *call) explain(err error) (chat.Reply, bool) {
 		return private(text.Format("%s", mistake.Error())), true
 	}
 	switch {
-	case errors.Is(err, engine.ErrRepeated):
+	case errors.Is(err, app.ErrRepeated):
 		return chat.Reply{}, false
-	case errors.Is(err, engine.ErrNoMatch):
+	case errors.Is(err, app.ErrNoMatch):
 		reply := private(text.Format("`/%s` needs a match, and none is running here. Start one with `/match start`.", c.Command))
 		reply.Rows = [][]chat.Button{{
 			{Label: "Start a match", Tone: chat.Primary, Action: chat.Action{Command: "match start", Press: chat.Repeatable}},
@@ -44,7 +43,7 @@ func (c *call) explain(err error) (chat.Reply, bool) {
 	switch {
 	case c.Result != nil && c.Result.Event != nil:
 		return private(text.Format("Dugout logged that as #%d but could not show it. It stands, and the next reply here will give its dice.", c.Result.Event.N)), true
-	case errors.Is(err, store.ErrNotSaved):
+	case errors.Is(err, app.ErrNotSaved):
 		return private(text.Format("Dugout cannot write to its log, so nothing was rolled and nothing has changed. Tell whoever hosts it: the disk may be full.")), true
 	}
 	return private(text.Format("Something went wrong inside Dugout. Nothing was rolled and nothing has changed. If it happens again, tell whoever hosts it.")), true
@@ -76,7 +75,7 @@ func (c *call) offers(offers []rules.Offer, words render.Words) []chat.Button {
 // and so can a button or a client that is out of date.
 func (c *call) unknown() error {
 	if c.Press != chat.NotPressed {
-		return rules.Refuse("Dugout does not know that button. `/match status` gives fresh ones.")
+		return text.Errorf("Dugout does not know that button. `/match status` gives fresh ones.")
 	}
 	family, _, _ := strings.Cut(c.Command, " ")
 	var near []string
@@ -86,7 +85,7 @@ func (c *call) unknown() error {
 		}
 	}
 	if len(near) == 0 {
-		return rules.Refuse("There is no command “/%s”. `/help` lists them all.", c.Command)
+		return text.Errorf("There is no command “/%s”. `/help` lists them all.", c.Command)
 	}
-	return rules.Refuse("There is no command “/%s”. Did you mean %s? `/help` lists them all.", c.Command, rules.List(near, "or"))
+	return text.Errorf("There is no command “/%s”. Did you mean %s? `/help` lists them all.", c.Command, text.List(near).Or())
 }

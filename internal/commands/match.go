@@ -3,11 +3,10 @@ package commands
 import (
 	"slices"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/render"
-	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -24,8 +23,8 @@ func matchCommands() []*command {
 			},
 			Example: "/match start home_name:Reavers away_name:Gougers rules:bb2025",
 		},
-		run:     withPanel(heedingHistory(startMatch)),
-		suggest: map[string]suggester{"rules": suggestRulesets, "home_name": suggestTeams(""), "away_name": suggestTeams("opponent")},
+		run:   startMatch,
+		offer: map[string]offerer{"rules": offerRulesets, "home_name": offerTeams(""), "away_name": offerTeams("opponent")},
 	}, {
 		Command: chat.Command{Path: "match join", Summary: "Take the open away seat", Example: "/match join"},
 		run:     join, forSpectators: true,
@@ -35,103 +34,44 @@ func matchCommands() []*command {
 			Options: []chat.Option{required(suggested("rules", "The edition or league to play under"))},
 			Example: "/match rules rules:bb2020",
 		},
-		run: changeRules, suggest: map[string]suggester{"rules": suggestRulesets},
+		run:   func(c *call) (chat.Reply, error) { return c.panel(c.ChooseRules(c.Args["rules"])) },
+		offer: map[string]offerer{"rules": offerRulesets},
 	}, {
 		Command: chat.Command{Path: "match status", Summary: "Show the score, turn, weather and re-rolls, with every button", Example: "/match status"},
-		run:     withPanel(needMatch), forSpectators: true,
+		run:     func(c *call) (chat.Reply, error) { return c.panel(c.Status()) }, forSpectators: true,
 	}}, teamCommands(), driveCommands(), endCommands(), summaryCommands(), consentCommands())
 }
 
-// withPanel answers with an act's event, if it made one, and the full panel of any match.
-func withPanel(fn act) handler {
-	return func(c *call) (chat.Reply, error) {
-		var coaches event.BySide[text.Message]
-		result, err := c.do(func(a *engine.Action) error {
-			if err := fn(a); err != nil {
-				return err
-			}
-			var err error
-			coaches, err = seated(a)
-			return err
-		})
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		m := chat.Message{Footer: text.Format("%s", c.rulesLabel())}
-		if e := result.Event; e != nil {
-			m.Lines, m.Footer = c.words().Steps(e), c.words().SmallPrint(e, c.User.Name, c.rulesLabel())
-		}
-		if result.Match == nil {
-			return chat.Reply{Message: m}, nil
-		}
-		m.Card, m.Rows = c.words().Panel(result.Match, result.Book.Ruleset, coaches), c.controls().panel()
-		if !result.Match.Rolled && len(m.Rows) < maxRows {
-			m.Menu = rulesPicker(result.Book, result.Match.Number)
-		}
+func startMatch(c *call) (chat.Reply, error) {
+	return c.panel(c.StartMatch(app.Fixture{
+		Opponent: chat.UserID(c.Args["opponent"]), Names: event.BySide[string]{Home: c.Args["home_name"], Away: c.Args["away_name"]},
+		Rules: c.Args["rules"], Stage: event.Stage(c.Args["stage"]),
+	}))
+}
+
+func join(c *call) (chat.Reply, error) {
+	joined, err := c.Join()
+	reply, err := c.panel(joined.Seats, err)
+	reply.Lines = append(reply.Lines, c.words().Unopposed(joined.Unopposed, joined.Undone)...)
+	return reply, err
+}
+
+// panel answers with the call's event, if it made one, and the full panel of any match.
+func (c *call) panel(seats app.Seats, err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m, result, words := chat.Message{Footer: text.Format("%s", c.rulesLabel())}, c.Result, c.words()
+	if e := result.Event; e != nil {
+		m.Lines, m.Footer = words.Steps(e), words.SmallPrint(e, c.User.Name, c.rulesLabel())
+	}
+	if result.Match == nil {
 		return chat.Reply{Message: m}, nil
 	}
-}
-
-// seated is who coaches each team, once the act is done.
-func seated(a *engine.Action) (coaches event.BySide[text.Message], err error) {
-	m := a.Match
-	if a.Play.InMatch() {
-		m = a.Play.Match
+	coaches := event.BySide[text.Message]{Home: render.Person(seats.Home.ID, seats.Home.Name), Away: render.Person(seats.Away.ID, seats.Away.Name)}
+	m.Card, m.Rows = words.Panel(result.Match, result.Book.Ruleset, coaches), c.controls().panel()
+	if !result.Match.Rolled && len(m.Rows) < maxRows {
+		m.Menu = rulesPicker(result.Book, result.Match.Number)
 	}
-	if m == nil {
-		return coaches, nil
-	}
-	for _, side := range event.Sides() {
-		coach, err := a.Tx.CoachByNumber(a.Server, m.Team(side).Coach)
-		if err != nil {
-			return coaches, err
-		}
-		*coaches.Of(side) = render.Person(coach.User, coach.Name)
-	}
-	return coaches, nil
-}
-
-func needMatch(a *engine.Action) error {
-	if a.Match == nil {
-		return engine.ErrNoMatch
-	}
-	return nil
-}
-
-func startMatch(a *engine.Action) error {
-	if a.Match != nil {
-		return rules.Refuse("Match %d is still running here. Finish it with `/match end` or `/match abandon`, or start yours in a thread.", a.Match.Number)
-	}
-	started, err := seating(a)
-	if err != nil {
-		return err
-	}
-	if a.Args.Has("rules") {
-		r, err := findRuleset(a)
-		if err != nil {
-			return err
-		}
-		a.Play.Book.Ruleset = r
-		if err := a.KeepRules(); err != nil {
-			return err
-		}
-	}
-	if err := a.OpenMatch(); err != nil {
-		return err
-	}
-	return a.Play.Start(started, event.BySide[string]{Home: a.Args["home_name"], Away: a.Args["away_name"]}, leagueRules(a))
-}
-
-func seating(a *engine.Action) (started event.Started, err error) {
-	started.Stage = event.League
-	if a.Args.Has("stage") {
-		started.Stage = event.Stage(a.Args["stage"])
-	}
-	if a.Args["opponent"] == string(a.User.ID) {
-		return started, rules.Refuse("You cannot be your own opponent. Leave out `opponent` to play both teams.")
-	}
-	if started.Home, err = a.Enrol(a.User); err == nil && a.Args.Has("opponent") {
-		started.Away, err = enrolOption(a, "opponent")
-	}
-	return started, err
+	return chat.Reply{Message: m}, nil
 }

@@ -7,8 +7,8 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/league"
-	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // doubleClick is how soon a second press of a button counts as the same one.
@@ -49,7 +49,7 @@ func (a *Action) identify() (err error) {
 // admit refuses whoever may not make the request, and a button that is spent.
 func (a *Action) admit() error {
 	if number := a.Order.Match; number != 0 && (a.Match == nil || a.Match.Number != number) {
-		return rules.Refuse("That button is from match %d, which is over.", number)
+		return text.Errorf("That button is from match %d, which is over.", number)
 	}
 	if err := a.authorise(); err != nil || a.Press == chat.NotPressed {
 		return err
@@ -66,11 +66,11 @@ func (a *Action) authorise() error {
 	case a.Access == chat.Anyone:
 		return nil
 	case a.Request.Server == "":
-		return rules.Refuse("A league lives in a server, so `/%s` does not work in a direct message.", a.Command)
+		return text.Errorf("A league lives in a server, so `/%s` does not work in a direct message.", a.Command)
 	case a.Access == chat.Managers && !a.Manager:
-		return rules.Refuse("`/%s` needs the Manage Server permission.", a.Command)
+		return text.Errorf("`/%s` needs the Manage Server permission.", a.Command)
 	case !a.Caller.Commissioner:
-		return rules.Refuse("`/%s` is for commissioners: ask someone with Manage Server or the league's role.", a.Command)
+		return text.Errorf("`/%s` is for commissioners: ask someone with Manage Server or the league's role.", a.Command)
 	}
 	return nil
 }
@@ -80,7 +80,7 @@ func (a *Action) MustPlay() error {
 	if a.Caller.MayPlay() {
 		return nil
 	}
-	return rules.Refuse("Only its two coaches and the commissioners can change this match. Your own `/roll` still works here.")
+	return text.Errorf("Only its two coaches and the commissioners can change this match. Your own `/roll` still works here.")
 }
 
 func (a *Action) checkPress() error {
@@ -90,12 +90,12 @@ func (a *Action) checkPress() error {
 	case err != nil:
 		return err
 	case a.Press != chat.Repeatable && pressed:
-		return rules.Refuse("That has been done already, in #%d.", earlier.N)
+		return text.Errorf("That has been done already, in #%d.", earlier.N)
 	case a.Press == chat.Newest && a.Match != nil && a.Match.Last.N != a.Order.Event:
-		return rules.Refuse("That button was for #%d, and play has moved on.", a.Order.Event)
+		return text.Errorf("That button was for #%d, and play has moved on.", a.Order.Event)
 	case pressed && earlier.Coach == a.Caller.Number &&
 		a.ID.Time().Sub(chat.InteractionID(earlier.Interaction).Time()).Abs() < doubleClick:
-		return rules.Refuse("That looked like a double click, so it was rolled once, in #%d.", earlier.N)
+		return text.Errorf("That looked like a double click, so it was rolled once, in #%d.", earlier.N)
 	}
 	return nil
 }

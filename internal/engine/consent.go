@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
-	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // Agreed reports whether an action that takes both coaches may go ahead. It may
@@ -18,7 +18,7 @@ import (
 // confirming is the terms written on a Confirm button, if one was pressed.
 func (a *Action) Agreed(terms, confirming, reason string) (bool, error) {
 	if confirming != "" && confirming != terms {
-		return false, rules.Refuse("The match has moved on since that was asked. Type `/%s` to ask again.", a.Command)
+		return false, text.Errorf("The match has moved on since that was asked. Type `/%s` to ask again.", a.Command)
 	}
 	asked, err := a.Tx.Proposal(a.Channel, a.Command)
 	open := asked.Terms == terms
@@ -33,7 +33,7 @@ func (a *Action) Agreed(terms, confirming, reason string) (bool, error) {
 	case open && a.Press != chat.NotPressed:
 		return false, a.askedAlready()
 	case confirming != "":
-		return false, rules.Refuse("That request has lapsed. Type `/%s` to ask again.", a.Command)
+		return false, text.Errorf("That request has lapsed. Type `/%s` to ask again.", a.Command)
 	}
 	return false, a.Propose(a.Command, terms, reason)
 }
@@ -49,9 +49,9 @@ func (a *Action) Propose(command, terms, reason string) error {
 
 func (a *Action) askedAlready() error {
 	if a.Caller.InDoubt {
-		return rules.Refuse("You have asked already. It is for a coach of this match, or another commissioner, to confirm.")
+		return text.Errorf("You have asked already. It is for a coach of this match, or another commissioner, to confirm.")
 	}
-	return rules.Refuse("You have asked already. It is for the coach of %s, or a commissioner, to confirm.", a.Caller.Side.Other())
+	return text.Errorf("You have asked already. It is for the coach of %s, or a commissioner, to confirm.", a.Match.TeamName(a.Caller.Side.Other()))
 }
 
 // A Wish is a command that is waiting for the other coach's Confirm. A channel has
@@ -99,7 +99,7 @@ func (a *Action) Grant(terms string) (wish Wish, err error) {
 	case err != nil:
 		return wish, err
 	case asked.Coach == 0 || asked.Terms != terms || key == wishKey && !strings.HasPrefix(terms, a.position()):
-		return wish, rules.Refuse("The match has moved on since that was asked. Type the command to ask again.")
+		return wish, text.Errorf("The match has moved on since that was asked. Type the command to ask again.")
 	case asked.Coach == a.Caller.Number:
 		return wish, a.askedAlready()
 	}

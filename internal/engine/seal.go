@@ -6,8 +6,8 @@ import (
 	"dugout/internal/audit"
 	"dugout/internal/chat"
 	"dugout/internal/event"
-	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 // Between matches, a seal is renewed at this many events or bytes, so that it can
@@ -33,7 +33,7 @@ func (a *Action) MayReveal() error {
 	secrets, err := a.Tx.Secrets(a.Server, a.Channel, a.channel.seal.First)
 	for _, secret := range secrets {
 		if secret.Coach != a.Caller.Number && !a.Caller.Commissioner {
-			return rules.Refuse("The seed would give away the dice of #%d, which someone else rolled in secret. "+
+			return text.Errorf("The seed would give away the dice of #%d, which someone else rolled in secret. "+
 				"Ask them to show it or to use `/audit reveal` themselves, or ask a commissioner.", secret.N)
 		}
 	}

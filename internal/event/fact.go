@@ -12,7 +12,7 @@ import (
 type ID = Phrase
 
 // A Fact is something that can be put into words in any language. It is one of: an
-// id with its particulars, a table's row, or one of a ruleset's rules.
+// id with its particulars, a table or its row, or a ruleset or one of its rules.
 type Fact struct {
 	ID   ID   `json:"id,omitempty"`
 	With With `json:"with,omitempty"`
@@ -31,7 +31,9 @@ type Fact struct {
 func NewFact(id ID, particulars ...any) Fact { return Fact{ID: id, With: NewWith(particulars...)} }
 
 // IsZero reports whether there is no fact.
-func (f Fact) IsZero() bool { return f.ID == "" && f.Table == "" && f.Rule == "" && f.English == "" }
+func (f Fact) IsZero() bool {
+	return f.ID == "" && f.Table == "" && f.Rule == "" && f.Rules == "" && f.English == ""
+}
 
 // Equal reports whether two facts are the same.
 func (f Fact) Equal(g Fact) bool { return reflect.DeepEqual(f, g) }

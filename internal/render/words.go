@@ -99,7 +99,7 @@ func (w Words) fact(f event.Fact) worded {
 		return worded{Name: w.Wording.Markup("fact."+string(f.ID), w.values(f.With))}
 	case strings.HasPrefix(f.English, "@"):
 		return worded{Name: w.phrase(event.Phrase(f.English[1:]))}
-	case f.Table == "" && f.Rule == "":
+	case f.Table == "" && f.Rule == "" && f.Rules == "":
 		return worded{Name: text.Escape(f.English)}
 	}
 	name, body, doubt := cmp.Or(string(f.Row), f.Rule, f.Table), "", "" // if the ruleset is lost
@@ -107,7 +107,9 @@ func (w Words) fact(f event.Fact) worded {
 	if r == nil {
 		return worded{Name: text.Escape(name)}
 	}
-	if entry, ok := r.Rules[f.Rule]; ok {
+	if name == "" {
+		name, body = r.Title, r.Summary
+	} else if entry, ok := r.Rules[f.Rule]; ok {
 		name, body, doubt = entry.Name, entry.Text, entry.Doubt
 	} else if t := r.Tables[f.Table]; t != nil && f.Row == "" {
 		name, doubt = t.Title, t.Doubt

@@ -5,52 +5,68 @@ import (
 	"dugout/internal/match"
 )
 
-// Concede gives the match up for a side.
-func (p *Play) Concede(side event.Side) error {
-	if conceder := p.Match.Concession; conceder != "" {
-		return Refuse("%s have conceded already. Finish with `/match end`.", conceder)
+// Concede gives the match up for a side. It stays open for its post-match rolls.
+type Concede struct{ Side event.Side }
+
+// Resolve implements [Input].
+func (c Concede) Resolve(p *Play) error {
+	side, err := p.Acting(c.Side)
+	if err != nil {
+		return err
 	}
-	p.Announce("%s concede", side)
+	if conceder := p.Match.Concession; conceder != "" {
+		return Refuse("conceded-already", "team", conceder)
+	}
+	p.Say("concession").For(side, 0)
 	p.Change(event.Concession{Side: side})
 	return nil
 }
 
-// CheckEnd refuses to end a knock-out match that is level and has play left in it.
-func (p *Play) CheckEnd() error {
+// End closes the match with its result, after a shoot-out if it needs one, and makes
+// the post-match rolls that are owed. With the away seat open, it does not count.
+type End struct{}
+
+// Check refuses to end a knock-out match that is level and has play left in it.
+func (End) Check(p *Play) error {
 	switch m := p.Match; {
 	case !m.NeedsWinner():
 		return nil
 	case m.Half < match.Overtime:
-		return Refuse("A knock-out match needs a winner, and this one is level. `/match half` goes on to the next half, and then to overtime.")
+		return Refuse("needs-overtime")
 	case p.suddenDeath():
-		return Refuse("A knock-out match needs a winner. In these rules overtime goes on until someone scores.")
+		return Refuse("needs-sudden-death")
 	}
 	return nil
 }
 
-// End closes the match with its result, after a shoot-out if it needs one. It
-// counts only if confirmed.
-func (p *Play) End(confirmed bool) {
-	ended := event.Ended{How: event.FullTime, Conceder: p.Match.Concession, Confirmed: confirmed}
+// Resolve implements [Input].
+func (End) Resolve(p *Play) error {
+	ended := event.Ended{How: event.FullTime, Conceder: p.Match.Concession, Confirmed: !p.Match.SeatOpen()}
 	if ended.Conceder == "" {
-		p.Announce("Full time: %s", p.score())
+		p.Say("full-time", "score", p.score())
 	} else {
 		ended.How = event.Conceded
-		p.Announce("Conceded: %s", p.score()).Text = event.Phrasef("%s win.", p.Match.Winner())
+		p.Say("conceded", "score", p.score(), "winner", p.Match.Winner())
 	}
 	if p.Match.NeedsWinner() {
-		ended.Shootout = p.shootOut()
+		ended.Shootout = shootOut(p)
 	}
 	p.Change(ended)
+	p.MakeOwed()
+	return nil
 }
 
 // Abandon closes the match with no result.
-func (p *Play) Abandon() {
-	p.Announce("Abandoned: %s", p.score()).Text = "It does not count."
+type Abandon struct{}
+
+// Resolve implements [Input].
+func (Abandon) Resolve(p *Play) error {
+	p.Say("abandoned", "score", p.score())
 	p.Change(event.Ended{How: event.Abandoned})
+	return nil
 }
 
-func (p *Play) score() event.Phrase {
+func (p *Play) score() event.Fact {
 	score := p.FinalScore()
-	return event.Phrasef("%s %d-%d %s", event.Home, score.Home, score.Away, event.Away)
+	return event.NewFact("score", "home_score", score.Home, "away_score", score.Away)
 }

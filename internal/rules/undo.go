@@ -1,26 +1,40 @@
 package rules
 
-import "dugout/internal/event"
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/match"
+)
 
 // Undo takes back the match's newest standing event.
-func (p *Play) Undo(reason event.Ref) {
-	p.event.Supersedes, p.event.Why = p.Match.Last.N, event.Undo
-	step := p.Announce("#%d is undone", p.Match.Last.N)
-	step.Text = "It stays in the log."
-	if reason != 0 {
-		step.Text += event.Phrasef(" Reason: %s", reason)
-	}
-}
+type Undo struct{ Reason string }
 
-// CheckUndo refuses if the match's newest standing event cannot be taken back.
-func (p *Play) CheckUndo() error {
+// Check refuses if that event cannot be taken back.
+func (Undo) Check(p *Play) error {
 	switch last := p.Match.Last; {
 	case event.Has[event.Started](last.Changes):
-		return Refuse("There is nothing to undo. To drop the match, use `/match abandon`.")
+		return Refuse("nothing-to-undo")
 	case event.Has[event.RulesChosen](last.Changes) && p.Match.Rolled:
-		return Refuse("Dice have been rolled under these rules, so the match keeps them.")
+		return Refuse("undo-keeps-rules")
 	case event.Has[event.Joined](last.Changes) && !p.Match.Rolled: // else they may not like what was rolled without them
-		return Refuse("A seat cannot be given back. To drop the match, use `/match abandon`.")
+		return Refuse("undo-keeps-seat")
 	}
+	return nil
+}
+
+// IsSlip reports whether the newest event's maker may take it back alone: it was
+// theirs alone, and no dice that they have seen depend on it.
+func IsSlip(m *match.State) bool {
+	last := m.Last
+	settled := event.Has[event.ContestSettled](last.Changes) || slices.ContainsFunc(last.Steps, func(s event.Step) bool { return len(s.Dice) > 0 })
+	return !settled && last.Consent == 0 && !m.PostMatchSeen()
+}
+
+// Resolve implements [Input].
+func (u Undo) Resolve(p *Play) error {
+	p.event.Supersedes, p.event.Why = p.Match.Last.N, event.Undo
+	p.Say("undo", "event", p.Match.Last.N, "reason", p.Keep(u.Reason))
+	p.Understood("reason", p.Keep(u.Reason))
 	return nil
 }
