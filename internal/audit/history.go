@@ -9,11 +9,12 @@ import (
 // A Mark is a way in which an event stands out. Its value is stored.
 type Mark string
 
-// The marks. Each of the first three is on both the roll and the later event
-// that undid, re-rolled or showed it.
+// The marks. Each of the first four is on both the roll and the later event
+// that undid, re-rolled, fixed or showed it.
 const (
 	Undone   Mark = "undone"
 	Rerolled Mark = "rerolled"
+	Fixed    Mark = "fixed"
 	Secret   Mark = "secret"
 	Unsealed Mark = "unsealed"
 	Reveals  Mark = "reveals"
@@ -45,6 +46,8 @@ func Target(e *event.Event) (Mark, int) {
 	switch {
 	case e.Why == event.Undo:
 		return Undone, e.Supersedes
+	case e.Why == event.Fix:
+		return Fixed, e.Supersedes
 	case e.Shows != 0:
 		return Secret, e.Shows
 	}
@@ -83,7 +86,9 @@ type Item struct {
 	Teams   event.BySide[string]
 	Coaches map[event.Coach]string // display names; empty for someone forgotten
 
-	UndoneBy, RerolledBy, ShownBy int
+	UndoneBy, RerolledBy, FixedBy, ShownBy int
+	// Before is the event that it fixes, if it is a fix.
+	Before *event.Event
 	// Withheld says that it is a secret roll which the reader may not see. Its
 	// request, interaction, dice and text are then left out.
 	Withheld bool

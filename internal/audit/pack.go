@@ -3,6 +3,7 @@ package audit
 import (
 	"fmt"
 	"maps"
+	"regexp"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -110,7 +111,7 @@ func (p *packer) part(seal Seal, had *Export) (*Export, error) {
 			continue
 		}
 		e, _ := event.Decode(entry.Body, "") // a damaged one goes out as it is, for the verifier to name
-		if err := fetch(x.Rules, had.Rules, rulesOf(&e), p.rules); err != nil {
+		if err := fetch(x.Rules, had.Rules, rulesIn(entry.Body), p.rules); err != nil {
 			return nil, err
 		}
 		if p.match != 0 && e.Match != p.match {
@@ -157,11 +158,12 @@ func (x *Export) extend(part *Export) {
 	x.Events = append(x.Events, part.Events...)
 }
 
-// rulesOf lists the rulesets that an event names, with repeats and blanks.
-func rulesOf(e *event.Event) []event.Digest {
-	digests := []event.Digest{e.Rules}
-	for _, s := range e.Steps {
-		digests = append(digests, s.Rules)
+var rulesKey = regexp.MustCompile(`"rules":"([0-9a-f]{64})"`)
+
+// rulesIn lists the rulesets that a body names, in a step or in a fact at any depth.
+func rulesIn(body string) (digests []event.Digest) {
+	for _, found := range rulesKey.FindAllStringSubmatch(body, -1) {
+		digests = append(digests, event.Digest(found[1]))
 	}
 	return digests
 }

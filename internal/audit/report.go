@@ -33,6 +33,7 @@ type Report struct {
 	Dice        int
 	Undone      []int
 	Rerolled    []int
+	Fixed       []int
 	Unsealed    []int // rolls whose seed the host could have picked to suit them
 	Secret      []int
 	Erased      []int // events whose typed text is no longer held
@@ -43,7 +44,7 @@ func (r Report) Lines() []string {
 	lines := []string{
 		fmt.Sprintf("%s: events %d to %d of channel %s, with %s under %s.",
 			r.verdict(), r.First, r.Last, r.channel(), count(r.Dice, "die", "dice"), count(r.Seals, "seal", "seals")),
-		"Every die comes from its seal's seed, and the totals, tests and named tables' rows follow from the dice. The rules are not replayed, and not all wording is checked.",
+		"Every die comes from its seal's seed, and the totals, tests and named tables' rows follow from the dice. The rules are not replayed, and no wording is checked.",
 		"Head: " + r.Head.String(),
 		r.completeness(),
 	}
@@ -55,6 +56,7 @@ func (r Report) Lines() []string {
 	}
 	lines = appendList(lines, "Undone", r.Undone)
 	lines = appendList(lines, "Re-rolled", r.Rerolled)
+	lines = appendList(lines, "Fixed", r.Fixed)
 	lines = appendList(lines, "Unsealed (rolled before their seal was posted)", r.Unsealed)
 	lines = appendList(lines, "Rolled in secret", r.Secret)
 	lines = appendList(lines, "Typed text erased", r.Erased)

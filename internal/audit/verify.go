@@ -196,6 +196,7 @@ func (v *verifier) note(e *event.Event, entry Entry) {
 	r := &v.report
 	list(&r.Undone, e.Supersedes, e.Why == event.Undo)
 	list(&r.Rerolled, e.Supersedes, e.Why == event.Reroll)
+	list(&r.Fixed, e.Supersedes, e.Why == event.Fix)
 	list(&r.Unsealed, e.N, e.Unsealed && len(e.Dice) > 0)
 	list(&r.Secret, e.N, e.Secret)
 	list(&r.Erased, e.N, e.TextSHA256 != "" && entry.Text == "" && (r.Match == 0 || e.Match == r.Match))
@@ -222,6 +223,7 @@ func (v *verifier) finish() Report {
 	r.Seals = len(v.seals.used)
 	slices.Sort(r.Undone)
 	slices.Sort(r.Rerolled)
-	r.Undone, r.Rerolled = slices.Compact(r.Undone), slices.Compact(r.Rerolled)
+	slices.Sort(r.Fixed)
+	r.Undone, r.Rerolled, r.Fixed = slices.Compact(r.Undone), slices.Compact(r.Rerolled), slices.Compact(r.Fixed)
 	return r
 }

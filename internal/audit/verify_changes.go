@@ -3,8 +3,8 @@ package audit
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/tables"
@@ -14,9 +14,34 @@ import (
 type rolled struct {
 	verdicts map[event.Outcome]int        // of the steps with no table
 	coins    map[event.Rite]event.Outcome // the last of each rite
-	rows     map[event.Outcome]bool
-	results  map[string]bool // of tables and tests
-	wounds   wounds
+	rows     map[rowKey]bool
+	ids      map[event.Outcome]bool  // of those rows
+	harms    map[rowKey][]event.Harm // that a wound may have, for each row that can be one
+	format1  bool                    // its changes name rows only in words
+}
+
+type rowKey struct {
+	rules event.Digest
+	table string
+	row   event.Outcome
+}
+
+func keyOf(s *event.Step) rowKey { return rowKey{s.Rules, s.Table, s.Outcome} }
+
+// rowsIn lists the rows that a particular names, at any depth.
+func rowsIn(particular any) (rows []rowKey) {
+	switch p := particular.(type) {
+	case []any:
+		for _, item := range p {
+			rows = append(rows, rowsIn(item)...)
+		}
+	case event.Fact:
+		if p.Row != "" {
+			return []rowKey{{p.Rules, p.Table, p.Row}}
+		}
+		return rowsIn(slices.Collect(maps.Values(p.With)))
+	}
+	return rows
 }
 
 // A hit is a step with the row that it landed on.
@@ -43,13 +68,10 @@ func (rs rulesets) checkChanges(e *event.Event) error {
 func (rs rulesets) rolledIn(e *event.Event) rolled {
 	r := rolled{
 		verdicts: map[event.Outcome]int{}, coins: map[event.Rite]event.Outcome{},
-		rows: map[event.Outcome]bool{}, results: map[string]bool{},
+		rows: map[rowKey]bool{}, ids: map[event.Outcome]bool{}, format1: e.V == 1,
 	}
 	var hits []hit
 	for i, s := range e.Steps {
-		if s.Outcome != "" {
-			r.results[s.Result.Read(event.Names{})] = true
-		}
 		if s.Kind == event.Coin {
 			r.coins[s.Rite] = s.Outcome
 		}
@@ -58,10 +80,10 @@ func (rs rulesets) rolledIn(e *event.Event) rolled {
 			continue
 		}
 		row := rs.restored[cmp.Or(s.Rules, e.Rules)].Tables[s.Table].Row(s.Total)
-		r.rows[row.ID] = true
+		r.rows[keyOf(&s)], r.ids[row.ID] = true, true
 		hits = append(hits, hit{&e.Steps[i], row})
 	}
-	r.wounds = woundsOf(hits)
+	r.harms = harmsOf(hits)
 	return r
 }
 
@@ -69,20 +91,20 @@ func (rs rulesets) rolledIn(e *event.Event) rolled {
 func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
 	switch c := change.(type) {
 	case event.Weather:
-		return "the weather " + quote(c.Row), r.rows[c.Row]
+		return "the weather " + quote(c.Row), r.landedOn(c.Row, c.Name)
 	case event.Prayer:
-		return "the prayer " + quote(c.Row), r.rows[c.Row]
+		return "the prayer " + quote(c.Row), r.landedOn(c.Row, c.Name)
 	case event.KickedOff:
-		return "the kick-off " + quote(c.Result.Row), c.Result.Row == "" || r.rows[c.Result.Row]
+		return "the kick-off " + quote(c.Result.Row), !slices.ContainsFunc(rowsIn(c.Result), func(row rowKey) bool { return !r.rows[row] })
 	case event.CoinFell:
 		return string(face(c.Heads)), r.fell(event.CoinRite, c.Heads)
 	case event.TossWon:
 		return "a toss won by " + quote(c.Side), r.fell(event.TossRite, c.Side == event.Home)
 	case event.Injury:
 		regenerated := len(r.rows) == 0 && c.Wound.Harm == event.Casualty && r.verdicts[event.Success] > 0 // before any table
-		return describeWound(c.Wound), regenerated || r.wounds.has(c.Wound)
+		return describeWound(c.Wound), regenerated || r.gave(c.Wound)
 	case event.SecondOpinion:
-		return describeWound(c.Wound), r.wounds.has(c.Wound)
+		return describeWound(c.Wound), r.gave(c.Wound)
 	case event.Treated:
 		return r.tested("a treatment", c.Saved)
 	case event.Argued:
@@ -95,6 +117,11 @@ func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
 		return count(len(c.Back), "recovery", "recoveries"), len(c.Back) <= r.verdicts[event.Success]
 	}
 	return "", true
+}
+
+// landedOn reports whether a step hit a row, and name is that row's.
+func (r rolled) landedOn(row event.Outcome, name event.Fact) bool {
+	return r.format1 && r.ids[row] || r.rows[rowKey{name.Rules, name.Table, row}] && name.Row == row
 }
 
 // fell reports whether the rite's coin, or else any that was tossed, fell that way.
@@ -111,28 +138,22 @@ func (r rolled) tested(what string, passed bool) (claim string, ok bool) {
 }
 
 func describeWound(w event.Wound) string {
-	return fmt.Sprintf("the injury %s (%s)", quote(w.Name.English), quote(w.Harm))
+	return fmt.Sprintf("the injury %s (%s)", quote(w.Name.Row), quote(w.Harm))
 }
 
-// wounds has the harms that each row's name may be recorded with.
-type wounds struct {
-	harms   map[string][]event.Harm
-	longest int // of the names
-}
-
-// woundsOf lets a row with no harm of its own take that of any row before it.
-func woundsOf(hits []hit) wounds {
-	w, earlier := wounds{harms: map[string][]event.Harm{}}, []event.Harm{event.Casualty}
+// harmsOf lets a row with no harm of its own take that of any row before it.
+func harmsOf(hits []hit) map[rowKey][]event.Harm {
+	all, earlier := map[rowKey][]event.Harm{}, []event.Harm{event.Casualty}
 	for i, h := range hits {
 		harms := earlier
 		if harm := h.row.Effect.Harm; harm != "" {
 			harms, earlier = []event.Harm{harm}, union(earlier, harm)
 		}
 		if i+1 == len(hits) || !h.leadsTo(hits[i+1].step) {
-			w.harms[h.row.Name], w.longest = union(w.harms[h.row.Name], harms...), max(w.longest, len(h.row.Name))
+			all[keyOf(h.step)] = union(all[keyOf(h.step)], harms...)
 		}
 	}
-	return w
+	return all
 }
 
 func union(harms []event.Harm, more ...event.Harm) []event.Harm {
@@ -144,19 +165,13 @@ func (h hit) leadsTo(next *event.Step) bool {
 	return h.row.Effect.Harm.IsCasualty() && h.row.Then == next.Table && h.step.Rules == next.Rules && next.Roll != ""
 }
 
-// has also allows two rows at once, as Decay gives: "A and B", with the harm of either.
-func (w wounds) has(wound event.Wound) bool {
-	if wound.Name.English == "" {
-		return true
+// gave reports whether the steps ended on each row that a wound names, and one of
+// those, or with none named any, does its harm.
+func (r rolled) gave(wound event.Wound) bool {
+	rows := rowsIn(wound.Name)
+	if rows == nil {
+		rows = slices.Collect(maps.Keys(r.harms))
 	}
-	for i := range min(len(wound.Name.English), w.longest+1) {
-		second, joined := strings.CutPrefix(wound.Name.English[i:], " and ")
-		if !joined {
-			continue
-		}
-		if a, b := w.harms[wound.Name.English[:i]], w.harms[second]; a != nil && b != nil && slices.Contains(union(a, b...), wound.Harm) {
-			return true
-		}
-	}
-	return slices.Contains(w.harms[wound.Name.English], wound.Harm)
+	return !slices.ContainsFunc(rows, func(row rowKey) bool { return r.harms[row] == nil }) &&
+		slices.ContainsFunc(rows, func(row rowKey) bool { return slices.Contains(r.harms[row], wound.Harm) })
 }

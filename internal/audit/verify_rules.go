@@ -52,13 +52,14 @@ func (rs rulesets) checkSpare() error {
 
 // checkSteps checks an event's working, from its dice to its outcomes.
 func (rs rulesets) checkSteps(e *event.Event) error {
-	for _, digest := range rulesOf(e) {
-		if err := rs.restore(digest); err != nil {
-			return err
-		}
+	if err := rs.restore(e.Rules); err != nil {
+		return err
 	}
 	var whole event.Record
 	for i, s := range e.Steps {
+		if err := rs.restore(s.Rules); err != nil {
+			return err
+		}
 		if err := cmp.Or(checkStep(s), checkRow(s, rs.restored[cmp.Or(s.Rules, e.Rules)])); err != nil {
 			return fmt.Errorf("step %d: %w", i+1, err)
 		}
@@ -87,8 +88,6 @@ func checkRow(s event.Step, ruleset *tables.Ruleset) error {
 		return fmt.Errorf("table %s is not rolled with those dice", quote(s.Table))
 	case s.Outcome != row.ID:
 		return fmt.Errorf("%d on table %s is %s, not %s", s.Total, quote(s.Table), quote(row.ID), quote(s.Outcome))
-	case s.ID == "" && s.Result.Read(event.Names{}) != row.Name:
-		return fmt.Errorf("%d on table %s is %s, not %s", s.Total, quote(s.Table), quote(row.Name), quote(s.Result))
 	}
 	return nil
 }

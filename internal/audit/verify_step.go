@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -13,7 +12,7 @@ import (
 
 // checkStep checks what [event.Step] promises, short of its table.
 func checkStep(s event.Step) error {
-	return cmp.Or(checkKind(s), checkTotal(s), checkNeed(s), checkResult(s))
+	return cmp.Or(checkKind(s), checkTotal(s), checkVerdict(s))
 }
 
 func checkKind(s event.Step) error {
@@ -35,7 +34,10 @@ func checkKind(s event.Step) error {
 		if len(s.Dice) > 0 {
 			return errors.New("a hint has no dice")
 		}
-	case event.Each, event.Shuffle:
+	case event.Each:
+		return checkSlots(s)
+	case event.Shuffle:
+		return checkShuffle(s)
 	default:
 		return fmt.Errorf("its kind, %s, is unknown", quote(s.Kind))
 	}
@@ -57,14 +59,6 @@ func checkBlock(s event.Step) error {
 		return errors.New("a block die is a d6")
 	}
 	return nil
-}
-
-func blockFaces(fallen []dice.Die) event.Phrase {
-	names := make([]string, len(fallen))
-	for i, d := range fallen {
-		names[i] = dice.BlockFace(d.Face).String()
-	}
-	return event.Phrase(strings.Join(names, ", "))
 }
 
 func checkTotal(s event.Step) error {
@@ -103,8 +97,13 @@ func replay(s event.Step) (int, error) {
 	return result.Total, nil
 }
 
-func checkNeed(s event.Step) error {
-	if s.Need != 0 && s.Table == "" && isPass(s.Outcome) != s.Passed() {
+func checkVerdict(s event.Step) error {
+	verdicts := []event.Outcome{"", event.Success, event.Failure, event.Plays, event.Misses, event.Heads, event.Tails, event.SentOff}
+	switch {
+	case s.Table != "":
+	case !slices.Contains(verdicts, s.Outcome):
+		return fmt.Errorf("its outcome, %s, is a table's row, but it names no table", quote(s.Outcome))
+	case s.Need != 0 && isPass(s.Outcome) != s.Passed():
 		return fmt.Errorf("a total of %d, needing %d, cannot be %s", s.Total, s.Need, quote(s.Outcome))
 	}
 	return nil

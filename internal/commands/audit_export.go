@@ -16,7 +16,7 @@ func auditExport(c *call) (chat.Reply, error) {
 			return chat.Reply{}, fmt.Errorf("events %d to %d of channel %s are missing", log.First, log.Last, log.Channel)
 		}
 		parcel := packLogs(log)
-		if err := packViews(parcel, log); err != nil {
+		if err := packViews(parcel, log, c.words().Wording); err != nil {
 			return chat.Reply{}, err
 		}
 		reply := c.logReply(log, append([]text.Message{
@@ -38,18 +38,18 @@ func packLogs(log revealedLog) *chat.Parcel {
 
 // packViews adds the spreadsheet and the report. Both take the log whole, so that
 // a roll and its undoing are never apart.
-func packViews(parcel *chat.Parcel, log revealedLog) error {
+func packViews(parcel *chat.Parcel, log revealedLog, wording text.Wording) error {
 	const sheet, page = "dugout-log.csv", "dugout-report.html"
 	if log.Size > maxLogSize { // making them takes several times as much memory
 		parcel.LeftOut = append(parcel.LeftOut, sheet, page)
 		return nil
 	}
 	whole := audit.Join(log.parts)
-	html, err := report.HTML(whole)
+	html, err := report.HTML(whole, wording)
 	if err != nil {
 		return err
 	}
-	parcel.Squeeze(chat.File{Name: sheet, Data: report.CSV(whole)})
+	parcel.Squeeze(chat.File{Name: sheet, Data: report.CSV(whole, wording)})
 	parcel.Squeeze(chat.File{Name: page, Data: html})
 	return nil
 }

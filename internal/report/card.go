@@ -77,10 +77,29 @@ func (c card) status() string {
 		return "Abandoned"
 	case s.Ended.How == event.Conceded:
 		return "Conceded"
+	case c.shootoutWinner() != "":
+		return "After a shoot-out"
 	case s.Half >= match.Overtime:
 		return "After overtime"
 	}
 	return "Full time"
+}
+
+func (c card) shootoutWinner() event.Side {
+	switch ended := c.match.Ended; {
+	case ended == nil || ended.Shootout.Home == ended.Shootout.Away:
+		return ""
+	case ended.Shootout.Home > ended.Shootout.Away:
+		return event.Home
+	}
+	return event.Away
+}
+
+func seatName(side event.Side) string {
+	if side == event.Away {
+		return "Away"
+	}
+	return "Home"
 }
 
 func (c card) team(side event.Side, top float64) {
@@ -91,12 +110,14 @@ func (c card) team(side event.Side, top float64) {
 	if name := c.fonts.drawable(c.match.TeamName(side)); name != "" {
 		c.fit(name, point{x, top + 56}, room, style{bold, 56, chalk, left})
 	} else {
-		w := c.write(event.Names{}.Team(side), point{x, top + 56}, style{bold, 56, chalk, left})
+		w := c.write(seatName(side), point{x, top + 56}, style{bold, 56, chalk, left})
 		c.write("(this card cannot draw its name)", point{x + w + 16, top + 56}, style{regular, small, mist, left})
 	}
 	coach := c.drawnCoach(side)
 	if c.match.Conceder() == side {
 		coach = "Conceded · " + coach
+	} else if c.shootoutWinner() == side {
+		coach = "Won the shoot-out · " + coach
 	}
 	c.fit(coach, point{x, top + 100}, room, style{regular, 32, mist, left})
 }
@@ -106,7 +127,7 @@ func (c card) coach(side event.Side) string {
 }
 
 func (c card) drawnCoach(side event.Side) string {
-	return cmp.Or(c.fonts.drawable(c.coach(side)), event.Names{}.Team(side)+" coach")
+	return cmp.Or(c.fonts.drawable(c.coach(side)), seatName(side)+" coach")
 }
 
 func (c card) dice(top float64) {
@@ -131,6 +152,8 @@ func (c card) describe() []string {
 		s.Number, c.status(), name(event.Home), s.Teams.Home.Score, name(event.Away), s.Teams.Away.Score)}
 	if side := s.Conceder(); side != "" {
 		words = append(words, name(side)+" conceded.")
+	} else if side := c.shootoutWinner(); side != "" {
+		words = append(words, name(side)+" won the shoot-out.")
 	}
 	for _, side := range event.Sides() {
 		counts := map[incidentKind]int{}

@@ -6,9 +6,11 @@ import (
 	"embed"
 	"encoding/base64"
 	"html/template"
+	"slices"
 	"strings"
 
 	"dugout/internal/audit"
+	"dugout/internal/text"
 )
 
 //go:embed page
@@ -16,22 +18,27 @@ var pageFiles embed.FS
 
 // HTML returns the report of an export: of its match, or of every match and loose
 // roll in it. It is one file that fetches nothing. It holds the whole export,
-// checks that in the reader's browser and draws all that it shows from it, so it
+// checks that in the reader's browser and draws from it all but the wording, so it
 // is the page that refuses a forged export, not this function.
-func HTML(x *audit.Export) ([]byte, error) {
+func HTML(x *audit.Export, wording text.Wording) ([]byte, error) {
 	page, err := template.ParseFS(pageFiles, "page/page.html")
 	if err != nil {
 		return nil, err
 	}
 	style := source("page.css")
-	script := source("sha256.js", "dice.js", "steps.js", "results.js", "verify.js", "match.js", "draw.js", "timeline.js", "main.js")
+	script := source("sha256.js", "dice.js", "steps.js", "changes.js", "verify.js", "match.js", "draw.js", "timeline.js", "main.js")
+	words := map[int]eventWords{}
+	for _, e := range slices.Backward(shownIn(x, wording)) { // of two with one number, only the first can pass
+		words[e.N] = e.forPage()
+	}
 	var buf bytes.Buffer
 	err = page.Execute(&buf, struct {
 		Policy string
 		Style  template.CSS
 		Script template.JS
 		Export *audit.Export
-	}{policy(style, script), template.CSS(style), template.JS(script), x})
+		Words  map[int]eventWords
+	}{policy(style, script), template.CSS(style), template.JS(script), x, words})
 	return buf.Bytes(), err
 }
 

@@ -13,7 +13,7 @@ import (
 // it is part of a match, until its seed is revealed.
 func (tx *Tx) Item(server Server, id EventID, reader event.Coach) (audit.Item, error) {
 	item, err := first(tx, scanItem, `
-		SELECT `+eventColumns+`, hash, `+isRevealed+`, `+markedBy(audit.Undone)+`, `+markedBy(audit.Rerolled)+`, `+markedBy(audit.Secret)+`
+		SELECT `+eventColumns+`, hash, `+isRevealed+`, `+markedBy(audit.Undone)+`, `+markedBy(audit.Rerolled)+`, `+markedBy(audit.Fixed)+`, `+markedBy(audit.Secret)+`
 		FROM events e WHERE id = ? AND server = ?`, id, server)
 	if err != nil {
 		return item, err
@@ -40,7 +40,7 @@ func scanItem(row scanner) (audit.Item, error) {
 	var item audit.Item
 	var body, text string
 	var hash []byte
-	err := row.Scan(&body, &text, &hash, &item.Revealed, &item.UndoneBy, &item.RerolledBy, &item.ShownBy)
+	err := row.Scan(&body, &text, &hash, &item.Revealed, &item.UndoneBy, &item.RerolledBy, &item.FixedBy, &item.ShownBy)
 	if err != nil {
 		return item, err
 	}

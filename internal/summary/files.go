@@ -43,7 +43,7 @@ func (s *Summary) attachCard(e envelope) error {
 
 // attachReport never zips it, since it is there to be opened with one tap.
 func (s *Summary) attachReport(e envelope) error {
-	page, err := report.HTML(s.export)
+	page, err := report.HTML(s.export, s.account.Words.Wording)
 	switch {
 	case err != nil:
 		e.say(text.Format("The report could not be made."))

@@ -42,6 +42,8 @@ function drawScoreboard(log, match) {
 function status({ ended, teams }) {
   if (!ended) return "Unfinished";
   if (ended.conceder) return [name(teams[ended.conceder].name), " conceded"];
+  const { home = 0, away = 0 } = ended.shootout ?? {};
+  if (home !== away) return [name(teams[home > away ? "home" : "away"].name), " won the shoot-out"];
   return ended.how === "abandoned" ? "Abandoned" : "Full time";
 }
 
@@ -62,7 +64,7 @@ function tally(events) {
   const coaches = new Map();
   for (const e of events) {
     for (const step of e.steps.filter((s) => s.kind !== "shuffle")) {
-      for (const [, face] of step.dice.filter(([sides]) => sides === 6)) {
+      for (const [, face] of step.dice.filter(([sides], i) => sides === 6 && !step.from?.[i])) {
         if (!coaches.has(e.coach)) coaches.set(e.coach, { d6: Array(6).fill(0), block: Array(6).fill(0) });
         coaches.get(e.coach)[step.kind === "block" ? "block" : "d6"][face - 1]++;
       }

@@ -6,7 +6,18 @@ function main() {
   showVerdict(events, fault);
   offerDownload(log);
   if (!fault) offerHeadCheck(log, events);
+  addWords(events, JSON.parse($("words").textContent));
   if (events.length) showPlay(log, events.filter((e) => !log.match || e.match === log.match), log.match);
+}
+
+// addWords gives each event, step and change the wording that came with the page.
+function addWords(events, words) {
+  for (const e of events) {
+    const { asked, steps, names } = words[e.n] ?? {};
+    e.asked = asked;
+    e.steps.forEach((step, i) => (step.said = steps?.[i] ?? {}));
+    changesOf(e).forEach(([, change], i) => (change.called = names?.[i] ?? ""));
+  }
 }
 
 function announce(id, state, title, detail) {
@@ -33,6 +44,7 @@ function offerHeadCheck(log, events) {
   $("facts").replaceChildren(...[
     el("dt", "Seals"), el("dd", [...new Set(events.map((e) => e.seal))].map((seal) => el("code", seal))),
     list("Undos", (e) => e.undo),
+    list("Fixes", (e) => e.why === "fix"),
     list("Unsealed rolls", (e) => e.unsealed && e.dice.length),
     list("Secret rolls", (e) => e.secret),
     el("dt", "Withheld"), el("dd", count(log.events.length - events.length, "event")),

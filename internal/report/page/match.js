@@ -1,42 +1,29 @@
-// Reads phrases, and folds events into matches and drives.
+// Folds events into matches and drives.
 
 const SIDES = ["home", "away"];
 const NO_TEAMS = { home: { name: "Home" }, away: { name: "Away" } };
 const other = (side) => (side === "home" ? "away" : "home");
 const item = (e, ref) => e.items[ref - 1] ?? "";
 
-// pieces cuts a phrase into text, each piece marked as a name or as something to type.
-function pieces(phrase, teams = NO_TEAMS, items = []) {
-  const all = [];
-  let code = false;
-  for (const [token, escaped, reference] of phrase.matchAll(/\\([^])|\{([^}]*)\}?|`|[^\\{`]+|\\/g)) {
-    if (token === "`") code = !code;
-    else if (reference === undefined) all.push({ text: escaped ?? token, code });
-    else all.push({ text: own(teams, reference)?.name || items[reference - 1] || "[erased]", name: true });
-  }
-  return all;
-}
-
-const plain = (...phrase) => pieces(...phrase).map((piece) => piece.text).join("");
-
-// settle marks each event with what later became of it, and whether it still counts.
+// settle marks each event with what later became of it, whether it still counts, and
+// its place in play: a fix has that of the event which it supersedes.
 function settle(events) {
   const undoneBy = new Map();
-  const rerolledBy = new Map();
+  const replacedBy = new Map();
   for (const e of events.toReversed()) {
     e.undoneBy = undoneBy.get(e.n);
-    e.rerolledBy = rerolledBy.get(e.n);
-    const aside = e.secret || (!e.dice.length && !e.changes.length);
+    e.replacedBy = replacedBy.get(e.n);
+    const aside = e.secret || (!e.dice.length && !e.changes.length && e.why !== "fix");
     if (e.undo) undoneBy.set(e.supersedes, e.n);
-    else if (!e.undoneBy && !aside) rerolledBy.set(e.supersedes, e.n);
-    e.stands = !e.undo && !e.undoneBy && !e.rerolledBy && !e.secret;
+    else if (!e.undoneBy && !aside) replacedBy.set(e.supersedes, e);
+    e.stands = !e.undo && !e.undoneBy && !e.replacedBy && !e.secret;
   }
+  const places = new Map();
+  for (const e of events) places.set(e.n, (e.place = (e.why === "fix" && places.get(e.supersedes)) || e.n));
+  for (const [, change] of events.flatMap(changesOf)) change.for &&= places.get(change.for);
 }
 
-// changesOf lists an event's changes as [tag, fields].
-const changesOf = (e) => e.changes.flatMap(Object.entries);
 const made = (e, ...tags) => e.stands && changesOf(e).some(([tag]) => tags.includes(tag));
-const isCasualty = (wound) => !["", "stunned", "knocked-out"].includes(wound.harm);
 
 // FOLD has what each change does to a match. The rest do nothing that this page shows.
 const FOLD = {
@@ -47,7 +34,7 @@ const FOLD = {
   joined: (m, c) => (m.teams.away.coach = c.coach),
   rules: (m, c) => (m.rules = c),
   named: (m, c, e) => (m.teams[c.side].name = item(e, c.name) || NO_TEAMS[c.side].name),
-  weather: (m, c) => (m.weather = c.name),
+  weather: (m, c) => (m.weather = c.called),
   half: (m, c) => (m.half = c.number),
   ended: (m, c) => (m.ended = c),
   touchdown: (m, c, e) => {
@@ -62,8 +49,8 @@ const FOLD = {
     if (isCasualty(c.wound) && (c.cause === "block" || c.prayed)) m.teams[other(c.side)].casualties++;
   },
   foul: (m, c) => m.teams[c.side].fouls++,
-  "sent-off": (m, c, e) => m.teams[c.side].dismissals.push({ n: e.n }),
-  argued: (m, c) => Object.assign(m.teams[c.side].dismissals.findLast((d) => !c.for || d.n === c.for) ?? {}, { saved: c.saved }),
+  "sent-off": (m, c, e) => m.teams[c.side].dismissals.push({ place: e.place }),
+  argued: (m, c) => Object.assign(m.teams[c.side].dismissals.findLast((d) => !c.for || d.place === c.for) ?? {}, { saved: c.saved }),
   bribed: (m, c) => FOLD.argued(m, c),
 };
 
@@ -79,7 +66,7 @@ function fold(events) {
   const matches = new Map();
   const spells = [];
   const kicksOff = new Set(events.filter((e) => made(e, "kicked-off")).map((e) => e.match));
-  for (const e of events) {
+  for (const e of events.toSorted((a, b) => a.place - b.place)) {
     if (e.match && !matches.has(e.match)) matches.set(e.match, newMatch(e.match));
     const match = matches.get(e.match);
     const spell = match ? driveFor(e, match, spells, kicksOff.has(e.match)) : looseSpell(spells);

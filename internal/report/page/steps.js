@@ -5,15 +5,17 @@ const own = (object, key) => (Object.hasOwn(object ?? {}, key) ? object[key] : u
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const verdict = (passed) => (passed ? "success" : "failure");
 const isPass = (outcome) => outcome === "success" || outcome === "plays";
-const blockFaces = (dice) => dice.map(([, face]) => BLOCK_FACES[face - 1]).join(", ");
+const VERDICTS = ["success", "failure", "plays", "misses", "heads", "tails", "sent-off"];
+const SLOTS = Array.from({ length: 16 }, (_, i) => i + 1);
 
 function checkSteps(e, ruleset) {
   for (const step of e.steps) {
     checkKind(step);
+    if (step.kind === "shuffle") checkShuffle(step);
+    if (step.kind === "each") checkSlots(step);
     checkTotal(step);
     checkVerdict(step);
     step.row = step.table ? checkRow(step, own(ruleset(step.rules ?? e.rules)?.tables, step.table)) : undefined;
-    step.checked = Boolean(step.row) || checkResult(step);
   }
   must(same(e.dice, e.steps.flatMap((s) => s.dice.filter((_, i) => !s.from?.[i]))), "its steps show other dice than it rolled");
   must(same(e.outcomes, e.steps.flatMap((s) => s.outcome || [])), "its outcomes are not those of its steps");
@@ -30,6 +32,22 @@ function checkKind({ kind, roll, total, table, dice, outcome }) {
   if (kind === "block") must(dice.every(([sides]) => sides === 6), "a block die is a d6");
 }
 
+// A shuffle of format 1 has no id, and gives its order only in words.
+function checkShuffle({ id, dice, with: given }) {
+  must(dice.length === 15 && dice.every(([sides], i) => sides === 16 - i), "a shuffle is 15 dice, from a d16 down to a d2");
+  const left = [...SLOTS];
+  const order = [...dice.flatMap(([, face]) => left.splice(face - 1, 1)), ...left];
+  must(!id || same(given?.order, order), `its dice put the players in the order ${order.join(", ")}, which is not the one that it gives`);
+}
+
+// checkSlots checks that any slots hit are those that rolled highest, or lowest.
+function checkSlots({ dice, with: given }) {
+  const slots = given?.slots ?? [];
+  const hits = (hit) => same(slots, dice.flatMap(([, face], i) => (hit(face) ? i + 1 : [])));
+  const fair = same(slots, []) || dice.slice(0, 16).some(([, line]) => hits((face) => face >= line) || hits((face) => face <= line));
+  must(fair, "the players that it hits are not those who rolled highest, or lowest");
+}
+
 function checkTotal({ roll, dice, modifiers, total, table, outcome }) {
   if (!roll && (table || !modifiers.length || dice.length)) return;
   const rolled = roll ? replay(roll, dice) : { total: 0 };
@@ -39,6 +57,7 @@ function checkTotal({ roll, dice, modifiers, total, table, outcome }) {
 }
 
 function checkVerdict({ table, need, total, outcome }) {
+  must(table || !outcome || VERDICTS.includes(outcome), `its outcome, ${outcome}, is a table's row, but it names no table`);
   must(table || !need || isPass(outcome) === total >= need, `a total of ${total}, needing ${need}, cannot be ${outcome}`);
 }
 
@@ -50,7 +69,7 @@ function checkRow(step, table) {
   const fits = rolled ? !due || rolled === due || (step.table === "prayers" && sides(rolled) < sides(due)) : !step.dice.length;
   must(fits, `table ${step.table} is not rolled with those dice`);
   const row = rowFor(table, step.total);
-  must(step.outcome === row.id && plain(step.result) === row.name, `${step.total} on table ${step.table} is ${row.name}`);
+  must(step.outcome === row.id, `${step.total} on table ${step.table} is ${row.name}`);
   return row;
 }
 
@@ -64,7 +83,7 @@ function rowFor(table, total) {
 
 // checkRoll checks that a /roll did what was asked and no more.
 function checkRoll(e) {
-  const asked = plain(e.request.dice ?? "");
+  const asked = String(e.request.dice ?? "");
   const steps = e.steps.filter((s) => s.kind !== "hint");
   const rolls = steps.filter((s) => s.roll);
   const answered = asked.split("; ").every((run) => {
@@ -81,7 +100,7 @@ function takePart(part, steps) {
   const [, blockDice] = /^-?(\d)db$/.exec(part) ?? [];
   if (part.endsWith("+")) return takeTests(part.split(" ").map((target) => parseInt(target)), steps);
   const s = steps.shift();
-  if (blockDice) return s?.kind === "block" && s.dice.length === +blockDice && s.result === blockFaces(s.dice) && !s.outcome;
+  if (blockDice) return s?.kind === "block" && s.dice.length === +blockDice && !s.outcome;
   return s?.kind === "notation" && s.roll === part && !s.need && (/[<=>]/.test(part) || !s.outcome);
 }
 
@@ -89,7 +108,7 @@ function takeTests(targets, steps) {
   for (const target of targets) {
     const s = steps.shift();
     const due = verdict(s?.total >= target);
-    if (!s || s.kind || !same([s.roll, s.need, s.outcome, s.result.toLowerCase()], ["d6", target, due, due])) return false;
+    if (!s || s.kind || !same([s.roll, s.need, s.outcome], ["d6", target, due])) return false;
     if (due === "failure") break;
   }
   return true;

@@ -8,7 +8,7 @@ const KINDS = {
   "Block dice": (e) => e.steps.some((s) => s.kind === "block"),
   Tables: (e) => e.steps.some((s) => s.table),
   "Failed rolls": (e) => e.outcomes.includes("failure"),
-  "Undone or re-rolled": (e) => e.supersedes || e.undoneBy || e.rerolledBy,
+  "Undone, re-rolled or fixed": (e) => e.supersedes || e.undoneBy || e.replacedBy,
   "Secret or unsealed": (e) => e.secret || (e.unsealed && e.dice.length > 0),
 };
 
@@ -18,14 +18,14 @@ const NEWS = {
   named: (c, { typed }) => [sentence(c.side), " team: ", typed(c.name) || "[erased]"],
   joined: () => "The away seat is taken",
   detail: (c, { team }) => [team(c.side), `: ${c.detail.replaceAll("_", " ")} ${c.value}`],
-  weather: (c, { e }) => !e.dice.length && `The weather is set to ${c.name}`,
+  weather: (c, { e }) => !e.dice.length && `The weather is set to ${c.called}`,
   toss: (c, { team }) => ["Toss won by ", team(c.side)],
   "kicked-off": (c, { team }) => [team(c.side), " to kick"],
   turn: (c, { team }) => [team(c.side), c.marker ? `: marker set to ${c.turn}` : `, turn ${c.turn}`],
   touchdown: (c, { team, typed }) => el("b.touchdown", "Touchdown: ", joined([typed(c.scorer), team(c.side)], ", ")),
   score: (c, { team }) => ["Score corrected: ", team(c.side), ` ${c.score}`],
-  injury: (c, { team, typed }) => el("b.harm", `${c.wound.name}: `, joined([typed(c.player), team(c.side)], ", ")),
-  treated: (c) => `After the ${c.aid} roll: ${c.wound.name}`,
+  injury: (c, { team, typed }) => el("b.harm", `${c.called}: `, joined([typed(c.player), team(c.side)], ", ")),
+  treated: (c) => `After the ${c.aid} roll: ${c.called}`,
   "sent-off": (c, { team, typed }) => el("b.harm", "Sent off: ", joined([typed(c.player), team(c.side)], ", ")),
   "reroll-spent": (c, { team }) => ["Team re-roll spent by ", team(c.side)],
   hosted: (c, { team }) => !c.choosing && [team(c.side), " are at home", c.bonus ? `, with +${c.bonus} fan factor` : ""],
@@ -68,24 +68,22 @@ function spellTitle({ match, before, after, drive, half }, several) {
 
 function drawEvent(log, e, match) {
   const teams = match?.teams ?? NO_TEAMS;
-  const phrase = (text) => pieces(text ?? "", teams, e.items).map((p) => (p.name ? name(p.text) : p.code ? el("code", p.text) : p.text));
   const words = { e, team: (side) => name(teams[side].name), typed: (ref) => item(e, ref) && name(item(e, ref)) };
   const untold = changesOf(e).filter(([tag]) => !TOLD.has(tag) || e.steps.length === 0);
   const news = untold.map(([tag, change]) => own(NEWS, tag)?.(change, words)).filter(Boolean);
-  const asked = Object.entries(e.request).map(([option, value]) => [` ${option}:`, phrase(value.text ? `{${value.text}}` : String(value.coach ?? value))]);
   const at = new Date(e.at);
   const time = Object.assign(el("time", at.toLocaleTimeString([], { timeStyle: "short" })), { title: at.toLocaleString() });
-  return el(`li.event.${sideOf(match, e.coach)}.${e.undoneBy || e.rerolledBy ? "void" : ""}`,
-    el("div.byline", el("b", name(coachName(log, e.coach))), el("span.asked", `/${e.command}`, asked), el("span.when", `#${e.n} `, time)),
-    el("div.working", e.steps.map((step) => drawStep(step, phrase)), news.map((line) => el("p.news", line))),
+  return el(`li.event.${sideOf(match, e.coach)}.${e.undoneBy || e.replacedBy ? "void" : ""}`,
+    el("div.byline", el("b", name(coachName(log, e.coach))), el("span.asked", `/${e.command} `, name(e.asked)), el("span.when", `#${e.n} `, time)),
+    el("div.working", e.steps.map(drawStep), news.map((line) => el("p.news", line))),
     el("div.tags", tagsOf(log, e).map((tag) => el("span", tag))));
 }
 
 function tagsOf(log, e) {
   return [
     e.undoneBy && `Undone by #${e.undoneBy}`,
-    e.rerolledBy && `Re-rolled by #${e.rerolledBy}`,
-    e.supersedes && `${e.undo ? "Undoes" : "Re-rolls"} #${e.supersedes}`,
+    e.replacedBy && `${e.replacedBy.why === "fix" ? "Fixed" : "Re-rolled"} by #${e.replacedBy.n}`,
+    e.supersedes && `${{ undo: "Undoes", reroll: "Re-rolls", fix: "Fixes" }[e.why]} #${e.supersedes}`,
     e.consent && ["Asked for by ", name(coachName(log, e.consent))],
     e.shows && `Shows #${e.shows}`,
     e.secret && "Secret",
@@ -94,21 +92,20 @@ function tagsOf(log, e) {
   ].filter(Boolean);
 }
 
-function drawStep(step, phrase) {
-  const { kind, roll, dice, modifiers, total, need, outcome, result } = step;
-  if (kind === "hint") return el("p.note", joined([step.label, result, step.text].map((p) => p && phrase(p)), " "));
-  const summed = (roll || step.table || modifiers.length > 0) && !(dice.length === 1 && dice[0][1] === total && !modifiers.length);
+function drawStep({ kind, roll, dice, modifiers, total, need, table, outcome, said: { label, result, text, reasons } }) {
+  if (kind === "hint") return el("p.note", joined([label, result, text], " "));
+  const summed = (roll || table || modifiers.length > 0) && !(dice.length === 1 && dice[0][1] === total && !modifiers.length);
   const tone = { success: "good", plays: "good", failure: "bad", misses: "bad", "sent-off": "bad" };
   return el("div.step",
     el("p.line",
-      step.label && el("span", phrase(step.label)),
+      label && el("span", name(label)),
       roll && roll !== "d6" && el("span.note", roll),
       kind === "shuffle" ? el("span.note", "shuffled with ", dice.map(([, face]) => face).join(" ")) : dice.map((die) => drawDie(die, kind)),
-      modifiers.map((m) => el("span.note", `${m.value < 0 ? "−" : "+"}${Math.abs(m.value)} ${m.reason}`)),
+      modifiers.map((m, i) => el("span.note", `${m.value < 0 ? "−" : "+"}${Math.abs(m.value)} ${reasons?.[i] ?? ""}`)),
       summed && (result ? el("span", `= ${total}`) : el("b", `= ${total}`)),
       need && el("span.note", `needs ${need}+: ${total >= need ? "made" : "missed"}`),
-      result && !(kind === "block" && result === blockFaces(dice)) && el(`b.result.${own(tone, outcome) ?? ""}.${dice.length && !step.checked ? "unchecked" : ""}`, phrase(result))),
-    step.text && el("p.note", phrase(step.text)));
+      result && kind !== "block" && el(`b.result.${own(tone, outcome) ?? ""}`, name(result))),
+    text && el("p.note", name(text)));
 }
 
 // PIPS places each face's pips in a grid of nine, as "row/column".

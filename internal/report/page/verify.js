@@ -5,7 +5,7 @@ const ZERO = "0".repeat(64);
 // readEvent returns an entry's event, with whatever the log leaves out as empty filled in.
 function readEvent(entry) {
   const e = { request: {}, dice: [], outcomes: [], steps: [], changes: [], match: 0, ...JSON.parse(entry.body) };
-  e.steps = e.steps.map((step) => ({ roll: "", dice: [], modifiers: [], total: 0, result: "", ...step }));
+  e.steps = e.steps.map((step) => ({ roll: "", dice: [], modifiers: [], total: 0, ...step }));
   if (e.v === 1 && e.supersedes) e.why = e.undo ? "undo" : "reroll";
   e.undo = e.why === "undo";
   e.hash = entry.hash;
@@ -91,7 +91,7 @@ function referenceChecker(log) {
     must(!interaction || /^[1-9]\d*$/.test(interaction) && BigInt(interaction) < 2n ** 64n, "its interaction is not an id");
     must(!interaction || !interactions.has(interaction), "it repeats the interaction of an earlier event");
     must(supersedes >= (why ? 1 : 0) && supersedes < n, "it supersedes no event that comes before it");
-    must(!supersedes || ["undo", "reroll"].includes(why), "it does not say why it supersedes another");
+    must(!supersedes || ["undo", "reroll", "fix"].includes(why), "it does not say why it supersedes another");
     must(shows >= 0 && (shows < first || (secrets.get(shows) ?? log.match)), "what it shows is not an earlier secret roll");
     interactions.add(interaction);
     secrets.set(n, Boolean(secret));
