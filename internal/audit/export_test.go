@@ -149,3 +149,13 @@ func TestPackHoldsOnlyWhatIsNamed(t *testing.T) {
 		t.Errorf("got %v, want the look-up's error", err)
 	}
 }
+
+func TestPackHoldsTheRulesetOfAFact(t *testing.T) {
+	log, other := audittest.New(t), event.DigestOf([]byte("another ruleset"))
+	log.Add("weather", audittest.Weather, audittest.Reveal, func(d *audittest.Draft) {
+		d.Steps[0].Note("doubt", "rule", event.Fact{Rule: "example", Rules: other})
+	})
+	if _, held := log.Export().Rules[other]; !held {
+		t.Error("the export lacks a ruleset that its words need")
+	}
+}

@@ -61,9 +61,19 @@ func TestForgeries(t *testing.T) {
 	}
 }
 
-func TestRewordingIsNoForgery(t *testing.T) {
+func TestRollsThatAreReadAsPlayersOrChangesAreSound(t *testing.T) {
 	sound(t, audittest.Readings(t).Export(), nil)
-	sound(t, audittest.Reworded(t), nil)
+}
+
+func TestALogOfBothFormatsIsSound(t *testing.T) {
+	log := audittest.Upgraded(t)
+	x := log.ExportMatch(1)
+	if first, last := x.Events[0].Body, x.Events[4].Body; !strings.HasPrefix(first, `{"v":1,`) || !strings.HasPrefix(last, `{"v":2,`) {
+		t.Fatalf("the log runs from %s to %s", first, last)
+	}
+	if report := sound(t, x, headOf(log.Export())); report.Vouched != 5 || !slices.Equal(report.Fixed, []int{2}) {
+		t.Errorf("got %q", report.Lines())
+	}
 }
 
 func TestForgeriesThatOnlyASavedHeadShows(t *testing.T) {
@@ -142,7 +152,7 @@ func TestTerminalEscapesStayOutOfTheOutput(t *testing.T) {
 		func(e *event.Event) { e.Seal = escape },
 		func(e *event.Event) { e.Steps[0].Roll = "2d6" + escape },
 		func(e *event.Event) { e.Steps[0].Table = strings.Repeat(escape, 1000) },
-		func(e *event.Event) { e.Steps[0].Result = escape },
+		func(e *event.Event) { e.Steps[0].Outcome = escape },
 	} {
 		x := log.Export()
 		audittest.Edit(t, x, 1, forge)

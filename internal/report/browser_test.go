@@ -70,7 +70,7 @@ func result[T any](b tab, action chromedp.Action[T]) T {
 // open loads a report from a file, as its readers do.
 func (b tab) open(x *audit.Export) {
 	b.Helper()
-	page, err := HTML(x)
+	page, err := HTML(x, english(b))
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -195,3 +195,10 @@ func BenchmarkCard(b *testing.B) {
 		}
 	}
 }
+
+func TestCardNamesTheWinnerOfAShootout(t *testing.T) {
+	events := audittest.Upgraded(t).Events()
+	p, err := Card(match.Fold(events), events, nil)
+	decoded(t, p, err)
+	contains(t, p.Alt, "After a shoot-out", "Example Orcs won the shoot-out.")
+}

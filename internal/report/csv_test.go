@@ -8,6 +8,7 @@ import (
 
 	"dugout/internal/audit/audittest"
 	"dugout/internal/event"
+	"dugout/internal/text"
 )
 
 func TestTextStaysText(t *testing.T) {
@@ -40,12 +41,20 @@ func TestSheet(t *testing.T) {
 	}
 }
 
+func english(tb testing.TB) text.Wording {
+	catalogue, err := text.Load()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return catalogue.For("")
+}
+
 func TestCSV(t *testing.T) {
 	log := audittest.Sample(t)
 	log.Names = map[event.Coach]string{1: "=Ann"}
 	log.Play(1, "Orcs", "Élves")
 	x, events := log.Export(), log.Events()
-	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(CSV(x), []byte("\uFEFF")))).ReadAll()
+	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(CSV(x, english(t)), []byte("\uFEFF")))).ReadAll()
 	if err != nil || len(rows) != len(events)+1 {
 		t.Fatalf("got %d rows for %d events, and %v", len(rows), len(events), err)
 	}
@@ -57,6 +66,6 @@ func TestCSV(t *testing.T) {
 	}
 	contains(t, fmt.Sprint(rows[7]), "secret, shown by event 8")
 	contains(t, fmt.Sprint(rows[9]), "re-rolled by event 10")
-	contains(t, fmt.Sprint(rows[12]), "+1 (crowd)", "undone by event 13")
+	contains(t, fmt.Sprint(rows[12]), "+1 (Crowd)", "undone by event 13")
 	contains(t, fmt.Sprint(rows[17:]), "Touchdown for Élves", "Coach 2")
 }

@@ -1,8 +1,10 @@
 package report
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -22,6 +24,7 @@ func TestPage(t *testing.T) {
 	for name, test := range map[string]func(tab){
 		"match": showsAMatch, "filters": filters, "keyboard": worksByKeyboard, "whole log": showsAWholeLog, "head": checksAHead,
 		"tampered": showsOnlyWhatIsSound, "names": keepsNamesAsText, "forgeries": refusesForgeries,
+		"upgraded": showsBothFormatsAFixAndAShootout, "released": showsAReleasedExport,
 	} {
 		t.Run(name, func(t *testing.T) { test(tab{t, ctx}) })
 	}
@@ -141,13 +144,13 @@ func keepsNamesAsText(b tab) {
 	contains(b.T, b.text("#verdict"), "The dice agree")
 	contains(b.T, b.text(".team h3"), home+"\n"+away)
 	contains(b.T, b.text(".step"), "Touchdown for "+away)
-	b.holds("!window.ran && document.images.length === 0 && document.scripts.length === 2 && " + fitsScreen)
+	b.holds("!window.ran && document.images.length === 0 && document.scripts.length === 3 && " + fitsScreen)
 }
 
 // refusesForgeries holds the page's checker to the same answers as [audit.Verify].
 func refusesForgeries(b tab) {
 	b.do(chromedp.Navigate("about:blank"))
-	b.holds("(() => {" + source("sha256.js", "dice.js", "steps.js", "results.js", "verify.js", "match.js") + "; window.verify = verify; return true})()")
+	b.holds("(() => {" + source("sha256.js", "dice.js", "steps.js", "changes.js", "verify.js") + "; window.verify = verify; return true})()")
 	faultIn := func(x *audit.Export) int {
 		file, _ := json.Marshal(x)
 		return result(b, chromedp.Evaluate[int](fmt.Sprintf("verify(%s).fault?.n ?? -1", file)))
@@ -157,13 +160,33 @@ func refusesForgeries(b tab) {
 			b.Errorf("%s: the fault is at %d, want %d", f.Name, got, f.Event)
 		}
 	}
-	for _, x := range []*audit.Export{audittest.Readings(b).Export(), audittest.Reworded(b), audittest.Watched(b).Export(), audittest.Watched(b).ExportMatch(1)} {
+	for _, x := range []*audit.Export{audittest.Readings(b).Export(), audittest.Watched(b).Export(), audittest.Watched(b).ExportMatch(1)} {
 		if got := faultIn(x); got != -1 {
 			b.Errorf("an honest log fails at %d", got)
 		}
 	}
-	b.open(audittest.Reworded(b))
-	contains(b.T, b.text(".result.unchecked"), "Some new wording")
-	contains(b.T, b.text(".step"), "needs 2+: made")
-	b.holds("![...document.querySelectorAll('.unchecked')].some((e) => e.textContent === 'Heads' || e.textContent === 'Tails')")
+}
+
+func showsBothFormatsAFixAndAShootout(b tab) {
+	log := audittest.Upgraded(b)
+	b.open(log.ExportMatch(1))
+	contains(b.T, b.text("#verdict"), "The dice agree")
+	contains(b.T, b.text(".scoreboard h2"), "Example Orcs won the shoot-out")
+	contains(b.T, b.text(".void"), "Weather for Example Orcs", "As it was stored", "Fixed by #4")
+	contains(b.T, b.text(".void + .event"), "Fixes #2")
+	contains(b.T, b.text(".result"), log.Rules.Tables["kickoff"].Row(log.Events()[2].Steps[0].Total).Name)
+}
+
+func showsAReleasedExport(b tab) {
+	file, err := os.ReadFile("../../cmd/bot/testdata/released/1/match-1-log.json")
+	if err != nil {
+		b.Fatal(err)
+	}
+	x, err := audit.Read(bytes.NewReader(file))
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.open(x)
+	contains(b.T, b.text("#verdict"), "The dice agree")
+	b.holds("document.querySelectorAll('.result').length > 0 && !/[{⟦]/.test(document.getElementById('spells').textContent)")
 }

@@ -168,7 +168,7 @@ func diceForgeries(tb testing.TB) []Forgery {
 			e.Steps[0].Dice = e.Dice
 		}),
 		edit(tb, "die in a step", block, "other dice", func(e *event.Event) {
-			e.Steps[0].Dice[0].Face, e.Steps[0].Result = e.Dice[0].Face%6+1, ""
+			e.Steps[0].Dice[0].Face = e.Dice[0].Face%6 + 1
 		}),
 		edit(tb, "no sides", secret, "has 0 sides", func(e *event.Event) { e.Dice[0].Sides = 0 }),
 		edit(tb, "sides", secret, "a d8 is due", func(e *event.Event) {
@@ -194,7 +194,7 @@ func diceForgeries(tb testing.TB) []Forgery {
 func resultForgeries(tb testing.TB) []Forgery {
 	flip := func(e *event.Event) {
 		s := &e.Steps[0]
-		s.Outcome, s.Result = verdict(s.Outcome != event.Success)
+		s.Outcome = verdict(s.Outcome != event.Success)
 		e.Outcomes[0] = s.Outcome
 	}
 	return []Forgery{
@@ -204,13 +204,10 @@ func resultForgeries(tb testing.TB) []Forgery {
 		edit(tb, "modifier", kickoff, "dice and modifiers make", func(e *event.Event) { e.Steps[0].Modifiers[0].Value++ }),
 		edit(tb, "outcomes", weather, "not those of its steps", func(e *event.Event) { e.Outcomes[0] = "drizzle" }),
 		edit(tb, "row", weather, `not "drizzle"`, func(e *event.Event) { e.Outcomes[0], e.Steps[0].Outcome = "drizzle", "drizzle" }),
-		edit(tb, "row's name", weather, `not "Drizzle"`, func(e *event.Event) { e.Steps[0].Result = "Drizzle" }),
 		edit(tb, "table", weather, "no table", func(e *event.Event) { e.Steps[0].Table = "constructor" }),
 		edit(tb, "weather set", weather, "did not give", func(e *event.Event) { e.Changes[0] = event.Weather{Table: "weather", Row: "drizzle"} }),
 		edit(tb, "test of a total", tested, "on those dice is a", flip),
 		edit(tb, "D6 test", reroll, "needing 3", flip),
-		edit(tb, "headline", reroll, "but it reads", func(e *event.Event) { _, e.Steps[0].Result = verdict(!e.Steps[0].Passed()) }),
-		edit(tb, "block faces", block, "block dice show", func(e *event.Event) { e.Steps[0].Result = "Player Down, Player Down" }),
 		edit(tb, "coin", coin, "the coin fell", func(e *event.Event) { e.Steps[0].Outcome, e.Outcomes[0] = "edge", "edge" }),
 		edit(tb, "coin recorded", coin, "did not give", func(e *event.Event) { e.Changes[0] = event.CoinFell{Heads: e.Dice[0].Face == 2} }),
 	}

@@ -48,7 +48,7 @@ func (l *Log) Play(number int, home, away string) {
 
 func (l *Log) kickOff(side event.Side) {
 	l.Add("kickoff", Table("kickoff"), func(d *Draft) {
-		d.Changes = event.Changes{event.KickedOff{Side: side, Result: event.Fact{English: string(d.Steps[0].Result)}}}
+		d.Changes = event.Changes{event.KickedOff{Side: side, Result: rowOf(d.Steps[0])}}
 	})
 }
 
@@ -72,7 +72,7 @@ func (l *Log) hurt(victim event.Side, harm event.Harm) {
 func (l *Log) score(side event.Side, scorer string) int {
 	return l.Add("match touchdown", func(d *Draft) {
 		d.Changes = event.Changes{event.Touchdown{Side: side, Scorer: d.Text.Keep(scorer)}, event.DriveEnded{}}
-		d.Add(event.Step{Result: event.Phrasef("Touchdown for %s", side)})
+		d.Add(event.Step{ID: "touchdown", Side: side})
 	})
 }
 

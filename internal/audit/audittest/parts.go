@@ -1,7 +1,7 @@
 package audittest
 
 import (
-	"strings"
+	"slices"
 
 	"dugout/internal/audit"
 	"dugout/internal/dice"
@@ -47,11 +47,21 @@ func Undo(n int) Part { return func(d *Draft) { d.Supersedes, d.Why = n, event.U
 // Reroll supersedes an event with this one's dice.
 func Reroll(n int) Part { return func(d *Draft) { d.Supersedes, d.Why = n, event.Reroll } }
 
+// Fix supersedes an event with its own first step, on the same dice.
+func Fix(n int) Part {
+	return func(d *Draft) {
+		s := d.log.Events()[n-1].Steps[0]
+		s.From = slices.Repeat([]int{n}, len(s.Dice))
+		d.Add(s)
+		d.Supersedes, d.Why = n, event.Fix
+	}
+}
+
 // Coin flips one.
 func Coin(d *Draft) {
-	s := event.Step{Kind: event.Coin, Label: "Referee", Dice: d.draw(2, 1), Outcome: event.Heads, Result: "Heads"}
+	s := event.Step{ID: "igmeoy", Kind: event.Coin, Dice: d.draw(2, 1), Outcome: event.Heads}
 	if s.Dice[0].Face == 2 {
-		s.Outcome, s.Result = event.Tails, "Tails"
+		s.Outcome = event.Tails
 	}
 	d.Add(s)
 	d.Changes = append(d.Changes, event.CoinFell{Heads: s.Outcome == event.Heads})
@@ -69,9 +79,7 @@ func TableOn(name, notation string, modifiers ...event.Modifier) Part {
 		for _, m := range modifiers {
 			s.Total += m.Value
 		}
-		row := table.Row(s.Total)
-		s.Label, s.Table, s.Modifiers = event.Literal(table.Title), name, modifiers
-		s.Outcome, s.Result, s.Text = row.ID, event.Literal(row.Name), event.Literal(row.Text)
+		s.ID, s.Table, s.Modifiers, s.Outcome = "table", name, modifiers, table.Row(s.Total).ID
 		d.Add(s)
 	}
 }
@@ -80,7 +88,7 @@ func TableOn(name, notation string, modifiers ...event.Modifier) Part {
 func Weather(d *Draft) {
 	Table("weather")(d)
 	s := d.Steps[len(d.Steps)-1]
-	d.Changes = append(d.Changes, event.Weather{Table: s.Table, Row: s.Outcome, Name: event.Fact{English: string(s.Result)}})
+	d.Changes = append(d.Changes, event.Weather{Table: s.Table, Row: s.Outcome, Name: rowOf(s)})
 }
 
 // Roll does what /roll does with some notation.
@@ -93,7 +101,8 @@ func Roll(text string) Part {
 			d.part(part)
 		}
 		if label := d.Text.Keep(notation.Label); label != 0 {
-			d.Request["label"], d.Steps[0].Label = label, label.Phrase()
+			d.Request["label"] = label
+			d.Steps[0].Set("label", label)
 		}
 		if d.Command == "roll" && len(d.Steps) == 1 && d.Steps[0].Roll != "" {
 			d.Total = new(d.Steps[0].Total)
@@ -108,18 +117,12 @@ func (d *Draft) part(part dice.Part) {
 		s.Kind = event.Notation
 		d.Add(s)
 	case part.Block != 0:
-		s := event.Step{Kind: event.BlockDice, Dice: d.draw(6, max(part.Block, -part.Block))}
-		var names []string
-		for _, die := range s.Dice {
-			names = append(names, dice.BlockFace(die.Face).String())
-		}
-		s.Result = event.Phrase(strings.Join(names, ", "))
-		d.Add(s)
+		d.Add(event.Step{ID: "block", Kind: event.BlockDice, Dice: d.draw(6, max(part.Block, -part.Block))})
 	}
 	for _, need := range part.Tests {
 		s := d.roll("d6")
-		s.Need = need
-		s.Outcome, s.Result = verdict(s.Passed())
+		s.ID, s.Need = "test", need
+		s.Outcome = verdict(s.Passed())
 		if d.Add(s); !s.Passed() {
 			return
 		}
@@ -147,16 +150,18 @@ func (d *Draft) roll(notation string) event.Step {
 	r := d.recorder()
 	result, err := expr.Roll(r)
 	check(d.log.tb, err)
-	s := event.Step{Roll: expr.String(), Dice: r.Dice, Total: result.Total}
+	s := event.Step{ID: "roll", Roll: expr.String(), Dice: r.Dice, Total: result.Total}
 	if result.Tested {
-		s.Outcome, s.Result = verdict(result.Passed)
+		s.Outcome = verdict(result.Passed)
 	}
 	return s
 }
 
-func verdict(passed bool) (event.Outcome, event.Phrase) {
+func verdict(passed bool) event.Outcome {
 	if passed {
-		return event.Success, "Success"
+		return event.Success
 	}
-	return event.Failure, "Failure"
+	return event.Failure
 }
+
+func rowOf(s event.Step) event.Fact { return event.Fact{Table: s.Table, Row: s.Outcome} }

@@ -1,7 +1,6 @@
 package audittest
 
 import (
-	"slices"
 	"testing"
 
 	"dugout/internal/audit"
@@ -35,11 +34,7 @@ func Watched(tb testing.TB) *Log {
 	inMatch("weather", Weather)
 	l.Add("roll", Roll("d6"))
 	l.Add("roll", Roll("d6 # ambush"), Secret)
-	inMatch("match set", func(d *Draft) {
-		s := l.Events()[rolled-1].Steps[0]
-		s.From = slices.Repeat([]int{rolled}, len(s.Dice))
-		d.Add(s)
-	})
+	inMatch("fix", Fix(rolled))
 	inMatch("match end", Changes(event.Ended{How: event.FullTime}), Reveal, func(d *Draft) { d.Withholds = l.hidden })
 	return l
 }
@@ -70,4 +65,22 @@ func matchForgeries() []Forgery {
 		{"passed off as another match's", started, "does not begin", func(x *audit.Export) { x.Match = 2 }},
 		{"passed off as the channel's", ended, "does not list it", func(x *audit.Export) { x.Match = 0 }},
 	}
+}
+
+// Upgraded returns the log of a match that began in format 1, and ended in format 2.
+func Upgraded(tb testing.TB) *Log {
+	tb.Helper()
+	l := New(tb)
+	l.Match = 1
+	old := func(d *Draft) { d.V, d.M = 1, 0 }
+	l.Add("match start", Changes(event.Started{Home: 1, Away: 2}), Name(event.Home, "Example Orcs"), old)
+	weather := l.Add("weather", Table("weather"), old, func(d *Draft) {
+		s := &d.Steps[0]
+		s.ID, s.Label, s.Result = "", "Weather for {home}", "As it was stored"
+		d.Changes = event.Changes{event.Weather{Table: s.Table, Row: s.Outcome, Name: event.Fact{English: "As it was stored"}}}
+	})
+	l.Add("kickoff", Table("kickoff"))
+	l.Add("fix", Fix(weather))
+	l.Add("match end", Changes(event.Ended{How: event.FullTime, Shootout: event.BySide[int]{Home: 3, Away: 2}}), Reveal)
+	return l
 }
