@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/tables"
 	"dugout/internal/text"
@@ -90,20 +89,17 @@ type picker struct {
 
 func picking(target string) handler {
 	return func(c *call) (chat.Reply, error) {
-		p := picker{action: c.Action, target: c.bot.byPath[target]}
-		_, err := c.do(func(a *engine.Action) error {
-			p.rules = a.Play.Book.Ruleset
-			if !a.Args.Has("fall") && !a.Args.Has("open") { // each opening is a fresh shot
-				p.action = controls{match: a.Match}.button("", chat.Once, a.Command, a.Args).Action
-			}
-			hit, err := hitIn(c.Action)
-			if err == nil {
-				_, err = hit.Target(a.Play)
-			}
-			return err
-		})
+		hit, err := hitIn(c.Action)
 		if err != nil {
 			return chat.Reply{}, err
+		}
+		found, err := c.Aim(hit)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		p := picker{action: c.Action, target: c.bot.byPath[target], rules: found.Book.Ruleset}
+		if !c.Args.Has("fall") && !c.Args.Has("open") { // each opening is a fresh shot
+			p.action = controls{match: found.Match}.button("", chat.Once, c.Command, c.Args).Action
 		}
 		reply := private(text.Format("Turn on what applies, then tap the victim's armour to roll."))
 		reply.Replace, reply.Rows = c.Args.Has("open"), fit(maxRows, p.toggles(), p.assists(), p.armour())

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/text"
@@ -83,12 +82,7 @@ func refereeCommands() []*command {
 }
 
 func showChart(c *call) (chat.Reply, error) {
-	result, err := c.do(func(a *engine.Action) error {
-		if err := needMatch(a); err != nil {
-			return err
-		}
-		return a.Play.Require("feature-foul-chart", rules.HasChart)
-	})
+	result, err := c.FoulChart()
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"strconv"
 
 	"dugout/internal/event"
 	"dugout/internal/tables"
@@ -28,41 +29,36 @@ func (p *Play) SecretWeapon(c Carrier) (bool, error) {
 // FaceReferee is like [Play.SecretWeapon], under the league's rules.
 func (l League) FaceReferee(c Carrier) (sentOff bool, err error) {
 	rolled := l.Rules.Variants.SecretWeapon == tables.SecretWeaponPenalty
-	label, penalty := l.Label(cmp.Or(c.Weapon.Name, "Secret weapon"), c.Side, c.Player), cmp.Or(c.Penalty, c.Weapon.Penalty)
+	penalty := cmp.Or(c.Penalty, c.Weapon.Penalty)
 	switch team := l.Match.Team(c.Side); {
 	case team.Cowed || team.LastDrive.Cowed:
-		l.Add(event.Step{Label: label, Result: "Stays on", Text: "Get the Ref lasts for the half."})
+		l.Say("secret-weapon", "weapon", c.Name).For(c.Side, c.Player).Note("referee-is-cowed")
 		return false, nil
 	case rolled && penalty == 0:
-		return false, Refuse("Give the weapon's penalty number: `/secretweapon penalty:8`. Or name it: `weapon:chainsaw`.").
-			Offering("7+", "penalty", "7").Offering("8+", "penalty", "8").Offering("10+", "penalty", "10")
+		refusal := Refuse("give-the-penalty")
+		for _, usual := range []int{7, 8, 10} {
+			refusal = refusal.Offering(event.NewFact("penalty-number", "number", usual), "penalty", strconv.Itoa(usual))
+		}
+		return false, refusal
 	case !rolled && c.Penalty != 0:
-		return false, Refuse("In the `%s` rules a carrier is sent off with no roll: leave out `penalty`.", l.Rules.Name)
+		return false, Refuse("no-penalty-roll", "rules", l.Rules.Name)
 	}
 	roll := event.Tried{Roll: "weapon", Side: c.Side, Player: c.Player}
-	if err := l.OnceADrive(roll, "face the referee again for %s in one drive. For another carrier, name each `player`.", c.Side); err != nil {
+	if err := l.OnceADrive(roll, "face-referee-again", "team", c.Side); err != nil {
 		return false, err
 	}
 	if rolled {
-		if step := l.Roll(label+event.Phrasef(", penalty %d+", penalty), "2d6"); step.Total < penalty {
-			step.Result = "Stays on"
+		step := l.Roll("secret-weapon", "2d6").For(c.Side, c.Player)
+		caught := step.Total >= penalty
+		if step.Set("weapon", c.Name, "penalty", penalty, "caught", caught); !caught {
 			return false, nil
 		}
 	}
 	sendOff(l.Play, event.Dismissal{Side: c.Side, Player: c.Player, Cause: event.ByWeapon}, "for-the-weapon")
-	l.confiscate(c.Weapon)
+	if need := l.Rules.Numbers.Confiscation; need > 0 {
+		if step := l.Test("confiscation", need).For(c.Side, c.Player); step.Passed() {
+			step.Note("strike-off-weapon", "cost", c.Weapon.Cost)
+		}
+	}
 	return true, nil
-}
-
-func (l League) confiscate(weapon tables.Entry) {
-	need, price := l.Rules.Numbers.Confiscation, "its price"
-	if need == 0 {
-		return
-	}
-	if weapon.Cost > 0 {
-		price = Thousands(weapon.Cost)
-	}
-	if step := l.Test("Confiscation", need, "The weapon is taken", "The weapon is kept"); step.Passed() {
-		step.Text = event.Phrasef("Unless the call is overturned, strike it off the roster, and %s off the player's cost.", price)
-	}
 }

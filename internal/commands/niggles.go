@@ -1,0 +1,67 @@
+package commands
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/rules"
+	"dugout/internal/text"
+)
+
+// niggleCount matches the end of "Grak x2", "7x2", "Grak ×2", "Grak*2" and "Grak (2)".
+var niggleCount = regexp.MustCompile(`(?i)^(?:(.*\d)x|(.*)(?:(?:^|\s)x|[×*]))\s*(\d+)$|^(.*)\(x?(\d+)\)$`)
+
+// countFirst matches "2x Grak".
+var countFirst = regexp.MustCompile(`(?i)^(\d+) ?[x×] (\D.*)$`)
+
+// spacedNumbers matches a list of shirt numbers with no commas, as in "7 9x2 12".
+var spacedNumbers = regexp.MustCompile(`(?i)^#?\d+(x\d+)?( #?\d+(x\d+)?)+$`)
+
+func nigglesCommand() *command {
+	return &command{
+		Command: chat.Command{
+			Path: "niggles", Summary: "Roll for niggling injuries before the match",
+			Options: []chat.Option{
+				typed("players", "Names or numbers, with x2 for two injuries: Grak x2, 7, Snik", maxLabel),
+				integer("count", "How many injuries, for a player with no number of their own", 1, rules.MaxNiggles),
+				ownSide(),
+			},
+			Example: "/niggles players:Grak x2, 7, Snik",
+		},
+		input: func(a chat.Action) (rules.Input, error) {
+			players, err := readSufferers(a.Args["players"], a.Args.IntOr("count", 1))
+			return rules.Niggles{Side: event.Side(a.Args["side"]), Players: players}, err
+		},
+		title: "Niggling injuries",
+	}
+}
+
+// readSufferers reads a list such as "Grak x2, 7, Snik". count is for those with no
+// number of their own, or with no list for one player.
+func readSufferers(list string, count int) ([]rules.Sufferer, error) {
+	if list == "" {
+		return []rules.Sufferer{{Niggles: count}}, nil
+	}
+	if spacedNumbers.MatchString(list) {
+		list = strings.ReplaceAll(list, " ", ",")
+	}
+	var sufferers []rules.Sufferer
+	for _, item := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(",;，、", r) }) {
+		s := rules.Sufferer{Name: countFirst.ReplaceAllString(strings.TrimSpace(item), "$2 x$1"), Niggles: count}
+		if s.Name == "" {
+			continue
+		}
+		if m := niggleCount.FindStringSubmatch(s.Name); m != nil {
+			s.Name = strings.TrimSpace(m[1] + m[2] + m[4])
+			s.Niggles, _ = strconv.Atoi(m[3] + m[5]) // too many digits reads as the largest int
+		}
+		if s.Niggles < 1 || s.Niggles > rules.MaxNiggles {
+			return nil, text.Errorf("“%s”: a player has from 1 to %d niggling injuries. Try `/niggles players:Grak x2, 7`.", strings.TrimSpace(item), rules.MaxNiggles)
+		}
+		sufferers = append(sufferers, s)
+	}
+	return sufferers, nil
+}
