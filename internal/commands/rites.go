@@ -2,7 +2,6 @@ package commands
 
 import (
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 )
@@ -29,20 +28,7 @@ func riteCommands() []*command {
 			return rules.Pregame{Only: event.Rite(a.Args["step"]), WeatherTable: a.Args["table"]}, nil
 		},
 		suggest: suggestWeather(),
-	}, {
-		Command: chat.Command{
-			Path: "niggles", Summary: "Roll for niggling injuries before the match",
-			Options: []chat.Option{
-				typed("players", "Names or numbers, with x2 for two injuries: Grak x2, 7, Snik", maxLabel),
-				integer("count", "How many injuries, for a player with no number of their own", 1, rules.MaxNiggles),
-				ownSide(),
-			},
-			Example: "/niggles players:Grak x2, 7, Snik",
-		},
-		run: rolling("Niggling injuries", forSide(func(a *engine.Action, side event.Side) error {
-			return a.Play.Niggles(side, a.Args["players"], a.Args.IntOr("count", 1))
-		})),
-	}, {
+	}, nigglesCommand(), {
 		Command: chat.Command{Path: "igmeoy", Summary: "Flip the coin for a strict referee (I Got My Eye On You)", Example: "/igmeoy"},
 		input:   func(chat.Action) (rules.Input, error) { return rules.Coin{}, nil },
 	}, {
