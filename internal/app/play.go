@@ -22,7 +22,9 @@ func (c *Call) Roll(act func(*engine.Action) error) (played Played, err error) {
 		err := act(a)
 		if made, ok := errors.AsType[*rules.Made](err); ok {
 			played.Rites = made.Rites
-			played.Earlier, err = eventsThatMade(a, made.Rites)
+			if played.Earlier, err = eventsThatMade(a, made.Rites); err == nil {
+				err = followAmendment(a, played)
+			}
 		}
 		return err
 	})

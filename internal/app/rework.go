@@ -1,14 +1,31 @@
 package app
 
-import "dugout/internal/engine"
+import (
+	"slices"
+
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/rules"
+)
 
 // rework follows every act in a match, and keeps the summary of one that is over up to date.
 func (c *Call) rework(a *engine.Action) error {
-	if a.Match == nil || !a.Play.InMatch() || a.Play.Match == a.Match {
+	switch {
+	case !a.Play.InMatch():
 		return nil
+	case a.Match == nil:
+		return noteUnsettled(a)
 	}
-	if err := a.Play.Rework(a.Match); err != nil || a.Match.Ended == nil {
+	if err := a.Play.Rework(a.Match); err != nil || a.Match.Ended == nil || a.Play.Match == a.Match {
 		return err
+	}
+	amended, err := amendedMatch(a)
+	if err != nil {
+		return err
+	}
+	if amended != nil {
+		a.Play.Hint("since-amended")
 	}
 	post, err := a.Tx.Post(a.Server, a.Match.Number)
 	if err != nil || post.Match == 0 {
@@ -16,4 +33,39 @@ func (c *Call) rework(a *engine.Action) error {
 	}
 	c.Queued = true
 	return a.Tx.RequeuePost(post)
+}
+
+// noteUnsettled says what the channel's last match still waited for, since a new one closes it.
+func noteUnsettled(a *engine.Action) error {
+	last, r, err := a.LastMatch()
+	if err == nil && last != nil {
+		a.Play.NoteUnsettled(last, r)
+	}
+	return err
+}
+
+// amendedMatch is the action's match under the league's result, or nil if that is as played.
+func amendedMatch(a *engine.Action) (*match.State, error) {
+	result, err := a.Tx.Result(a.Server, a.Match.Number)
+	return result.Amended(a.Match), err
+}
+
+// followAmendment replaces what earlier events worked out from a result that has since been amended.
+func followAmendment(a *engine.Action, played Played) error {
+	stale := func(r event.Rite) bool {
+		return r == event.WinningsRite || r == event.WinningsRerollRite || r == event.FansRite
+	}
+	amended, err := amendedMatch(a)
+	shown := slices.IndexFunc(played.Rites, stale)
+	if amended == nil || shown < 0 {
+		return err
+	}
+	for i := range played.Earlier {
+		e := &played.Earlier[i]
+		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return stale(s.Rite) })
+	}
+	heading := event.Step{ID: "as-amended", Rite: played.Rites[shown]}
+	first := &played.Earlier[0]
+	first.Steps = slices.Concat([]event.Step{heading}, rules.ReworkAmended(a.Play.Book.Ruleset, amended).Steps, first.Steps)
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/store"
+	"dugout/internal/tables"
 )
 
 // An unfoldedError sends an action out of the writer, which must not wait while a
@@ -66,13 +67,7 @@ func (a *Action) findMatch() (err error) {
 	c := &a.channel
 	switch {
 	case c.running == 0 && a.Resumes:
-		number, err := a.Tx.LastMatchIn(a.Channel)
-		if err == nil && number != 0 {
-			a.Match, err = a.fold(number)
-		}
-		if m := a.Match; m != nil && m.Ended != nil && m.Ended.How == event.Abandoned {
-			a.Match = nil
-		}
+		a.Match, err = a.lastMatch()
 		return err
 	case c.running != 0 && (c.match == nil || c.match.Shallow()):
 		if c.match, err = a.fold(c.running); err != nil {
@@ -82,4 +77,23 @@ func (a *Action) findMatch() (err error) {
 	}
 	a.Match = c.match
 	return nil
+}
+
+func (a *Action) lastMatch() (m *match.State, err error) {
+	number, err := a.Tx.LastMatchIn(a.Channel)
+	if err == nil && number != 0 {
+		m, err = a.fold(number)
+	}
+	if m != nil && m.Ended != nil && m.Ended.How == event.Abandoned {
+		m = nil
+	}
+	return m, err
+}
+
+// LastMatch returns the channel's last match and its rules, or nil if there is none or it was abandoned.
+func (a *Action) LastMatch() (m *match.State, r *tables.Ruleset, err error) {
+	if m, err = a.lastMatch(); m != nil && err == nil {
+		r, err = a.engine.memory.ruleset(a.Tx, m.Rules)
+	}
+	return m, r, err
 }

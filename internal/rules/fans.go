@@ -37,9 +37,16 @@ func (p *Play) fansReads(side event.Side) []reading {
 	return []reading{{side, p.following()}}
 }
 
+// bloodbath is how many casualties a team must cause to please its fans.
+const bloodbath = 2
+
 // bloodied reports whether a team caused enough casualties to please its fans.
 func (p *Play) bloodied(m *match.State, side event.Side) bool {
-	return p.Book.Variants.FanChange == tables.FanChangeModified && m.Casualties(side)+m.OtherCasualties(side) >= 2
+	return p.Book.Variants.FanChange == tables.FanChangeModified && casualtiesBy(m, side) >= bloodbath
+}
+
+func casualtiesBy(m *match.State, side event.Side) int {
+	return m.Casualties(side) + m.OtherCasualties(side)
 }
 
 func (p *Play) rollFanChange(side event.Side, now int) (*event.Step, int) {

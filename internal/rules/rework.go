@@ -5,16 +5,17 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/tables"
 )
 
 // Rework follows any play in a match. It works out again, on the same dice, each
 // result whose inputs differ from what they were before the play. Whoever has seen
 // the dice could choose those inputs, so changing them takes both coaches.
 func (p *Play) Rework(before *match.State) error {
-	if ended := p.Match.Ended; p.Match == before || ended != nil && ended.How == event.Abandoned {
+	if ended := p.Match.Ended; ended != nil && ended.How == event.Abandoned {
 		return nil
 	}
-	if err := p.agreeToInputs(before); err != nil {
+	if err := p.agreeToInputs(before); err != nil || p.Match == before {
 		return err
 	}
 	if before.Made(event.HandicapRite, "") {
@@ -29,6 +30,9 @@ func (p *Play) Rework(before *match.State) error {
 	p.reworkPostgame(before)
 	if p.waiting {
 		p.Say("details-wanted", "of_home", p.wantedNames(event.Home), "of_away", p.wantedNames(event.Away))
+		if p.Match.Ended != nil {
+			p.Hint("settle-before-next-match")
+		}
 	}
 	return nil
 }
@@ -41,10 +45,7 @@ func (p *Play) reworkPostgame(before *match.State) {
 		(result || before.Gate() != m.Gate() || stalled(before) != stalled(m) || p.anyDiffers(before, reads)) {
 		p.payOut()
 	}
-	casualties := slices.ContainsFunc([]event.Side{event.Home, event.Away}, func(side event.Side) bool {
-		return p.bloodied(before, side) != p.bloodied(m, side)
-	})
-	if before.Made(event.FansRite, "") && (result || casualties || p.anyDiffers(before, ofBoth(p.following()))) {
+	if before.Made(event.FansRite, "") && (result || p.bloodiedDiffers(before) || p.anyDiffers(before, ofBoth(p.following()))) {
 		p.Observe(event.FansRite, "", func() { p.rollFanChanges() })
 	}
 	if before.Concession != m.Concession || before.Teams.Home.BonusMVPs != m.Teams.Home.BonusMVPs || before.Teams.Away.BonusMVPs != m.Teams.Away.BonusMVPs {
@@ -72,6 +73,8 @@ func (p *Play) agreeToInputs(before *match.State) error {
 			return p.Agree("late-overtime")
 		case before.Made(event.WinningsRite, "") && !p.ownsUp(before):
 			return p.Agree("late-stalling")
+		case fansSeen(before) && (p.bloodiedDiffers(before) || p.mayBloody(before)):
+			return p.Agree("late-casualty")
 		}
 	}
 	if !event.Has[event.Detailed](p.event.Changes) {
@@ -89,6 +92,24 @@ func (p *Play) agreeToInputs(before *match.State) error {
 		}
 	}
 	return nil
+}
+
+func fansSeen(before *match.State) bool {
+	return len(before.Queues[event.FansRite.Queue(event.Home)])+len(before.Queues[event.FansRite.Queue(event.Away)]) > 0
+}
+
+func (p *Play) bloodiedDiffers(before *match.State) bool {
+	return p.bloodied(before, event.Home) != p.bloodied(p.Match, event.Home) || p.bloodied(before, event.Away) != p.bloodied(p.Match, event.Away)
+}
+
+// mayBloody reports whether the play rolled for harm while a team is one casualty
+// short of pleasing its fans. It looks at no die, so asking first discards no chosen roll.
+func (p *Play) mayBloody(before *match.State) bool {
+	oneShort := func(side event.Side) bool { return casualtiesBy(before, side) == bloodbath-1 }
+	return p.Book.Variants.FanChange == tables.FanChangeModified && (oneShort(event.Home) || oneShort(event.Away)) &&
+		slices.ContainsFunc(p.steps, func(s *event.Step) bool {
+			return s.ID == "armour" || s.ID == "injury" || s.ID == "casualty"
+		})
 }
 
 // ownsUp reports whether the caller has said no more about stalling than that their own team did.

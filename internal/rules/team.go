@@ -18,6 +18,9 @@ type Given struct {
 // DetailFact is a detail's name.
 func DetailFact(d event.Detail) event.Fact { return event.NewFact("detail-" + event.ID(d)) }
 
+// mayBeNone is false for what every team has. There a 0 would buy the underdog's bonuses.
+func mayBeNone(d event.Detail) bool { return d != event.Rating && d != event.TeamValue }
+
 // Resolve implements [Input].
 func (d Describe) Resolve(p *Play) error {
 	side, err := p.Acting(d.Side)
@@ -29,6 +32,9 @@ func (d Describe) Resolve(p *Play) error {
 	}
 	var said []event.Fact
 	for _, given := range d.Details {
+		if given.Value == 0 && !mayBeNone(given.Detail) {
+			return Refuse("detail-is-never-none", "detail", DetailFact(given.Detail))
+		}
 		fact, team := event.NewFact("have-"+event.ID(given.Detail), "count", given.Value), p.Match.Team(side)
 		if was := team.Details[given.Detail]; team.Knows(given.Detail) && was != given.Value {
 			fact = event.NewFact("have-instead", "now", fact, "was", was)

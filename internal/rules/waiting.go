@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -90,7 +91,27 @@ func (p *Play) sideThatOwes(owes func(event.Side) bool, notPlaying, nothingOwed 
 	return "", Refuse(nothingOwed, "team", p.Side)
 }
 
-// HaveNone gives 0 for each of the caller's details that a result is waiting for.
+// NoteUnsettled says what an earlier match, under its own rules, was left waiting for.
+func (p *Play) NoteUnsettled(earlier *match.State, r *tables.Ruleset) {
+	then := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
+	then.Enter(earlier, "")
+	for _, side := range event.Sides() {
+		wanted := then.wantedNames(side)
+		if then.WantsNominees(side) {
+			wanted = append(wanted, event.NewFact("mvp-nominees"))
+		}
+		if wanted != nil {
+			p.Hint("left-unsettled", "match", earlier.Number, "seat", string(side), "wanted", wanted)
+		}
+	}
+}
+
+// MayHaveNone reports whether a result waits for a detail that a team may be without.
+func (p *Play) MayHaveNone() bool {
+	return slices.ContainsFunc(append(p.Wanted(event.Home), p.Wanted(event.Away)...), mayBeNone)
+}
+
+// HaveNone gives 0 for each of the caller's details that a result is waiting for, and that may be 0.
 type HaveNone struct{}
 
 // Resolve implements [Input].
@@ -99,8 +120,15 @@ func (HaveNone) Resolve(p *Play) error {
 	if err != nil {
 		return err
 	}
+	if other, err := p.Acting(side.Other()); err == nil && !slices.ContainsFunc(p.Wanted(side), mayBeNone) && len(p.Wanted(other)) > 0 {
+		side = other
+	}
+	wanted := p.Wanted(side)
+	if slices.ContainsFunc(wanted, mayBeNone) { // or else Describe refuses
+		wanted = slices.DeleteFunc(wanted, func(d event.Detail) bool { return !mayBeNone(d) })
+	}
 	none := Describe{Side: side}
-	for _, d := range p.Wanted(side) {
+	for _, d := range wanted {
 		none.Details = append(none.Details, Given{Detail: d})
 	}
 	return none.Resolve(p)

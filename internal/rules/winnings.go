@@ -1,10 +1,7 @@
 package rules
 
 import (
-	"slices"
-
 	"dugout/internal/event"
-	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -150,31 +147,4 @@ func (p *Play) rerollWinnings(side event.Side) error {
 		p.Say("winnings-stand")
 	})
 	return nil
-}
-
-// noDice stands in where nothing may be drawn.
-type noDice struct{}
-
-func (noDice) Roll(int) int { return 1 }
-
-// WinningsOf works a match's winnings out again, from the dice that it drew, for a
-// result that has been amended. A team has none if they wait for a detail, or would
-// take a die that was never rolled.
-func WinningsOf(r *tables.Ruleset, amended *match.State) (winnings event.BySide[*int]) {
-	m := amended.Clone()
-	m.Teams.Home.Winnings, m.Teams.Away.Winnings = nil, nil
-	p := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
-	if p.Enter(m, ""); !m.Made(event.WinningsRite, "") || p.Skips(event.WinningsRite) {
-		return winnings
-	}
-	p.payOut()
-	for _, side := range event.Sides() {
-		unrolled := slices.ContainsFunc(p.steps, func(s *event.Step) bool {
-			return len(s.Drawn()) > 0 && (s.Queue != event.WinningsRite.Queue(side.Other()) || r.Variants.Concession == tables.ConcessionPasses)
-		})
-		if !unrolled {
-			*winnings.Of(side) = p.Match.Team(side).Winnings
-		}
-	}
-	return winnings
 }

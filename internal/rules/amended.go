@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/tables"
+)
+
+// Reworked is what a match's post-match dice come to under an amended result. It is never logged.
+type Reworked struct {
+	// Winnings is nil for a team whose winnings wait for a detail, or would take a die that was never rolled.
+	Winnings event.BySide[*int]
+	Steps    []event.Step // of the winnings and the change of fans
+}
+
+// noDice stands in where nothing may be drawn.
+type noDice struct{}
+
+func (noDice) Roll(int) int { return 1 }
+
+// ReworkAmended works out again whichever of the winnings and the change of fans have been rolled.
+func ReworkAmended(r *tables.Ruleset, amended *match.State) (reworked Reworked) {
+	m := amended.Clone()
+	m.Teams.Home.Winnings, m.Teams.Away.Winnings = nil, nil
+	p := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
+	if p.Enter(m, ""); p.Skips(event.WinningsRite) {
+		return reworked
+	}
+	if m.Made(event.WinningsRite, "") {
+		p.payOut()
+	}
+	if m.Made(event.FansRite, "") {
+		p.Observe(event.FansRite, "", func() { p.rollFanChanges() })
+	}
+	pooled := m.Concession != "" && r.Variants.Concession == tables.ConcessionPasses
+	unrolled := func(rite event.Rite, side event.Side) bool {
+		return slices.ContainsFunc(p.steps, func(s *event.Step) bool {
+			reads := s.Rite == rite && s.Side == side
+			if rite == event.WinningsRite {
+				reads = reads || s.Rite == event.GateRite || s.Rite == rite && pooled
+			}
+			return reads && len(s.Drawn()) > 0
+		})
+	}
+	for _, step := range p.steps {
+		switch {
+		case step.Rite == event.GateRite:
+		case !unrolled(step.Rite, step.Side):
+			reworked.Steps = append(reworked.Steps, *step)
+		case step.ID != "winnings-passed":
+			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side}).
+				Set("unrolled", true, "dedicated", p.following() == event.DedicatedFans))
+		}
+	}
+	for _, side := range event.Sides() {
+		if !unrolled(event.WinningsRite, side) {
+			*reworked.Winnings.Of(side) = p.Match.Team(side).Winnings
+		}
+	}
+	return reworked
+}
