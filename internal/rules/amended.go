@@ -29,10 +29,10 @@ func ReworkAmended(r *tables.Ruleset, amended *match.State) (reworked Reworked) 
 		return reworked
 	}
 	if m.Made(event.WinningsRite, "") {
-		p.payOut()
+		payOut(p)
 	}
 	if m.Made(event.FansRite, "") {
-		p.Observe(event.FansRite, "", func() { p.rollFanChanges() })
+		p.Observe(event.FansRite, "", func() { rollFanChanges(p) })
 	}
 	pooled := m.Concession != "" && r.Variants.Concession == tables.ConcessionPasses
 	unrolled := func(rite event.Rite, side event.Side) bool {
@@ -51,7 +51,7 @@ func ReworkAmended(r *tables.Ruleset, amended *match.State) (reworked Reworked) 
 			reworked.Steps = append(reworked.Steps, *step)
 		case step.ID != "winnings-passed":
 			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side}).
-				Set("unrolled", true, "dedicated", p.following() == event.DedicatedFans))
+				Set("unrolled", true, "dedicated", followingOf(p) == event.DedicatedFans))
 		}
 	}
 	for _, side := range event.Sides() {

@@ -7,16 +7,16 @@ import (
 )
 
 // rollFanChanges rolls for what the match did to each team's following, which never falls below 1.
-func (p *Play) rollFanChanges() {
+func rollFanChanges(p *Play) {
 	for _, side := range event.Sides() {
 		p.FromQueue(event.FansRite.Queue(side), func() {
-			now := p.Match.Team(side).Details[p.following()]
-			step, change := p.rollFanChange(side, now)
-			step.For(side, 0).Set("dedicated", p.following() == event.DedicatedFans)
+			now := p.Match.Team(side).Details[followingOf(p)]
+			step, change := rollFanChange(p, side, now)
+			step.For(side, 0).Set("dedicated", followingOf(p) == event.DedicatedFans)
 			switch {
-			case p.mustWait(p.fansReads(side)):
+			case p.mustWait(fansReads(p, side)):
 				step.Set("waits", true)
-			case p.knowsFans(side):
+			case knowsFans(p, side):
 				to := max(now+change, min(now, 1))
 				step.Set("change", to-now, "to", to)
 			default:
@@ -27,21 +27,21 @@ func (p *Play) rollFanChanges() {
 }
 
 // fansReads is a team's following, where its roll is measured against that.
-func (p *Play) fansReads(side event.Side) []reading {
+func fansReads(p *Play, side event.Side) []reading {
 	switch v := p.Book.Variants; {
 	case side == p.Match.Concession && v.Concession != "",
 		v.FanChange == tables.FanChangeDedicated && p.Match.Winner() == "",
 		v.FanChange == tables.FanChangeModified && p.Book.Numbers.FanFactorDrag == 0:
 		return nil
 	}
-	return []reading{{side, p.following()}}
+	return []reading{{side, followingOf(p)}}
 }
 
 // bloodbath is how many casualties a team must cause to please its fans.
 const bloodbath = 2
 
 // bloodied reports whether a team caused enough casualties to please its fans.
-func (p *Play) bloodied(m *match.State, side event.Side) bool {
+func bloodied(p *Play, m *match.State, side event.Side) bool {
 	return p.Book.Variants.FanChange == tables.FanChangeModified && casualtiesBy(m, side) >= bloodbath
 }
 
@@ -49,7 +49,7 @@ func casualtiesBy(m *match.State, side event.Side) int {
 	return m.Casualties(side) + m.OtherCasualties(side)
 }
 
-func (p *Play) rollFanChange(side event.Side, now int) (*event.Step, int) {
+func rollFanChange(p *Play, side event.Side, now int) (*event.Step, int) {
 	if side == p.Match.Concession {
 		switch p.Book.Variants.Concession {
 		case tables.ConcessionPasses:
@@ -63,21 +63,21 @@ func (p *Play) rollFanChange(side event.Side, now int) (*event.Step, int) {
 	}
 	switch p.Book.Variants.FanChange {
 	case tables.FanChangeAgainst:
-		return p.fansAgainstFactor(side, now)
+		return fansAgainstFactor(p, side, now)
 	case tables.FanChangeDedicated:
-		return p.dedicatedFanChange(side, now)
+		return dedicatedFanChange(p, side, now)
 	}
-	return p.modifiedFanChange(side, now)
+	return modifiedFanChange(p, side, now)
 }
 
-func (p *Play) modifiedFanChange(side event.Side, now int) (*event.Step, int) {
+func modifiedFanChange(p *Play, side event.Side, now int) (*event.Step, int) {
 	m, drag := p.Match, 0
 	if each := p.Book.Numbers.FanFactorDrag; each > 0 {
 		drag = now / each
 	}
 	step := p.Roll("fan-change", "d6",
 		modIf(m.Winner() == side, 1, "win"), modIf(m.Winner() == side.Other(), -1, "loss"),
-		modIf(m.Team(side).Score >= 2, 1, "touchdowns"), modIf(p.bloodied(m, side), 1, "casualties"),
+		modIf(m.Team(side).Score >= 2, 1, "touchdowns"), modIf(bloodied(p, m, side), 1, "casualties"),
 		modIf(m.Stage == event.SemiFinal, 1, "semi-final"), modIf(m.Stage == event.Final, 2, "final"),
 		Mod(-drag, "large-following"))
 	forfeit := m.Concession != "" && p.Book.Variants.Concession == tables.ConcessionForfeit
@@ -90,7 +90,7 @@ func (p *Play) modifiedFanChange(side event.Side, now int) (*event.Step, int) {
 	return step, 0
 }
 
-func (p *Play) fansAgainstFactor(side event.Side, now int) (*event.Step, int) {
+func fansAgainstFactor(p *Play, side event.Side, now int) (*event.Step, int) {
 	winner, notation := p.Match.Winner(), "2d6"
 	if winner == side {
 		notation = "3d6"
@@ -105,7 +105,7 @@ func (p *Play) fansAgainstFactor(side event.Side, now int) (*event.Step, int) {
 	}
 }
 
-func (p *Play) dedicatedFanChange(side event.Side, now int) (*event.Step, int) {
+func dedicatedFanChange(p *Play, side event.Side, now int) (*event.Step, int) {
 	winner := p.Match.Winner()
 	if winner == "" {
 		return p.Say("fan-change").Note("match-drawn"), 0

@@ -7,11 +7,11 @@ import (
 	"dugout/internal/tables"
 )
 
-// gate rolls the gate, unless that would add nothing to what has been rolled.
-func (p *Play) gate() error {
+// makeGate rolls the gate, unless that would add nothing to what has been rolled.
+func makeGate(p *Play) error {
 	for _, side := range event.Sides() {
-		if !p.Match.Made(event.GateRite, side) && p.canRollFans(side) {
-			p.rollGate()
+		if !p.Match.Made(event.GateRite, side) && canRollFans(p, side) {
+			rollGate(p)
 			return nil
 		}
 	}
@@ -22,55 +22,55 @@ func (p *Play) gate() error {
 }
 
 // rollGate rolls each team's support, on any dice that it has already.
-func (p *Play) rollGate() {
+func rollGate(p *Play) {
 	for _, side := range event.Sides() {
-		if p.canRollFans(side) {
+		if canRollFans(p, side) {
 			p.Observe(event.GateRite, side, func() {
-				p.FromQueue(event.GateRite.Queue(side), func() { p.rollFans(side) })
+				p.FromQueue(event.GateRite.Queue(side), func() { rollFans(p, side) })
 			})
 		}
 	}
-	p.during(event.GateRite, func() { p.announceGate() })
+	p.during(event.GateRite, func() { announceGate(p) })
 }
 
 // canRollFans is false while the number of dice depends on a fan factor not yet given.
-func (p *Play) canRollFans(side event.Side) bool { return p.knowsFans(side) || !p.diePerFanFactor() }
+func canRollFans(p *Play, side event.Side) bool { return knowsFans(p, side) || !diePerFanFactor(p) }
 
-func (p *Play) gateReads() []reading { return ofBoth(p.following()) }
+func (p *Play) gateReads() []reading { return ofBoth(followingOf(p)) }
 
 // ensureGate rolls the gate if nobody has and all that it needs is known.
 func (p *Play) ensureGate() {
-	if p.knowsFans(event.Home) && p.knowsFans(event.Away) {
-		_ = p.gate() // it may have been made already
+	if knowsFans(p, event.Home) && knowsFans(p, event.Away) {
+		_ = makeGate(p) // it may have been made already
 	}
 }
 
-func (p *Play) diePerFanFactor() bool {
+func diePerFanFactor(p *Play) bool {
 	fans := p.Book.Variants.Fans
 	return fans != tables.FansFame && fans != tables.FansDedicated
 }
 
-// following is the detail that a team's support grows from.
-func (p *Play) following() event.Detail {
+// followingOf is the detail that a team's support grows from.
+func followingOf(p *Play) event.Detail {
 	if p.Book.Variants.Fans == tables.FansDedicated {
 		return event.DedicatedFans
 	}
 	return event.FanFactor
 }
 
-func (p *Play) knowsFans(side event.Side) bool { return p.Match.Team(side).Knows(p.following()) }
+func knowsFans(p *Play, side event.Side) bool { return p.Match.Team(side).Knows(followingOf(p)) }
 
-func (p *Play) rollFans(side event.Side) {
-	detail, bonus := p.following(), p.Match.HomeBonus(side)
+func rollFans(p *Play, side event.Side) {
+	detail, bonus := followingOf(p), p.Match.HomeBonus(side)
 	following := p.Match.Team(side).Details[detail] + bonus
 	switch {
-	case !p.diePerFanFactor():
+	case !diePerFanFactor(p):
 		notation := "2d6"
 		if detail == event.DedicatedFans {
 			notation = "d3"
 		}
 		step := p.Roll("fans", notation, Mod(following, event.ID(detail))).For(side, 0)
-		if !p.knowsFans(side) {
+		if !knowsFans(p, side) {
 			step.Set("waits", true)
 		}
 		p.Change(event.Fans{Side: side, Thousands: natural(step) + bonus, Plus: detail})
@@ -78,12 +78,12 @@ func (p *Play) rollFans(side event.Side) {
 		p.Say("no-fans").For(side, 0)
 		p.Change(event.Fans{Side: side})
 	default:
-		p.Change(event.Fans{Side: side, Thousands: p.rollFanFactor("fans", side, following)})
+		p.Change(event.Fans{Side: side, Thousands: rollFanFactor(p, "fans", side, following)})
 	}
 }
 
 // rollFanFactor rolls a die for each point, and returns the thousands who come.
-func (p *Play) rollFanFactor(id event.ID, side event.Side, points int) int {
+func rollFanFactor(p *Play, id event.ID, side event.Side, points int) int {
 	each := 0
 	switch p.Match.Stage {
 	case event.SemiFinal:
@@ -102,19 +102,19 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 	}
 	fans, more := *support, fanFactor
 	p.Observe(event.GateRite, side, func() {
-		if p.diePerFanFactor() {
+		if diePerFanFactor(p) {
 			p.FromQueue(event.GateRite.Queue(side), func() {
 				p.passOver(p.Match.Team(side).Details[event.FanFactor], 6)
-				more = p.rollFanFactor("more-fans", side, fanFactor)
+				more = rollFanFactor(p, "more-fans", side, fanFactor)
 			})
 		}
 		fans.Thousands += more
 		p.Change(fans)
-		p.announceGate()
+		announceGate(p)
 	})
 }
 
-func (p *Play) announceGate() {
+func announceGate(p *Play) {
 	if p.mustWait(p.gateReads()) {
 		p.Say("gate", "waits", true)
 		return

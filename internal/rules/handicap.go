@@ -19,8 +19,8 @@ func (p *Play) underdog(d event.Detail) (side event.Side, gap int, known bool) {
 	return "", 0, known
 }
 
-// handicap waits for both ratings: counting one as 0 would give the largest bonus.
-func (p *Play) handicap() error {
+// makeHandicap waits for both ratings: counting one as 0 would give the largest bonus.
+func makeHandicap(p *Play) error {
 	side, gap, known := p.underdog(event.Rating)
 	if !known {
 		return Refuse("handicap-needs-ratings")
@@ -34,9 +34,9 @@ func (p *Play) handicap() error {
 	})
 }
 
-func (p *Play) cards() error {
+func dealCards(p *Play) error {
 	if p.Book.Tables[tables.HandicapTable] != nil && !p.Match.Made(event.CardsRite, "") {
-		_ = p.handicap() // it may have been made already, or have to wait
+		_ = makeHandicap(p) // it may have been made already, or have to wait
 	}
 	return p.Once(event.CardsRite, func() {
 		for _, side := range event.Sides() {

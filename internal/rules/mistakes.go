@@ -5,8 +5,8 @@ import (
 	"dugout/internal/tables"
 )
 
-// mistakes rolls for a team that keeps too much gold.
-func (p *Play) mistakes(side event.Side, treasury *int) error {
+// rollMistakes rolls for a team that keeps too much gold.
+func rollMistakes(p *Play, side event.Side, treasury *int) error {
 	if p.Match.Made(event.MistakesRite, side) {
 		return &Made{[]event.Rite{event.MistakesRite}}
 	}
@@ -20,7 +20,7 @@ func (p *Play) mistakes(side event.Side, treasury *int) error {
 		p.FromQueue(event.MistakesRite.Queue(side), func() {
 			rows := p.Follow(t, row)
 			if effect := rows[len(rows)-1].Effect; effect.Kind == tables.EffectTreasury {
-				lost := p.goldLost(effect, *treasury)
+				lost := goldLost(p, effect, *treasury)
 				p.Say("gold-lost", "lost", lost, "left", *treasury-lost)
 			}
 		})
@@ -31,7 +31,7 @@ func (p *Play) mistakes(side event.Side, treasury *int) error {
 	return nil
 }
 
-func (p *Play) goldLost(effect tables.Effect, treasury int) int {
+func goldLost(p *Play, effect tables.Effect, treasury int) int {
 	const unit = 5 // thousands
 	if effect.Loss == tables.LossHalf {
 		half := treasury / 2 / unit * unit

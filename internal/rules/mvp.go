@@ -9,16 +9,16 @@ import (
 	"dugout/internal/match"
 )
 
-// mvp picks the Most Valuable Player of each team that is ready for it.
-func (p *Play) mvp() error {
+// makeMVPs picks the Most Valuable Player of each team that is ready for it.
+func makeMVPs(p *Play) error {
 	picked := false
 	for _, side := range event.Sides() {
 		if !hasMVP(p.Match, side) && !p.WantsNominees(side) {
-			p.pickMVPs(side)
+			pickMVPs(p, side)
 			picked = true
 		}
 	}
-	wanting := Refuse("nominees-due", "count", p.Book.Numbers.MVPNominees, "example", p.exampleNominees())
+	wanting := Refuse("nominees-due", "count", p.Book.Numbers.MVPNominees, "example", exampleNominees(p))
 	switch {
 	case !p.Match.Made(event.MVPRite, ""):
 		return wanting
@@ -36,14 +36,14 @@ func hasMVP(m *match.State, side event.Side) bool {
 
 // WantsNominees reports whether a team's MVP roll waits for its coach to name players.
 func (p *Play) WantsNominees(side event.Side) bool {
-	return slices.Contains(p.Book.Postgame, event.MVPRite) && !p.Skips(event.MVPRite) && !hasMVP(p.Match, side) && !p.canPickMVPs(side)
+	return slices.Contains(p.Book.Postgame, event.MVPRite) && !p.Skips(event.MVPRite) && !hasMVP(p.Match, side) && !canPickMVPs(p, side)
 }
 
-func (p *Play) canPickMVPs(side event.Side) bool {
-	return p.Book.Numbers.MVPNominees == 0 || p.Match.Team(side).Nominees != nil || p.mvpAwards(side) == 0
+func canPickMVPs(p *Play, side event.Side) bool {
+	return p.Book.Numbers.MVPNominees == 0 || p.Match.Team(side).Nominees != nil || mvpAwards(p, side) == 0
 }
 
-func (p *Play) exampleNominees() (shirts []int) {
+func exampleNominees(p *Play) (shirts []int) {
 	for shirt := range p.Book.Numbers.MVPNominees {
 		shirts = append(shirts, shirt+1)
 	}
@@ -51,7 +51,7 @@ func (p *Play) exampleNominees() (shirts []int) {
 }
 
 // nominate names a team's players for MVP, in the order that the die counts them.
-func (p *Play) nominate(side event.Side, typed string) error {
+func nominate(p *Play, side event.Side, typed string) error {
 	count := p.Book.Numbers.MVPNominees
 	switch {
 	case hasMVP(p.Match, side):
@@ -75,7 +75,7 @@ func (p *Play) nominate(side event.Side, typed string) error {
 		}
 	}
 	if len(players) != count {
-		return Refuse("nominees-miscounted", "count", count, "given", len(players), "example", p.exampleNominees())
+		return Refuse("nominees-miscounted", "count", count, "given", len(players), "example", exampleNominees(p))
 	}
 	if p.drawn(event.MVPRite.Queue(side)) {
 		if err := p.Agree("late-nominees", "team", side); err != nil {
@@ -83,30 +83,30 @@ func (p *Play) nominate(side event.Side, typed string) error {
 		}
 	}
 	p.Change(event.Nominated{Side: side, Players: players})
-	p.pickMVPs(side)
+	pickMVPs(p, side)
 	return nil
 }
 
 // pickMVPs picks a team's MVP, with any that a handicap or a concession adds. One
 // player may be picked twice.
-func (p *Play) pickMVPs(side event.Side) {
+func pickMVPs(p *Play, side event.Side) {
 	p.Observe(event.MVPRite, side, func() {
-		awards := p.mvpAwards(side)
+		awards := mvpAwards(p, side)
 		if awards == 0 {
 			p.Say("no-mvp").For(side, 0)
 			return
 		}
-		nominees := p.listNominees(side)
+		nominees := listNominees(p, side)
 		p.FromQueue(event.MVPRite.Queue(side), func() {
 			for award := range awards {
-				p.pickMVP(nominees).For(side, 0).Set("bonus", award > 0)
+				pickMVP(p, nominees).For(side, 0).Set("bonus", award > 0)
 			}
 		})
 	})
 }
 
 // listNominees shows a team's nominees again. Each is a Ref, or a Fact once it has been erased.
-func (p *Play) listNominees(side event.Side) (nominees []any) {
+func listNominees(p *Play, side event.Side) (nominees []any) {
 	for _, name := range p.Match.Team(side).Nominees {
 		if name == "" {
 			nominees = append(nominees, event.NewFact("erased"))
@@ -120,7 +120,7 @@ func (p *Play) listNominees(side event.Side) (nominees []any) {
 	return nominees
 }
 
-func (p *Play) mvpAwards(side event.Side) int {
+func mvpAwards(p *Play, side event.Side) int {
 	awards := 1 + p.Match.Team(side).BonusMVPs
 	switch conceder := p.Match.Concession; {
 	case conceder == "" || p.Book.Variants.Concession == "":
@@ -131,7 +131,7 @@ func (p *Play) mvpAwards(side event.Side) int {
 	return awards + p.Book.Numbers.ConcededMVPs
 }
 
-func (p *Play) pickMVP(nominees []any) *event.Step {
+func pickMVP(p *Play, nominees []any) *event.Step {
 	if nominees == nil {
 		return p.pick("mvp", 1)
 	}

@@ -15,21 +15,21 @@ func (p *Play) Rework(before *match.State) error {
 	if ended := p.Match.Ended; ended != nil && ended.How == event.Abandoned {
 		return nil
 	}
-	if err := p.agreeToInputs(before); err != nil || p.Match == before {
+	if err := agreeToInputs(p, before); err != nil || p.Match == before {
 		return err
 	}
 	if before.Made(event.HandicapRite, "") {
-		_ = p.handicap() // it stands unless a rating has changed
+		_ = makeHandicap(p) // it stands unless a rating has changed
 	}
-	if before.Made(event.GateRite, "") && p.anyDiffers(before, p.gateReads()) {
-		p.rollGate()
+	if before.Made(event.GateRite, "") && anyDiffers(p, before, p.gateReads()) {
+		rollGate(p)
 	}
 	if event.Has[event.Detailed](p.event.Changes) {
 		p.settleContests()
 	}
-	p.reworkPostgame(before)
+	reworkPostgame(p, before)
 	if p.waiting {
-		p.Say("details-wanted", "of_home", p.wantedNames(event.Home), "of_away", p.wantedNames(event.Away))
+		p.Say("details-wanted", "of_home", wantedNames(p, event.Home), "of_away", wantedNames(p, event.Away))
 		if p.Match.Ended != nil {
 			p.Hint("settle-before-next-match")
 		}
@@ -37,21 +37,21 @@ func (p *Play) Rework(before *match.State) error {
 	return nil
 }
 
-func (p *Play) reworkPostgame(before *match.State) {
+func reworkPostgame(p *Play, before *match.State) {
 	m := p.Match
 	result := scoreDiffers(before, m) || before.Concession != m.Concession || before.Winner() != m.Winner()
-	reads := slices.Concat(p.winningsReads(event.Home), p.winningsReads(event.Away))
+	reads := slices.Concat(winningsReads(p, event.Home), winningsReads(p, event.Away))
 	if before.Made(event.WinningsRite, "") &&
-		(result || before.Gate() != m.Gate() || stalled(before) != stalled(m) || p.anyDiffers(before, reads)) {
-		p.payOut()
+		(result || before.Gate() != m.Gate() || stalled(before) != stalled(m) || anyDiffers(p, before, reads)) {
+		payOut(p)
 	}
-	if before.Made(event.FansRite, "") && (result || p.bloodiedDiffers(before) || p.anyDiffers(before, ofBoth(p.following()))) {
-		p.Observe(event.FansRite, "", func() { p.rollFanChanges() })
+	if before.Made(event.FansRite, "") && (result || bloodiedDiffers(p, before) || anyDiffers(p, before, ofBoth(followingOf(p)))) {
+		p.Observe(event.FansRite, "", func() { rollFanChanges(p) })
 	}
 	if before.Concession != m.Concession || before.Teams.Home.BonusMVPs != m.Teams.Home.BonusMVPs || before.Teams.Away.BonusMVPs != m.Teams.Away.BonusMVPs {
 		for _, side := range event.Sides() {
-			if hasMVP(before, side) && p.canPickMVPs(side) {
-				p.pickMVPs(side)
+			if hasMVP(before, side) && canPickMVPs(p, side) {
+				pickMVPs(p, side)
 			}
 		}
 	}
@@ -60,7 +60,7 @@ func (p *Play) reworkPostgame(before *match.State) {
 	}
 }
 
-func (p *Play) agreeToInputs(before *match.State) error {
+func agreeToInputs(p *Play, before *match.State) error {
 	m := p.Match
 	if before.PostMatchSeen() {
 		switch {
@@ -71,16 +71,16 @@ func (p *Play) agreeToInputs(before *match.State) error {
 			return p.Agree("late-score", "of_home", score.Home, "of_away", score.Away)
 		case before.Half != m.Half && m.Half == match.Overtime:
 			return p.Agree("late-overtime")
-		case before.Made(event.WinningsRite, "") && !p.ownsUp(before):
+		case before.Made(event.WinningsRite, "") && !ownsUp(p, before):
 			return p.Agree("late-stalling")
-		case fansSeen(before) && (p.bloodiedDiffers(before) || p.mayBloody(before)):
+		case fansSeen(before) && (bloodiedDiffers(p, before) || mayBloody(p, before)):
 			return p.Agree("late-casualty")
 		}
 	}
 	if !event.Has[event.Detailed](p.event.Changes) {
 		return nil
 	}
-	shown := p.readings(func(rite event.Rite, side event.Side) bool {
+	shown := readingsOf(p, func(rite event.Rite, side event.Side) bool {
 		return before.Made(rite, "") || p.drawn(rite.Queue(side))
 	})
 	if before.Made(event.HandicapRite, "") && before.Made(event.MVPRite, "") {
@@ -98,13 +98,13 @@ func fansSeen(before *match.State) bool {
 	return len(before.Queues[event.FansRite.Queue(event.Home)])+len(before.Queues[event.FansRite.Queue(event.Away)]) > 0
 }
 
-func (p *Play) bloodiedDiffers(before *match.State) bool {
-	return p.bloodied(before, event.Home) != p.bloodied(p.Match, event.Home) || p.bloodied(before, event.Away) != p.bloodied(p.Match, event.Away)
+func bloodiedDiffers(p *Play, before *match.State) bool {
+	return bloodied(p, before, event.Home) != bloodied(p, p.Match, event.Home) || bloodied(p, before, event.Away) != bloodied(p, p.Match, event.Away)
 }
 
 // mayBloody reports whether the play rolled for harm while a team is one casualty
 // short of pleasing its fans. It looks at no die, so asking first discards no chosen roll.
-func (p *Play) mayBloody(before *match.State) bool {
+func mayBloody(p *Play, before *match.State) bool {
 	oneShort := func(side event.Side) bool { return casualtiesBy(before, side) == bloodbath-1 }
 	return p.Book.Variants.FanChange == tables.FanChangeModified && (oneShort(event.Home) || oneShort(event.Away)) &&
 		slices.ContainsFunc(p.steps, func(s *event.Step) bool {
@@ -113,7 +113,7 @@ func (p *Play) mayBloody(before *match.State) bool {
 }
 
 // ownsUp reports whether the caller has said no more about stalling than that their own team did.
-func (p *Play) ownsUp(before *match.State) bool {
+func ownsUp(p *Play, before *match.State) bool {
 	was, now := stalled(before), stalled(p.Match)
 	if p.Side != "" && *now.Of(p.Side) {
 		*was.Of(p.Side) = true
@@ -130,7 +130,7 @@ func scoreDiffers(a, b *match.State) bool {
 }
 
 // anyDiffers reports whether any of the readings has just been given or changed.
-func (p *Play) anyDiffers(before *match.State, readings []reading) bool {
+func anyDiffers(p *Play, before *match.State, readings []reading) bool {
 	return slices.ContainsFunc(readings, func(r reading) bool {
 		was, now := before.Team(r.side), p.Match.Team(r.side)
 		return was.Knows(r.detail) != now.Knows(r.detail) || was.Details[r.detail] != now.Details[r.detail]

@@ -41,19 +41,19 @@ func (in Postgame) Resolve(p *Play) error {
 		return err
 	}
 	if in.Only == event.WinningsRerollRite {
-		return p.rerollWinnings(side)
+		return rerollWinnings(p, side)
 	}
 	if said := in.Stalled; said != nil && *said != stalled(p.Match) && p.Book.Numbers.NoStallingBonus > 0 {
 		p.Change(event.Stalled{Teams: *said})
 	}
 	if in.Nominees != "" {
-		if err := p.nominate(side, in.Nominees); err != nil {
+		if err := nominate(p, side, in.Nominees); err != nil {
 			return err
 		}
 	}
 	err = runSequence(p, in.Only, func(r *tables.Ruleset) []event.Rite { return r.Postgame }, func(rite event.Rite) error {
 		if rite == event.MistakesRite {
-			return p.mistakes(side, in.Treasury)
+			return rollMistakes(p, side, in.Treasury)
 		}
 		return makeRite(p, rite)
 	})
@@ -122,11 +122,11 @@ func makeRite(p *Play, rite event.Rite) error {
 	case event.WeatherRite:
 		return p.Weather("")
 	case event.GateRite:
-		return p.gate()
+		return makeGate(p)
 	case event.HandicapRite:
-		return p.handicap()
+		return makeHandicap(p)
 	case event.CardsRite:
-		return p.cards()
+		return dealCards(p)
 	case event.NigglesRite:
 		return Refuse("niggles-due")
 	case event.PrayersRite:
@@ -134,15 +134,15 @@ func makeRite(p *Play, rite event.Rite) error {
 	case event.CoinRite:
 		return p.Coin()
 	case event.TossRite:
-		return p.toss()
+		return makeToss(p)
 	case event.WinningsRite:
-		return p.winnings()
+		return makeWinnings(p)
 	case event.FansRite:
-		return p.Once(event.FansRite, func() { p.rollFanChanges() })
+		return p.Once(event.FansRite, func() { rollFanChanges(p) })
 	case event.MVPRite:
-		return p.mvp()
+		return makeMVPs(p)
 	case event.MistakesRite:
-		return p.mistakes(p.Side, nil)
+		return rollMistakes(p, p.Side, nil)
 	}
 	return p.leagueStep(rite)
 }

@@ -5,7 +5,7 @@ import (
 	"dugout/internal/tables"
 )
 
-func (p *Play) toss() error {
+func makeToss(p *Play) error {
 	m := p.Match
 	if !m.Made(event.TossRite, "") && m.Begun() {
 		return Refuse("toss-too-late")

@@ -19,28 +19,28 @@ type reading struct {
 
 func ofBoth(d event.Detail) []reading { return []reading{{event.Home, d}, {event.Away, d}} }
 
-func (p *Play) given(r reading) bool { return p.Match.Team(r.side).Knows(r.detail) }
+func isGiven(p *Play, r reading) bool { return p.Match.Team(r.side).Knows(r.detail) }
 
 // mustWait reports whether any of the readings is missing. If so, the reply will say which.
 func (p *Play) mustWait(readings []reading) bool {
-	missing := slices.ContainsFunc(readings, func(r reading) bool { return !p.given(r) })
+	missing := slices.ContainsFunc(readings, func(r reading) bool { return !isGiven(p, r) })
 	p.waiting = p.waiting || missing
 	return missing
 }
 
-// readings lists what is read by the results that would be worked out again if it
+// readingsOf lists what is read by the results that would be worked out again if it
 // changed: the open contests, and the rites that counts lets through.
-func (p *Play) readings(counts func(event.Rite, event.Side) bool) []reading {
+func readingsOf(p *Play, counts func(event.Rite, event.Side) bool) []reading {
 	var all []reading
 	for _, side := range event.Sides() {
 		if counts(event.GateRite, side) {
 			all = append(all, p.gateReads()...)
 		}
 		if counts(event.WinningsRite, side) {
-			all = append(all, p.winningsReads(side)...)
+			all = append(all, winningsReads(p, side)...)
 		}
 		if counts(event.FansRite, side) {
-			all = append(all, p.fansReads(side)...)
+			all = append(all, fansReads(p, side)...)
 		}
 	}
 	for _, c := range p.Match.Contests {
@@ -53,8 +53,8 @@ func (p *Play) readings(counts func(event.Rite, event.Side) bool) []reading {
 // Wanted lists those of a team's details that a result is waiting for.
 func (p *Play) Wanted(side event.Side) []event.Detail {
 	var details []event.Detail
-	for _, r := range p.readings(func(rite event.Rite, _ event.Side) bool { return p.Match.Made(rite, "") }) {
-		if r.side == side && !p.given(r) && !slices.Contains(details, r.detail) {
+	for _, r := range readingsOf(p, func(rite event.Rite, _ event.Side) bool { return p.Match.Made(rite, "") }) {
+		if r.side == side && !isGiven(p, r) && !slices.Contains(details, r.detail) {
 			details = append(details, r.detail)
 		}
 	}
@@ -62,7 +62,7 @@ func (p *Play) Wanted(side event.Side) []event.Detail {
 }
 
 // wantedNames names the details that [Play.Wanted] lists.
-func (p *Play) wantedNames(side event.Side) (names []event.Fact) {
+func wantedNames(p *Play, side event.Side) (names []event.Fact) {
 	for _, d := range p.Wanted(side) {
 		names = append(names, DetailFact(d))
 	}
@@ -71,15 +71,15 @@ func (p *Play) wantedNames(side event.Side) (names []event.Fact) {
 
 // Owing returns a side that the caller may act for and whose details a result waits for.
 func (p *Play) Owing() (event.Side, error) {
-	return p.sideThatOwes(func(side event.Side) bool { return len(p.Wanted(side)) > 0 }, "details-for-coaches", "no-details-wanted")
+	return sideThatOwes(p, func(side event.Side) bool { return len(p.Wanted(side)) > 0 }, "details-for-coaches", "no-details-wanted")
 }
 
 // Nominating is like [Play.Owing], for MVP nominees.
 func (p *Play) Nominating() (event.Side, error) {
-	return p.sideThatOwes(p.WantsNominees, "nominees-for-coaches", "no-nominees-wanted")
+	return sideThatOwes(p, p.WantsNominees, "nominees-for-coaches", "no-nominees-wanted")
 }
 
-func (p *Play) sideThatOwes(owes func(event.Side) bool, notPlaying, nothingOwed string) (event.Side, error) {
+func sideThatOwes(p *Play, owes func(event.Side) bool, notPlaying, nothingOwed string) (event.Side, error) {
 	if p.Side == "" {
 		return "", Refuse(notPlaying)
 	}
@@ -96,7 +96,7 @@ func (p *Play) NoteUnsettled(earlier *match.State, r *tables.Ruleset) {
 	then := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
 	then.Enter(earlier, "")
 	for _, side := range event.Sides() {
-		wanted := then.wantedNames(side)
+		wanted := wantedNames(then, side)
 		if then.WantsNominees(side) {
 			wanted = append(wanted, event.NewFact("mvp-nominees"))
 		}

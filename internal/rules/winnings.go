@@ -8,42 +8,42 @@ import (
 // Winnings are counted in tens of thousands.
 const tens = 10
 
-func (p *Play) winnings() error {
+func makeWinnings(p *Play) error {
 	if p.Match.Made(event.WinningsRite, "") {
 		return &Made{[]event.Rite{event.WinningsRite, event.WinningsRerollRite}}
 	}
-	p.payOut()
+	payOut(p)
 	return nil
 }
 
-func (p *Play) payOut() {
-	_ = p.gate() // it may have been made already, or have to wait for a fan factor
+func payOut(p *Play) {
+	_ = makeGate(p) // it may have been made already, or have to wait for a fan factor
 	p.Observe(event.WinningsRite, "", func() {
 		var earned event.BySide[*int]
 		for _, side := range event.Sides() {
-			*earned.Of(side) = p.earnings(side, p.winningsQueue(side))
+			*earned.Of(side) = earnings(p, side, winningsQueue(p, side))
 		}
 		if conceder := p.Match.Concession; conceder != "" && p.Book.Variants.Concession == tables.ConcessionPasses {
-			earned = p.passWinnings(earned, conceder)
+			earned = passWinnings(p, earned, conceder)
 		}
 		for _, side := range event.Sides() {
-			p.payWinnings(side, *earned.Of(side))
+			payWinnings(p, side, *earned.Of(side))
 		}
 	})
-	if winner := p.Match.Leader(); winner != "" && p.winningsQueue(winner) != event.WinningsRite.Queue(winner) {
+	if winner := p.Match.Leader(); winner != "" && winningsQueue(p, winner) != event.WinningsRite.Queue(winner) {
 		p.Change(event.Observed{Rite: event.WinningsRerollRite})
 	}
 }
 
 // winningsQueue holds the die that counts: a winner's second, if they took one.
-func (p *Play) winningsQueue(side event.Side) event.Queue {
+func winningsQueue(p *Play, side event.Side) event.Queue {
 	if second := event.WinningsRerollRite.Queue(side); p.drawn(second) && p.Match.Leader() == side && p.Match.Concession == "" {
 		return second
 	}
 	return event.WinningsRite.Queue(side)
 }
 
-func (p *Play) passWinnings(earned event.BySide[*int], conceder event.Side) (passed event.BySide[*int]) {
+func passWinnings(p *Play, earned event.BySide[*int], conceder event.Side) (passed event.BySide[*int]) {
 	*passed.Of(conceder) = new(0)
 	if earned.Home != nil && earned.Away != nil {
 		total := *earned.Home + *earned.Away
@@ -53,20 +53,20 @@ func (p *Play) passWinnings(earned event.BySide[*int], conceder event.Side) (pas
 	return passed
 }
 
-func (p *Play) payWinnings(side event.Side, thousands *int) {
+func payWinnings(p *Play, side event.Side, thousands *int) {
 	if thousands != nil {
 		p.Change(event.Winnings{Side: side, Thousands: *thousands})
 	}
 }
 
-func (p *Play) forfeitsWinnings(side event.Side) bool {
+func forfeitsWinnings(p *Play, side event.Side) bool {
 	concession := p.Book.Variants.Concession
 	return side == p.Match.Concession && concession != "" && concession != tables.ConcessionPasses
 }
 
-func (p *Play) winningsReads(side event.Side) []reading {
+func winningsReads(p *Play, side event.Side) []reading {
 	switch {
-	case p.forfeitsWinnings(side):
+	case forfeitsWinnings(p, side):
 		return nil
 	case p.Book.Variants.Winnings == tables.WinningsByTable:
 		return append(p.gateReads(), reading{side, event.Rating})
@@ -75,10 +75,10 @@ func (p *Play) winningsReads(side event.Side) []reading {
 }
 
 // earnings returns a team's winnings in thousands, or nil if they must wait.
-func (p *Play) earnings(side event.Side, queue event.Queue) *int {
+func earnings(p *Play, side event.Side, queue event.Queue) *int {
 	step, unit := (*event.Step)(nil), tens
 	switch {
-	case p.forfeitsWinnings(side):
+	case forfeitsWinnings(p, side):
 		p.Say("no-winnings").For(side, 0)
 		return new(0)
 	case p.Book.Variants.Winnings == tables.WinningsAttendance:
@@ -86,21 +86,21 @@ func (p *Play) earnings(side event.Side, queue event.Queue) *int {
 	default:
 		p.FromQueue(queue, func() { step = p.Roll("winnings", "d6") })
 	}
-	if step.Side = side; p.mustWait(p.winningsReads(side)) {
+	if step.Side = side; p.mustWait(winningsReads(p, side)) {
 		step.Set("waits", true)
 		return nil
 	}
-	modify(step, p.winningsMods(side)...)
+	modify(step, winningsMods(p, side)...)
 	gold := max(step.Total, 0) * unit
 	step.Set("thousands", gold, "in_thousands", unit == 1)
 	return &gold
 }
 
-func (p *Play) winningsMods(side event.Side) []event.Modifier {
+func winningsMods(p *Play, side event.Side) []event.Modifier {
 	winner := p.Match.Winner()
 	switch p.Book.Variants.Winnings {
 	case tables.WinningsAttendance:
-		return p.attendanceMods(side)
+		return attendanceMods(p, side)
 	case tables.WinningsFame:
 		return []event.Modifier{p.crowd(side), modIf(winner != side.Other(), 1, "win-or-draw")}
 	}
@@ -109,7 +109,7 @@ func (p *Play) winningsMods(side event.Side) []event.Modifier {
 	return []event.Modifier{Mod(bonus, "gate-and-rating"), modIf(winner == side, 1, "win")}
 }
 
-func (p *Play) attendanceMods(side event.Side) []event.Modifier {
+func attendanceMods(p *Play, side event.Side) []event.Modifier {
 	score := p.FinalScore()
 	touchdowns := Mod(*score.Of(side)*tens, "touchdowns")
 	if p.Match.Concession != "" && p.Book.Variants.Concession == tables.ConcessionAttendance {
@@ -138,12 +138,12 @@ func (p *Play) CheckWinningsReroll(side event.Side) error {
 	return nil
 }
 
-func (p *Play) rerollWinnings(side event.Side) error {
+func rerollWinnings(p *Play, side event.Side) error {
 	if err := p.CheckWinningsReroll(side); err != nil {
 		return err
 	}
 	p.Observe(event.WinningsRerollRite, "", func() {
-		p.payWinnings(side, p.earnings(side, event.WinningsRerollRite.Queue(side)))
+		payWinnings(p, side, earnings(p, side, event.WinningsRerollRite.Queue(side)))
 		p.Say("winnings-stand")
 	})
 	return nil
