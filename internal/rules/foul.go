@@ -25,7 +25,7 @@ func (f Foul) Resolve(p *Play) error {
 
 func rollFoul(p *Play, hit event.Hit) {
 	side, v := hit.Victim.Other(), p.Book.Variants
-	flipped := p.inMatch && v.HeadsReferee != "" && p.Coin() == nil
+	flipped := p.inMatch && v.HeadsReferee != "" && Coin{}.Resolve(p) == nil
 	if p.inMatch {
 		p.Say("foul").For(side, hit.Fouler)
 	}

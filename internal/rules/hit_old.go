@@ -18,17 +18,3 @@ func (p *Play) regenerated(side event.Side, n int, saved bool) {
 func (p *Play) SetCounter(side event.Side, position int) error {
 	return SetCounter{side, position}.Resolve(p)
 }
-
-func describeReferee(referee tables.Referee) event.Phrase {
-	switch referee {
-	case tables.RefereeDoubles:
-		return "A fouler is sent off on a double for armour or injury."
-	case tables.RefereeEye:
-		return "Strict referee: the team that fouled last is watched, and goes on anything but a double."
-	case tables.RefereeEyeRoll:
-		return "Strict referee: a fouler goes on a D6 of 6, or of 4+ if their team fouled last."
-	case tables.RefereeChart:
-		return "Strict referee: the foul chart applies, as well as a double for armour."
-	}
-	return "Simple fouls: a fouler is sent off on a double for armour."
-}

@@ -132,7 +132,7 @@ func makeRite(p *Play, rite event.Rite) error {
 	case event.PrayersRite:
 		return p.underdogPrayers()
 	case event.CoinRite:
-		return p.Coin()
+		return Coin{}.Resolve(p)
 	case event.TossRite:
 		return makeToss(p)
 	case event.WinningsRite:

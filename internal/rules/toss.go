@@ -45,16 +45,13 @@ func (p *Play) Choose(side event.Side, kick bool) error {
 type Coin struct{}
 
 // Resolve implements [Input].
-func (Coin) Resolve(p *Play) error { return p.Coin() }
-
-// Coin is [Coin.Resolve].
-func (p *Play) Coin() error {
+func (Coin) Resolve(p *Play) error {
 	if err := p.requireOrDefault("feature-igmeoy-coin", func(r *tables.Ruleset) bool { return r.Variants.HeadsReferee != "" }); err != nil {
 		return err
 	}
 	return p.Once(event.CoinRite, func() {
 		step, heads := p.flip("igmeoy")
 		p.Change(event.CoinFell{Heads: heads})
-		step.Text = describeReferee(p.Referee())
+		step.Note("referee-is-" + event.ID(refereeOf(p)))
 	})
 }
