@@ -18,7 +18,7 @@ type Fact struct {
 	With With `json:"with,omitempty"`
 
 	Table string  `json:"table,omitempty"` // without a Row, the table itself
-	Row   Outcome `json:"row,omitempty"`
+	Row   Outcome `json:"row,omitempty"`   // with a Rule, the slug of one of its races
 	Rule  string  `json:"rule,omitempty"`
 	Rules Digest  `json:"rules,omitempty"` // whose table or rule it is, if not the event's
 

@@ -89,6 +89,10 @@ func (w Words) Name(f event.Fact) string { return w.Fact(f).String() }
 // A worded fact is markup for a template. Only rows and rules have more than a Name.
 type worded struct {
 	Name, Text, Doubt, Ruleset string
+
+	// Only a rule has these, as in [tables.Entry].
+	Teams                     text.List
+	Needs, CheapFor, BarredBy string
 }
 
 func (f worded) String() string { return f.Name }
@@ -116,7 +120,21 @@ func (w Words) fact(f event.Fact) worded {
 	} else if row, ok := rowOf(t, f.Row); ok {
 		name, body, doubt = row.Name, row.Text, row.Doubt
 	}
-	return worded{text.Escape(name), text.Escape(body), text.Escape(doubt), text.Escape(r.Name)}
+	return worded{Name: text.Escape(name), Text: text.Escape(body), Doubt: text.Escape(doubt), Ruleset: text.Escape(r.Name)}
+}
+
+// wordedRule reads as the rule's name, or as that of the race given.
+func wordedRule(e tables.Entry, race, ruleset string) worded {
+	f := worded{
+		Name: text.Escape(e.Name), Text: text.Escape(e.Text), Doubt: text.Escape(e.Doubt), Ruleset: text.Escape(ruleset),
+		Needs: text.Escape(e.Needs), CheapFor: text.Escape(e.CheapFor), BarredBy: text.Escape(e.BarredBy),
+	}
+	for _, team := range e.Teams {
+		if f.Teams = append(f.Teams, text.Escape(team)); race != "" && tables.Slug(team) == race {
+			f.Name = text.Escape(team)
+		}
+	}
+	return f
 }
 
 func rowOf(t *tables.Table, id event.Outcome) (tables.Row, bool) {

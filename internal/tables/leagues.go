@@ -116,6 +116,7 @@ func (r *Ruleset) Entries(kind EntryKind) []Entry {
 	var entries []Entry
 	for _, key := range slices.Sorted(maps.Keys(r.Rules)) {
 		if e := r.Rules[key]; e.Kind == kind {
+			e.ID = key
 			entries = append(entries, e)
 		}
 	}

@@ -38,6 +38,7 @@ type Ruleset struct {
 
 // An Entry is a short statement of a rule, for looking up.
 type Entry struct {
+	ID     string   `toml:"-" json:"-"` // its key; set only by [Ruleset.Entries]
 	Name   string   `toml:"name" json:"name"`
 	Also   []string `toml:"also,omitempty" json:"also,omitempty"` // other names that it is asked for by
 	Text   string   `toml:"text" json:"text"`
