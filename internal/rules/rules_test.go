@@ -38,7 +38,7 @@ type game struct {
 
 func newGame(book tables.Book, source dice.Source) *game {
 	g := &game{book, source, match.New()}
-	_, _ = g.do("match start", func(p *rules.Play) error { return p.Start(event.Started{Home: 1}, event.BySide[string]{}, nil) })
+	_, _ = g.do("match start", rules.Start{Started: event.Started{Home: 1}}.Resolve)
 	return g
 }
 
