@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/privacy"
 	"dugout/internal/rules"
 	"dugout/internal/store"
 )
@@ -80,7 +81,7 @@ func purgeUser(ctx context.Context, db *store.Store, user chat.UserID) (string, 
 		if err != nil {
 			return "", err
 		}
-		if texts += erased.Texts; erased != (store.Erasure{}) {
+		if texts += erased.Texts; erased != (privacy.Erasure{}) {
 			found++
 		}
 	}

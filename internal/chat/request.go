@@ -108,5 +108,13 @@ func (a Args) IntOr(name string, fallback int) int {
 	return n
 }
 
+// OptionalInt returns an integer option, or nil if it was not given.
+func (a Args) OptionalInt(name string) *int {
+	if !a.Has(name) {
+		return nil
+	}
+	return new(a.Int(name))
+}
+
 // Bool is a Boolean option's value, or false if it was not given.
 func (a Args) Bool(name string) bool { return a[name] == "true" }

@@ -4,11 +4,12 @@ import (
 	"context"
 
 	"dugout/internal/chat"
+	"dugout/internal/privacy"
 	"dugout/internal/store"
 )
 
 // Forget erases a person from a server, as [store.Store.Forget] does.
-func (e *Engine) Forget(ctx context.Context, server store.Server, user chat.UserID) (store.Erasure, error) {
+func (e *Engine) Forget(ctx context.Context, server store.Server, user chat.UserID) (privacy.Erasure, error) {
 	return e.config.Store.Forget(ctx, server, user, false)
 }
 

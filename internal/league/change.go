@@ -1,42 +1,38 @@
 package league
 
-import (
-	"cmp"
-	"fmt"
-	"strings"
-
-	"dugout/internal/event"
-)
+import "dugout/internal/event"
 
 // A Change is one amendment or voiding of a result.
 type Change struct {
-	Coach   event.Coach // who gave the reason
-	Consent event.Coach // who confirmed it, or 0 if nobody had to
-	What    string      // as [Difference] words it
-	Reason  string      // empty once erased
+	Coach   event.Coach  // who gave the reason
+	Consent event.Coach  // who confirmed it, or 0 if nobody had to
+	What    []event.Fact // from [Difference]
+	Reason  string       // empty once erased
 }
 
-// Difference says how a result has changed, or is empty if it has not. It
-// repeats nothing that a person typed, so it never needs erasing.
-func Difference(was, now Result) string {
-	var words []string
-	note := func(changed bool, format string, args ...any) {
+// Difference lists how a result has changed. It repeats nothing that a person
+// typed, so it never needs erasing.
+func Difference(was, now Result) (facts []event.Fact) {
+	note := func(changed bool, id event.ID, particulars ...any) {
 		if changed {
-			words = append(words, fmt.Sprintf(format, args...))
+			facts = append(facts, event.NewFact(id, particulars...))
 		}
 	}
-	note(now.Void && !was.Void, "voided")
-	note(was.Void && !now.Void, "restored")
-	note(was.Score() != now.Score(), "score from %s to %s", was.Score(), now.Score())
-	note(was.Score() == now.Score() && was.Played() != now.Played(), "score as played from %s to %s", was.Played(), now.Played())
-	note(was.Casualties() != now.Casualties(), "casualties from %s to %s", was.Casualties(), now.Casualties())
-	note(was.Conceder != now.Conceder, "conceded by %s", cmp.Or(now.Conceder, "nobody"))
-	note(was.Shootout != now.Shootout && now.Shootout != "", "shoot-out won by %s", now.Shootout)
-	note(was.Stage != now.Stage, "stage from %s to %s", was.Stage, now.Stage)
-	for _, side := range event.Sides() {
-		note(was.Teams.Of(side).Name != now.Teams.Of(side).Name, "%s team renamed", side)
+	tally := func(id event.ID, was, now Tally) { note(was != now, id, "was", was.Fact(), "now", now.Fact()) }
+	note(now.Void && !was.Void, "amended-void")
+	note(was.Void && !now.Void, "amended-restored")
+	tally("amended-score", was.Score(), now.Score())
+	if was.Score() == now.Score() {
+		tally("amended-played", was.Played(), now.Played())
 	}
-	return strings.Join(words, ", ")
+	tally("amended-casualties", was.Casualties(), now.Casualties())
+	note(was.Conceder != now.Conceder, "amended-conceder", "side", string(now.Conceder))
+	note(was.Shootout != now.Shootout && now.Shootout != "", "amended-shootout", "side", string(now.Shootout))
+	note(was.Stage != now.Stage, "amended-stage", "was", was.Stage, "now", now.Stage)
+	for _, side := range event.Sides() {
+		note(was.Teams.Of(side).Name != now.Teams.Of(side).Name, "amended-name", "side", string(side))
+	}
+	return facts
 }
 
 // Repeats reports whether two results give the same coaches the same score,

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/tables"
 )
@@ -36,6 +37,21 @@ func (s Season) Title() string {
 		return fmt.Sprintf("Season %d", s.Number)
 	}
 	return fmt.Sprintf("Season %d: %s", s.Number, s.Name)
+}
+
+// A Closing is a preview of a season's close.
+type Closing struct {
+	Season, Next Season
+	Table        []Standing
+	Running      []RunningMatch // which would count for the next
+	Coaches      Coaches
+}
+
+// A RunningMatch is one that has yet to end.
+type RunningMatch struct {
+	Number  int
+	Channel chat.ChannelID
+	Coaches event.BySide[event.Coach]
 }
 
 // Scoring is the points that a league has fixed. A ruleset supplies any that are nil.

@@ -31,6 +31,11 @@ type Tally struct{ For, Against int }
 
 func (t Tally) String() string { return fmt.Sprintf("%d-%d", t.For, t.Against) }
 
+// Fact is the tally for the log.
+func (t Tally) Fact() event.Fact {
+	return event.NewFact("league-tally", "for", t.For, "against", t.Against)
+}
+
 func (t Tally) difference() int { return t.For - t.Against }
 
 // from returns a tally that has the home team first, as one side sees it.

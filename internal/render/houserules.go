@@ -203,3 +203,45 @@ func differences(heading text.Message, r, old *tables.Ruleset) []text.Message {
 	}
 	return slices.Insert(lines, 0, heading)
 }
+
+// HouseRules lists some of a server's own tables and rulesets, and names the rules in force.
+func HouseRules(house *tables.House, names []string, rules string, server chat.ServerID) *chat.Card {
+	lines := []text.Message{text.Format("New matches here use the `%s` rules.", rules)}
+	switch {
+	case server == "":
+		lines = append(lines, text.Format("House rules belong to a server, so a direct message has only the built-in ones. `/table list` shows their tables."))
+	case len(names) == 0:
+		lines = append(lines, text.Format("There are no house rules yet. A commissioner adds a table or a ruleset with `/houserules upload`, "+
+			"and `/houserules download` gives one to start from."))
+	}
+	exceptions := upload.Exceptions(house)
+	for _, name := range names {
+		lines = append(lines, houseRuleLine(house, name, exceptions))
+	}
+	return &chat.Card{Title: "House rules", Lines: lines}
+}
+
+func houseRuleLine(house *tables.House, name string, exceptions []upload.Exception) text.Message {
+	if r := house.Rulesets[name]; r != nil {
+		return namedAs(name, r.Title+", a ruleset")
+	}
+	line := namedAs(name, TableTitle(house.Tables[name]))
+	var unused []string
+	for _, e := range exceptions {
+		if e.Table == name {
+			unused = append(unused, e.Rulesets...)
+		}
+	}
+	if len(unused) > 0 {
+		return text.Format("%s (not used under %s)", line, text.List(unused).Or())
+	}
+	return line
+}
+
+// namedAs does not repeat a name that stands in for a title.
+func namedAs(name, description string) text.Message {
+	if rest, untitled := strings.CutPrefix(description, name+","); untitled {
+		return text.Format("`%s`,%s", name, rest)
+	}
+	return text.Format("`%s` %s", name, description)
+}

@@ -97,25 +97,52 @@ func concededAt(r league.Result) string {
 	return fmt.Sprint(" at ", r.Played())
 }
 
-// ResultInFull is a result with all that someone who confirms it should check.
-func ResultInFull(r league.Result, coaches league.Coaches) []text.Message {
-	return []text.Message{
-		Result(r, coaches),
-		text.Format("%s against %s · casualties %s", mention(coaches, r.Teams.Home.Coach), mention(coaches, r.Teams.Away.Coach), r.Casualties()),
+// Decision shows a result as an amendment leaves it, or would.
+func (w Words) Decision(d league.Decision) *chat.Card {
+	r := d.Now
+	card := &chat.Card{Tone: chat.Neutral, Lines: []text.Message{
+		Result(r, d.Coaches),
+		text.Format("%s against %s · casualties %s", mention(d.Coaches, r.Teams.Home.Coach), mention(d.Coaches, r.Teams.Away.Coach), r.Casualties()),
+	}}
+	if d.Applied {
+		card.Tone = chat.Good
 	}
+	if d.Was.Match != 0 {
+		card.Lines = append(card.Lines, w.resultChange(d.Change, d.Coaches))
+	} else if d.Rematch.Side != "" {
+		card.Lines = append(card.Lines, w.rematch(d.Rematch, r, d.Coaches))
+	}
+	return card
 }
 
-// A RunningMatch is one that has yet to end.
-type RunningMatch struct {
-	Number  int
-	Channel chat.ChannelID
-	Coaches event.BySide[event.Coach]
+// resultChange says who changed a result, how and why.
+func (w Words) resultChange(c league.Change, coaches league.Coaches) text.Message {
+	who := mention(coaches, c.Coach)
+	if c.Consent != 0 {
+		who = text.Format("%s and %s", who, mention(coaches, c.Consent))
+	}
+	var what text.List
+	for _, fact := range c.What {
+		what = append(what, w.Name(fact))
+	}
+	if c.Reason == "" {
+		return text.Format("%s: %s.", who, what)
+	}
+	return text.Format("%s: %s. Reason: %s", who, what, c.Reason)
+}
+
+func (w Words) rematch(m league.Rematch, r league.Result, coaches league.Coaches) text.Message {
+	var teams event.BySide[string]
+	t := r.Teams.Of(m.Side)
+	*teams.Of(m.Side) = coaches.TeamName(t.Name, t.Coach)
+	return w.Between(teams).Fact(m.Fact())
 }
 
 // ClosingSeason previews the close of a season: the top of its table, and the matches
 // that would count for the next.
-func ClosingSeason(season, next league.Season, table []league.Standing, running []RunningMatch, coaches league.Coaches) *chat.Card {
+func ClosingSeason(c league.Closing) *chat.Card {
 	const top = 3
+	season, next, table, running, coaches := c.Season, c.Next, c.Table, c.Running, c.Coaches
 	card := &chat.Card{Title: "Close " + season.Title() + "?", Lines: []text.Message{
 		text.Format("This fixes its table and starts **%s**. It cannot be undone.", next.Title()),
 	}}
@@ -151,18 +178,8 @@ func Transfer(from, to event.Coach, coaches league.Coaches) *chat.Card {
 	}}
 }
 
-// Settings are a league's choices.
-type Settings struct {
-	Rules   *tables.Ruleset
-	Fixed   bool // the league chose Rules, so every match is scored by them
-	Channel chat.ChannelID
-	Role    chat.RoleID
-	Season  league.Season
-	Unsent  []text.Message
-}
-
 // LeagueSettings shows a league's choices, and any summaries that are held up.
-func LeagueSettings(s Settings) *chat.Card {
+func (w Words) LeagueSettings(s league.Settings) *chat.Card {
 	channel, role := text.Format("each match's own channel"), text.Format("those with Manage Server")
 	if s.Channel != "" {
 		channel = channelMention(s.Channel)
@@ -181,16 +198,26 @@ func LeagueSettings(s Settings) *chat.Card {
 		text.Format("**Points:** %s", worth),
 	}}
 	if len(s.Unsent) > 0 {
-		card.Fields = []chat.Field{{Name: "Summaries held up", Lines: s.Unsent}}
+		card.Fields = []chat.Field{{Name: "Summaries held up", Lines: w.Unsent(s.Unsent)}}
 	}
 	return card
 }
 
-// Unsent says why some matches' summaries have not arrived. With no reason, they
-// are still being tried.
-func Unsent(matches, reason string) text.Message {
-	if reason == "" {
-		return text.Format("The summary of %s is delayed, and is still being tried.", matches)
+// Unsent says why some matches' summaries have not arrived, a line to each reason.
+func (w Words) Unsent(unsent []league.Unsent) []text.Message {
+	lines := make([]text.Message, len(unsent))
+	for i, u := range unsent {
+		if matches := w.Fact(u.Matches.Fact()); u.Refusal == "" {
+			lines[i] = text.Format("The summary of %s is delayed, and is still being tried.", matches)
+		} else {
+			lines[i] = text.Format("The summary of %s was refused: %s. `/league resend` tries again.", matches, u.Refusal)
+		}
 	}
-	return text.Format("The summary of %s was refused: %s. `/league resend` tries again.", matches, reason)
+	return lines
+}
+
+// RematchWarning states a broken ban on rematches, and its penalty.
+func RematchWarning(m league.Rematch) event.Phrase {
+	return event.Phrasef("%s met this same coach last time out, in match %d. Twice running is not allowed outside the play-offs: the match may be struck, and each team fined %s gold.",
+		m.Side, m.Last, text.Number(m.Fine).Thousands())
 }

@@ -9,7 +9,6 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/league"
 	"dugout/internal/match"
-	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -165,43 +164,17 @@ func (a Account) changes() []text.Message {
 		lines = append(lines, text.Format("After %s:", text.Count(earlier, "earlier change")))
 	}
 	for _, c := range a.Changes[earlier:] {
-		lines = append(lines, ResultChange(c, a.Coaches))
+		lines = append(lines, a.Words.resultChange(c, a.Coaches))
 	}
 	return lines
-}
-
-// ResultChange says who changed a result, how and why.
-func ResultChange(c league.Change, coaches league.Coaches) text.Message {
-	who := mention(coaches, c.Coach)
-	if c.Consent != 0 {
-		who = text.Format("%s and %s", who, mention(coaches, c.Consent))
-	}
-	if c.Reason == "" {
-		return text.Format("%s: %s.", who, c.What)
-	}
-	return text.Format("%s: %s. Reason: %s", who, c.What, c.Reason)
 }
 
 func (a Account) flags() []text.Message {
 	lines := Ruts(a.Ruts, a.Coaches)
 	if a.Rematch.Side != "" {
-		lines = append(lines, a.Words.Rematch(a.Rematch, a.Result, a.Coaches))
+		lines = append(lines, a.Words.rematch(a.Rematch, a.Result, a.Coaches))
 	}
 	return lines
-}
-
-// Rematch is [RematchWarning] with a result's names.
-func (w Words) Rematch(m league.Rematch, r league.Result, coaches league.Coaches) text.Message {
-	var names event.Names
-	t := r.Teams.Of(m.Side)
-	*names.Teams.Of(m.Side) = coaches.TeamName(t.Name, t.Coach)
-	return w.Between(names.Teams).Phrase(RematchWarning(m))
-}
-
-// RematchWarning states a broken ban on rematches, and its penalty.
-func RematchWarning(m league.Rematch) event.Phrase {
-	return event.Phrasef("%s met this same coach last time out, in match %d. Twice running is not allowed outside the play-offs: the match may be struck, and each team fined %s gold.",
-		m.Side, m.Last, rules.Thousands(m.Fine))
 }
 
 // Ruts gives a line to each coach who has met too few opponents.

@@ -11,28 +11,19 @@ import (
 	"dugout/internal/privacy"
 )
 
-// Holdings is what a server's records hold of one person.
-type Holdings struct {
-	Coach
-	Events, Typed int // that they made, and how many of those have typed text
-	Matches       int // played or recorded
-	Running       []Match
-}
-
 // Holdings counts what is held of a person. Its Number is 0 if they are not known.
-func (tx *Tx) Holdings(server Server, user chat.UserID) (h Holdings, err error) {
-	if h.Coach, err = tx.CoachByUser(server, user); err != nil || h.Number == 0 {
+func (tx *Tx) Holdings(server Server, user chat.UserID) (h privacy.Holdings, err error) {
+	coach, err := tx.CoachByUser(server, user)
+	if err != nil || coach.Number == 0 {
 		return h, err
 	}
+	h.User, h.Number = chat.User{ID: coach.User, Name: coach.Name}, coach.Number
 	err = each(tx, func(row scanner) error { return row.Scan(&h.Events, &h.Typed, &h.Matches) }, `
 		SELECT count(*), count(*) FILTER (WHERE rtrim(text) <> ''), (
 			SELECT count(*) FROM (
 				SELECT number FROM matches WHERE server = ?1 AND ?2 IN (home, away) UNION
 				SELECT match FROM results WHERE server = ?1 AND ?2 IN (home_coach, away_coach)))
 		FROM events INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?2`, server, h.Number)
-	if err == nil {
-		h.Running, err = tx.RunningMatchesOf(server, h.Number)
-	}
 	return h, err
 }
 
@@ -42,19 +33,13 @@ func (tx *Tx) RunningMatchesOf(server Server, coach event.Coach) ([]Match, error
 		SELECT `+matchColumns+` FROM matches WHERE server = ?1 AND last_n IS NULL AND ?2 <> 0 AND ?2 IN (home, away)`, server, coach)
 }
 
-// Erasure is what [Store.Forget] erased.
-type Erasure struct {
-	Known bool // the person had a number, which now stands for nobody
-	Texts int  // events that lost their typed text
-}
-
 // editsPerWrite keeps each of Forget's writes about as short as a roll.
 const editsPerWrite = 50
 
 // Forget erases a person's id, name and words from a server, leaves every chain sound,
 // and queues the summaries that named them. See [privacy.Subject] for thorough.
 // If it fails it can be run again. Copies linger in the write-ahead log until [Store.Scrub].
-func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, thorough bool) (Erasure, error) {
+func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, thorough bool) (privacy.Erasure, error) {
 	t := &traces{server: server, matches: map[int]bool{}}
 	err := s.Read(ctx, func(tx *Tx) error {
 		coach, err := tx.CoachByUser(server, user)
@@ -66,18 +51,18 @@ func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, tho
 		return t.search(tx)
 	})
 	if err != nil || t.subject.Coach == 0 && t.texts == 0 {
-		return Erasure{}, err
+		return privacy.Erasure{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // once the id is gone, nobody could ask for the rest
 	t.edit(`
 		UPDATE coaches SET user = NULL, name = NULL, newest = (SELECT max(number) FROM coaches WHERE server = ?1)
 		WHERE server = ?1 AND number = ?2`, server, t.subject.Coach)
 	if err := s.apply(ctx, t); err != nil {
-		return Erasure{}, err
+		return privacy.Erasure{}, err
 	}
 	// A second search finds whatever was written during the first.
 	if err := s.Read(ctx, t.search); err != nil {
-		return Erasure{}, err
+		return privacy.Erasure{}, err
 	}
 	t.repost()
 	err = s.apply(ctx, t)
@@ -86,7 +71,7 @@ func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, tho
 			err = s.Write(ctx, func(tx *Tx) error { return tx.rewrite(table) })
 		}
 	}
-	return Erasure{Known: t.subject.Coach != 0, Texts: t.texts}, err
+	return privacy.Erasure{Known: t.subject.Coach != 0, Texts: t.texts}, err
 }
 
 // apply makes a search's edits in short writes, and then has the engine read its

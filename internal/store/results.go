@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"encoding/json"
 	"strings"
 
 	"dugout/internal/chat"
@@ -110,17 +111,25 @@ func (tx *Tx) PointsInUse(server Server, season int) ([]tables.Points, error) {
 
 // ChangeResult replaces a result, and keeps the change that brought it to its revision.
 func (tx *Tx) ChangeResult(server Server, r league.Result, c league.Change) error {
+	what, err := json.Marshal(c.What)
+	if err != nil {
+		return err
+	}
 	if err := tx.SaveResult(server, r); err != nil {
 		return err
 	}
-	return tx.exec(`INSERT INTO result_changes VALUES (?, ?, ?, ?, ?, ?, ?)`, server, r.Match, r.Revision, c.Coach, c.Consent, c.What, c.Reason)
+	return tx.exec(`INSERT INTO result_changes VALUES (?, ?, ?, ?, ?, ?, ?)`, server, r.Match, r.Revision, c.Coach, c.Consent, string(what), c.Reason)
 }
 
 // ResultChanges lists what has been done to a result, oldest first.
 func (tx *Tx) ResultChanges(server Server, match int) ([]league.Change, error) {
 	return all(tx, func(row scanner) (league.Change, error) {
 		var c league.Change
-		err := row.Scan(&c.Coach, &c.Consent, &c.What, &c.Reason)
+		var what []byte
+		if err := row.Scan(&c.Coach, &c.Consent, &what, &c.Reason); err != nil {
+			return c, err
+		}
+		err := json.Unmarshal(what, &c.What)
 		return c, err
 	}, `SELECT coach, consent, what, reason FROM result_changes WHERE server = ? AND match = ? ORDER BY revision`, server, match)
 }

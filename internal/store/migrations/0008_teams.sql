@@ -35,3 +35,6 @@ CREATE TABLE transfers (
 ) STRICT;
 
 CREATE INDEX transfers_by_team ON transfers (server, key);
+
+-- What changed is now a JSON list of facts. An earlier row has its English as the only one.
+UPDATE result_changes SET what = json_array(what);

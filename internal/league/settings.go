@@ -1,0 +1,32 @@
+package league
+
+import (
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// Settings are a league's choices.
+type Settings struct {
+	Rules   *tables.Ruleset
+	Fixed   bool // the league chose Rules, so every match is scored by them
+	Channel chat.ChannelID
+	Role    chat.RoleID
+	Season  Season
+	Unsent  []Unsent
+}
+
+// Unsent is the summaries that have yet to arrive for one reason.
+type Unsent struct {
+	Matches Matches
+	Refusal string // empty if they are still being tried
+}
+
+// Matches are some matches' numbers.
+type Matches []int
+
+// Fact names the first few, and counts the rest.
+func (m Matches) Fact() event.Fact {
+	named := min(len(m), 10)
+	return event.NewFact("league-matches", "count", len(m), "numbers", m[:named], "more", len(m)-named)
+}
