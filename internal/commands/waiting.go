@@ -26,7 +26,7 @@ func (c controls) waiting() []chat.Button {
 	if len(c.play.Wanted(event.Home))+len(c.play.Wanted(event.Away)) > 0 {
 		buttons = append(buttons, toned(chat.Primary, c.button("Enter details", chat.Repeatable, "match details", nil)))
 	}
-	if c.play.MayHaveNone() {
+	if c.play.MayHaveNone(event.Home) || c.play.MayHaveNone(event.Away) {
 		buttons = append(buttons, c.button("We have none", chat.Repeatable, "match none", nil))
 	}
 	if (c.match.Ended != nil || c.match.PostMatchSeen()) && (c.play.WantsNominees(event.Home) || c.play.WantsNominees(event.Away)) {

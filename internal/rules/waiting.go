@@ -106,9 +106,9 @@ func (p *Play) NoteUnsettled(earlier *match.State, r *tables.Ruleset) {
 	}
 }
 
-// MayHaveNone reports whether a result waits for a detail that a team may be without.
-func (p *Play) MayHaveNone() bool {
-	return slices.ContainsFunc(append(p.Wanted(event.Home), p.Wanted(event.Away)...), mayBeNone)
+// MayHaveNone reports whether a result waits for a detail that the team may be without.
+func (p *Play) MayHaveNone(side event.Side) bool {
+	return slices.ContainsFunc(p.Wanted(side), mayBeNone)
 }
 
 // HaveNone gives 0 for each of the caller's details that a result is waiting for, and that may be 0.
@@ -116,20 +116,18 @@ type HaveNone struct{}
 
 // Resolve implements [Input].
 func (HaveNone) Resolve(p *Play) error {
-	side, err := p.Owing()
+	if _, err := p.Owing(); err != nil {
+		return err
+	}
+	side, err := sideThatOwes(p, p.MayHaveNone, "details-for-coaches", "only-rating-wanted")
 	if err != nil {
 		return err
 	}
-	if other, err := p.Acting(side.Other()); err == nil && !slices.ContainsFunc(p.Wanted(side), mayBeNone) && len(p.Wanted(other)) > 0 {
-		side = other
-	}
-	wanted := p.Wanted(side)
-	if slices.ContainsFunc(wanted, mayBeNone) { // or else Describe refuses
-		wanted = slices.DeleteFunc(wanted, func(d event.Detail) bool { return !mayBeNone(d) })
-	}
 	none := Describe{Side: side}
-	for _, d := range wanted {
-		none.Details = append(none.Details, Given{Detail: d})
+	for _, d := range p.Wanted(side) {
+		if mayBeNone(d) {
+			none.Details = append(none.Details, Given{Detail: d})
+		}
 	}
 	return none.Resolve(p)
 }
