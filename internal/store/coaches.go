@@ -23,7 +23,9 @@ func scanCoach(row scanner) (Coach, error) {
 
 // CoachByUser finds a person in a server. The Number is 0 if they are not known.
 func (tx *Tx) CoachByUser(server Server, user chat.UserID) (Coach, error) {
-	return first(tx, scanCoach, `SELECT `+coachColumns+` FROM coaches WHERE server = ? AND user = ?`, string(server), string(user))
+	return recall(tx.memo().coaches, member{server, user}, func() (Coach, error) {
+		return first(tx, scanCoach, `SELECT `+coachColumns+` FROM coaches WHERE server = ? AND user = ?`, string(server), string(user))
+	})
 }
 
 // CoachByNumber finds who a number in a server's log is.

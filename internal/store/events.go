@@ -50,7 +50,8 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 		return 0, Head{}, err
 	}
 	head := Head{e.N, audit.Link(prev.Hash, body)}
-	result, err := tx.change(`
+	tx.noteSeen(int64(e.Interaction))
+	result, err := tx.changeLog(`
 		INSERT INTO events (server, channel, n, interaction, match, coach, command, button, body, hash, text)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		string(server), e.Channel, e.N, orNull(int64(e.Interaction)), orNull(e.Match), orNull(int(e.Coach)),
@@ -67,6 +68,9 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 
 // Seen reports whether an interaction has already made an event.
 func (tx *Tx) Seen(id chat.InteractionID) (bool, error) {
+	if may, err := tx.mayHaveSeen(int64(id)); !may {
+		return false, err
+	}
 	return first(tx, column[bool], `SELECT 1 FROM events WHERE interaction = ?`, int64(id))
 }
 

@@ -15,6 +15,10 @@ type League struct {
 
 // League returns a server's choices.
 func (tx *Tx) League(server Server) (League, error) {
+	return recall(tx.memo().leagues, server, func() (League, error) { return tx.readLeague(server) })
+}
+
+func (tx *Tx) readLeague(server Server) (League, error) {
 	return first(tx, func(row scanner) (League, error) {
 		var l League
 		err := row.Scan(&l.Rules, &l.Role, &l.Channel)

@@ -17,6 +17,9 @@ type Tx struct {
 	statements map[string]*sql.Stmt
 	epoch      int
 	written    int64 // see [Cost.Bytes]
+
+	known       *memo
+	mayRemember bool // only in a write, and until it changes something
 }
 
 func newTx(ctx context.Context, db *sql.DB, cachePages int) (*Tx, error) {
@@ -56,6 +59,13 @@ func (tx *Tx) run(query string) error {
 
 // change executes a statement that writes.
 func (tx *Tx) change(query string, args ...any) (sql.Result, error) {
+	tx.known = nil
+	return tx.changeLog(query, args...)
+}
+
+// changeLog is change for a statement that touches only the events.
+func (tx *Tx) changeLog(query string, args ...any) (sql.Result, error) {
+	tx.mayRemember = false
 	stmt, err := tx.prepared(query)
 	if err != nil {
 		return nil, err

@@ -138,6 +138,7 @@ func (w *writer) attempt(j *job) error {
 	if err := w.tx.run("SAVEPOINT write"); err != nil {
 		return err
 	}
+	w.tx.mayRemember = true
 	began, written := time.Now(), w.tx.written
 	j.err = safely(j.fn, w.tx)
 	j.cost.Writing += time.Since(began)
