@@ -15,9 +15,10 @@ import (
 type command struct {
 	chat.Command
 	// Either input reads the options of a command that is one procedure of the rules,
-	// whose reply has the title; or run answers.
+	// whose reply has the title or else the match's panel; or run answers.
 	input   func(chat.Action) (rules.Input, error)
 	title   string
+	panel   bool
 	run     handler
 	suggest map[string]suggester // by option
 	offer   map[string]offerer   // by option

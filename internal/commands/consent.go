@@ -35,6 +35,9 @@ func (c *call) dispatch() (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if c.command.panel {
+		return c.panel(c.PlayAndSeat(input))
+	}
 	return c.play(c.command.title, input)
 }
 

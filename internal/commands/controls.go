@@ -164,7 +164,7 @@ func (c controls) nextTurn() chat.Button {
 	if c.turnsAreOver() {
 		return toned(chat.Primary, c.endOfHalf())
 	}
-	return toned(chat.Primary, c.button("Next turn", chat.Once, "match turn", chat.Args{"from": turnMark(c.match)}))
+	return toned(chat.Primary, c.button("Next turn", chat.Once, "match turn", chat.Args{"from": rules.TurnMark(c.match)}))
 }
 
 func (c controls) endOfHalf() chat.Button {
@@ -175,9 +175,4 @@ func (c controls) endOfHalf() chat.Button {
 		return c.button("Full time", chat.Repeatable, "match end", nil)
 	}
 	return c.button("Half-time", chat.Once, "match half", chat.Args{"from": "1"})
-}
-
-// turnMark changes with every turn, so that an old Next turn button is known.
-func turnMark(m *match.State) string {
-	return fmt.Sprintf("%d.%d.%d", m.Half, m.Teams.Home.Turn, m.Teams.Away.Turn)
 }

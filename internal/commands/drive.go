@@ -1,12 +1,9 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 )
@@ -24,9 +21,9 @@ func driveCommands() []*command {
 			Options: []chat.Option{required(oneOf("to", "What your team will do", kickChoice, receiveChoice)), ownSide()},
 			Example: "/match choose to:receive",
 		},
-		run: rolling("", forSide(func(a *engine.Action, side event.Side) error {
-			return a.Play.Choose(side, a.Args["to"] == kickChoice)
-		})),
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.Choose{Side: event.Side(a.Args["side"]), Kick: a.Args["to"] == kickChoice}, nil
+		},
 		alike: []string{"to"},
 	}, {
 		Command: chat.Command{
@@ -37,17 +34,24 @@ func driveCommands() []*command {
 			},
 			Example: "/match turn",
 		},
-		run: withPanel(nextTurn), pressed: []string{"from"},
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.BeginTurn{Side: event.Side(a.Args["side"]), Number: a.Args.Int("turn"), From: a.Args["from"]}, nil
+		},
+		panel: true, pressed: []string{"from"},
 	}, {
 		Command: chat.Command{
 			Path: "match touchdown", Summary: "Score for your team, and end the drive", Access: chat.Coaches,
 			Options: []chat.Option{ownSide(), typed("player", "Who scored", maxName)},
 			Example: "/match touchdown player:Grak",
 		},
-		run: withPanel(touchdown),
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.Touchdown{Side: event.Side(a.Args["side"]), Scorer: a.Args["player"], After: a.Event}, nil
+		},
+		panel: true,
 	}, {
 		Command: chat.Command{Path: "match half", Summary: "End the half: on to the second, or to overtime", Access: chat.Coaches, Example: "/match half"},
-		run:     withPanel(endHalf), pressed: []string{"from"},
+		input:   func(a chat.Action) (rules.Input, error) { return rules.EndHalf{From: a.Args.Int("from")}, nil },
+		panel:   true, pressed: []string{"from"},
 	}, {
 		Command: chat.Command{
 			Path: "match set", Summary: "Correct the match, in public", Access: chat.Coaches,
@@ -62,75 +66,35 @@ func driveCommands() []*command {
 			},
 			Example: "/match set rerolls:2",
 		},
-		run: withPanel(correct),
-		suggest: map[string]suggester{"weather": func(a *engine.Action, typed string) ([]chat.Choice, error) {
-			return matching(choicesOf(a.Play.WeatherRows()), typed), nil
-		}},
+		input: readCorrection, panel: true, offer: map[string]offerer{"weather": offerWeather},
 	}}
 }
 
-func nextTurn(a *engine.Action) error {
-	if a.Args.Has("from") && a.Args["from"] != turnMark(a.Match) {
-		return rules.Refuse("That button is from an earlier turn. `/match status` gives fresh ones.")
+func readCorrection(a chat.Action) (rules.Input, error) {
+	given := func(option string) *int {
+		if !a.Args.Has(option) {
+			return nil
+		}
+		return new(a.Args.Int(option))
 	}
-	return a.Play.Turn(event.Side(a.Args["side"]), a.Args.Int("turn"))
-}
-
-func touchdown(a *engine.Action) error {
-	if counted, ok := a.Play.Counted(cmp.Or(event.Side(a.Args["side"]), a.Caller.Side)); ok {
-		return rules.Refuse("That touchdown was counted in #%d. If this is another, `/kickoff` comes first.", counted.Event)
-	}
-	if scored := a.Match.Touchdowns; a.Press != chat.NotPressed && len(scored) > 0 && scored[len(scored)-1].Event > a.Order.Event {
-		return rules.Refuse("That button is from before the touchdown in #%d. `/match status` gives fresh ones.", scored[len(scored)-1].Event)
-	}
-	side, err := side(a)
-	if err = cmp.Or(err, a.Play.CheckPlayOn()); err == nil {
-		a.Play.Touchdown(side, a.Play.Keep(a.Args["player"]))
-	}
-	return err
-}
-
-func endHalf(a *engine.Action) error {
-	if a.Args.Has("from") && a.Args["from"] != strconv.Itoa(a.Match.Half) {
-		return rules.Refuse("That half has been ended already.")
-	}
-	return a.Play.Half()
-}
-
-func correct(a *engine.Action) error {
-	if !slices.ContainsFunc([]string{"score", "turn", "rerolls", "weather", "foul_counter", "quick_rolls"}, a.Args.Has) {
-		return rules.Refuse("Say what to correct, as in `/match set score:1` or `/match set rerolls:2`.")
+	c := rules.Correct{
+		Side: event.Side(a.Args["side"]), Weather: a.Args["weather"],
+		Score: given("score"), Turn: given("turn"), Rerolls: given("rerolls"), FoulCounter: given("foul_counter"),
 	}
 	if a.Args.Has("quick_rolls") {
-		a.Play.SetQuickRolls(a.Args.Bool("quick_rolls"))
+		c.QuickRolls = new(a.Args.Bool("quick_rolls"))
 	}
-	if a.Args.Has("weather") {
-		if err := a.Play.SetWeather(a.Args["weather"]); err != nil {
-			return err
-		}
-	}
-	if !slices.ContainsFunc([]string{"score", "turn", "rerolls", "foul_counter"}, a.Args.Has) {
-		return nil
-	}
-	return forSide(correctSide)(a)
+	return c, nil
 }
 
-func correctSide(a *engine.Action, side event.Side) error {
-	if a.Args.Has("score") {
-		a.Play.SetScore(side, a.Args.Int("score"))
+func offerWeather(c *call, typed string) ([]chat.Choice, error) {
+	now, err := c.Look()
+	if err != nil {
+		return nil, err
 	}
-	if a.Args.Has("rerolls") {
-		if err := a.Play.SetRerolls(side, a.Args.Int("rerolls")); err != nil {
-			return err
-		}
+	var names []string
+	for _, row := range rules.MatchWeatherTable(now.Book, now.Match).Rows {
+		names = append(names, row.Name)
 	}
-	if a.Args.Has("turn") {
-		if err := a.Play.SetTurn(side, a.Args.Int("turn")); err != nil {
-			return err
-		}
-	}
-	if a.Args.Has("foul_counter") {
-		return a.Play.SetCounter(side, a.Args.Int("foul_counter"))
-	}
-	return nil
+	return matching(choicesOf(slices.Compact(names)), typed), nil
 }

@@ -73,7 +73,3 @@ func needMatch(a *engine.Action) error {
 func suggestRulesets(a *engine.Action, typed string) ([]chat.Choice, error) {
 	return matching(rulesetChoices(a.Play.Book.Library), typed), nil
 }
-
-func withPanel(fn act) handler {
-	return func(c *call) (chat.Reply, error) { return c.panel(c.Seating(fn)) }
-}

@@ -61,11 +61,9 @@ func rollCommands() []*command {
 			},
 			Example: "/scatter kind:bounce",
 		},
-		run: rolling("", func(a *engine.Action) error {
-			asSpectatorUnlessPlaying(a)
-			a.Play.Fly(rules.Flight(a.Args["kind"]), a.Args.Bool("kick_skill"))
-			return nil
-		}),
+		input: func(a chat.Action) (rules.Input, error) {
+			return rules.MoveBall{Flight: rules.Flight(a.Args["kind"]), KickSkill: a.Args.Bool("kick_skill")}, nil
+		},
 	}}, secretCommands()...)
 }
 

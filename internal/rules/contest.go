@@ -3,7 +3,6 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/match"
@@ -13,37 +12,47 @@ import (
 // maxRematches ends a contest that a league's own dice could never settle.
 const maxRematches = 50
 
-// contest resolves an effect that sets the teams against each other. If it reads a
-// detail that has not been given, it shows its dice and waits.
-func (p *Play) contest(effect tables.Effect, kicker event.Side) {
-	if !p.inMatch || !p.mustWait(p.contestReads(effect)) {
-		p.decide(effect, p.Match.ContestNow(event.ContestOpened{}, p.event.N), kicker)
+// A contest is an effect that sets the teams against each other.
+type contest struct {
+	p *Play
+	tables.Effect
+	kicker event.Side // matters only outside a match
+}
+
+type contestModifiers = event.BySide[[]event.Modifier]
+
+// open resolves the contest. If it reads a detail that has not been given, it shows
+// its dice and waits.
+func (c contest) open() {
+	p := c.p
+	if !p.inMatch || !p.mustWait(p.contestReads(c.Effect)) {
+		c.decide(p.Match.ContestNow(event.ContestOpened{}, p.event.N))
 		return
 	}
 	opened := event.ContestOpened{
-		Queue: event.Queue(fmt.Sprintf("contest/%d.%d", p.event.N, len(p.Match.Contests))), Effect: effect.String(), Lasts: event.ForDrive,
+		Queue: event.Queue(fmt.Sprintf("contest/%d.%d", p.event.N, len(p.Match.Contests))), Effect: c.String(), Lasts: event.ForDrive,
 	}
 	for _, step := range p.steps {
 		if step.Table != "" {
 			opened.Name = event.Fact{Table: step.Table, Row: step.Outcome, Rules: step.Rules}
 		}
 	}
-	switch effect.Prize {
+	switch c.Prize {
 	case tables.PrizeReroll:
-		opened.Lasts = effect.Lasts
+		opened.Lasts = c.Lasts
 	case tables.PrizeReferee:
 		opened.Lasts = event.ForHalf
 	}
 	p.FromQueue(opened.Queue, func() {
 		for _, side := range event.Sides() {
-			if effect.Kind == tables.EffectInvasion {
-				p.Each(p.everyPlayer(side, kicker), slices.Repeat([]int{6}, rosterSlots)...)
-			} else if effect.Dice != "" {
-				p.Roll(side.Team(), effect.Dice)
+			if c.Kind == tables.EffectInvasion {
+				p.Each("invasion-dice", slices.Repeat([]int{6}, rosterSlots)...).For(side, 0)
+			} else if c.Dice != "" {
+				p.Roll("contest", c.Dice).For(side, 0)
 			}
 		}
 	})
-	p.Announce("%s", waits).Text = "Play on meanwhile."
+	p.Say("contest-waits")
 	p.Change(opened)
 }
 
@@ -52,8 +61,8 @@ func (p *Play) settleContests() {
 	for _, c := range slices.Clone(p.Match.Contests) {
 		effect, _ := tables.ParseEffect(c.Effect) // it was written from one
 		if !p.mustWait(p.contestReads(effect)) {
-			p.Announce("%s, from #%d", c.Name, c.Event)
-			p.FromQueue(c.Queue, func() { p.decide(effect, c, "") })
+			p.Say("contest-resumed", "name", c.Name, "event", c.Event)
+			p.FromQueue(c.Queue, func() { contest{p: p, Effect: effect}.decide(c) })
 			p.Change(event.ContestSettled{Queue: c.Queue})
 		}
 	}
@@ -78,114 +87,47 @@ func (p *Play) contestReads(effect tables.Effect) []reading {
 	return reads
 }
 
-func (p *Play) decide(effect tables.Effect, c match.Contest, kicker event.Side) {
-	if p.inMatch && p.needsGate(tables.Row{Effect: effect}) {
+// of says whose step it is. Outside a match a team has only its role.
+func (c contest) of(side event.Side, step *event.Step) *event.Step {
+	switch {
+	case c.p.inMatch:
+		return step.For(side, 0)
+	case side == c.kicker:
+		return step.Set("role", event.NewFact("kickers"))
+	}
+	return step.Set("role", event.NewFact("receivers"))
+}
+
+func (c contest) decide(opened match.Contest) {
+	p := c.p
+	if p.inMatch && needsGate(p, c.Effect) {
 		p.ensureGate()
 	}
-	var mods event.BySide[[]event.Modifier]
-	for _, side := range event.Sides() {
-		*mods.Of(side) = p.addends(effect.Add, c, side)
+	mods := contestModifiers{Home: contestMods(p, c.Add, opened, event.Home), Away: contestMods(p, c.Add, opened, event.Away)}
+	var byHand []event.Fact // what the coaches must add, since nothing is known of the teams
+	if !p.inMatch {
+		for _, addend := range c.Add {
+			byHand = append(byHand, event.NewFact("addend-"+event.ID(addend)))
+		}
 	}
 	switch {
-	case effect.Kind == tables.EffectInvasion:
-		p.invasion(effect, mods, kicker)
-	case !p.inMatch && len(effect.Add) > 0:
-		p.bareContest(effect, kicker)
+	case c.Kind == tables.EffectInvasion:
+		c.invade(mods)
+		if byHand != nil {
+			p.Hint("invasion-by-hand", "adds", byHand)
+		}
+	case byHand != nil:
+		if c.Dice != "" {
+			c.rollOff(mods)
+		}
+		p.Say("contest-by-hand", "adds", byHand, "both", c.Tie == tables.TieBoth, "again", c.Tie == tables.TieAgain)
+		p.Hint("contest-needs-match")
 	default:
-		p.compete(effect, mods, kicker)
+		c.compete(mods)
 	}
 }
 
-// compete has the teams roll off, home first, and gives the winner its prize.
-func (p *Play) compete(effect tables.Effect, mods event.BySide[[]event.Modifier], kicker event.Side) {
-	margin := p.rollOff(effect, mods, kicker)
-	for again := 0; margin == 0 && effect.Tie == tables.TieAgain && effect.Dice != "" && again < maxRematches; again++ {
-		p.Say("A tie, so roll again.")
-		margin = p.rollOff(effect, mods, kicker)
-	}
-	switch {
-	case margin > 0:
-		p.award(effect, kicker, event.Home)
-	case margin < 0:
-		p.award(effect, kicker, event.Away)
-	case effect.Tie == tables.TieBoth:
-		p.Say("A tie, so it goes for both teams.")
-		p.award(effect, kicker, event.Home, event.Away)
-	default:
-		p.Announce("A tie, so nothing happens")
-	}
-}
-
-// rollOff returns how far the home team is ahead.
-func (p *Play) rollOff(effect tables.Effect, mods event.BySide[[]event.Modifier], kicker event.Side) int {
-	var totals event.BySide[int]
-	for _, side := range event.Sides() {
-		label := p.team(side, kicker)
-		var step *event.Step
-		if effect.Dice != "" {
-			step = p.Roll(label, effect.Dice, *mods.Of(side)...)
-		} else if step = p.Tally(label, *mods.Of(side)...); len(step.Modifiers) == 0 {
-			step.Text = "0"
-		}
-		*totals.Of(side) = step.Total
-	}
-	return totals.Home - totals.Away
-}
-
-// invasion stuns each player whose D6, plus what the other team adds, reaches 6.
-func (p *Play) invasion(effect tables.Effect, mods event.BySide[[]event.Modifier], kicker event.Side) {
-	const stunning = 6
-	for _, victims := range event.Sides() {
-		bonus, added := 0, []event.Fact{}
-		for _, mod := range *mods.Of(victims.Other()) {
-			if bonus += mod.Value; mod.Value != 0 {
-				added = append(added, event.NewFact("added", "value", mod.Value, "reason", mod.Fact()))
-			}
-		}
-		p.eachSlot("invasion", func(face int) bool { return face > 1 && face+bonus >= stunning }).
-			For(victims, 0).Set("team", p.role(victims, kicker), "added", added)
-	}
-	if !p.inMatch && len(effect.Add) > 0 {
-		p.Hint("These dice are unmodified: add the other team's %s to each. In a match Dugout does that.", describeAddends(effect.Add))
-	}
-}
-
-func (p *Play) everyPlayer(side, kicker event.Side) event.Phrase {
-	return event.Phrasef("%s, players 1-%d", p.team(side, kicker), rosterSlots)
-}
-
-// bareContest cannot name a winner, since it knows nothing about the teams.
-func (p *Play) bareContest(effect tables.Effect, kicker event.Side) {
-	if effect.Dice != "" {
-		p.rollOff(effect, event.BySide[[]event.Modifier]{}, kicker)
-	}
-	tie := "neither does"
-	switch effect.Tie {
-	case tables.TieBoth:
-		tie = "both do"
-	case tables.TieAgain:
-		tie = "roll again"
-	}
-	p.Say("Each team adds its %s. The higher wins; on a tie %s.", describeAddends(effect.Add), tie)
-	p.Hint("After `/match start`, Dugout adds these and resolves the rest.")
-}
-
-func describeAddends(addends []tables.Addend) string {
-	var words []string
-	for _, addend := range addends {
-		switch addend {
-		case tables.AddCrowd:
-			words = append(words, "crowd modifier")
-		case tables.AddEjection:
-			words = append(words, "-1 for an ejected coach")
-		default:
-			words = append(words, strings.ReplaceAll(string(addend), "-", " "))
-		}
-	}
-	return List(words, "and")
-}
-
-func (p *Play) addends(addends []tables.Addend, c match.Contest, side event.Side) []event.Modifier {
+func contestMods(p *Play, addends []tables.Addend, c match.Contest, side event.Side) []event.Modifier {
 	if !p.inMatch {
 		return nil
 	}
@@ -209,54 +151,109 @@ func (p *Play) addends(addends []tables.Addend, c match.Contest, side event.Side
 	return mods
 }
 
-func (p *Play) award(effect tables.Effect, kicker event.Side, winners ...event.Side) {
-	if effect.Prize == tables.PrizeStun {
-		players := p.howMany(effect)
+// compete has the teams roll off, home first, and gives the winner its prize.
+func (c contest) compete(mods contestModifiers) {
+	margin := c.rollOff(mods)
+	for again := 0; margin == 0 && c.Tie == tables.TieAgain && c.Dice != "" && again < maxRematches; again++ {
+		c.p.Say("contest-tied-again")
+		margin = c.rollOff(mods)
+	}
+	switch {
+	case margin > 0:
+		c.award(event.Home)
+	case margin < 0:
+		c.award(event.Away)
+	case c.Tie == tables.TieBoth:
+		c.p.Say("contest-tied-both")
+		c.award(event.Home, event.Away)
+	default:
+		c.p.Say("contest-tied")
+	}
+}
+
+// rollOff returns how far the home team is ahead.
+func (c contest) rollOff(mods contestModifiers) int {
+	var totals event.BySide[int]
+	for _, side := range event.Sides() {
+		var step *event.Step
+		if c.Dice != "" {
+			step = c.p.Roll("contest", c.Dice, *mods.Of(side)...)
+		} else if step = c.p.Tally("contest", *mods.Of(side)...); len(step.Modifiers) == 0 {
+			step.Set("nothing", true)
+		}
+		*totals.Of(side) = c.of(side, step).Total
+	}
+	return totals.Home - totals.Away
+}
+
+// invade stuns each player whose D6, plus what the other team adds, reaches 6.
+func (c contest) invade(mods contestModifiers) {
+	const stunning = 6
+	for _, victims := range event.Sides() {
+		bonus, added := 0, []event.Fact{}
+		for _, mod := range *mods.Of(victims.Other()) {
+			if bonus += mod.Value; mod.Value != 0 {
+				added = append(added, event.NewFact("added", "value", mod.Value, "reason", mod.Fact()))
+			}
+		}
+		step := c.p.eachSlot("invasion", func(face int) bool { return face > 1 && face+bonus >= stunning })
+		c.of(victims, step).Set("added", added)
+	}
+}
+
+func (c contest) award(winners ...event.Side) {
+	if c.Prize != tables.PrizeStun {
 		for _, winner := range winners {
-			p.pick(about("Stunned", p.team(winner.Other(), kicker)), players, "on the pitch")
+			c.give(winner)
 		}
 		return
 	}
+	players := howMany(c.p, c.Effect) // one roll serves both teams
 	for _, winner := range winners {
-		p.prize(effect, winner, p.team(winner, kicker), p.team(winner.Other(), kicker))
+		c.pickVictims(winner.Other(), players, "victims-stunned")
 	}
 }
 
-func (p *Play) prize(effect tables.Effect, side event.Side, winner, loser event.Phrase) {
-	switch effect.Prize {
+func (c contest) give(winner event.Side) {
+	p, loser := c.p, winner.Other()
+	switch c.Prize {
 	case tables.PrizeReroll:
-		p.Announce("%s gain a re-roll for this %s", winner, effect.Lasts)
-		p.Change(event.RerollGained{Side: side, Lasts: effect.Lasts})
+		c.of(winner, p.Say("reroll-won", "lasts", c.Lasts))
+		p.Change(event.RerollGained{Side: winner, Lasts: c.Lasts})
 	case tables.PrizePrayer:
-		p.Announce("%s gain a prayer", winner)
-		p.pray(side)
+		c.of(winner, p.Say("prayer-won"))
+		p.PrayUnder(p.Book.Ruleset, winner)
 	case tables.PrizeAssist:
-		p.Announce("%s gain an assist", winner).Text = "It is for the first block of their next turn."
+		c.of(winner, p.Say("assist-won"))
 	case tables.PrizeReferee:
-		p.Announce("%s have the referee", winner).Text = "None of their players is sent off this half."
-		p.Change(event.RefereeCowed{Side: side})
+		c.of(winner, p.Say("referee-won"))
+		p.Change(event.RefereeCowed{Side: winner})
 	case tables.PrizeInjure:
-		players := p.howMany(effect)
-		p.pick(about("Hit", loser), players, "on the pitch")
+		players := howMany(p, c.Effect)
+		c.pickVictims(loser, players, "victims-hit")
 		for range players {
-			p.injure(event.Hit{Victim: side.Other(), Cause: event.ByRock})
+			injure(p, event.Hit{Victim: loser, Cause: event.ByRock})
 		}
 	case tables.PrizeSnack:
-		p.pick(about("Snack", loser), 1, "on the pitch")
-		p.Test("That player", 2, "-1 MA and -1 AV for this drive", "In Reserves for this drive")
+		c.pickVictims(loser, 1, "victims-snack")
+		c.of(loser, p.Test("dodgy-snack", 2))
 	case tables.PrizeOfficious:
-		p.pick(about("Stopped", loser), 1, "on the pitch")
-		if step := p.Test("That player", 2, "Stunned", "Sent off"); !step.Passed() {
-			step.Outcome, step.Text = event.SentOff, "No argument and no bribe."
-			p.Change(event.Dismissal{Side: side.Other(), Cause: event.ByOther, Final: true})
+		c.pickVictims(loser, 1, "victims-stopped")
+		if step := c.of(loser, p.Test("officious-ref", 2)); !step.Passed() {
+			step.Note("officious-ref-final").Outcome = event.SentOff
+			p.Change(event.Dismissal{Side: loser, Cause: event.ByOther, Final: true})
 		}
 	}
+}
+
+func (c contest) pickVictims(side event.Side, players int, fate event.ID) {
+	c.of(side, c.p.pick("contest-victims", players)).Set("fate", event.NewFact(fate))
 }
 
 // howMany is the number of players that an effect falls on.
-func (p *Play) howMany(effect tables.Effect) int {
+func howMany(p *Play, effect tables.Effect) int {
 	if effect.Players == "" {
 		return 1
 	}
-	return p.Roll("How many", effect.Players).Total
+	return p.Roll("how-many", effect.Players).Total
 }

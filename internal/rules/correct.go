@@ -1,56 +1,80 @@
 package rules
 
-import "dugout/internal/event"
+import (
+	"dugout/internal/event"
+)
 
-// SetScore corrects a team's score.
-func (p *Play) SetScore(side event.Side, score int) {
-	p.Announce("Score of %s set to %d", side, score).Text = event.Phrasef("It was %d.", p.Match.Team(side).Score)
-	p.Change(event.Score{Side: side, Score: score})
+// Correct puts a match's record right. What is nil or empty stays as it is.
+type Correct struct {
+	Side                              event.Side // if not the caller's
+	Score, Turn, Rerolls, FoulCounter *int
+	Weather                           string // a row's name, as typed
+	QuickRolls                        *bool
 }
 
-// SetTurn corrects a team's turn marker.
-func (p *Play) SetTurn(side event.Side, turn int) error {
-	if err := p.CheckTurn(turn); err != nil {
-		return err
+// Resolve implements [Input].
+func (c Correct) Resolve(p *Play) error {
+	ofTeam := c.Score != nil || c.Turn != nil || c.Rerolls != nil || c.FoulCounter != nil
+	if !ofTeam && c.Weather == "" && c.QuickRolls == nil {
+		return Refuse("say-what-to-correct")
 	}
-	p.Announce("Turn of %s set to %d", side, turn).Text = event.Phrasef("It was %d.", p.Match.Team(side).Turn)
-	p.Change(event.Turn{Side: side, Turn: turn, Marker: true})
-	p.keepPace(side.Other(), turn-1, turn+1)
-	return nil
-}
-
-// keepPace brings a team's marker within bounds, since the teams take turns.
-func (p *Play) keepPace(side event.Side, least, most int) {
-	was := p.Match.Team(side).Turn
-	if turn := min(max(was, least), most); turn != was {
-		p.Say("The marker of %s follows, from %d to %d.", side, was, turn)
-		p.Change(event.Turn{Side: side, Turn: turn, Marker: true})
+	if c.QuickRolls != nil {
+		p.Say("quick-rolls", "on", *c.QuickRolls)
+		p.Change(event.QuickRolls{On: *c.QuickRolls})
 	}
-}
-
-// SetRerolls corrects how many re-rolls a team has left.
-func (p *Play) SetRerolls(side event.Side, left int) error {
-	team := p.Match.Team(side)
-	was, known := team.RerollsLeft()
-	if known && left > was && team.Rerolls.Spent > 0 {
-		if err := p.Agree("raise the re-rolls of %s from %d to %d, having spent some.", side, was, left); err != nil {
+	if c.Weather != "" {
+		if err := setWeather(p, c.Weather); err != nil {
 			return err
 		}
 	}
-	step := p.Announce("Re-rolls of %s set to %d", side, left)
-	if known {
-		step.Text = event.Phrasef("They had %d.", was)
+	if !ofTeam {
+		return nil
 	}
-	p.Change(event.RerollsLeft{Side: side, Left: left})
+	return c.team(p)
+}
+
+func (c Correct) team(p *Play) error {
+	side, err := p.Acting(c.Side)
+	if err != nil {
+		return err
+	}
+	if c.Score != nil {
+		p.Say("score-set", "score", *c.Score, "was", p.Match.Team(side).Score).For(side, 0)
+		p.Change(event.Score{Side: side, Score: *c.Score})
+	}
+	if c.Rerolls != nil {
+		err = setRerolls(p, side, *c.Rerolls)
+	}
+	if err == nil && c.Turn != nil {
+		err = setTurn(p, side, *c.Turn)
+	}
+	if err == nil && c.FoulCounter != nil {
+		err = SetCounter{Side: side, Position: *c.FoulCounter}.Resolve(p)
+	}
+	return err
+}
+
+func setTurn(p *Play, side event.Side, turn int) error {
+	if err := p.CheckTurn(turn); err != nil {
+		return err
+	}
+	p.Say("turn-set", "turn", turn, "was", p.Match.Team(side).Turn).For(side, 0)
+	p.Change(event.Turn{Side: side, Turn: turn, Marker: true})
+	keepPace(p, side.Other(), turn-1, turn+1)
 	return nil
 }
 
-// SetQuickRolls turns the row of common rolls on or off.
-func (p *Play) SetQuickRolls(on bool) {
-	state := "off"
-	if on {
-		state = "on"
+func setRerolls(p *Play, side event.Side, left int) error {
+	team := p.Match.Team(side)
+	was, known := team.RerollsLeft()
+	if known && left > was && team.Rerolls.Spent > 0 {
+		if err := p.Agree("raise-rerolls", "team", side, "was", was, "left", left); err != nil {
+			return err
+		}
 	}
-	p.Announce("Quick rolls are %s", state)
-	p.Change(event.QuickRolls{On: on})
+	if step := p.Say("rerolls-set", "left", left).For(side, 0); known {
+		step.Note("rerolls-were", "was", was)
+	}
+	p.Change(event.RerollsLeft{Side: side, Left: left})
+	return nil
 }

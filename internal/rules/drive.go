@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"time"
 
 	"dugout/internal/event"
@@ -12,35 +13,48 @@ import (
 // is taken to be of the same one.
 const sameNews = 2 * time.Minute
 
-// Counted returns the touchdown that a report for side would repeat, if any.
-func (p *Play) Counted(side event.Side) (match.Touchdown, bool) {
-	m := p.Match
-	if len(m.Touchdowns) == 0 {
-		return match.Touchdown{}, false
-	}
-	last := m.Touchdowns[len(m.Touchdowns)-1]
-	return last, last.Side == side && last.Reporter != p.event.Coach && p.isRecent(last.At) && !m.Drive.Live && m.Active == ""
+// Touchdown reports a score.
+type Touchdown struct {
+	Side   event.Side // if not the caller's
+	Scorer string
+	After  int // the event that a button was made at, or 0
 }
 
-func (p *Play) isRecent(at int64) bool { return p.event.At-at < sameNews.Milliseconds() }
+// Resolve implements [Input].
+func (t Touchdown) Resolve(p *Play) error {
+	if m := p.Match; len(m.Touchdowns) > 0 {
+		last := m.Touchdowns[len(m.Touchdowns)-1]
+		sameScore := last.Side == cmp.Or(t.Side, p.Side) && !m.Drive.Live && m.Active == ""
+		switch {
+		case sameScore && last.Reporter != p.event.Coach && isRecent(p, last.At):
+			return Refuse("touchdown-counted", "event", last.Event)
+		case t.After != 0 && last.Event > t.After:
+			return Refuse("touchdown-stale", "event", last.Event)
+		}
+	}
+	side, err := p.Acting(t.Side)
+	if err = cmp.Or(err, p.CheckPlayOn()); err == nil {
+		p.Touchdown(side, p.Keep(t.Scorer))
+	}
+	return err
+}
+
+func isRecent(p *Play, at int64) bool { return p.event.At-at < sameNews.Milliseconds() }
 
 // Touchdown scores for a side and ends the drive.
 func (p *Play) Touchdown(side event.Side, scorer event.Ref) {
 	p.Change(event.Touchdown{Side: side, Scorer: scorer})
-	step := p.Announce("Touchdown for %s!", side)
-	if scorer != 0 {
-		step.Text = event.Phrasef("Scored by %s.", scorer)
-	}
+	p.Say("touchdown").For(side, scorer)
 	if p.suddenDeath() {
 		p.Change(event.DriveEnded{})
-		p.Say("The first score wins: `/match end`.")
+		p.Say("first-score-wins")
 		return
 	}
-	p.endDrive(true)
-	if p.halfIsOver() {
-		p.Say("That was the last turn of the half.")
+	endDrive(p, true)
+	if halfIsOver(p) {
+		p.Say("last-turn-of-half")
 	} else {
-		p.Say("%s kick next.", side)
+		p.Say("kick-next").For(side, 0)
 	}
 }
 
@@ -51,25 +65,25 @@ func (p *Play) suddenDeath() bool {
 // CheckPlayOn refuses once a sudden death has been won.
 func (p *Play) CheckPlayOn() error {
 	if winner := p.Match.Leader(); winner != "" && p.suddenDeath() {
-		return Refuse("The first score in overtime wins, and %s have it. Finish with `/match end`.", winner)
+		return Refuse("sudden-death-won", "team", winner)
 	}
 	return nil
 }
 
-func (p *Play) halfIsOver() bool {
+func halfIsOver(p *Play) bool {
 	m := p.Match
 	return min(m.Teams.Home.Turn, m.Teams.Away.Turn) >= p.Book.Numbers.Turns
 }
 
 // endDrive rolls whatever the weather does between drives.
-func (p *Play) endDrive(scored bool) {
+func endDrive(p *Play, scored bool) {
 	p.Change(event.DriveEnded{})
 	weather := p.Conditions()
 	switch {
 	case weather.Heat == tables.HeatD3:
-		players := p.Roll(event.Phrasef("%s", p.Match.Weather.Name), "d3").Total
+		players := p.Roll("heat-count", "d3").Set("weather", p.Match.Weather.Name).Total
 		for _, side := range event.Sides() {
-			p.pick(about("Missing the next drive", side.Team()), players, "on the pitch")
+			p.pick("heat-victims", players).For(side, 0)
 		}
 	case weather.Heat == tables.HeatDrive || weather.Heat == tables.HeatTouchdown && scored:
 		for _, side := range event.Sides() {
@@ -77,91 +91,62 @@ func (p *Play) endDrive(scored bool) {
 		}
 	}
 	if weather.Passing {
-		p.changeWeather()
+		changeWeather(p)
 	}
 }
 
-// Half ends the half, and begins the second or overtime.
-func (p *Play) Half() error {
+// EndHalf ends the half, and begins the second or overtime.
+type EndHalf struct {
+	From int // the half that a button was made in, or 0
+}
+
+// Resolve implements [Input].
+func (h EndHalf) Resolve(p *Play) error {
 	m := p.Match
 	switch last := m.Last; {
-	case event.Has[event.Half](last.Changes) && last.Coach != p.event.Coach && p.isRecent(last.At):
-		return Refuse("That half was ended already, in #%d.", last.N)
+	case h.From != 0 && h.From != m.Half:
+		return Refuse("half-stale")
+	case event.Has[event.Half](last.Changes) && last.Coach != p.event.Coach && isRecent(p, last.At):
+		return Refuse("half-ended-already", "event", last.N)
 	case m.Half >= match.Overtime:
-		return Refuse("There is nothing after overtime: finish with `/match end`.")
+		return Refuse("nothing-after-overtime")
 	case m.Half == 2 && m.Leader() != "":
-		return Refuse("This is the second half, and overtime needs a level score. Finish with `/match end`.")
+		return Refuse("overtime-needs-level")
 	}
 	if m.Half == 1 {
-		p.Announce("Half-time")
+		p.Say("half-time")
 	} else {
-		p.Announce("Overtime")
+		p.Say("overtime")
 	}
 	if m.Drive.Live || m.Active != "" || !m.Drive.Later {
-		p.endDrive(false)
+		endDrive(p, false)
 	}
 	if p.Match.Counter.Side != "" {
-		p.Say("The foul counter goes back to 0.")
+		p.Say("foul-counter-reset")
 	}
 	p.Change(event.Half{Number: m.Half + 1})
-	switch {
-	case p.Match.Half == match.Overtime:
-		p.overtime()
-	case p.Match.Kicker != "":
-		p.Say("Re-rolls are restored, and %s kick.", p.Match.Kicker)
-	default:
-		p.Say("Re-rolls are restored, and whoever received first now kicks.")
+	if p.Match.Half == match.Overtime {
+		beginOvertime(p)
+	} else {
+		p.Say("second-half").For(p.Match.Kicker, 0)
 	}
 	return p.leagueHalfTime()
 }
 
-func (p *Play) overtime() {
+func beginOvertime(p *Play) {
 	p.Doubt("overtime")
 	if p.Book.Variants.Overtime != tables.OvertimeMidfield {
 		p.tossCoin()
 		return
 	}
-	byDie := func(step *event.Step) event.Side {
+	rollForTeam := func(id event.ID) event.Side {
+		step, side := p.Roll(id, "d6"), event.Away
 		if step.Total <= 3 {
-			return event.Home
+			side = event.Home
 		}
-		return event.Away
+		step.Set("team", side)
+		return side
 	}
-	ball := p.Roll("Ball, at midfield (1-3 home)", "d6")
-	ball.Result = event.Phrasef("Just in the half of %s", byDie(ball))
-	first := p.Roll("First turn (1-3 home)", "d6")
-	first.Result, first.Text = byDie(first).Team(), "The first score wins, with no time limit."
-	p.Change(event.Turn{Side: byDie(first), Turn: 1})
-}
-
-// Turn begins a team's turn. With no side it is whoever is next, and with no
-// number that team's next.
-func (p *Play) Turn(side event.Side, number int) error {
-	next, _ := p.Match.NextTurn()
-	for _, candidate := range []event.Side{next, p.Side} {
-		if side == "" {
-			side = candidate
-		}
-	}
-	if side == "" {
-		return Refuse("Say whose turn it is: `/match turn side:home`.")
-	}
-	if number == 0 {
-		number = p.Match.Team(side).Turn + 1
-	}
-	if err := p.CheckTurn(number); err != nil {
-		return err
-	}
-	p.Announce("%s, turn %d", side, number)
-	p.Change(event.Turn{Side: side, Turn: number})
-	p.keepPace(side.Other(), number-1, number)
-	return nil
-}
-
-// CheckTurn refuses a turn that the half does not have.
-func (p *Play) CheckTurn(number int) error {
-	if turns := p.Book.Numbers.Turns; number > turns && !p.suddenDeath() {
-		return Refuse("A half has %d turns. Go on with `/match half` or `/match end`.", turns)
-	}
-	return nil
+	rollForTeam("midfield-ball")
+	p.Change(event.Turn{Side: rollForTeam("first-turn"), Turn: 1})
 }

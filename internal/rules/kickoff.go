@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"dugout/internal/event"
@@ -15,54 +16,66 @@ type kick struct {
 	scatter  int    // squares, after it has deviated
 }
 
-// Kicker is who kicks: the side named, else the one that the toss, touchdowns
-// and halves point to, else the caller's.
-func (p *Play) Kicker(named event.Side) (event.Side, error) {
-	for _, side := range []event.Side{named, p.Match.Kicker, p.Side} {
-		if side != "" {
-			return side, nil
-		}
-	}
-	return "", Refuse("Say who kicks: `/kickoff kicker:home`.")
+// Kickoff rolls on the kick-off table, resolves the result and deviates the ball,
+// unless the league takes its kicks another way.
+type Kickoff struct {
+	Kicker    event.Side // as for [Play.Kicker]
+	KickSkill bool
+	Pressed   bool // it comes from a button
 }
 
-// TakeKickoff makes the kick-off of the rules in force.
-func (p *Play) TakeKickoff(kicker event.Side, kickSkill bool) error {
-	if err := p.AgreeKickoff(kicker); err != nil {
+// Resolve implements [Input].
+func (o Kickoff) Resolve(p *Play) error {
+	kicker, err := p.Kicker(o.Kicker)
+	if err = cmp.Or(p.CheckKick(o.Pressed), err); err == nil {
+		err = p.AgreeKickoff(kicker)
+	}
+	if err != nil {
 		return err
 	}
 	p.BeforeKickoff()
-	if taken, err := p.leagueKickoff(kicker, kickSkill); taken {
+	if taken, err := p.leagueKickoff(kicker, o.KickSkill); taken {
 		return err
 	}
-	p.Kickoff(kicker, kickSkill)
-	return nil
-}
-
-// Kickoff rolls on the kick-off table, resolves the result and deviates the ball.
-func (p *Play) Kickoff(kicker event.Side, kickSkill bool) {
 	t := p.table(tables.KickoffTable)
-	if slices.ContainsFunc(t.Rows, p.needsGate) {
+	if slices.ContainsFunc(t.Rows, func(row tables.Row) bool { return needsGate(p, row.Effect) }) {
 		p.ensureGate()
 	}
 	p.LineUp(kicker)
-	row, _ := p.RollOn(t)
+	row, _ := p.RollAs("kickoff", t)
 	p.Change(event.KickedOff{Side: kicker, Result: p.Row(t, row.ID)})
-	k := kick{kicker: kicker, skill: kickSkill}
-	p.resolve(t, row, &k)
-	p.deviate(k)
+	k := kick{kicker: kicker, skill: o.KickSkill}
+	k.resolve(p, t, row)
+	k.deviate(p)
+	return nil
 }
 
-// AgreeKickoff asks both coaches for a drive's second kick-off, and for one that
-// takes a choice away from the other team.
+// CheckKick refuses a kick-off once the match is won, and a button's that would
+// repeat the drive's own.
+func (p *Play) CheckKick(pressed bool) error {
+	if m := p.Match; pressed && m.Drive.Live {
+		return Refuse("kickoff-stale", "event", m.Kickoffs[len(m.Kickoffs)-1].Event)
+	}
+	return p.CheckPlayOn()
+}
+
+// Kicker is who kicks: the side named, else the one that the toss, touchdowns
+// and halves point to, else the caller's.
+func (p *Play) Kicker(named event.Side) (event.Side, error) {
+	if side := cmp.Or(named, p.Match.Kicker, p.Side); side != "" {
+		return side, nil
+	}
+	return "", Refuse("say-who-kicks")
+}
+
+// AgreeKickoff asks both coaches for a drive's second kick-off, and for one by the
+// team that should receive. It does not wait for the winner of the toss to choose.
 func (p *Play) AgreeKickoff(kicker event.Side) error {
 	switch m := p.Match; {
 	case m.OpenKickoff() != 0:
-		return p.AgreeAgain(m.OpenKickoff(), "kick off again. If the drive is over, `/match touchdown` or `/match half` comes first.")
-	case m.TossWinner != "" && m.TossWinner != p.Side && !m.SeatOpen():
-		return p.Agree("have %s kick, though %s won the toss and have yet to choose.", kicker, m.TossWinner)
+		return p.AgreeAgain(m.OpenKickoff(), "kick-off-again")
 	case m.Kicker == kicker.Other():
-		return p.Agree("have %s kick, though it is for %s to kick.", kicker, m.Kicker)
+		return p.Agree("kick-out-of-turn", "kicker", kicker, "due", m.Kicker)
 	}
 	return nil
 }
@@ -71,44 +84,42 @@ func (p *Play) AgreeKickoff(kicker event.Side) error {
 func (p *Play) LineUp(kicker event.Side) {
 	switch m := p.Match; {
 	case m.Drive.Live && event.Has[event.KickedOff](m.Last.Changes):
-		p.Say("A second kick-off, with no play since #%d. Both count, unless this one is taken back with `/match undo`.", m.Last.N)
-	case m.TossWinner == kicker:
-		p.Hint("%s won the toss, and are taken to have chosen to kick.", kicker)
+		p.Say("second-kickoff", "event", m.Last.N)
 	case m.TossWinner != "":
-		p.Hint("%s won the toss, and are taken to have chosen to receive.", m.TossWinner)
+		p.Hint("toss-assumed", "winner", m.TossWinner, "kick", m.TossWinner == kicker)
 	case m.Drive.Live:
-		p.Hint("The last drive had no touchdown or half-time: `/match touchdown` and `/match half` keep the score and the kicker right.")
+		p.Hint("drive-not-ended")
 	}
 	if p.inMatch {
-		p.Say("%s kick to %s.", kicker, kicker.Other())
+		p.Say("line-up", "receiver", kicker.Other()).For(kicker, 0)
 	}
 }
 
-func (p *Play) needsGate(row tables.Row) bool {
-	return slices.Contains(row.Effect.Add, tables.AddCrowd) ||
-		slices.Contains(row.Effect.Add, tables.AddFanFactor) && p.Book.Variants.Fans == tables.FansDedicated
+func needsGate(p *Play, effect tables.Effect) bool {
+	return slices.Contains(effect.Add, tables.AddCrowd) ||
+		slices.Contains(effect.Add, tables.AddFanFactor) && p.Book.Variants.Fans == tables.FansDedicated
 }
 
 // resolve carries out a row's effect, and then that of each row that it leads to.
-func (p *Play) resolve(t tables.Found, row tables.Row, k *kick) {
-	p.takeEffect(row.Effect, k)
+func (k *kick) resolve(p *Play, t tables.Found, row tables.Row) {
+	k.takeEffect(p, row.Effect)
 	if next, ok := p.linked(t, row); ok && next.Dice != "" {
-		row, _ = p.RollOn(next)
-		p.resolve(next, row, k)
+		row, _ = p.RollAs("table", next)
+		k.resolve(p, next, row)
 	}
 }
 
-func (p *Play) takeEffect(effect tables.Effect, k *kick) {
+func (k *kick) takeEffect(p *Play, effect tables.Effect) {
 	switch effect.Kind {
 	case tables.EffectChangeWeather:
-		p.changeWeather()
+		changeWeather(p)
 		if p.Conditions().Calm {
 			k.scatter = effect.Scatter
 		}
 	case tables.EffectContest, tables.EffectInvasion:
-		p.contest(effect, k.kicker)
+		contest{p, effect, k.kicker}.open()
 	case tables.EffectClock:
-		p.clock(effect.Clock, k.kicker)
+		moveClock(p, effect.Clock, k.kicker)
 	case tables.EffectBribes:
 		p.Change(event.BribeGained{Side: event.Home}, event.BribeGained{Side: event.Away})
 	case tables.EffectCowReferee:
@@ -117,29 +128,7 @@ func (p *Play) takeEffect(effect tables.Effect, k *kick) {
 		k.distance = effect.Dice
 	case tables.EffectSPP:
 		if effect.Dice != "" {
-			p.Roll("SPP", effect.Dice)
+			p.Roll("bonus-spp", effect.Dice)
 		}
 	}
-}
-
-// team names a side at a kick-off, which outside a match has only its role.
-func (p *Play) team(side, kicker event.Side) event.Phrase {
-	switch {
-	case p.inMatch:
-		return side.Team()
-	case side == kicker:
-		return "Kickers"
-	}
-	return "Receivers"
-}
-
-// role names a side at a kick-off, which outside a match has only its role.
-func (p *Play) role(side, kicker event.Side) any {
-	switch {
-	case p.inMatch:
-		return side
-	case side == kicker:
-		return event.NewFact("kickers")
-	}
-	return event.NewFact("receivers")
 }

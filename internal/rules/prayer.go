@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 
 	"dugout/internal/dice"
@@ -9,19 +10,30 @@ import (
 )
 
 // Pray rolls Prayers to Nuffle for a team.
-func (p *Play) Pray(side event.Side, prayers int) error {
+type Pray struct {
+	Side  event.Side // if not the caller's
+	Count int        // 1 unless given
+}
+
+// Resolve implements [Input].
+func (r Pray) Resolve(p *Play) error {
+	side, err := p.Acting(r.Side)
+	if err != nil {
+		return err
+	}
+	prayers := max(r.Count, 1)
 	if _, err := p.requireTable(tables.PrayersTable, "feature-prayers-to-nuffle"); err != nil {
 		return err
 	}
-	earlier := max(p.prayedIn(side), p.Match.Rites[event.Observed{Rite: event.PrayersRite}])
-	if prayers > p.prayersOwed(side) {
-		if err := p.AgreeAgain(earlier, "roll %s for %s, beyond what they are owed.", Count(prayers, "prayer"), side); err != nil {
+	earlier := max(prayedIn(p, side), p.Match.Rites[event.Observed{Rite: event.PrayersRite}])
+	if prayers > prayersOwed(p, side) {
+		if err := p.AgreeAgain(earlier, "extra-prayers", "count", prayers, "team", side); err != nil {
 			return err
 		}
 	}
 	p.Observe(event.PrayedRite, side, func() {
 		for range prayers {
-			p.pray(side)
+			p.PrayUnder(p.Book.Ruleset, side)
 		}
 	})
 	return nil
@@ -32,15 +44,15 @@ const mostPrayersBought = 3
 
 // prayersOwed is how many a coach may roll on their own word. Where the match
 // cannot work that out, it takes their first count.
-func (p *Play) prayersOwed(side event.Side) int {
+func prayersOwed(p *Play, side event.Side) int {
 	underdog, gap, known := p.underdog(event.TeamValue)
 	earned := p.Book.Numbers.PrayerGap > 0
 	switch {
 	case p.Match.Begun() || p.Match.Made(event.PrayersRite, ""):
 		return 0
 	case earned && known && side == underdog:
-		return p.prayersLeft(side, gap)
-	case earned && known || p.prayedIn(side) != 0:
+		return prayersLeft(p, side, gap)
+	case earned && known || prayedIn(p, side) != 0:
 		return 0
 	case earned:
 		return len(p.table(tables.PrayersTable).Rows)
@@ -49,18 +61,18 @@ func (p *Play) prayersOwed(side event.Side) int {
 }
 
 // prayedIn is the event in which a team last rolled prayers by hand, or 0.
-func (p *Play) prayedIn(side event.Side) int {
+func prayedIn(p *Play, side event.Side) int {
 	return p.Match.Rites[event.Observed{Rite: event.PrayedRite, Side: side}]
 }
 
 // prayersLeft is what a gap in team value earns, less any already rolled by hand.
-func (p *Play) prayersLeft(underdog event.Side, gap int) int {
+func prayersLeft(p *Play, underdog event.Side, gap int) int {
 	step := p.Book.Numbers.PrayerGap
 	if step == 0 {
 		return 0
 	}
 	prayers := min(gap/step, len(p.table(tables.PrayersTable).Rows))
-	if p.prayedIn(underdog) == 0 {
+	if prayedIn(p, underdog) == 0 {
 		return prayers
 	}
 	if p.Match.Begun() { // some may have expired, so they cannot be counted
@@ -68,8 +80,6 @@ func (p *Play) prayersLeft(underdog event.Side, gap int) int {
 	}
 	return max(prayers-len(p.Match.Team(underdog).Prayers), 0)
 }
-
-func (p *Play) pray(side event.Side) { p.PrayUnder(p.Book.Ruleset, side) }
 
 // PrayUnder rolls one prayer on the table of a ruleset that has one, and rolls
 // again for a prayer that is still working for the team.
@@ -79,22 +89,22 @@ func (p *Play) PrayUnder(r *tables.Ruleset, side event.Side) {
 	if sides := r.Numbers.PrayerDie; sides > 0 {
 		notation = fmt.Sprintf("d%d", sides)
 	}
-	if !p.mayPray(t, notation, side) {
-		p.Say("%s already have every prayer.", side)
+	if !mayPray(p, t, notation, side) {
+		p.Say("every-prayer").For(side, 0)
 		return
 	}
 	for range dice.MaxDice + 1 { // a league's own table may leave only a row that hardly ever comes up
-		step := p.Roll(about("Prayer", p.player(side, 0)), notation)
+		step := p.Roll("prayer", notation).For(side, 0)
 		row := p.read(t, step)
 		if !team.HasPrayer(row.ID) {
-			p.answer(side, t, row)
+			answerPrayer(p, side, t, row)
 			return
 		}
-		step.Text = "Already working, so roll again."
+		step.Set("repeat", true)
 	}
 }
 
-func (p *Play) mayPray(t tables.Found, notation string, side event.Side) bool {
+func mayPray(p *Play, t tables.Found, notation string, side event.Side) bool {
 	for _, total := range totals(notation) {
 		if !p.Match.Team(side).HasPrayer(t.Row(total).ID) {
 			return true
@@ -103,17 +113,13 @@ func (p *Play) mayPray(t tables.Found, notation string, side event.Side) bool {
 	return false
 }
 
-func (p *Play) answer(side event.Side, t tables.Found, row tables.Row) {
-	lasts := row.Effect.Lasts
-	if lasts == "" {
-		lasts = event.ForMatch
-	}
-	p.Change(event.Prayer{Side: side, Row: row.ID, Name: p.Row(t, row.ID), Lasts: lasts})
+func answerPrayer(p *Play, side event.Side, t tables.Found, row tables.Row) {
+	p.Change(event.Prayer{Side: side, Row: row.ID, Name: p.Row(t, row.ID), Lasts: cmp.Or(row.Effect.Lasts, event.ForMatch)})
 	switch row.Effect.Pick {
 	case tables.PickOwn:
-		p.pick(about("Who", p.player(side, 0)), p.howMany(row.Effect), "that it can fall on")
+		p.pick("prayer-falls-on", howMany(p, row.Effect)).For(side, 0)
 	case tables.PickOpponent:
-		p.pick(about("Who", p.player(side.Other(), 0)), p.howMany(row.Effect), "that it can fall on")
+		p.pick("prayer-falls-on", howMany(p, row.Effect)).For(side.Other(), 0)
 	}
 	p.Follow(t, row)
 }
@@ -122,16 +128,13 @@ func (p *Play) answer(side event.Side, t tables.Found, row tables.Row) {
 func (p *Play) underdogPrayers() error {
 	side, gap, known := p.underdog(event.TeamValue)
 	if !known {
-		return Refuse("There are no prayers until both teams have a value: `/match team team_value:1100`, then `/pregame step:prayers`.")
+		return Refuse("prayers-need-values")
 	}
 	return p.Once(event.PrayersRite, func() {
-		prayers, noun := p.prayersLeft(side, gap), "prayer"
-		if p.prayedIn(side) != 0 {
-			noun = "more prayer"
-		}
-		p.Say("The teams are %dk apart: %s.", gap, Count(prayers, noun))
+		prayers := prayersLeft(p, side, gap)
+		p.Say("underdog-prayers", "gap", gap, "count", prayers, "more", prayedIn(p, side) != 0).For(side, 0)
 		for range prayers {
-			p.pray(side)
+			p.PrayUnder(p.Book.Ruleset, side)
 		}
 	})
 }

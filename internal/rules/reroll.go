@@ -54,7 +54,7 @@ func (r Reroll) Resolve(p *Play) (err error) {
 		return nil
 	}
 	if retry.Kind == event.RetryRegeneration { // the injury that came with it stands
-		p.regenerated(retry.Side, retry.For, p.regenerates())
+		rollRegeneration(p, retry.Side, retry.For)
 		p.event.Retry = nil
 		return nil
 	}
@@ -142,9 +142,9 @@ func rollAgain(p *Play, retry event.Retry, die int, last *event.Event) (err erro
 	case event.RetryBlock:
 		blockAgain(p, retry, die)
 	case event.RetryArmour:
-		err = p.Armour(*retry.Hit)
+		rollArmour(p, *retry.Hit)
 	case event.RetryFoul:
-		err = p.Foul(*retry.Hit)
+		rollFoul(p, *retry.Hit)
 	case event.RetryRoll:
 		var expr *dice.Expr
 		if expr, err = dice.ParseExpr(retry.Roll); err == nil {

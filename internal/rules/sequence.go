@@ -19,7 +19,7 @@ type Pregame struct {
 func (in Pregame) Resolve(p *Play) error {
 	return runSequence(p, in.Only, func(r *tables.Ruleset) []event.Rite { return r.Pregame }, func(rite event.Rite) error {
 		if rite == event.WeatherRite {
-			return p.Weather(in.WeatherTable)
+			return Weather{in.WeatherTable}.Resolve(p)
 		}
 		return makeRite(p, rite)
 	})
@@ -120,7 +120,7 @@ func makeRite(p *Play, rite event.Rite) error {
 	}
 	switch rite {
 	case event.WeatherRite:
-		return p.Weather("")
+		return Weather{}.Resolve(p)
 	case event.GateRite:
 		return makeGate(p)
 	case event.HandicapRite:

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -22,19 +23,18 @@ func (p *Play) linked(from tables.Found, row tables.Row) (tables.Found, bool) {
 }
 
 // FindTable returns the table that a coach named, or refuses with near matches.
-func (p *Play) FindTable(name string) (tables.Found, error) {
-	if found, ok := p.Book.Find(name); ok {
+func FindTable(book tables.Book, name string) (tables.Found, error) {
+	if found, ok := book.Find(name); ok {
 		return found, nil
 	}
-	refusal := Refuse("The `%s` rules have no table called “%s”. `/table list` shows them all.", p.Book.Name, name)
+	refusal := Refuse("no-such-table", "rules", book.Name, "typed", name)
 	var near []string
-	for _, found := range p.Book.Search(name, 3) {
-		near = append(near, p.Book.Ref(found))
-		refusal = refusal.Offering(p.Book.Ref(found), "name", p.Book.Ref(found))
+	for _, found := range book.Search(name, 3) {
+		ref := book.Ref(found)
+		near = append(near, ref)
+		refusal.Offering(event.NewFact("table-offer", "table", ref), "name", ref)
 	}
-	if len(near) > 0 {
-		refusal.Adding(" Did you mean %s?", List(near, "or"))
-	}
+	refusal.With.Set("near", near)
 	return tables.Found{}, refusal
 }
 
@@ -80,42 +80,51 @@ func (p *Play) Follow(t tables.Found, row tables.Row) []tables.Row {
 			return rows
 		}
 		t = next
-		row, _ = p.RollOn(t)
+		row, _ = p.RollAs("table", t)
 		rows = append(rows, row)
 	}
 }
 
 // RollTable rolls on any table and on those that it leads to. Rows' effects are
 // resolved, except on the kick-off table, whose effects belong to a kick-off.
-func (p *Play) RollTable(t tables.Found, modifier int) error {
+type RollTable struct {
+	Name     string // as typed
+	Modifier int
+}
+
+// Resolve implements [Input].
+func (r RollTable) Resolve(p *Play) error {
+	t, err := FindTable(p.Book, r.Name)
+	if err != nil {
+		return err
+	}
+	p.Spectate()
+	p.Understood("name", p.Book.Ref(t))
 	if t.Dice == "" {
-		return Refuse("`%s` is looked up, not rolled: try `/table lookup name:%s value:20`.", t.Name, p.Book.Ref(t))
+		return Refuse("table-not-rolled", "table", t.Name, "ref", p.Book.Ref(t))
 	}
 	bare := t.Name == tables.KickoffTable || t.Name == tables.WeatherTable
-	if !bare && p.changesMatch(t) {
-		if err := p.OnceADrive(event.Tried{Roll: "table/" + t.Name}, "roll on `%s` again in one drive, which can change the match.", t.Name); err != nil {
+	if !bare && changesMatch(p, t) {
+		if err := p.OnceADrive(event.Tried{Roll: "table/" + t.Name}, "roll-table-again", "table", t.Name); err != nil {
 			return err
 		}
 	}
-	row, _ := p.RollOn(t, Mod(modifier, "modifier"))
+	row, _ := p.RollAs("table", t, Mod(r.Modifier, "modifier"))
 	if bare {
 		p.Follow(t, row)
 		if p.inMatch {
-			p.Hint("That is only the table, and the match is unchanged. `/%s` does the rest.", t.Name)
+			p.Hint("only-the-table", "table", t.Name)
 		}
 		return nil
 	}
-	kick := kick{kicker: p.Match.Kicker}
-	if kick.kicker == "" {
-		kick.kicker = event.Home
-	}
-	p.resolve(t, row, &kick)
+	k := kick{kicker: cmp.Or(p.Match.Kicker, event.Home)}
+	k.resolve(p, t, row)
 	return nil
 }
 
 // changesMatch reports whether resolving any row of a table, or of one that it
 // leads to, can change the match.
-func (p *Play) changesMatch(t tables.Found) bool {
+func changesMatch(p *Play, t tables.Found) bool {
 	changing := []tables.EffectKind{tables.EffectChangeWeather, tables.EffectContest, tables.EffectClock, tables.EffectBribes, tables.EffectCowReferee}
 	queue := []tables.Found{t}
 	for i := 0; p.inMatch && i < len(queue); i++ {

@@ -99,15 +99,12 @@ func (p *Play) flip(id event.ID) (*event.Step, bool) {
 	if heads {
 		step.Outcome = event.Heads
 	}
-	if step.ID == "" {
-		step.Result = map[bool]event.Phrase{true: "Heads", false: "Tails"}[heads]
-	}
 	return step, heads
 }
 
 // pick chooses random players by putting the roster's slots in order: each die
 // takes the next from those still left. That is exact whoever is among them.
-func (p *Play) pick(id event.ID, players int, among ...string) *event.Step {
+func (p *Play) pick(id event.ID, players int) *event.Step {
 	var left, sides, order []int
 	for slot := 1; slot <= rosterSlots; slot++ {
 		left, sides = append(left, slot), append(sides, rosterSlots+1-slot)
@@ -117,16 +114,8 @@ func (p *Play) pick(id event.ID, players int, among ...string) *event.Step {
 		order = append(order, left[die.Face-1])
 		left = slices.Delete(left, die.Face-1, die.Face)
 	}
-	step.Kind, order = event.Shuffle, append(order, left...)
-	if among == nil {
-		return step.Set("count", players, "order", order)
-	}
-	first := "the first"
-	if players > 1 {
-		first = fmt.Sprintf("the first %d", players)
-	}
-	step.Text = event.Phrasef("%s of these %s: %s", first, among[0], numbers(order))
-	return step
+	step.Kind = event.Shuffle
+	return step.Set("count", players, "order", append(order, left...))
 }
 
 // eachSlot rolls a D6 for every roster slot, and notes the slots that are hit.

@@ -25,7 +25,17 @@ func (p *Play) tossCoin() {
 }
 
 // Choose settles who kicks, for the team that won the toss.
-func (p *Play) Choose(side event.Side, kick bool) error {
+type Choose struct {
+	Side event.Side // if not the caller's
+	Kick bool
+}
+
+// Resolve implements [Input].
+func (c Choose) Resolve(p *Play) error {
+	side, err := p.Acting(c.Side)
+	if err != nil {
+		return err
+	}
 	switch winner := p.Match.TossWinner; winner {
 	case "":
 		return Refuse("no-toss-to-settle")
@@ -33,7 +43,7 @@ func (p *Play) Choose(side event.Side, kick bool) error {
 		return Refuse("toss-not-yours", "winner", winner)
 	}
 	kicker := side.Other()
-	if kick {
+	if c.Kick {
 		kicker = side
 	}
 	p.Say("kicker-chosen", "kicker", kicker, "receiver", kicker.Other())

@@ -5,59 +5,65 @@ import (
 	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
-// Weather rolls the match's weather, on a table named as [Play.WeatherTables]
-// names them or in full. Changing Weather then uses the same table.
-func (p *Play) Weather(table string) error {
-	t, err := p.weatherTable(table)
+// Weather rolls the match's weather. Changing Weather then uses the same table.
+type Weather struct {
+	Table string // as [WeatherTables] names it, or in full
+}
+
+// Resolve implements [Input].
+func (w Weather) Resolve(p *Play) error {
+	t, err := findWeatherTable(p, w.Table)
 	if err != nil {
 		return err
 	}
-	return p.Once(event.WeatherRite, func() { p.rollWeather(t) })
+	return p.Once(event.WeatherRite, func() { rollWeather(p, t) })
 }
 
-// SetWeather corrects the weather to a row of the match's table.
-func (p *Play) SetWeather(name string) error {
-	t := p.matchWeatherTable()
-	var names []string
-	for _, row := range t.Rows {
-		if slug := tables.Slug(name); slug != tables.Slug(row.Name) && slug != string(row.ID) {
-			names = append(names, row.Name)
-			continue
+// setWeather sets the weather to a row of the match's table. That takes the place of
+// a roll, whether made or still to come, so both coaches must agree.
+func setWeather(p *Play, name string) error {
+	t, slug := MatchWeatherTable(p.Book, p.Match), tables.Slug(name)
+	i := slices.IndexFunc(t.Rows, func(row tables.Row) bool { return slug == tables.Slug(row.Name) || slug == string(row.ID) })
+	if i < 0 {
+		var rows []event.Fact
+		for _, row := range t.Rows {
+			rows = append(rows, p.Row(t, row.ID))
 		}
-		if was := p.Match.Weather; was.Row != "" && was.Row != row.ID {
-			if err := p.Agree("change the weather from %s to %s.", was.Name, row.Name); err != nil {
-				return err
-			}
-		}
-		p.Observe(event.WeatherRite, "", func() {
-			p.Announce("Weather set to %s", row.Name).Text = event.Literal(row.Text)
-			p.Change(event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: p.Row(t, row.ID)})
-		})
-		return nil
+		return Refuse("no-such-weather", "typed", name, "rows", slices.CompactFunc(rows, event.Fact.Equal))
 	}
-	return Refuse("“%s” is not on this match's weather table. It has %s.", name, List(names, "and"))
+	was, weather := p.Match.Weather, weatherOf(p, t, t.Rows[i])
+	var err error
+	if was.Row == "" {
+		err = p.Agree("choose-weather", "weather", weather.Name)
+	} else if was.Row != weather.Row {
+		err = p.Agree("change-weather", "was", was.Name, "weather", weather.Name)
+	}
+	if err != nil {
+		return err
+	}
+	p.Observe(event.WeatherRite, "", func() {
+		p.Say("weather-set", "weather", weather.Name)
+		p.Change(weather)
+	})
+	return nil
 }
 
-// WeatherRows names the results on the match's weather table.
-func (p *Play) WeatherRows() []string {
-	var names []string
-	for _, row := range p.matchWeatherTable().Rows {
-		names = append(names, row.Name)
-	}
-	return slices.Compact(names)
+func weatherOf(p *Play, t tables.Found, row tables.Row) event.Weather {
+	return event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: p.Row(t, row.ID)}
 }
 
 // standardWeather is what coaches call the table that is just "weather".
 const standardWeather = "standard"
 
-// WeatherTables names the weather tables of the rules in force: "standard",
+// WeatherTables names the weather tables of a ruleset: "standard",
 // "winter" and so on.
-func (p *Play) WeatherTables() []string {
+func WeatherTables(book tables.Book) []string {
 	var names []string
-	for name := range p.Book.Tables {
+	for name := range book.Tables {
 		if season, ok := strings.CutPrefix(name, tables.WeatherTable+"-"); ok {
 			names = append(names, season)
 		}
@@ -66,10 +72,10 @@ func (p *Play) WeatherTables() []string {
 	return append([]string{standardWeather}, names...)
 }
 
-func (p *Play) weatherTable(name string) (tables.Found, error) {
+func findWeatherTable(p *Play, name string) (tables.Found, error) {
 	switch tables.Slug(name) {
 	case "":
-		return p.matchWeatherTable(), nil
+		return MatchWeatherTable(p.Book, p.Match), nil
 	case standardWeather:
 		return p.table(tables.WeatherTable), nil
 	}
@@ -85,32 +91,29 @@ func (p *Play) weatherTable(name string) (tables.Found, error) {
 			elsewhere = append(elsewhere, r.Name)
 		}
 	}
-	refusal := Refuse("The `%s` rules have no “%s” weather table: choose %s.", p.Book.Name, name, List(p.WeatherTables(), "or"))
-	if len(elsewhere) > 0 {
-		refusal.Adding(" It is in %s, so you can borrow it: `/weather table:%s/%s`.", List(elsewhere, "and"), elsewhere[0], season)
-	}
-	return tables.Found{}, refusal
+	return tables.Found{}, Refuse("no-such-weather-table",
+		"rules", p.Book.Name, "typed", name, "tables", WeatherTables(p.Book), "elsewhere", elsewhere, "table", season)
 }
 
-// matchWeatherTable is the standard table unless the match has rolled on another
-// that can still be found.
-func (p *Play) matchWeatherTable() tables.Found {
-	if name := p.Match.Weather.Table; name != "" {
-		if t, ok := p.Book.Find(name); ok && t.Dice != "" {
+// MatchWeatherTable is the standard table, unless there is a match that has rolled on
+// another that can still be found.
+func MatchWeatherTable(book tables.Book, m *match.State) tables.Found {
+	if m != nil && m.Weather.Table != "" {
+		if t, ok := book.Find(m.Weather.Table); ok && t.Dice != "" {
 			return t
 		}
 	}
-	return p.table(tables.WeatherTable)
+	return tables.Found{Table: book.Tables[tables.WeatherTable], Name: tables.WeatherTable, Ruleset: book.Ruleset}
 }
 
-func (p *Play) rollWeather(t tables.Found) {
-	row, _ := p.RollOn(t)
+func rollWeather(p *Play, t tables.Found) {
+	row, _ := p.RollAs("weather", t)
 	p.Follow(t, row)
-	p.Change(event.Weather{Table: p.Book.Ref(t), Row: row.ID, Name: p.Row(t, row.ID)})
+	p.Change(weatherOf(p, t, row))
 }
 
-func (p *Play) changeWeather() {
-	p.Observe(event.WeatherRite, "", func() { p.rollWeather(p.matchWeatherTable()) })
+func changeWeather(p *Play) {
+	p.Observe(event.WeatherRite, "", func() { rollWeather(p, MatchWeatherTable(p.Book, p.Match)) })
 }
 
 // Conditions is what the match's weather does: nothing, until it is rolled.
@@ -118,7 +121,7 @@ func (p *Play) Conditions() tables.Effect {
 	if p.Match.Weather.Row == "" {
 		return tables.Effect{}
 	}
-	row, _ := p.matchWeatherTable().RowByID(p.Match.Weather.Row)
+	row, _ := MatchWeatherTable(p.Book, p.Match).RowByID(p.Match.Weather.Row)
 	return row.Effect
 }
 
