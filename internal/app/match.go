@@ -147,7 +147,7 @@ func (c *Call) Join() (j Joined, err error) {
 		a.StepIn(event.Away)
 		return resolveInLeague(a, rules.Join{Coach: coach})
 	})
-	if err != nil || !c.Result.Match.Rolled {
+	if err != nil {
 		return j, err
 	}
 	err = c.read(func(tx *store.Tx) (err error) {

@@ -124,8 +124,8 @@ func TestRerollsMatchTheOdds(t *testing.T) {
 
 func playOut(g *game, notation dice.Notation, rerolls int, tries []rules.Reroll) bool {
 	_, _ = g.do("match turn", func(p *rules.Play) error {
-		p.SetRerolls(event.Home, rerolls)
-		return p.Turn(event.Home, 1)
+		p.Change(event.RerollsLeft{Side: event.Home, Left: rerolls})
+		return rules.BeginTurn{Side: event.Home, Number: 1}.Resolve(p)
 	})
 	last, _ := g.do("roll", rules.Roll{Dice: notation}.Resolve)
 	for retried := true; retried; {
