@@ -25,7 +25,7 @@ type contestModifiers = event.BySide[[]event.Modifier]
 // its dice and waits.
 func (c contest) open() {
 	p := c.p
-	if !p.inMatch || !p.mustWait(p.contestReads(c.Effect)) {
+	if !p.inMatch || !mustWait(p, p.contestReads(c.Effect)) {
 		c.decide(p.Match.ContestNow(event.ContestOpened{}, p.event.N))
 		return
 	}
@@ -60,7 +60,7 @@ func (c contest) open() {
 func (p *Play) settleContests() {
 	for _, c := range slices.Clone(p.Match.Contests) {
 		effect, _ := tables.ParseEffect(c.Effect) // it was written from one
-		if !p.mustWait(p.contestReads(effect)) {
+		if !mustWait(p, p.contestReads(effect)) {
 			p.Say("contest-resumed", "name", c.Name, "event", c.Event)
 			p.FromQueue(c.Queue, func() { contest{p: p, Effect: effect}.decide(c) })
 			p.Change(event.ContestSettled{Queue: c.Queue})
@@ -74,10 +74,10 @@ func (p *Play) contestReads(effect tables.Effect) []reading {
 		switch addend {
 		case tables.AddCrowd:
 			if fans := p.Book.Variants.Fans; fans == tables.FansCrowd || fans == tables.FansFame {
-				reads = append(reads, p.gateReads()...)
+				reads = append(reads, gateReads(p)...)
 			}
 		case tables.AddFanFactor:
-			reads = append(reads, p.gateReads()...)
+			reads = append(reads, gateReads(p)...)
 		case tables.AddCheerleaders:
 			reads = append(reads, ofBoth(event.Cheerleaders)...)
 		case tables.AddAssistants:
@@ -101,7 +101,7 @@ func (c contest) of(side event.Side, step *event.Step) *event.Step {
 func (c contest) decide(opened match.Contest) {
 	p := c.p
 	if p.inMatch && needsGate(p, c.Effect) {
-		p.ensureGate()
+		ensureGate(p)
 	}
 	mods := contestModifiers{Home: contestMods(p, c.Add, opened, event.Home), Away: contestMods(p, c.Add, opened, event.Away)}
 	var byHand []event.Fact // what the coaches must add, since nothing is known of the teams
@@ -135,9 +135,9 @@ func contestMods(p *Play, addends []tables.Addend, c match.Contest, side event.S
 	for i, addend := range addends {
 		switch addend {
 		case tables.AddCrowd:
-			mods[i] = p.crowd(side)
+			mods[i] = crowdOf(p, side)
 		case tables.AddFanFactor:
-			mods[i] = Mod(p.fanFactor(side), "fan-factor")
+			mods[i] = Mod(fanFactorOf(p, side), "fan-factor")
 		case tables.AddCheerleaders:
 			mods[i] = Mod(p.Match.Team(side).Details[event.Cheerleaders], "cheerleaders")
 		case tables.AddAssistants:

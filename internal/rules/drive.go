@@ -136,7 +136,7 @@ func (h EndHalf) Resolve(p *Play) error {
 func beginOvertime(p *Play) {
 	p.Doubt("overtime")
 	if p.Book.Variants.Overtime != tables.OvertimeMidfield {
-		p.tossCoin()
+		tossCoin(p)
 		return
 	}
 	rollForTeam := func(id event.ID) event.Side {

@@ -14,7 +14,7 @@ func rollFanChanges(p *Play) {
 			step, change := rollFanChange(p, side, now)
 			step.For(side, 0).Set("dedicated", followingOf(p) == event.DedicatedFans)
 			switch {
-			case p.mustWait(fansReads(p, side)):
+			case mustWait(p, fansReads(p, side)):
 				step.Set("waits", true)
 			case knowsFans(p, side):
 				to := max(now+change, min(now, 1))

@@ -36,10 +36,10 @@ func rollGate(p *Play) {
 // canRollFans is false while the number of dice depends on a fan factor not yet given.
 func canRollFans(p *Play, side event.Side) bool { return knowsFans(p, side) || !diePerFanFactor(p) }
 
-func (p *Play) gateReads() []reading { return ofBoth(followingOf(p)) }
+func gateReads(p *Play) []reading { return ofBoth(followingOf(p)) }
 
 // ensureGate rolls the gate if nobody has and all that it needs is known.
-func (p *Play) ensureGate() {
+func ensureGate(p *Play) {
 	if knowsFans(p, event.Home) && knowsFans(p, event.Away) {
 		_ = makeGate(p) // it may have been made already
 	}
@@ -115,13 +115,13 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 }
 
 func announceGate(p *Play) {
-	if p.mustWait(p.gateReads()) {
+	if mustWait(p, gateReads(p)) {
 		p.Say("gate", "waits", true)
 		return
 	}
 	step := p.Say("gate", "thousands", p.Match.Gate())
 	for _, side := range event.Sides() {
-		if crowd := p.crowd(side); crowd.Value > 0 {
+		if crowd := crowdOf(p, side); crowd.Value > 0 {
 			step.Note("gate-crowd", "reason", crowd.Fact(), "bonus", crowd.Value, "team", side)
 		}
 	}
@@ -130,8 +130,8 @@ func announceGate(p *Play) {
 	}
 }
 
-// crowd is a team's Crowd Effect Modifier or FAME, in rules that have either.
-func (p *Play) crowd(side event.Side) event.Modifier {
+// crowdOf is a team's Crowd Effect Modifier or FAME, in rules that have either.
+func crowdOf(p *Play, side event.Side) event.Modifier {
 	var mod event.Modifier
 	switch p.Book.Variants.Fans {
 	case tables.FansCrowd:
@@ -150,8 +150,8 @@ func (p *Play) crowd(side event.Side) event.Modifier {
 	return mod
 }
 
-// fanFactor is the one rolled for this match, in rules that roll one.
-func (p *Play) fanFactor(side event.Side) int {
+// fanFactorOf is the one rolled for this match, in rules that roll one.
+func fanFactorOf(p *Play, side event.Side) int {
 	if p.Book.Variants.Fans != tables.FansDedicated {
 		return p.Match.Team(side).Details[event.FanFactor] + p.Match.HomeBonus(side)
 	}

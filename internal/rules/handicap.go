@@ -5,9 +5,9 @@ import (
 	"dugout/internal/tables"
 )
 
-// underdog is the team with less of a detail, if there is one, and by how much.
+// underdogBy is the team with less of a detail, if there is one, and by how much.
 // It reports false until both coaches have given theirs.
-func (p *Play) underdog(d event.Detail) (side event.Side, gap int, known bool) {
+func underdogBy(p *Play, d event.Detail) (side event.Side, gap int, known bool) {
 	home, away := p.Match.Team(event.Home), p.Match.Team(event.Away)
 	known = home.Knows(d) && away.Knows(d)
 	switch gap = home.Details[d] - away.Details[d]; {
@@ -21,7 +21,7 @@ func (p *Play) underdog(d event.Detail) (side event.Side, gap int, known bool) {
 
 // makeHandicap waits for both ratings: counting one as 0 would give the largest bonus.
 func makeHandicap(p *Play) error {
-	side, gap, known := p.underdog(event.Rating)
+	side, gap, known := underdogBy(p, event.Rating)
 	if !known {
 		return Refuse("handicap-needs-ratings")
 	}

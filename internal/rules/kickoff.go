@@ -39,7 +39,7 @@ func (o Kickoff) Resolve(p *Play) error {
 	}
 	t := p.table(tables.KickoffTable)
 	if slices.ContainsFunc(t.Rows, func(row tables.Row) bool { return needsGate(p, row.Effect) }) {
-		p.ensureGate()
+		ensureGate(p)
 	}
 	p.LineUp(kicker)
 	row, _ := p.RollAs("kickoff", t)

@@ -45,7 +45,7 @@ const mostPrayersBought = 3
 // prayersOwed is how many a coach may roll on their own word. Where the match
 // cannot work that out, it takes their first count.
 func prayersOwed(p *Play, side event.Side) int {
-	underdog, gap, known := p.underdog(event.TeamValue)
+	underdog, gap, known := underdogBy(p, event.TeamValue)
 	earned := p.Book.Numbers.PrayerGap > 0
 	switch {
 	case p.Match.Begun() || p.Match.Made(event.PrayersRite, ""):
@@ -126,7 +126,7 @@ func answerPrayer(p *Play, side event.Side, t tables.Found, row tables.Row) {
 
 // underdogPrayers gives the cheaper team a prayer for each full step of team value.
 func (p *Play) underdogPrayers() error {
-	side, gap, known := p.underdog(event.TeamValue)
+	side, gap, known := underdogBy(p, event.TeamValue)
 	if !known {
 		return Refuse("prayers-need-values")
 	}

@@ -21,7 +21,7 @@ func (p *Play) Rework(before *match.State) error {
 	if before.Made(event.HandicapRite, "") {
 		_ = makeHandicap(p) // it stands unless a rating has changed
 	}
-	if before.Made(event.GateRite, "") && anyDiffers(p, before, p.gateReads()) {
+	if before.Made(event.GateRite, "") && anyDiffers(p, before, gateReads(p)) {
 		rollGate(p)
 	}
 	if event.Has[event.Detailed](p.event.Changes) {

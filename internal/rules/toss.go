@@ -10,11 +10,11 @@ func makeToss(p *Play) error {
 	if !m.Made(event.TossRite, "") && m.Begun() {
 		return Refuse("toss-too-late")
 	}
-	return p.Once(event.TossRite, p.tossCoin)
+	return p.Once(event.TossRite, func() { tossCoin(p) })
 }
 
 // tossCoin gives heads to the home team.
-func (p *Play) tossCoin() {
+func tossCoin(p *Play) {
 	step, heads := p.flip("toss")
 	winner := event.Away
 	if heads {

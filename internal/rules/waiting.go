@@ -8,9 +8,6 @@ import (
 	"dugout/internal/tables"
 )
 
-// waits stands in for a result that needs a detail which has not been given.
-const waits event.Phrase = "Waits for details"
-
 // A reading is one team's detail, which a rule reads.
 type reading struct {
 	side   event.Side
@@ -22,7 +19,7 @@ func ofBoth(d event.Detail) []reading { return []reading{{event.Home, d}, {event
 func isGiven(p *Play, r reading) bool { return p.Match.Team(r.side).Knows(r.detail) }
 
 // mustWait reports whether any of the readings is missing. If so, the reply will say which.
-func (p *Play) mustWait(readings []reading) bool {
+func mustWait(p *Play, readings []reading) bool {
 	missing := slices.ContainsFunc(readings, func(r reading) bool { return !isGiven(p, r) })
 	p.waiting = p.waiting || missing
 	return missing
@@ -34,7 +31,7 @@ func readingsOf(p *Play, counts func(event.Rite, event.Side) bool) []reading {
 	var all []reading
 	for _, side := range event.Sides() {
 		if counts(event.GateRite, side) {
-			all = append(all, p.gateReads()...)
+			all = append(all, gateReads(p)...)
 		}
 		if counts(event.WinningsRite, side) {
 			all = append(all, winningsReads(p, side)...)

@@ -69,9 +69,9 @@ func winningsReads(p *Play, side event.Side) []reading {
 	case forfeitsWinnings(p, side):
 		return nil
 	case p.Book.Variants.Winnings == tables.WinningsByTable:
-		return append(p.gateReads(), reading{side, event.Rating})
+		return append(gateReads(p), reading{side, event.Rating})
 	}
-	return p.gateReads()
+	return gateReads(p)
 }
 
 // earnings returns a team's winnings in thousands, or nil if they must wait.
@@ -86,7 +86,7 @@ func earnings(p *Play, side event.Side, queue event.Queue) *int {
 	default:
 		p.FromQueue(queue, func() { step = p.Roll("winnings", "d6") })
 	}
-	if step.Side = side; p.mustWait(winningsReads(p, side)) {
+	if step.Side = side; mustWait(p, winningsReads(p, side)) {
 		step.Set("waits", true)
 		return nil
 	}
@@ -102,7 +102,7 @@ func winningsMods(p *Play, side event.Side) []event.Modifier {
 	case tables.WinningsAttendance:
 		return attendanceMods(p, side)
 	case tables.WinningsFame:
-		return []event.Modifier{p.crowd(side), modIf(winner != side.Other(), 1, "win-or-draw")}
+		return []event.Modifier{crowdOf(p, side), modIf(winner != side.Other(), 1, "win-or-draw")}
 	}
 	t := p.table(tables.WinningsTable)
 	bonus := t.Value(t.Row(p.Match.Gate()), p.Match.Team(side).Details[event.Rating])
