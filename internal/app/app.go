@@ -25,10 +25,11 @@ var (
 // An App is the use cases of one database. It is safe for concurrent use.
 type App struct {
 	engine *engine.Engine
+	limits
 }
 
-// New returns an app.
-func New(e *engine.Engine) *App { return &App{engine: e} }
+// New returns an app. rateLimit is commands a minute for each user, or 0 for no limit.
+func New(e *engine.Engine, rateLimit int) *App { return &App{engine: e, limits: newLimits(rateLimit)} }
 
 // A Result is what came of a use case that ran in the writer.
 type Result = engine.Result
@@ -46,6 +47,8 @@ type Call struct {
 
 	app     *App
 	granted Terms // of the request that it confirms, if any
+
+	endTurn, endLongRead func() // set while it has them
 }
 
 // Call begins a request.

@@ -2,13 +2,12 @@ package commands
 
 import (
 	"math"
+	"strconv"
 
+	"dugout/internal/app"
 	"dugout/internal/audit"
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/render"
-	"dugout/internal/rules"
-	"dugout/internal/store"
 	"dugout/internal/text"
 )
 
@@ -25,7 +24,7 @@ func auditCommands() []*command {
 				coach("Only what this person did"),
 				number("event", "All about one event: the number after # on its reply"),
 				oneOf("only", "Only one kind; league is uploads, amendments and settings",
-					audit.Undone, audit.Rerolled, audit.Secret, audit.Unsealed, audit.Reveals, audit.League),
+					audit.Undone, audit.Rerolled, audit.Fixed, audit.Secret, audit.Unsealed, audit.Reveals, audit.League),
 			},
 			Example: "/audit history only:undone",
 		},
@@ -65,44 +64,20 @@ func auditCommands() []*command {
 }
 
 func reveal(c *call) (chat.Reply, error) {
-	result, err := c.do(func(a *engine.Action) error {
-		if a.SealedEvents() == 0 {
-			return rules.Refuse("Nothing has been rolled here since the last reveal. `/audit export` gives the log so far.")
-		}
-		if err := a.MayReveal(); err != nil {
-			return err
-		}
-		if a.Match != nil {
-			if err := a.MustPlay(); err != nil {
-				return err
-			}
-			if ok, err := agreed(a, now(a.Match)+"."+a.Seal().Short()); !ok {
-				return err
-			}
-		}
-		a.Play.Announce("The seed is revealed")
-		a.Reveal()
-		return nil
-	})
-	switch {
+	switch asked, err := c.RevealSeed(c.Args[confirmArg]); {
 	case err != nil:
 		return chat.Reply{}, err
-	case result.Event == nil:
-		return c.ask(now(result.Match)+"."+result.Seal.Short(), text.Format("reveal the seed now, and play on under a new one.")), nil
+	case asked != "":
+		return c.ask(asked, text.Format("reveal the seed now, and play on under a new one.")), nil
 	}
-	return c.revealed(result.Reveal.First), nil
+	return c.revealed(), nil
 }
 
-// revealed answers a call that revealed a seed. It attaches the log of its match,
-// or else the channel's, from one event on.
-func (c *call) revealed(from int) chat.Reply {
-	e := c.Result.Event
+// revealed answers a call that revealed a seed, with the log that can now be checked.
+func (c *call) revealed() chat.Reply {
 	m := c.show("")
 	m.Card = &chat.Card{Title: "Check the dice", Lines: revealLines(c.Result.Reveal)}
-	if e.Match != 0 {
-		from = c.Result.Match.First
-	}
-	log, err := c.readLog(store.Span{Server: store.ServerOf(c.Request), Channel: c.Channel, From: from, To: e.N, Match: e.Match})
+	log, err := c.JustRevealed()
 	if err != nil { // the reveal matters more than its attachment
 		c.bot.Logger.Error("export a revealed seal", "channel", c.Channel, "error", err)
 	}
@@ -114,6 +89,23 @@ func (c *call) revealed(from int) chat.Reply {
 	return chat.Reply{Message: m}
 }
 
-func revealLines(r *engine.Reveal) []text.Message {
+func revealLines(r *app.Reveal) []text.Message {
 	return render.Reveal(r.First, r.Head.N, r.Seed, r.Head.Hash.String(), r.Next)
+}
+
+// On buttons that turn a page of the log: where the last page ended.
+const (
+	beforeArg = "before"
+	afterArg  = "after"
+)
+
+// onward is a button that repeats the call from another place in the log.
+func (c *call) onward(label, way string, from int64) chat.Button {
+	args := chat.Args{way: strconv.FormatInt(from, 10)}
+	for _, filter := range []string{"match", "coach", "only"} {
+		if c.Args.Has(filter) {
+			args[filter] = c.Args[filter]
+		}
+	}
+	return chat.Button{Label: label, Action: chat.Action{Command: c.Command, Args: args, Press: chat.Repeatable}}
 }

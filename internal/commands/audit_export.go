@@ -3,48 +3,69 @@ package commands
 import (
 	"fmt"
 
+	"dugout/internal/app"
 	"dugout/internal/audit"
 	"dugout/internal/chat"
 	"dugout/internal/report"
-	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
 func auditExport(c *call) (chat.Reply, error) {
-	return c.studyLog(func(log revealedLog) (chat.Reply, error) {
-		if len(log.parts) == 0 {
-			return chat.Reply{}, fmt.Errorf("events %d to %d of channel %s are missing", log.First, log.Last, log.Channel)
-		}
-		parcel := packLogs(log)
-		if err := packViews(parcel, log, c.words().Wording); err != nil {
-			return chat.Reply{}, err
-		}
-		reply := c.logReply(log, append([]text.Message{
-			text.Format("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
-			text.Format("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
-		}, packingNotes(parcel)...)...)
-		reply.Files = parcel.Files
-		return reply, nil
-	})
+	log, err := c.Log(c.Args.Int("match"), c.Args.Int(beforeArg))
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case log.IsTooBig():
+		return c.logReply(log), nil
+	case len(log.Parts) == 0:
+		return chat.Reply{}, fmt.Errorf("events %d to %d are missing", log.First, log.Last)
+	}
+	parcel := packLogs(log)
+	if err := packViews(parcel, log, c.words().Wording); err != nil {
+		return chat.Reply{}, err
+	}
+	reply := c.logReply(log, append([]text.Message{
+		text.Format("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
+		text.Format("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
+	}, packingNotes(parcel)...)...)
+	reply.Files = parcel.Files
+	return reply, nil
 }
 
-func packLogs(log revealedLog) *chat.Parcel {
+// logReply is a private reply with word of what the log leaves out, and a way to what came earlier.
+func (c *call) logReply(log app.Log, lines ...text.Message) chat.Reply {
+	reply := private(lines...)
+	if log.IsTooBig() {
+		reply = private(text.Format("#%d to #%d must be checked together, and are over the limit of %d MiB. `/audit history` still shows them.",
+			log.First, log.Last, audit.MaxSize>>20))
+	}
+	if log.Sealed != 0 {
+		reply.Lines = append(reply.Lines, text.Format("Nothing after #%d is covered, up to the newest, #%d: that seed is still secret. `/audit reveal` reveals it.", log.Last, log.Sealed))
+	}
+	if log.Earlier {
+		reply.Lines = append(reply.Lines, text.Format("The log before #%d is too long to come in the same reply.", log.First))
+		reply.Rows = [][]chat.Button{{c.onward("Earlier", beforeArg, int64(log.First))}}
+	}
+	return reply
+}
+
+func packLogs(log app.Log) *chat.Parcel {
 	parcel := chat.NewParcel()
-	for i, part := range log.parts {
-		parcel.Squeeze(chat.File{Name: partName("dugout-log", i, len(log.parts), "json"), Data: part.Encode()})
+	for i, part := range log.Parts {
+		parcel.Squeeze(chat.File{Name: partName("dugout-log", i, len(log.Parts), "json"), Data: part.Encode()})
 	}
 	return parcel
 }
 
 // packViews adds the spreadsheet and the report. Both take the log whole, so that
 // a roll and its undoing are never apart.
-func packViews(parcel *chat.Parcel, log revealedLog, wording text.Wording) error {
+func packViews(parcel *chat.Parcel, log app.Log, wording text.Wording) error {
 	const sheet, page = "dugout-log.csv", "dugout-report.html"
-	if log.Size > maxLogSize { // making them takes several times as much memory
+	if log.Size > app.MaxLogSize { // making them takes several times as much memory
 		parcel.LeftOut = append(parcel.LeftOut, sheet, page)
 		return nil
 	}
-	whole := audit.Join(log.parts)
+	whole := audit.Join(log.Parts)
 	html, err := report.HTML(whole, wording)
 	if err != nil {
 		return err
@@ -60,7 +81,7 @@ func packingNotes(parcel *chat.Parcel) []text.Message {
 		notes = append(notes, text.Format("Files that end in `.gz` are compressed to fit. `dugout verify` reads them as they are; unzip the others."))
 	}
 	if len(parcel.LeftOut) > 0 {
-		notes = append(notes, text.Format("There is no room for %s. A single `match` may fit.", rules.List(parcel.LeftOut, "or")))
+		notes = append(notes, text.Format("There is no room for %s. A single `match` may fit.", text.List(parcel.LeftOut).Or()))
 	}
 	return notes
 }

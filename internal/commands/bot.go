@@ -36,11 +36,7 @@ type Bot struct {
 	press     summary.Press
 	queued    chan struct{}
 
-	limiter  *limiter      // of commands
-	typing   *limiter      // of suggestions
-	reading  *limiter      // of long reads
-	erasing  *limiter      // of /privacy forget, which every roll waits for
-	longRead chan struct{} // full while one runs
+	erasing *limiter // of /privacy forget, which every roll waits for
 }
 
 // New returns a bot.
@@ -50,13 +46,9 @@ func New(config Config) *Bot {
 		panic(err) // it is built in
 	}
 	b := &Bot{
-		app: app.New(config.Engine), catalogue: catalogue,
+		app: app.New(config.Engine, config.RateLimit), catalogue: catalogue,
 		Config: config, commands: declared(), byPath: map[string]*command{}, queued: make(chan struct{}, 1),
-		limiter:  newLimiter(config.RateLimit),
-		typing:   newLimiter(suggestionsPerCommand * config.RateLimit),
-		reading:  newLimiter(config.RateLimit),
-		erasing:  newLimiter(min(config.RateLimit, forgetsPerMinute)),
-		longRead: make(chan struct{}, 1),
+		erasing: newLimiter(min(config.RateLimit, forgetsPerMinute)),
 	}
 	for _, c := range b.commands {
 		b.byPath[c.Path] = c
@@ -101,8 +93,8 @@ func (b *Bot) Commands() []chat.Command {
 // Serve implements [chat.Bot].
 func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
 	c := &call{Call: b.app.Call(ctx, req), bot: b}
-	reply, replied, err := c.limited(c.answer)
-	defer replied()
+	defer c.Release()
+	reply, err := c.answer()
 	if err != nil {
 		var ok bool
 		if reply, ok = c.explain(err); !ok {
@@ -126,6 +118,10 @@ func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Rep
 }
 
 func (c *call) answer() (reply chat.Reply, err error) {
+	if err := c.Admit(); err != nil {
+		return reply, err
+	}
+	defer c.Charge()
 	defer func() {
 		if v := recover(); v != nil {
 			err = fmt.Errorf("panic: %v\n%s", v, debug.Stack())
@@ -146,14 +142,15 @@ func (b *Bot) Suggest(ctx context.Context, req chat.Request, option string) []ch
 	if command == nil || command.suggest[option] == nil && command.offer[option] == nil {
 		return nil
 	}
-	var choices []chat.Choice
-	b.limitedTyping(ctx, req.User.ID, func(ctx context.Context) { choices = b.suggest(ctx, command, req, option) })
-	return choices
-}
-
-func (b *Bot) suggest(ctx context.Context, command *command, req chat.Request, option string) []chat.Choice {
+	c := &call{Call: b.app.Call(ctx, req), bot: b, command: command}
+	charge, ok := c.AdmitTyping()
+	if !ok {
+		return nil
+	}
+	defer charge()
+	ctx = c.Context
 	if offer := command.offer[option]; offer != nil {
-		choices, err := offer(&call{Call: b.app.Call(ctx, req), bot: b, command: command}, req.Args[option])
+		choices, err := offer(c, req.Args[option])
 		if err != nil {
 			b.Logger.Warn("suggest", "command", req.Command, "option", option, "error", err)
 		}

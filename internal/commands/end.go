@@ -81,7 +81,7 @@ func endMatch(c *call) (chat.Reply, error) {
 	m, controls := c.Result.Match, c.controls()
 	switch {
 	case asked == "":
-		reply := c.revealed(c.Result.Match.First)
+		reply := c.revealed()
 		reply.Rows = controls.afterRoll()
 		return reply, nil
 	case m.NeedsWinner():
@@ -114,5 +114,5 @@ func abandon(c *call) (chat.Reply, error) {
 	case asked != "":
 		return c.ask(asked, text.Format("abandon the match at **%s**, with no result.", render.Score(c.Result.Match))), nil
 	}
-	return c.revealed(c.Result.Match.First), nil
+	return c.revealed(), nil
 }

@@ -103,7 +103,7 @@ func TestTimeInTheWriterIsChargedToWhoeverTookIt(t *testing.T) {
 	withCrowd(t, func(t *testing.T, c *crowd) {
 		const hold = time.Second // which counts as 40 commands, and earns back 2
 		c.invent("hog", func(c *call) (chat.Reply, error) {
-			_, err := c.do(func(*engine.Action) error { time.Sleep(hold); return nil })
+			_, err := c.Do(func(*engine.Action) error { time.Sleep(hold); return nil })
 			return chat.Reply{}, err
 		})
 		served := make(chan int)
@@ -128,9 +128,10 @@ func TestLongReadsTakeTurnsAndNeverStopARoll(t *testing.T) {
 	withCrowd(t, func(t *testing.T, c *crowd) {
 		const length = 5 * time.Second // which counts as 40 long reads, and earns back 10
 		c.invent("pore", func(c *call) (chat.Reply, error) {
-			return c.study(func() (chat.Reply, error) {
-				return chat.Reply{}, c.bot.Engine.Read(c.Context, func(*store.Tx) error { time.Sleep(length); return nil })
-			})
+			if err := c.BeginLongRead(); err != nil {
+				return chat.Reply{}, err
+			}
+			return chat.Reply{}, c.bot.Engine.Read(c.Context, func(*store.Tx) error { time.Sleep(length); return nil })
 		})
 		c.send("bob", "match start", chat.Args{})
 		served := make(chan int)

@@ -2,9 +2,6 @@ package commands
 
 import (
 	"dugout/internal/chat"
-	"dugout/internal/engine"
-	"dugout/internal/event"
-	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -29,32 +26,13 @@ func (c *call) secretStub() chat.Reply {
 	}}
 }
 
-// ownSecret is the secret roll that a button is for, if the caller made it.
-func ownSecret(a *engine.Action) (event.Event, error) {
-	e, err := a.Tx.Event(a.Channel, a.Order.Event)
-	if err == nil && (!e.Secret || e.Coach != a.Caller.Number) {
-		return event.Event{}, rules.Refuse("Only whoever made a secret roll can peek at it or show it.")
-	}
-	return e, err
-}
-
 func peek(c *call) (chat.Reply, error) {
-	var secret event.Event
-	_, err := c.do(func(a *engine.Action) (err error) {
-		secret, err = ownSecret(a)
-		return err
-	})
+	secret, err := c.OpenSecret(c.Event, false)
 	return private(c.words().Steps(&secret)...), err
 }
 
 func showSecret(c *call) (chat.Reply, error) {
-	var secret event.Event
-	_, err := c.do(func(a *engine.Action) (err error) {
-		secret, err = ownSecret(a)
-		a.Event.Shows = secret.N
-		a.Play.Say("The secret roll #%d is shown.", secret.N)
-		return err
-	})
+	secret, err := c.OpenSecret(c.Event, true)
 	if err != nil {
 		return chat.Reply{}, err
 	}

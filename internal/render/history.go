@@ -15,12 +15,25 @@ import (
 	"dugout/internal/text"
 )
 
-// itemRoom is about the most characters that one event takes on a page of history.
-const itemRoom = 900
+// About the most characters that a page of history takes, and one event on it.
+const pageRoom, itemRoom = 3000, 900
 
-// HistoryItem is an event in brief: who, when and what was asked, and then each
-// roll. With where, it also links to the event's channel.
-func (w Words) HistoryItem(item audit.Item, where bool) []text.Message {
+// HistoryPage tells as many of the events as fit on a page, each after a blank line.
+// With where, it also links to their channels.
+func (w Words) HistoryPage(items []audit.Item, where bool) (entries [][]text.Message) {
+	length := 0
+	for _, item := range items {
+		entry := append([]text.Message{nil}, w.historyItem(item, where)...)
+		if length += Length(entry); length > pageRoom && len(entries) > 0 {
+			break
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// historyItem is an event in brief: who, when and what was asked, and then each roll.
+func (w Words) historyItem(item audit.Item, where bool) []text.Message {
 	w = w.Between(item.Teams).Of(&item.Event)
 	lines := w.itemHeading(item, where)
 	for _, step := range w.Lines(&item.Event) {
@@ -83,7 +96,6 @@ func (w Words) HistoryDetail(item audit.Item, where bool) []text.Message {
 }
 
 func (w Words) itemHeading(item audit.Item, where bool) []text.Message {
-	w = w.Between(item.Teams).Of(&item.Event)
 	parts := []text.Message{text.Format("**#%d**", item.N), When(item.At), text.Format("%s", itemMaker(item))}
 	if where {
 		parts = append(parts, text.Message{{Style: text.ChannelMention, ID: item.Channel, Text: "#" + item.Channel}})
@@ -100,7 +112,11 @@ func (w Words) itemHeading(item audit.Item, where bool) []text.Message {
 		asked = append(asked, name+":"+value)
 	}
 	notes := append([]text.Message{text.Styled(text.Code, strings.Join(asked, " "))}, itemNotes(item)...)
-	return []text.Message{text.Join(" · ", parts...), text.Join(" · ", notes...)}
+	lines := []text.Message{text.Join(" · ", parts...), text.Join(" · ", notes...)}
+	if item.Before != nil {
+		lines = append(lines, w.fix(item.Before, &item.Event))
+	}
+	return lines
 }
 
 func itemMaker(item audit.Item) string {
@@ -125,8 +141,10 @@ func itemNotes(item audit.Item) []text.Message {
 	}
 	note(item.Why == event.Undo, "undoes #%d", item.Supersedes)
 	note(item.Why == event.Reroll, "re-rolls #%d", item.Supersedes)
+	note(item.Why == event.Fix, "fixes #%d", item.Supersedes)
 	note(item.Consent != 0, "asked for by %s", CoachName(item.Coaches[item.Consent], item.Consent))
 	note(item.RerolledBy != 0, "**re-rolled** by #%d", item.RerolledBy)
+	note(item.FixedBy != 0, "**fixed** by #%d", item.FixedBy)
 	note(item.UndoneBy != 0, "**undone** by #%d", item.UndoneBy)
 	note(item.Withheld && item.Match != 0, "**secret** until it is shown or the seed is revealed")
 	note(item.Withheld && item.Match == 0, "**secret** until it is shown")

@@ -8,7 +8,6 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/match"
-	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -55,9 +54,9 @@ func (a Account) winnings(side event.Side) string {
 	case now == nil:
 		return "none on record for the result as amended"
 	case *now != *rolled:
-		return fmt.Sprintf("%s, on the same dice (%s before the amendment)", rules.Thousands(*now), rules.Thousands(*rolled))
+		return fmt.Sprintf("%s, on the same dice (%s before the amendment)", text.Number(*now).Thousands(), text.Number(*rolled).Thousands())
 	}
-	return rules.Thousands(*now)
+	return text.Number(*now).Thousands()
 }
 
 // detailed is a name, if there is one, with its details in brackets.
@@ -117,7 +116,7 @@ func (a Account) conditions() text.Message {
 		weather = text.Format("Weather: %s", shortList(spells, ", then "))
 	}
 	if a.Match.GateSettled() {
-		gate = text.Format("Gate %s", rules.Thousands(a.Match.Gate()))
+		gate = text.Format("Gate %s", text.Number(a.Match.Gate()).Thousands())
 	}
 	return text.Join(" · ", weather, gate)
 }

@@ -67,5 +67,5 @@ func TestCSV(t *testing.T) {
 	contains(t, fmt.Sprint(rows[7]), "secret, shown by event 8")
 	contains(t, fmt.Sprint(rows[9]), "re-rolled by event 10")
 	contains(t, fmt.Sprint(rows[12]), "+1 (Crowd)", "undone by event 13")
-	contains(t, fmt.Sprint(rows[17:]), "Touchdown for Élves", "Coach 2")
+	contains(t, fmt.Sprint(rows[17:]), "now on Orcs", "Coach 2")
 }

@@ -143,7 +143,7 @@ func keepsNamesAsText(b tab) {
 	b.open(log.ExportMatch(1))
 	contains(b.T, b.text("#verdict"), "The dice agree")
 	contains(b.T, b.text(".team h3"), home+"\n"+away)
-	contains(b.T, b.text(".step"), "Touchdown for "+away)
+	contains(b.T, b.text(".step"), "now on "+home)
 	b.holds("!window.ran && document.images.length === 0 && document.scripts.length === 3 && " + fitsScreen)
 }
 

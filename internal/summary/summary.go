@@ -31,6 +31,9 @@ type Summary struct {
 	tooLong bool
 }
 
+// Result is the match's result, or its result so far.
+func (s *Summary) Result() league.Result { return s.account.Result }
+
 // Find returns a match's result, or for a running match its result so far. Its
 // Match is 0 if the server has no such match.
 func Find(tx *store.Tx, server store.Server, number int) (league.Result, error) {

@@ -35,7 +35,7 @@ func (l *Log) Play(number int, home, away string) {
 	l.score(event.Away, "Lúthiel")
 	l.kickOff(event.Away)
 	l.turn(event.Home, 4)
-	l.Add("foul", Changes(event.Foul{Side: event.Home}, event.Dismissal{Side: event.Home, Cause: event.ByFoul}))
+	l.Add("foul", func(d *Draft) { d.Add(event.Step{ID: "eye-on", Side: event.Home}) }, Changes(event.Foul{Side: event.Home}, event.Dismissal{Side: event.Home, Cause: event.ByFoul}))
 	l.turn(event.Away, 6)
 	l.turn(event.Home, 7)
 	l.hurt(event.Away, event.Dead)
@@ -72,7 +72,6 @@ func (l *Log) hurt(victim event.Side, harm event.Harm) {
 func (l *Log) score(side event.Side, scorer string) int {
 	return l.Add("match touchdown", func(d *Draft) {
 		d.Changes = event.Changes{event.Touchdown{Side: side, Scorer: d.Text.Keep(scorer)}, event.DriveEnded{}}
-		d.Add(event.Step{ID: "touchdown", Side: side})
 	})
 }
 
