@@ -9,7 +9,7 @@ type Passes struct {
 }
 
 func (p *Passes) add(step event.Step) {
-	if step.Need == 0 || len(step.Dice) != 1 || step.Dice[0].Sides != 6 {
+	if step.Need == 0 || len(step.Dice) != 1 || len(step.Drawn()) != 1 || step.Dice[0].Sides != 6 {
 		return
 	}
 	modifiers := step.Total - step.Dice[0].Face

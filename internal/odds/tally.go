@@ -15,7 +15,8 @@ type Tally struct {
 	Passes    Passes
 }
 
-// Add counts the steps' six-sided dice, except those that shuffled a roster.
+// Add counts the steps' six-sided dice, except those that shuffled a roster, or that
+// an earlier event drew.
 func (t *Tally) Add(steps []event.Step) {
 	for _, step := range steps {
 		t.Passes.add(step)
@@ -23,7 +24,7 @@ func (t *Tally) Add(steps []event.Step) {
 		if step.Kind == event.BlockDice {
 			counts = &t.Block
 		}
-		for _, die := range step.Dice {
+		for _, die := range step.Drawn() {
 			if step.Kind != event.Shuffle && die.Sides == 6 && 1 <= die.Face && die.Face <= 6 {
 				counts[die.Face-1]++
 			}
