@@ -1,6 +1,8 @@
 package app
 
 import (
+	"time"
+
 	"dugout/internal/engine"
 	"dugout/internal/privacy"
 	"dugout/internal/store"
@@ -39,6 +41,12 @@ type Erased struct {
 
 // Forget erases the caller from the server. It reads all of the server's typed text.
 func (c *Call) Forget() (Erased, error) {
+	if c.app.erasing.wait(c.User.ID, time.Now()) > 0 {
+		return Erased{}, text.Errorf("You have only just been forgotten, so nothing more was erased. Press Confirm again in a minute.")
+	}
+	if err := c.BeginLongRead(); err != nil {
+		return Erased{}, err
+	}
 	if _, err := c.SeatsToLose(); err != nil {
 		return Erased{}, err
 	}

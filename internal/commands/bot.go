@@ -35,8 +35,6 @@ type Bot struct {
 	byPath    map[string]*command
 	press     summary.Press
 	queued    chan struct{}
-
-	erasing *limiter // of /privacy forget, which every roll waits for
 }
 
 // New returns a bot.
@@ -48,7 +46,6 @@ func New(config Config) *Bot {
 	b := &Bot{
 		app: app.New(config.Engine, config.RateLimit), catalogue: catalogue,
 		Config: config, commands: declared(), byPath: map[string]*command{}, queued: make(chan struct{}, 1),
-		erasing: newLimiter(min(config.RateLimit, forgetsPerMinute)),
 	}
 	for _, c := range b.commands {
 		b.byPath[c.Path] = c

@@ -1,24 +1,13 @@
 package commands
 
 import (
-	"fmt"
-
 	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/league"
-	"dugout/internal/match"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 )
-
-// agreed reports whether the other coach has agreed to the call on these terms.
-func agreed(a *engine.Action, terms string) (bool, error) {
-	return a.Agreed(terms, a.Args[confirmArg], a.Args["reason"])
-}
-
-// now is terms that lapse as soon as anything else happens in the match.
-func now(m *match.State) string { return fmt.Sprintf("%d.%d", m.Last.N, m.Undos) }
 
 // enterResult adds a result to the season in play, and may queue its summary.
 func enterResult(a *engine.Action, r *league.Result, post bool) error {

@@ -18,9 +18,6 @@ const (
 // forgetWait is how long that button lasts, so that an old one cannot erase a later season.
 const forgetWait = 15 * time.Minute
 
-// forgetsPerMinute is how often one user may be forgotten, where there is a rate limit.
-const forgetsPerMinute = 3
-
 func privacyCommands() []*command {
 	return []*command{{
 		Command: chat.Command{Path: "privacy show", Summary: "See what Dugout holds about you in this server", Example: "/privacy show"},
@@ -52,14 +49,9 @@ func forget(c *call) (chat.Reply, error) {
 	if c.Args[whoArg] != string(c.User.ID) || c.ID.Time().Sub(offered) > forgetWait {
 		return chat.Reply{}, text.Errorf("That button has lapsed or is not yours, so nothing was erased. Type `/privacy forget` for a new one.")
 	}
-	if c.bot.erasing.wait(c.User.ID, time.Now()) > 0 {
-		return chat.Reply{}, text.Errorf("You have only just been forgotten, so nothing more was erased. Press Confirm again in a minute.")
+	erased, err := c.Forget()
+	if erased.Unscrubbed != nil {
+		c.bot.Logger.Warn("wipe the copies of what was erased", "error", erased.Unscrubbed)
 	}
-	return c.study(func() (chat.Reply, error) {
-		erased, err := c.Forget()
-		if erased.Unscrubbed != nil {
-			c.bot.Logger.Warn("wipe the copies of what was erased", "error", erased.Unscrubbed)
-		}
-		return chat.Reply{Message: render.Forgotten(erased.Erasure, erased.Unscrubbed == nil, c.Server), Private: true, Replace: true}, err
-	})
+	return chat.Reply{Message: render.Forgotten(erased.Erasure, erased.Unscrubbed == nil, c.Server), Private: true, Replace: true}, err
 }

@@ -55,6 +55,7 @@ func Summary(a Account) chat.Message {
 	}
 	card.Lines = append(card.Lines, a.conditions())
 	section("Kick-offs", a.kickoffs())
+	section("Fixes", a.fixes())
 	section("Undone rolls", a.undone())
 	section(fmt.Sprint("Head of the log, at #", a.Events[len(a.Events)-1].N), []text.Message{text.Styled(text.Code, a.Head)})
 	advice := "dugout verify FILE --head HEAD checks every die"

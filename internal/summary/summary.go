@@ -74,7 +74,9 @@ func (s *Summary) readPlay(tx *store.Tx, server store.Server) (err error) {
 		return err
 	}
 	if a.Match = match.Fold(a.Events); a.Match.Ended == nil {
+		channel := a.Result.Channel
 		a.Result = league.Of(a.Match)
+		a.Result.Channel = channel
 		return nil
 	}
 	return s.readLog(tx, store.Span{Server: server, Channel: a.Result.Channel, From: a.Match.First, To: a.Match.Newest, Match: a.Match.Number})
