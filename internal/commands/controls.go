@@ -34,6 +34,7 @@ type controls struct {
 func (c *call) controls() controls {
 	result := c.Result
 	play := rules.NewPlay(result.Book, nil, &event.Event{})
+	play.Leagues = result.Leagues
 	play.Enter(result.Match, "")
 	return controls{result.Match, play, c.words().In(result.Match)}
 }
@@ -100,7 +101,7 @@ func (c controls) panel() [][]chat.Button {
 		}
 		blocks := []chat.Button{c.block(1), c.block(2), c.block(3), c.block(-2), c.roll("D6", "d6")}
 		due := c.due()
-		if more := slices.Concat(due, c.easterButtons()); len(more) <= rowLength {
+		if more := slices.Concat(due, c.leagueButtons(rules.InDrive)); len(more) <= rowLength {
 			due = more
 		}
 		return fit(maxRows, due, tests, blocks, c.others(), c.progress())

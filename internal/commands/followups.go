@@ -84,7 +84,7 @@ func usualArmour(r *tables.Ruleset) []string {
 
 // due is what the match is waiting for, from either coach.
 func (c controls) due() []chat.Button {
-	buttons := c.homeBonuses()
+	buttons := c.leagueButtons(rules.AnyTime)
 	for _, side := range event.Sides() {
 		buttons = slices.Concat(buttons, c.keeps(side), c.treatments(side), c.appeals(side))
 	}
@@ -176,7 +176,7 @@ func (c controls) betweenDrives() []chat.Button {
 	if m.Half == 1 && !m.Drive.Later && !m.Made(event.TossRite, "") {
 		return []chat.Button{toned(chat.Primary, c.button("Pre-match", chat.Once, "pregame", nil)), toned(chat.Neutral, kickOff)}
 	}
-	return slices.Concat([]chat.Button{kickOff}, c.otherKicks(), c.recoveries())
+	return slices.Concat([]chat.Button{kickOff}, c.leagueButtons(rules.AtKickoff), c.recoveries())
 }
 
 // recoveries is what the end of a drive leaves to roll.

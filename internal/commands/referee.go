@@ -77,7 +77,7 @@ func refereeCommands() []*command {
 			},
 			Example: "/secretweapon penalty:8",
 		},
-		run: rolling("", forSide(secretWeapon)), suggest: map[string]suggester{"weapon": suggestWeapons},
+		input: secretWeapon, offer: map[string]offerer{"weapon": offerWeapons},
 	}}
 }
 

@@ -1,12 +1,17 @@
 package commands
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/rules/advanced"
+	"dugout/internal/rules/malta"
+	"dugout/internal/rules/ocbbl"
 	"dugout/internal/tables"
 )
 
@@ -16,39 +21,89 @@ func specialCommands() []*command {
 	return slices.Concat(abbaCommands(), wh40kfcCommands(), ocbblMatchCommands(), ocbblYearCommands(), advancedCommands(), maltaCommands())
 }
 
+// A reader gives the input that a command's options describe.
+type reader func(chat.Action) rules.Input
+
 // special declares one of a league's procedures. Its example is the options alone.
-func special(path, summary, example string, run handler, options ...chat.Option) *command {
-	c := &command{Command: chat.Command{Path: "special " + path, Summary: summary, Options: options, Example: "/special " + path}, run: run}
-	if example != "" {
-		c.Example += " " + example
+func special(path, summary, example string, read reader, options ...chat.Option) *command {
+	return &command{
+		Command: chat.Command{Path: "special " + path, Summary: summary, Options: options, Example: strings.TrimSpace("/special " + path + " " + example)},
+		input:   func(a chat.Action) (rules.Input, error) { return read(a), nil },
+		offer:   map[string]offerer{"race": offerRaces(""), "weapon": offerWeapons},
 	}
-	c.suggest = map[string]suggester{"race": suggestRaces(""), "weapon": suggestWeapons}
+}
+
+func (c *command) headed(title string) *command {
+	c.title = title
 	return c
 }
 
+// offField keeps a command's roll out of any match.
+func (c *command) offField() *command {
+	read := c.input
+	c.input, c.run = nil, func(c *call) (chat.Reply, error) {
+		input, err := read(c.Action)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return c.offFieldReply(c.OffField(input, c.Args["player"]))
+	}
+	return c
+}
+
+// offFieldReply has buttons for any skill rolls that are left open. One of them acts, once.
+func (c *call) offFieldReply(err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var buttons []chat.Button
+	for _, category := range ocbbl.OpenCategories(c.Result.Event) {
+		label := "Cannot take it: roll again"
+		if c.Command != skillPath {
+			label = c.words().Name(event.NewFact("ocbbl-" + event.ID(category)))
+		}
+		buttons = append(buttons, chat.Button{Label: label, Action: chat.Action{
+			Command: skillPath, Args: chat.Args{"category": string(category)}, Press: chat.Once, Event: c.Result.Event.N,
+		}})
+	}
+	reply := chat.Reply{Message: c.show(c.command.title)}
+	reply.Rows = inRows(buttons)
+	return reply, nil
+}
+
 // inMatchOnly keeps a command for the coaches of a running match.
-func inMatchOnly(c *command) *command {
+func (c *command) inMatchOnly() *command {
 	c.Access = chat.Coaches
 	return c
 }
 
-// under is an act under the rules that have a league's procedures.
-func under[League any](open func(*rules.Play) (League, error), fn func(*engine.Action, League) error) act {
-	return func(a *engine.Action) error {
-		league, err := open(a.Play)
-		if err != nil {
-			return err
+// leagueButtons draws what the leagues offer on an occasion.
+func (c controls) leagueButtons(when rules.Occasion) (buttons []chat.Button) {
+	for _, input := range c.play.LeagueNext(when) {
+		switch input := input.(type) {
+		case ocbbl.Bonus:
+			label := "Extra Training"
+			if input == ocbbl.Fans {
+				label = fmt.Sprintf("+%d fan factor", c.match.Host.Bonus)
+			}
+			buttons = append(buttons, toned(chat.Primary, c.button(label, chat.Once, "special ocbbl home", chat.Args{"take": string(input)})))
+		case advanced.Kick:
+			buttons = append(buttons, c.button("On-side kick", chat.Once, "special advanced onside", nil))
+		case malta.EggHunt:
+			buttons = append(buttons, c.button("Egg hunt", chat.Repeatable, "special malta egg-hunt", nil))
+		case malta.HareTurn:
+			label := "Hare idle"
+			if input.Fought {
+				label = "Hare fought"
+			}
+			args := chat.Args{"side": string(input.Side), "fought": strconv.FormatBool(input.Fought)}
+			buttons = append(buttons, c.button(label, chat.Repeatable, "special malta hare", args))
 		}
-		return fn(a, league)
 	}
+	return buttons
 }
 
-// underForSide is like [under], for one of the caller's sides.
-func underForSide[League any](open func(*rules.Play) (League, error), fn func(*engine.Action, League, event.Side) error) act {
-	return forSide(func(a *engine.Action, side event.Side) error {
-		return under(open, func(a *engine.Action, league League) error { return fn(a, league, side) })(a)
-	})
-}
+func teamIn(a chat.Action) event.Side { return event.Side(a.Args["side"]) }
 
 func teamOption() chat.Option   { return sideOption("side", "Yours unless given") }
 func playerOption() chat.Option { return typed("player", "Name or number", maxName) }
@@ -74,11 +129,15 @@ func ifGiven(args chat.Args, name string, read func(chat.Args, string) int) *int
 	return new(read(args, name))
 }
 
-// suggestRaces offers each race that a rule names: one of a kind, or with none given any.
-func suggestRaces(kind tables.EntryKind) suggester {
-	return func(a *engine.Action, typed string) ([]chat.Choice, error) {
+// offerRaces offers each race that a rule names: one of a kind, or with none given any.
+func offerRaces(kind tables.EntryKind) offerer {
+	return func(c *call, typed string) ([]chat.Choice, error) {
+		found, err := c.Look()
+		if err != nil {
+			return nil, err
+		}
 		var races []string
-		for _, r := range a.Play.Book.Library.Rulesets() {
+		for _, r := range found.Book.Library.Rulesets() {
 			for _, e := range r.Rules {
 				if kind == "" || e.Kind == kind {
 					races = append(races, e.Teams...)

@@ -120,7 +120,7 @@ func (a *Action) finish() (*Result, error) {
 	if err := a.Play.Finish(); err != nil {
 		return nil, err
 	}
-	result := &Result{Book: a.Play.Book, Match: a.Match, Unshown: a.channel.unshown, channel: a.Channel}
+	result := &Result{Book: a.Play.Book, Leagues: a.Play.Leagues, Match: a.Match, Unshown: a.channel.unshown, channel: a.Channel}
 	if e := a.Event; len(e.Steps) > 0 || len(e.Changes) > 0 || e.Supersedes != 0 || a.reveal {
 		if err := a.log(result); err != nil {
 			return nil, err

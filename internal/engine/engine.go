@@ -89,11 +89,12 @@ type Order struct {
 type Result struct {
 	Caller  Caller
 	Book    tables.Book
-	Match   *match.State // after the action, even if that ended it; nil if there is none
-	Event   *event.Event // nil if nothing was logged
-	Seal    event.Digest // the commitment now in force, if the channel has one
-	Reveal  *Reveal      // set if the event revealed a seed
-	Renewal *Reveal      // set if the seal had grown long, and the host ended it after the event
+	Leagues []rules.Hooks // for asking what may follow
+	Match   *match.State  // after the action, even if that ended it; nil if there is none
+	Event   *event.Event  // nil if nothing was logged
+	Seal    event.Digest  // the commitment now in force, if the channel has one
+	Reveal  *Reveal       // set if the event revealed a seed
+	Renewal *Reveal       // set if the seal had grown long, and the host ended it after the event
 	Unshown []event.Event
 
 	channel chat.ChannelID

@@ -16,7 +16,7 @@ type Rooted struct {
 // Race is what a team is, where that modifies its kick-offs.
 type Race struct {
 	Side Side   `json:"side"`
-	Name string `json:"name"` // as the ruleset has it; empty for a race that it does not name
+	Name string `json:"name"` // its slug, or in format 1 its name; empty for one that the ruleset does not list
 }
 
 // EggHunt is one search by a team's Easter Bunny.

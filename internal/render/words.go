@@ -114,7 +114,7 @@ func (w Words) fact(f event.Fact) worded {
 	if name == "" {
 		name, body = r.Title, r.Summary
 	} else if entry, ok := r.Rules[f.Rule]; ok {
-		name, body, doubt = entry.Name, entry.Text, entry.Doubt
+		return wordedRule(entry, string(f.Row), r.Name)
 	} else if t := r.Tables[f.Table]; t != nil && f.Row == "" {
 		name, doubt = t.Title, t.Doubt
 	} else if row, ok := rowOf(t, f.Row); ok {

@@ -15,6 +15,28 @@ type Hooks struct {
 	Kickoff func(p *Play, kicker event.Side, kickSkill bool) (taken bool, err error)
 	// HalfTime makes the rolls that the first half has left.
 	HalfTime func(*Play) error
+	// Next lists what the league offers the coaches on an occasion. It must not roll.
+	Next func(*Play, Occasion) []Input
+}
+
+// An Occasion is a point of a match at which a league may offer something.
+type Occasion int
+
+// The occasions.
+const (
+	AnyTime   Occasion = iota // for a choice that the match is waiting for
+	AtKickoff                 // in place of the usual kick-off
+	InDrive
+)
+
+// LeagueNext lists what all the leagues offer on an occasion.
+func (p *Play) LeagueNext(when Occasion) (inputs []Input) {
+	for _, league := range p.Leagues {
+		if league.Next != nil {
+			inputs = append(inputs, league.Next(p, when)...)
+		}
+	}
+	return inputs
 }
 
 // A Meeting is what the last match between two teams means for their next.

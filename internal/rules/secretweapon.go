@@ -30,9 +30,6 @@ func (p *Play) SecretWeapon(c Carrier) (bool, error) {
 func (l League) FaceReferee(c Carrier) (sentOff bool, err error) {
 	rolled := l.Rules.Variants.SecretWeapon == tables.SecretWeaponPenalty
 	penalty := cmp.Or(c.Penalty, c.Weapon.Penalty)
-	if c.Name.IsZero() {
-		c.Name.English = c.Weapon.Name
-	}
 	switch team := l.Match.Team(c.Side); {
 	case team.Cowed || team.LastDrive.Cowed:
 		l.Say("secret-weapon", "weapon", c.Name).For(c.Side, c.Player).Note("referee-is-cowed")

@@ -8,21 +8,31 @@ import (
 // Hooks joins these kicks to the ordinary procedures.
 func Hooks() rules.Hooks {
 	return rules.Hooks{
-		Rerolls: map[event.RetryKind]func(*rules.Play, event.Retry) error{event.RetryKick: func(p *rules.Play, retry event.Retry) error {
-			t, err := Open(p)
-			if err == nil {
-				t.Again(*retry.Kick)
+		Rerolls: map[event.RetryKind]func(*rules.Play, event.Retry) error{event.RetryKick: reroll},
+		Kickoff: kickoff,
+		Next: func(p *rules.Play, when rules.Occasion) []rules.Input {
+			if when != rules.AtKickoff || !p.Book.HasKicking() {
+				return nil
 			}
-			return err
-		}},
-		Kickoff: func(p *rules.Play, kicker event.Side, kickSkill bool) (bool, error) {
-			if !p.Book.HasKicking() {
-				return false, nil
-			}
-			if kickSkill {
-				return true, rules.Refuse("In the `%s` rules the ball does not deviate, so leave out `kick_skill`. `/special advanced kickoff` takes Big Boot.", p.Book.Name)
-			}
-			return true, Tee{rules.League{Play: p, Rules: p.Book.Ruleset}}.Kick(Order{Side: kicker})
+			return []rules.Input{Kick{Onside: true}}
 		},
 	}
+}
+
+func reroll(p *rules.Play, retry event.Retry) error {
+	t, err := open(p)
+	if err == nil {
+		t.again(*retry.Kick)
+	}
+	return err
+}
+
+func kickoff(p *rules.Play, kicker event.Side, kickSkill bool) (bool, error) {
+	switch {
+	case !p.Book.HasKicking():
+		return false, nil
+	case kickSkill:
+		return true, rules.Refuse("advanced-no-kick-skill", "rules", p.Book.Name)
+	}
+	return true, Kick{Side: kicker}.take(p)
 }

@@ -34,111 +34,150 @@ const (
 	kickersRecover event.Outcome = "kickers-recover"
 )
 
-// An Order is the kick that a coach asks for.
-type Order struct {
-	Side       event.Side
-	Race       string // as typed; empty for whatever the match knows
+// Kick makes a kick-off or an on-side kick. A return scores.
+type Kick struct {
+	Side       event.Side // as for [rules.Play.Kicker]
+	Race       string     // as typed; empty for whatever the match knows
 	Kicker     Kicker
 	Agility    int
 	Onside     bool
 	Forced     bool // only large monsters are left
 	KickReturn bool
 	BigBoot    bool
+	Pressed    bool // it comes from a button
 }
 
-// A Tee is a play under the rules that have these kicks.
-type Tee struct{ rules.League }
+// Resolve implements [rules.Input].
+func (o Kick) Resolve(p *rules.Play) (err error) {
+	if err := p.CheckKick(o.Pressed); err != nil {
+		return err
+	}
+	if o.Side, err = p.Kicker(o.Side); err != nil {
+		return rules.Refuse("advanced-say-who-kicks")
+	}
+	if o != (Kick{Side: o.Side, KickReturn: o.KickReturn, Pressed: o.Pressed}) { // the rest are the kickers' choices to make
+		if _, err := p.Acting(o.Side); err != nil {
+			return err
+		}
+	}
+	if err := p.AgreeKickoff(o.Side); err != nil {
+		return err
+	}
+	p.BeforeKickoff()
+	return o.take(p)
+}
 
-// Open finds the tee.
-func Open(p *rules.Play) (Tee, error) {
+// A tee is a play under the rules that have these kicks.
+type tee struct{ rules.League }
+
+func open(p *rules.Play) (tee, error) {
 	l, err := p.Borrow("feature-kick-offs-settled-by-dice", (*tables.Ruleset).HasKicking)
-	return Tee{l}, err
+	return tee{l}, err
 }
 
-// Kick makes a kick-off or an on-side kick. A return scores.
-func (t Tee) Kick(o Order) error {
+func (o Kick) take(p *rules.Play) error {
+	t, err := open(p)
+	if err != nil {
+		return err
+	}
 	if err := t.check(o); err != nil {
 		return err
 	}
-	t.LineUp(o.Side)
+	p.LineUp(o.Side)
 	if o.Kicker.isMonster() {
-		step := t.Add(event.Step{Label: "A large monster kicks", Result: ballOn(t.Rules.Kicking.MonsterRow)})
-		t.Change(event.KickedOff{Side: o.Side, Result: event.Fact{English: string(step.Result)}})
+		result := ballOn(t.Rules.Kicking.MonsterRow)
+		p.Say("advanced-monster-kick", "ball", result).For(o.Side, 0)
+		p.Change(event.KickedOff{Side: o.Side, Result: result})
 		return nil
 	}
 	k := event.Kick{Side: o.Side, Race: t.race(o), Onside: o.Onside, Ogre: o.Kicker == Ogre, Agility: o.Agility, KickReturn: o.KickReturn}
-	step := t.roll(k)
+	step, result := t.roll(k)
 	if o.BigBoot && (step.Outcome == returned || step.Outcome == event.Failure) {
-		step.Text = "Big Boot rolls again, and the second roll stands."
-		t.settle(k, t.roll(k))
+		step.Set("big_boot", true)
+		t.again(k)
 		return nil
 	}
-	t.settle(k, step)
+	t.settle(k, result)
 	if step.Outcome != event.Success && step.Outcome != kickersRecover {
-		t.MayRetry(event.Retry{Kind: event.RetryKick, Kick: &k})
-		if o.BigBoot && !t.InMatch() {
-			t.Hint("Big Boot may roll this once more, and the second roll would stand.")
+		p.MayRetry(event.Retry{Kind: event.RetryKick, Kick: &k})
+		if o.BigBoot && !p.InMatch() {
+			p.Hint("advanced-big-boot")
 		}
 	}
 	return nil
 }
 
-// Again is a kick's one re-roll.
-func (t Tee) Again(k event.Kick) { t.settle(k, t.roll(k)) }
+// again is a kick's one re-roll.
+func (t tee) again(k event.Kick) {
+	_, result := t.roll(k)
+	t.settle(k, result)
+}
 
-func (t Tee) check(o Order) error {
+func (t tee) check(o Kick) error {
 	switch {
 	case o.Onside && o.Kicker == Ogre:
-		return t.Forbid("onside", "An Ogre may never try an on-side kick: use another kicker, or `/special advanced kickoff kicker:ogre`.")
+		return t.Forbid("onside", "advanced-ogre-onside")
 	case o.Onside && o.Kicker.isMonster():
-		return t.Forbid("large-monsters", "A large monster may not try an on-side kick: use another kicker.")
+		return t.Forbid("large-monsters", "advanced-monster-onside")
 	case o.Kicker.isMonster() && !o.Forced:
-		return t.Forbid("large-monsters", "A large monster may not kick. If nobody else can, add `forced:true`.").
-			Offering("Nobody else can", "forced", "true")
+		return t.Forbid("large-monsters", "advanced-monster-barred").Offering(event.NewFact("advanced-nobody-else"), "forced", "true")
 	case o.Forced && !o.Kicker.isMonster():
-		return rules.Refuse("`forced` is for a large monster: name it, as in `kicker:troll`.")
+		return rules.Refuse("advanced-forced-needs-monster")
 	case o.Agility != 0 && o.Kicker != Ogre:
-		return rules.Refuse("Only an Ogre's kick uses agility: add `kicker:ogre`, or leave out `agility`.")
+		return rules.Refuse("advanced-agility-needs-ogre")
 	}
 	return nil
 }
 
-// race is the kickers' as the ruleset spells it, or nil if nobody has said.
-func (t Tee) race(o Order) *event.Race {
+// race is the kickers', or nil if nobody has said.
+func (t tee) race(o Kick) *event.Race {
 	if o.Race == "" {
 		return t.Match.Team(o.Side).Race
 	}
-	var races []string
+	var names []string
+	var races []event.Fact
 	for _, e := range t.Rules.Entries(tables.KindKickers) {
-		races = append(races, e.Teams...)
+		for _, name := range e.Teams {
+			names, races = append(names, name), append(races, t.raceFact(e, name))
+		}
 	}
-	if i := lookup.Name(races, o.Race); i >= 0 {
-		return &event.Race{Side: o.Side, Name: races[i]}
+	if i := lookup.Name(names, o.Race); i >= 0 {
+		return &event.Race{Side: o.Side, Name: tables.Slug(names[i])}
 	}
-	t.Hint("There is no modifier for “%s” teams. Those with one are %s.", t.Keep(o.Race), rules.List(races, "and"))
+	t.Hint("advanced-race-unlisted", "race", t.Keep(o.Race), "races", races)
 	return &event.Race{Side: o.Side}
 }
 
-func (t Tee) roll(k event.Kick) (step *event.Step) {
-	switch {
-	case k.Onside:
-		_, step = t.RollOn(t.Table(tables.OnsideTable))
-	case k.Ogre:
-		step = t.rollOgre(k)
-	default:
-		_, step = t.RollOn(t.Table(tables.KickDistanceTable), t.modifiers(k)...)
-	}
-	return step
+func (t tee) raceFact(rule tables.Entry, race string) event.Fact {
+	fact := t.Rule(rule.ID)
+	fact.Row = event.Outcome(tables.Slug(race))
+	return fact
 }
 
-func (t Tee) modifiers(k event.Kick) []event.Modifier {
+// roll also returns what the match would remember of the kick.
+func (t tee) roll(k event.Kick) (*event.Step, event.Fact) {
+	table := t.Table(tables.KickDistanceTable)
+	var mods []event.Modifier
+	switch {
+	case k.Onside:
+		table = t.Table(tables.OnsideTable)
+	case k.Ogre:
+		return t.rollOgre(k)
+	default:
+		mods = t.modifiers(k)
+	}
+	row, step := t.RollAs("advanced-kick", table, mods...)
+	return step.For(k.Side, 0), t.Row(table, row.ID)
+}
+
+func (t tee) modifiers(k event.Kick) []event.Modifier {
 	var mods []event.Modifier
 	if k.Race == nil {
-		t.Hint("The kickers' race was not given, so it counts as 0: `/special advanced kickoff race:dwarf`. A match remembers it.")
+		t.Hint("advanced-race-not-given")
 	}
 	for _, e := range t.Rules.Entries(tables.KindKickers) {
-		if k.Race != nil && slices.Contains(e.Teams, k.Race.Name) {
-			mods = append(mods, event.Modifier{Value: e.Modifier, ID: "race", Reason: event.Fact{English: k.Race.Name}})
+		if k.Race != nil && slices.ContainsFunc(e.Teams, func(race string) bool { return tables.Slug(race) == tables.Slug(k.Race.Name) }) {
+			mods = append(mods, event.Modifier{Value: e.Modifier, ID: "race", Reason: t.raceFact(e, k.Race.Name)})
 		}
 	}
 	if k.KickReturn {
@@ -148,37 +187,35 @@ func (t Tee) modifiers(k event.Kick) []event.Modifier {
 }
 
 // rollOgre keeps the target where a natural 1 fails and a natural 6 passes.
-func (t Tee) rollOgre(k event.Kick) *event.Step {
+func (t tee) rollOgre(k event.Kick) (*event.Step, event.Fact) {
 	const agilityBase = 7
 	figures := t.Rules.Kicking
-	agility := cmp.Or(k.Agility, figures.OgreAgility)
-	need := min(max(agilityBase-agility, 2+figures.OgreBonus), 6+figures.OgreBonus)
-	step := t.Roll(event.Phrasef("Ogre's kick, AG %d", agility), "d6", rules.Mod(figures.OgreBonus, "ogre"))
-	rules.Judge(step, need, ballOn(figures.OgreRow), ballOn(figures.ShankRow))
-	if step.Text = "Shanked out of bounds."; step.Passed() {
-		step.Text = "Out of the field, with no return."
+	agility, result := cmp.Or(k.Agility, figures.OgreAgility), ballOn(figures.ShankRow)
+	step := t.Roll("advanced-ogre-kick", "d6", rules.Mod(figures.OgreBonus, "ogre"))
+	if rules.Judge(step, min(max(agilityBase-agility, 2+figures.OgreBonus), 6+figures.OgreBonus)); step.Passed() {
+		result = ballOn(figures.OgreRow)
 	}
-	return step
+	return step.For(k.Side, 0).Set("agility", agility, "ball", result), result
 }
 
-func ballOn(row int) event.Phrase { return event.Phrasef("Ball on row %d", row) }
+func ballOn(row int) event.Fact { return event.NewFact("advanced-ball-on", "row", row) }
 
 // settle makes a kick's last roll count.
-func (t Tee) settle(k event.Kick, step *event.Step) {
+func (t tee) settle(k event.Kick, result event.Fact) {
 	if k.Race != nil && t.Match.Team(k.Side).Race != k.Race {
-		t.Change(*k.Race)
+		t.Change(event.Race{Side: k.Side, Name: tables.Slug(k.Race.Name)})
 	}
-	t.Change(event.KickedOff{Side: k.Side, Result: event.Fact{English: step.Result.Read(event.Names{})}})
+	t.Change(event.KickedOff{Side: k.Side, Result: result})
 	switch {
-	case step.Outcome == returned && t.InMatch():
+	case result.Row == returned && t.InMatch():
 		t.Touchdown(k.Side.Other(), 0)
-	case step.Outcome == returned:
-	case step.Outcome == kickersRecover:
+	case result.Row == returned:
+	case result.Row == kickersRecover:
 		t.Change(event.Kicker{Side: k.Side.Other()}) // so that the first turn is the kickers'
 	case !k.Onside:
-		t.Hint("The ball is on the centre square. Row 0 is the receivers' end zone.")
+		t.Hint("advanced-centre-square")
 	}
 	if k.Onside {
-		t.Hint("The ball is on the centre square, beside the halfway line.")
+		t.Hint("advanced-onside-square")
 	}
 }

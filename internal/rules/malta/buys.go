@@ -20,9 +20,9 @@ type buy struct {
 var counted = regexp.MustCompile(`(?i)^(\d+)\s*(?:x\s|[×*])?\s*(\D.*)$|^(.*?)\s*(?:\sx|[×*:]|\s)\s*(\d+)$`)
 
 // readBuys adds up any item that is listed twice.
-func (d Desk) readBuys(list string) ([]buy, error) {
+func readBuys(r *tables.Ruleset, list string) ([]buy, error) {
 	const most = 99
-	onSale := append(d.Rules.Entries(tables.KindStaff), d.Rules.Entries(tables.KindInducement)...)
+	onSale := append(r.Entries(tables.KindStaff), r.Entries(tables.KindInducement)...)
 	var buys []buy
 	for _, item := range lookup.Items(list) {
 		b := buy{tables.Entry{Name: item}, 1}
@@ -31,7 +31,7 @@ func (d Desk) readBuys(list string) ([]buy, error) {
 			b.count, _ = strconv.Atoi(m[1] + m[4]) // too many digits reads as the largest int
 		}
 		if b.count > most {
-			return nil, rules.Refuse("“%s”: a count is from 0 to %d, as in `buys:3 re-rolls, 2 kegs`.", item, most)
+			return nil, rules.Refuse("malta-bad-count", "item", item, "most", most)
 		}
 		if e, ok := lookup.Entry(onSale, b.Name); ok {
 			b.Entry = e
@@ -47,40 +47,28 @@ func (d Desk) readBuys(list string) ([]buy, error) {
 
 func (r *review) checkBuy(b buy) {
 	if b.Kind == "" {
-		r.breach(true, "“%s” is not among the staff and inducements allowed: see `/rule topic:%s/inducements`.", r.Keep(b.Name), r.Rules.Name)
+		r.breaches.AddIf(true, "malta-not-on-sale", "name", r.Keep(b.Name), "rules", r.Rules.Name)
 		return
 	}
-	r.breach(b.Most > 0 && b.count > b.Most, "%s: %d, and the most is %d.", b.Name, b.count, b.Most)
-	r.skip(b.Most == 0 && b.count > 1, "%s: the rulebook's limit on how many.", b.Name)
-	r.breach(b.Tier != 0 && b.Tier != r.Tier, "%s: for tier %d only.", b.Name, b.Tier)
-	if len(b.Teams) > 0 {
-		teams := rules.List(b.Teams, "and")
-		r.breach(r.Race != "" && !lookup.Among(b.Teams, r.Race), "%s: for %s teams only.", b.Name, teams)
-		r.skip(r.Race == "", "%s: for %s teams only. Give `race`.", b.Name, teams)
-	}
-	if b.Needs != "" {
-		r.breach(r.SpecialRules != nil && !r.has(b.Needs), "%s: needs %s, which is not in `special_rules`.", b.Name, b.Needs)
-		r.skip(r.SpecialRules == nil, "%s: needs %s. Give `special_rules`.", b.Name, b.Needs)
-	}
-	if b.BarredBy != "" {
-		barred, known := r.Skills[b.BarredBy]
-		r.breach(barred, "%s: not for a team with %s.", b.Name, b.BarredBy)
-		r.skip(!known, "%s: that no player has %s.", b.Name, b.BarredBy)
-	}
-	r.price(b)
-}
-
-func (r *review) has(specialRule string) bool { return lookup.Among(r.SpecialRules, specialRule) }
-
-func (r *review) price(b buy) {
-	cost, why := b.Cost, ""
-	if b.CheapFor != "" && r.has(b.CheapFor) {
-		cost, why = b.CheapCost, ", with "+b.CheapFor
-	}
+	item := r.Rule(b.ID)
+	barred, known := r.Skills[tables.Slug(b.BarredBy)]
+	r.breaches.AddIf(b.Most > 0 && b.count > b.Most, "malta-over-most", "item", item, "bought", b.count, "most", b.Most)
+	r.breaches.AddIf(b.Tier != 0 && b.Tier != r.Tier, "malta-wrong-tier", "item", item, "tier", b.Tier)
+	r.breaches.AddIf(len(b.Teams) > 0 && r.Race != "" && !lookup.Among(b.Teams, r.Race), "malta-wrong-race", "item", item)
+	r.breaches.AddIf(b.Needs != "" && r.SpecialRules != nil && !lookup.Among(r.SpecialRules, b.Needs), "malta-lacks-rule", "item", item)
+	r.breaches.AddIf(barred, "malta-barred", "item", item)
+	r.unchecked.AddIf(b.Most == 0 && b.count > 1, "malta-limit-unknown", "item", item)
+	r.unchecked.AddIf(len(b.Teams) > 0 && r.Race == "", "malta-give-race", "item", item)
+	r.unchecked.AddIf(b.Needs != "" && r.SpecialRules == nil, "malta-give-rules", "item", item)
+	r.unchecked.AddIf(b.BarredBy != "" && !known, "malta-skill-unknown", "item", item)
+	r.unchecked.AddIf(b.Cost == 0, "malta-price-unknown", "item", item)
 	if b.Cost == 0 {
-		r.skip(true, "%s: its price, which depends on the race.", b.Name)
 		return
 	}
-	r.gold += b.count * cost * 1000
-	r.Say("%s: %d × %s%s.", b.Name, b.count, rules.Thousands(cost), why)
+	cheap := b.CheapFor != "" && lookup.Among(r.SpecialRules, b.CheapFor)
+	if cheap {
+		b.Cost = b.CheapCost
+	}
+	r.gold += b.count * b.Cost * 1000
+	r.Say("malta-buy", "item", item, "bought", b.count, "each", b.Cost*1000, "cheap", cheap)
 }

@@ -8,102 +8,122 @@ import (
 	"dugout/internal/tables"
 )
 
-// A Warren is a play under the rules that have Easter Bunnies.
-type Warren struct{ rules.League }
-
-// OpenWarren finds the warren.
-func OpenWarren(p *rules.Play) (Warren, error) {
-	l, err := p.Borrow("feature-easter-bunnies", (*tables.Ruleset).HasEaster)
-	return Warren{l}, err
+func easter(p *rules.Play) (rules.League, error) {
+	return p.Borrow("feature-easter-bunnies", (*tables.Ruleset).HasEaster)
 }
 
-// Hunt is a bunny's search for an egg, which brings a prayer.
-func (w Warren) Hunt(side event.Side) error {
-	bunny := w.Match.Team(side).Bunny
-	switch {
-	case w.Match.BunniesLeft():
-		return w.Forbid("easter-madness", "The bunnies left at half-time, so there are no more egg hunts.")
-	case w.Match.Active == side && w.Match.SameTurn(bunny.Hunted):
-		return w.Forbid("egg-hunt", "That bunny has had its action this turn, in #%d. `/match turn` begins the next.", bunny.Hunted.Event)
+// easterFor also gives the side that the caller acts for.
+func easterFor(p *rules.Play, named event.Side) (rules.League, event.Side, error) {
+	side, err := p.Acting(named)
+	if err != nil {
+		return rules.League{}, "", err
 	}
-	found := w.Test(w.Label("Egg hunt", side, 0), w.Rules.Easter.Egg, "An egg!", "No egg").Passed()
-	if w.Change(event.EggHunt{Side: side, Found: found}); found {
-		w.PrayUnder(w.Rules, side)
-	} else {
-		w.MayRetry(event.Retry{Kind: event.RetryEggHunt, Side: side})
-	}
-	w.Hint("The bunny moves exactly three squares first, and now has no tackle zones.")
-	return nil
+	l, err := easter(p)
+	return l, side, err
 }
 
-// Hurt records that a bunny's armour was broken, for half-time.
-func (w Warren) Hurt(side event.Side, by event.BunnyHarm) error {
-	if w.Match.Half > 1 {
-		return w.Forbid("easter-madness", "Only an armour break in the first half angers a bunny.")
-	}
-	before := w.Match.Team(side).Bunny.Angered
-	w.Change(event.BunnyHurt{Side: side, By: by})
-	step := w.Add(event.Step{Label: w.Label("Easter Bunny", side, 0), Result: event.Phrasef("Armour broken by %s", describeHarm(by))})
-	switch {
-	case before != "":
-		step.Text = event.Phrasef("The earlier break, by %s, still decides.", describeHarm(before))
-	case by == event.HarmedOtherwise:
-		step.Text = "That does not anger it."
-	default:
-		step.Text = event.Phrasef("At half-time it becomes a Mad Hare for %s.", Temper{Angered: by}.Joins(side))
-	}
-	return nil
-}
+// EggHunt is a bunny's search for an egg, which brings a prayer.
+type EggHunt struct{ Side event.Side }
 
-func describeHarm(by event.BunnyHarm) string {
-	switch by {
-	case event.HarmedByDodge:
-		return "a failed dodge"
-	case event.HarmedByBlock:
-		return "a block"
-	case event.HarmedByWildAnimal:
-		return "its own team's wild animal"
-	}
-	return "something else"
-}
-
-// Swarm rolls for how many Swarming players come on after set-up.
-func (w Warren) Swarm(side event.Side) error {
-	if err := w.OnceADrive(event.Tried{Roll: "swarm", Side: side}, "roll Swarming again for %s in one drive.", side); err != nil {
+// Resolve implements [rules.Input].
+func (h EggHunt) Resolve(p *rules.Play) error {
+	l, side, err := easterFor(p, h.Side)
+	if err != nil {
 		return err
 	}
-	step := w.Roll(w.Label("Swarming", side, 0), w.Rules.Easter.Swarm)
-	switch step.Result = event.Literal(rules.Count(step.Total, "player")); {
-	case w.Match.BunniesLeft():
-		step.Text = "The Easter Bunny has left, so only other Swarming players come on."
-	case step.Total == 1:
-		step.Text = "The Easter Bunny comes on."
+	switch hunted := p.Match.Team(side).Bunny.Hunted; {
+	case p.Match.BunniesLeft():
+		return l.Forbid("easter-madness", "malta-bunnies-left")
+	case p.Match.Active == side && p.Match.SameTurn(hunted):
+		return l.Forbid("egg-hunt", "malta-hunted-already", "event", hunted.Event)
+	}
+	found := p.Test("malta-egg-hunt", l.Rules.Easter.Egg).For(side, 0).Passed()
+	if p.Change(event.EggHunt{Side: side, Found: found}); found {
+		p.PrayUnder(l.Rules, side)
+	} else {
+		p.MayRetry(event.Retry{Kind: event.RetryEggHunt, Side: side})
+	}
+	p.Hint("malta-bunny-moves")
+	return nil
+}
+
+// BunnyHurt records that a bunny's armour was broken, for half-time.
+type BunnyHurt struct {
+	Side event.Side
+	By   event.BunnyHarm
+}
+
+// Resolve implements [rules.Input].
+func (b BunnyHurt) Resolve(p *rules.Play) error {
+	l, side, err := easterFor(p, b.Side)
+	if err != nil {
+		return err
+	}
+	if p.Match.Half > 1 {
+		return l.Forbid("easter-madness", "malta-hurt-too-late")
+	}
+	step := p.Say("malta-bunny-hurt", "by", harm(b.By)).For(side, 0)
+	switch before := p.Match.Team(side).Bunny.Angered; {
+	case before != "":
+		step.Note("malta-earlier-break", "by", harm(before))
+	case b.By == event.HarmedOtherwise:
+		step.Note("malta-not-angered")
 	default:
-		step.Text = event.Phrasef("The Easter Bunny comes on first, then up to %d more with Swarming.", step.Total-1)
+		step.Note("malta-will-turn", "team", joins(b.By, side))
+	}
+	p.Change(event.BunnyHurt{Side: side, By: b.By})
+	return nil
+}
+
+func harm(by event.BunnyHarm) event.Fact { return event.NewFact("malta-by-" + event.ID(by)) }
+
+// Swarm rolls for how many Swarming players come on after set-up.
+type Swarm struct{ Side event.Side }
+
+// Resolve implements [rules.Input].
+func (s Swarm) Resolve(p *rules.Play) error {
+	l, side, err := easterFor(p, s.Side)
+	if err != nil {
+		return err
+	}
+	if err := p.OnceADrive(event.Tried{Roll: "swarm", Side: side}, "malta-swarm-again", "team", side); err != nil {
+		return err
+	}
+	if step := p.Roll("malta-swarm", l.Rules.Easter.Swarm).For(side, 0); p.Match.BunniesLeft() {
+		step.Note("malta-swarm-without-bunny")
+	} else {
+		step.Note("malta-swarm-with-bunny", "more", step.Total-1)
 	}
 	return nil
 }
 
-// HareTurn ends a turn for a team's Mad Hare, which may have blocked or blitzed.
-func (w Warren) HareTurn(side event.Side, fought bool) error {
-	hare := w.Match.Team(side).Hare
+// HareTurn ends a turn for a team's Mad Hare.
+type HareTurn struct {
+	Side   event.Side
+	Fought bool // it blocked or blitzed
+}
+
+// Resolve implements [rules.Input].
+func (h HareTurn) Resolve(p *rules.Play) error {
+	l, side, err := easterFor(p, h.Side)
+	if err != nil {
+		return err
+	}
+	hare := p.Match.Team(side).Hare
 	switch {
 	case hare == nil:
-		return w.Forbid("easter-madness", "%s have no Mad Hare.", side)
+		return l.Forbid("easter-madness", "malta-no-hare", "team", side)
 	case hare.Savage:
-		return rules.Refuse("That Mad Hare has Animal Savagery already, so its turns need no counting.")
-	case w.Match.Active == side && w.Match.SameTurn(hare.Counted):
-		return rules.Refuse("This turn was counted in #%d. `/match undo` takes that back.", hare.Counted.Event)
+		return rules.Refuse("malta-savage-already")
+	case p.Match.Active == side && p.Match.SameTurn(hare.Counted):
+		return rules.Refuse("malta-counted-already", "event", hare.Counted.Event)
 	}
-	turn, limit := event.HareTurn{Side: side}, w.Rules.Easter.HareTurns
-	step := w.Add(event.Step{Label: w.Label("Mad Hare", side, 0), Result: "Fought", Text: "Its count goes back to 0."})
-	if !fought {
+	turn, limit := event.HareTurn{Side: side}, l.Rules.Easter.HareTurns
+	if !h.Fought {
 		turn.Idle = hare.Idle + 1
-		step.Result, step.Text = event.Phrasef("Idle turn %d of %d", turn.Idle, limit), ""
 	}
-	if turn.Savage = turn.Idle >= limit; turn.Savage {
-		step.Text = "It gains Animal Savagery."
-	}
-	w.Change(turn)
+	turn.Savage = turn.Idle >= limit
+	p.Say("malta-hare-turn", "idle", turn.Idle, "limit", limit, "savage", turn.Savage).For(side, 0)
+	p.Change(turn)
 	return nil
 }

@@ -2,95 +2,97 @@ package malta
 
 import (
 	"dugout/internal/event"
-	"dugout/internal/match"
 	"dugout/internal/rules"
 )
 
-// A Temper is what the first half did to a bunny.
-type Temper struct {
-	Egg     bool
-	Angered event.BunnyHarm
+// How a bunny that nothing angered may have fared.
+const (
+	FoundEgg   event.BunnyHarm = "egg"
+	FoundNoEgg event.BunnyHarm = "no-egg"
+)
+
+// Madness resolves Easter madness: the match's own, once, or given both bunnies'
+// fates a case that changes nothing.
+type Madness struct {
+	Fates event.BySide[event.BunnyHarm]
 }
 
-// Joins is the side that a team's bunny turns into a Mad Hare for, if it turns.
-func (t Temper) Joins(own event.Side) event.Side {
-	switch {
-	case t.Angered == event.HarmedByDodge || t.Angered == event.HarmedByBlock:
+// Resolve implements [rules.Input].
+func (m Madness) Resolve(p *rules.Play) error {
+	l, err := easter(p)
+	switch home, away := m.Fates.Home != "", m.Fates.Away != ""; {
+	case err != nil:
+		return err
+	case home != away:
+		return rules.Refuse("malta-give-both")
+	case !home && !p.InMatch():
+		return rules.Refuse("malta-give-fates")
+	case !home && p.Match.Half == 1:
+		return rules.Refuse("malta-madness-too-soon")
+	case !home:
+		return halfTime(l)
+	case p.InMatch():
+		p.Hint("malta-only-a-case")
+	}
+	hares(l, m.Fates)
+	return nil
+}
+
+func halfTime(l rules.League) error {
+	return l.Once(event.MadnessRite, func() {
+		var fates event.BySide[event.BunnyHarm]
+		for _, side := range event.Sides() {
+			switch bunny := l.Match.Team(side).Bunny; {
+			case bunny.Angered != "":
+				*fates.Of(side) = bunny.Angered
+			case bunny.Eggs > 0:
+				*fates.Of(side) = FoundEgg
+			default:
+				*fates.Of(side) = FoundNoEgg
+			}
+		}
+		l.Change(event.Madness{Hares: hares(l, fates)})
+	})
+}
+
+// joins is the side that a team's bunny turns into a Mad Hare for, if it turns.
+func joins(fate event.BunnyHarm, own event.Side) event.Side {
+	switch fate {
+	case event.HarmedByDodge, event.HarmedByBlock:
 		return own
-	case t.Angered == event.HarmedByWildAnimal || !t.Egg:
+	case event.HarmedByWildAnimal, FoundNoEgg:
 		return own.Other()
 	}
 	return ""
 }
 
-func (t Temper) describe() string {
-	switch {
-	case t.Angered != "":
-		return "Its armour was broken by " + describeHarm(t.Angered) + "."
-	case t.Egg:
-		return "It found an egg."
-	}
-	return "It found no egg."
-}
-
-// InPlay reports whether a match has bunnies: its rules say so, or its coaches
-// have used one.
-func InPlay(p *rules.Play) bool {
-	teams := p.Match.Teams
-	return p.Book.HasEaster() || teams.Home.Bunny != match.Bunny{} || teams.Away.Bunny != match.Bunny{}
-}
-
-// HalfTime resolves Easter madness from what the match remembers, once.
-func (w Warren) HalfTime() error {
-	switch {
-	case !w.InMatch():
-		return rules.Refuse("Outside a match, say how each bunny fared: `/special malta madness home:egg away:block`.")
-	case w.Match.Half == 1:
-		return rules.Refuse("Easter madness comes at half-time, with `/match half`. To try a case, give both bunnies: `home:egg away:block`.")
-	}
-	return w.Once(event.MadnessRite, func() {
-		var tempers event.BySide[Temper]
-		for _, side := range event.Sides() {
-			bunny := w.Match.Team(side).Bunny
-			*tempers.Of(side) = Temper{bunny.Eggs > 0, bunny.Angered}
-		}
-		w.Change(w.Madness(tempers))
-	})
-}
-
-// Madness says what becomes of two bunnies, and changes no match.
-func (w Warren) Madness(tempers event.BySide[Temper]) event.Madness {
-	var madness event.Madness
+// hares says what becomes of two bunnies, and returns which teams gain a Mad Hare.
+func hares(l rules.League, fates event.BySide[event.BunnyHarm]) (gained event.BySide[bool]) {
+	var teams []event.Side
 	for _, side := range event.Sides() {
-		temper := *tempers.Of(side)
-		step := w.Add(event.Step{Label: event.Phrasef("Easter Bunny, %s", side), Result: "Stays calm", Text: event.Literal(temper.describe())})
-		if joins := temper.Joins(side); joins != "" {
-			step.Result = event.Phrasef("Turns for %s", joins)
-			if *madness.Hares.Of(joins) {
-				step.Text += " A team gains only one Mad Hare."
-			}
-			*madness.Hares.Of(joins) = true
+		fate := *fates.Of(side)
+		team := joins(fate, side)
+		step := l.Say("malta-bunny", "joins", team).For(side, 0)
+		if fate == FoundEgg || fate == FoundNoEgg {
+			step.Note("malta-found-" + event.ID(fate))
+		} else {
+			step.Note("malta-broken", "by", harm(fate))
+		}
+		switch {
+		case team == "":
+		case *gained.Of(team):
+			step.Note("malta-one-hare")
+		default:
+			*gained.Of(team), teams = true, append(teams, team)
 		}
 	}
-	w.announce(madness.Hares)
-	return madness
-}
-
-func (w Warren) announce(hares event.BySide[bool]) {
-	var step *event.Step
-	switch {
-	case hares.Home && hares.Away:
-		step = w.Announce("Each team gains a Mad Hare")
-	case hares.Home:
-		step = w.Announce("%s gain a Mad Hare", event.Home)
-	case hares.Away:
-		step = w.Announce("%s gain a Mad Hare", event.Away)
-	default:
-		w.Announce("No Mad Hare").Text = "Both bunnies play on."
-		return
+	if teams == nil {
+		l.Say("malta-calm")
+		return gained
 	}
-	step.Text = "Both bunnies leave the pitch."
-	if hare, ok := w.Rules.Rules["mad-hare"]; ok {
-		w.Hint("%s: %s", hare.Name, hare.Text)
+	l.Say("malta-hares", "teams", teams)
+	if _, ok := l.Rules.Rules["mad-hare"]; ok {
+		l.Hint("malta-mad-hare", "rule", l.Rule("mad-hare"))
 	}
+	return gained
 }

@@ -58,11 +58,7 @@ func halfTime(t *testing.T, book tables.Book, halves event.BySide[string]) *matc
 		}
 	}
 	p.Change(event.Half{Number: 2})
-	warren, err := malta.OpenWarren(p)
-	if err == nil {
-		err = warren.HalfTime()
-	}
-	if err != nil {
+	if err := (malta.Madness{}).Resolve(p); err != nil {
 		t.Fatal(err)
 	}
 	return p.Match

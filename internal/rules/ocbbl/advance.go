@@ -26,8 +26,8 @@ const (
 // Categories lists them all. Physical, the last, is open only on a double.
 func Categories() []Category { return []Category{General, Agility, Strength, Passing, Physical} }
 
-// Title is the category as a heading.
-func (c Category) Title() string { return strings.ToUpper(string(c[:1])) + string(c[1:]) }
+// Table names the category's table.
+func (c Category) Table() string { return "skills-" + string(c) }
 
 // The rows that the coach must follow up.
 const (
@@ -35,42 +35,41 @@ const (
 	choose   event.Outcome = "choose"
 )
 
-// A Student is a player who is due a random advance.
-type Student struct {
-	Name   event.Ref
-	Race   string
-	Access string   // the categories open to them, as initials or names; empty for all
-	Has    []string // skills that they have, or may not take
+// mutants is the rule that lists the races that may have Physical skills.
+const mutants = "physical-skills"
+
+// Advance rolls a random advance.
+type Advance struct {
+	Player, Race string
+	Access       string // the categories open to them, as initials or names; empty for all
 }
 
-// Advance rolls a random advance, and returns the categories that the coach may
-// go on to roll on.
-func (c College) Advance(s Student) ([]Category, error) {
-	open, err := readAccess(s.Access)
+// Resolve implements [rules.Input].
+func (a Advance) Resolve(p *rules.Play) error {
+	c, err := open(p)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	row, step := c.rollFor(named("Random advance", s.Name), tables.AdvanceTable)
-	switch double := len(step.Dice) == 2 && step.Dice[0] == step.Dice[1]; {
-	case double && row.ID == newSkill:
-		step.Text = "A double, so the coach picks any category."
-	case double:
-		step.Text = "A double, so the coach may roll on any category instead."
-	case row.ID != newSkill:
-		return nil, nil
-	default:
-		if s.Access == "" {
-			c.Hint("Pick only a category that the player may use. `access:GA` offers just those.")
+	categories, err := readAccess(a.Access)
+	if err != nil {
+		return err
+	}
+	row, step := c.rollOn("ocbbl-advance", tables.AdvanceTable)
+	step.For("", p.Keep(a.Player))
+	switch {
+	case len(step.Dice) == 2 && step.Dice[0] == step.Dice[1]:
+		step.Set("double", true)
+		categories = slices.DeleteFunc(Categories(), func(category Category) bool { return !c.allows(a.Race, category) })
+		if a.Race == "" {
+			p.Hint("ocbbl-mutants-only", "rule", c.Rule(mutants))
 		}
-		return open, nil
+	case row.ID != newSkill:
+		return nil
+	case a.Access == "":
+		p.Hint("ocbbl-give-access")
 	}
-	open = Categories()
-	if s.Race == "" {
-		c.Hint("Physical is only for %s teams.", rules.List(c.mutants(), "and"))
-	} else if !c.mayMutate(s.Race) {
-		open = open[:len(open)-1]
-	}
-	return open, nil
+	step.Set("categories", categories)
+	return nil
 }
 
 // readAccess reads "GA", "G, A" or "general and agility".
@@ -81,53 +80,82 @@ func readAccess(access string) ([]Category, error) {
 	}
 	initials := strings.NewReplacer("general", "g", "agility", "a", "strength", "s", "passing", "p", "-and-", "", "-", "").Replace(tables.Slug(access))
 	if initials == "" || strings.Trim(initials, "gasp") != "" {
-		return nil, rules.Refuse("`access` is any of G, A, S and P, for General, Agility, Strength and Passing: `access:GA`. Physical opens only on a double.")
+		return nil, rules.Refuse("ocbbl-bad-access")
 	}
 	return slices.DeleteFunc(usual, func(c Category) bool { return !strings.Contains(initials, string(c[:1])) }), nil
 }
 
-func (c College) mutants() []string { return c.Rules.Rules["physical-skills"].Teams }
-
-func (c College) mayMutate(race string) bool {
-	return len(c.mutants()) == 0 || lookup.Among(c.mutants(), race)
+// allows reports whether a race, if one is given, may roll on a category.
+func (c college) allows(race string, category Category) bool {
+	races := c.Rules.Rules[mutants].Teams
+	return category != Physical || race == "" || len(races) == 0 || lookup.Among(races, race)
 }
 
-// Skill rolls on a category until it gives a skill that is new to the player. It
-// returns that skill, or nothing if the coach is to choose one.
-func (c College) Skill(s Student, category Category) (string, error) {
-	t := c.Table("skills-" + string(category))
+// Skill rolls on a category until it gives a skill that is new to the player.
+type Skill struct {
+	Player, Race string
+	Category     Category
+	Has          []string // skills that they have or may not take, by name or row id
+
+	After    int           // the event that it follows from, if any
+	Rejected event.Outcome // the skill that came up there, if the player cannot take it
+}
+
+// Resolve implements [rules.Input].
+func (s Skill) Resolve(p *rules.Play) error {
+	c, err := open(p)
+	if err != nil {
+		return err
+	}
+	t := c.Table(s.Category.Table())
 	switch {
 	case t.Table == nil || t.Dice == "":
-		return "", rules.Refuse("The `%s` rules have no table `%s` to roll on.", c.Rules.Name, t.Name)
-	case category == Physical && s.Race != "" && !c.mayMutate(s.Race):
-		return "", c.Forbid("physical-skills", "That player may not roll for a Physical skill.")
-	}
-	barred := func(row tables.Row) bool { return row.ID != choose && slices.ContainsFunc(s.Has, isSkill(row.Name)) }
-	if !slices.ContainsFunc(t.Rows, func(row tables.Row) bool { return !barred(row) }) {
-		return "", rules.Refuse("The player has every skill on that table, so pick another category.")
+		return rules.Refuse("ocbbl-no-skill-table", "rules", c.Rules.Name, "table", t.Name)
+	case !c.allows(s.Race, s.Category):
+		return c.Forbid(mutants, "ocbbl-not-a-mutant")
+	case !slices.ContainsFunc(t.Rows, s.mayTake):
+		return rules.Refuse("ocbbl-every-skill")
+	case s.Rejected != "":
+		p.Say("ocbbl-skill-rejected", "skill", p.Row(t, s.Rejected), "event", s.After)
+	case s.After != 0:
+		p.Say("ocbbl-for-advance", "event", s.After)
 	}
 	for range dice.MaxDice { // a league's own table may leave only a row that hardly ever comes up
-		row, step := c.rollFor(named(t.Title, s.Name), t.Name)
-		switch {
-		case barred(row):
-			step.Text = "Already held or not allowed, so roll again."
-		case row.ID == choose:
-			return "", nil
-		default:
-			return row.Name, nil
+		row, step := p.RollAs("ocbbl-skill", t)
+		if step.For("", p.Keep(s.Player)); !s.mayTake(row) {
+			step.Set("barred", true)
+			continue
 		}
+		if row.ID != choose {
+			step.Set("categories", []Category{s.Category})
+		}
+		return nil
 	}
-	return "", rules.Refuse("No new skill came up in %d rolls, so pick another category.", dice.MaxDice)
+	return rules.Refuse("ocbbl-no-new-skill", "rolls", dice.MaxDice)
 }
 
-// isSkill matches a skill's name, or for a long one its initials, such as VLL.
-func isSkill(name string) func(typed string) bool {
-	names := []string{name}
-	if words := strings.Fields(name); len(words) > 2 {
+// mayTake knows a skill by its name, its row's id, or for a long one its initials, such as VLL.
+func (s Skill) mayTake(row tables.Row) bool {
+	names := []string{row.Name, string(row.ID)}
+	if words := strings.Fields(row.Name); len(words) > 2 {
 		for i, word := range words {
 			words[i] = string([]rune(word)[0])
 		}
 		names = append(names, strings.Join(words, ""))
 	}
-	return func(typed string) bool { return lookup.Among(names, typed) }
+	return row.ID == choose || !slices.ContainsFunc(s.Has, func(typed string) bool { return lookup.Among(names, typed) })
+}
+
+// OpenCategories lists those that the event of an [Advance] or a [Skill] leaves open to roll on.
+func OpenCategories(e *event.Event) []Category {
+	var categories []Category
+	for _, step := range e.Steps {
+		listed, _ := step.With["categories"].([]any)
+		for _, category := range Categories() {
+			if slices.Contains(listed, any(string(category))) {
+				categories = append(categories, category)
+			}
+		}
+	}
+	return categories
 }

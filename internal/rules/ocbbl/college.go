@@ -15,40 +15,38 @@ import (
 // RosterSize is the most players that a team may have.
 const RosterSize = 16
 
-// A College is a play under the rules that have a college league.
-type College struct {
+// A college is a play under the rules that have a college league.
+type college struct {
 	rules.League
 	figures tables.College
 }
 
-// Open finds the college.
-func Open(p *rules.Play) (College, error) {
+func open(p *rules.Play) (college, error) {
 	l, err := p.Borrow("feature-a-college-league", (*tables.Ruleset).HasCollege)
 	if err != nil {
-		return College{}, err
+		return college{}, err
 	}
-	return College{l, l.Rules.College}, nil
+	return college{l, l.Rules.College}, nil
 }
 
-// rollFor rolls on one of the college's tables, under a label of its own.
-func (c College) rollFor(label event.Phrase, table string) (tables.Row, *event.Step) {
-	row, step := c.RollOn(c.Table(table))
-	step.Label = label
-	return row, step
+// openFor also gives the side that the caller acts for.
+func openFor(p *rules.Play, named event.Side) (college, event.Side, error) {
+	side, err := p.Acting(named)
+	if err != nil {
+		return college{}, "", err
+	}
+	c, err := open(p)
+	return c, side, err
 }
 
-// named heads a step with a player's name, if there is one.
-func named(label string, player event.Ref) event.Phrase {
-	if player == 0 {
-		return event.Literal(label)
-	}
-	return event.Phrasef("%s, %s", label, player)
+func (c college) rollOn(id event.ID, table string) (tables.Row, *event.Step) {
+	return c.RollAs(id, c.Table(table))
 }
 
 // A scale is the SPP at which each skill roll comes.
 type scale []int
 
-func (c College) scale() scale {
+func (c college) scale() scale {
 	var starts []int
 	for _, row := range c.Table(tables.SkillRollsTable).Rows {
 		starts = append(starts, row.Roll[0].Min)
@@ -71,13 +69,13 @@ func (s scale) least(rolls int) int {
 	return s[rolls-1]
 }
 
-// Stats are a player's characteristics, as the 3rd edition writes them.
-type Stats struct{ MA, ST, AG, AV int }
+// stats are a player's characteristics, as the 3rd edition writes them.
+type stats struct{ ma, st, ag, av int }
 
 var statLine = regexp.MustCompile(`(?i)^(?:MA ?)?(\d\d?)[ ,/-]+(?:ST ?)?(\d\d?)[ ,/-]+(?:AG ?)?(\d\d?)[ ,/-]+(?:AV ?)?(\d\d?)$|^(\d)(\d)(\d)(\d\d?)$`)
 
-// ParseStats reads "6 3 3 8", "6-3-3-8" or "6338".
-func ParseStats(line string) (Stats, error) {
+// parseStats reads "6 3 3 8", "6-3-3-8" or "6338".
+func parseStats(line string) (stats, error) {
 	var values []int
 	for _, group := range statLine.FindStringSubmatch(line) {
 		if n, err := strconv.Atoi(group); err == nil && n >= 1 && n <= 20 {
@@ -85,11 +83,11 @@ func ParseStats(line string) (Stats, error) {
 		}
 	}
 	if len(values) != 4 {
-		return Stats{}, rules.Refuse("Give MA, ST, AG and AV in that order, each from 1 to 20: `stats:6 3 3 8`.")
+		return stats{}, rules.Refuse("ocbbl-bad-stats")
 	}
-	return Stats{values[0], values[1], values[2], values[3]}, nil
+	return stats{values[0], values[1], values[2], values[3]}, nil
 }
 
-func (s Stats) phrase() event.Phrase {
-	return event.Phrasef("MA %d, ST %d, AG %d, AV %d", s.MA, s.ST, s.AG, s.AV)
+func (s stats) fact() event.Fact {
+	return event.NewFact("ocbbl-stats", "ma", s.ma, "st", s.st, "ag", s.ag, "av", s.av)
 }

@@ -9,34 +9,29 @@ import (
 func Hooks() rules.Hooks {
 	return rules.Hooks{
 		Steps: map[event.Rite]func(*rules.Play) error{
-			event.HomeRite: func(p *rules.Play) error {
-				c, err := Open(p)
-				if err != nil {
-					return err
-				}
-				return c.Home("")
-			},
-			event.TakeRootRite: func(*rules.Play) error {
-				return rules.Refuse("Any Treemen roll to take root now: `/special ocbbl take-root`.")
-			},
-			event.HeisOrcRite: func(p *rules.Play) error {
-				return rules.Refuse("Anyone with %d SPP rolls to turn pro now: `/special ocbbl heis-orc`.", p.Book.College.ProSPP)
-			},
+			event.HomeRite:     Home{}.Resolve,
+			event.TakeRootRite: func(*rules.Play) error { return rules.Refuse("ocbbl-take-root-due") },
+			event.HeisOrcRite:  func(p *rules.Play) error { return rules.Refuse("ocbbl-heis-orc-due", "spp", p.Book.College.ProSPP) },
 			event.PrizesRite: func(p *rules.Play) error {
-				c, err := Open(p)
-				if err != nil || p.Match.Stage != event.Final {
+				if p.Match.Stage != event.Final {
 					return nil
 				}
-				return c.Prizes()
+				return Prizes{}.Resolve(p)
 			},
 		},
-		BeforeKickoff: KeepFans,
+		BeforeKickoff: keepFans,
 		HalfTime: func(p *rules.Play) error {
-			KeepFans(p)
-			if c, err := Open(p); err == nil {
-				c.HalfTime()
+			keepFans(p)
+			if c, err := open(p); err == nil { // the half still ends if the server has removed those rules
+				c.stillRooted()
 			}
 			return nil
+		},
+		Next: func(p *rules.Play, when rules.Occasion) []rules.Input {
+			if when != rules.AnyTime || !p.Match.Host.Choosing {
+				return nil
+			}
+			return []rules.Input{Fans, Training}
 		},
 	}
 }

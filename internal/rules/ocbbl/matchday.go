@@ -6,98 +6,132 @@ import (
 	"dugout/internal/tables"
 )
 
-// Rehabilitate has the trainer, or the apprentice, treat an old injury. Each may
-// do so once before a match.
-func (c College) Rehabilitate(side event.Side, player event.Ref, apprentice bool) error {
-	rite, label := event.TrainerRite, "Trainer"
-	if apprentice {
-		rite, label = event.RehabRite, "Apprentice"
+// Trainer has the trainer, or the apprentice, treat an old injury. Each may do so
+// once before a match.
+type Trainer struct {
+	Side       event.Side
+	Player     string
+	Apprentice bool
+}
+
+// Resolve implements [rules.Input].
+func (t Trainer) Resolve(p *rules.Play) error {
+	c, side, err := openFor(p, t.Side)
+	rite := event.TrainerRite
+	if t.Apprentice {
+		rite = event.RehabRite
 	}
 	switch {
-	case c.Match.Made(rite, side):
-		return c.Forbid("trainer", "%s have had that treatment for this match, in #%d.", side, c.Match.Rites[event.Observed{Rite: rite, Side: side}])
-	case c.Match.Begun():
-		return c.Forbid("trainer", "The match has begun, so it is too late for treatment.")
+	case err != nil:
+		return err
+	case p.Match.Made(rite, side):
+		return c.Forbid("trainer", "ocbbl-treated-already", "team", side, "event", p.Match.Rites[event.Observed{Rite: rite, Side: side}])
+	case p.Match.Begun():
+		return c.Forbid("trainer", "ocbbl-treatment-too-late")
 	}
-	c.Observe(rite, side, func() {
-		row, _ := c.rollFor(c.Label(label, side, player), tables.TrainerTable)
-		c.Follow(c.Table(tables.TrainerTable), row)
+	p.Observe(rite, side, func() {
+		row, step := c.rollOn("ocbbl-trainer", tables.TrainerTable)
+		step.For(side, p.Keep(t.Player)).Set("apprentice", t.Apprentice)
+		p.Follow(c.Table(tables.TrainerTable), row)
 	})
 	return nil
 }
 
-// Suspend rolls the ban of a star who was sent off for a secret weapon.
-func (c College) Suspend(side event.Side, star event.Ref) {
-	step := c.Roll(c.Label("Suspension", side, star), c.figures.Suspension)
-	if step.Result = event.Phrasef("%d matches", step.Total); step.Total == 1 {
-		step.Result = "1 match"
-	}
-	step.Text = "Unless the call is overturned."
+// Suspension rolls the ban of a star who was sent off for a secret weapon.
+type Suspension struct {
+	Side event.Side
+	Star string
 }
 
-// HeisOrc finds whether a player turns professional. spp is checked if given.
-func (c College) HeisOrc(player event.Ref, spp *int, seasonOver bool) error {
-	label := named("Heis-Orc", player)
+// Resolve implements [rules.Input].
+func (s Suspension) Resolve(p *rules.Play) error {
+	c, side, err := openFor(p, s.Side)
+	if err == nil {
+		p.Roll("ocbbl-suspension", c.figures.Suspension).For(side, p.Keep(s.Star))
+	}
+	return err
+}
+
+// HeisOrc finds whether a player turns professional.
+type HeisOrc struct {
+	Player     string
+	SPP        *int // checked if given
+	SeasonOver bool
+}
+
+// Resolve implements [rules.Input].
+func (h HeisOrc) Resolve(p *rules.Play) error {
+	c, err := open(p)
 	switch {
-	case spp != nil && *spp < c.figures.ProSPP:
-		return c.Forbid("heis-orc", "With %d SPP that player has no roll to make.", *spp)
-	case seasonOver:
-		c.Add(event.Step{Label: label, Result: "Turns pro", Text: "At the end of a season there is no roll."})
+	case err != nil:
+		return err
+	case h.SPP != nil && *h.SPP < c.figures.ProSPP:
+		return c.Forbid("heis-orc", "ocbbl-too-few-spp", "spp", *h.SPP)
+	case h.SeasonOver:
+		p.Say("ocbbl-turns-pro").For("", p.Keep(h.Player))
 	default:
-		c.rollFor(label, tables.HeisOrcTable)
+		_, step := c.rollOn("ocbbl-heis-orc", tables.HeisOrcTable)
+		step.For("", p.Keep(h.Player))
 	}
-	c.Hint("For anyone who leaves, roll `/special ocbbl departures` at the start of next season.")
+	p.Hint("ocbbl-roll-departures")
 	return nil
 }
 
-// Fund puts gold from a team's winnings in its Athletic Fund. Unless they are
-// given, the winnings are the match's, and the amount is the most allowed.
-func (c College) Fund(side event.Side, winnings, amount *int) error {
-	if rolled := c.Match.Team(side).Winnings; winnings == nil && rolled != nil {
-		winnings = new(*rolled * 1000)
+// Fund puts gold from a team's winnings in its Athletic Fund.
+type Fund struct {
+	Side     event.Side
+	Winnings *int // in gold; nil for the match's
+	Amount   *int // nil for the most allowed
+}
+
+// Resolve implements [rules.Input].
+func (f Fund) Resolve(p *rules.Play) error {
+	c, side, err := openFor(p, f.Side)
+	if err != nil {
+		return err
 	}
-	if winnings == nil {
-		return rules.Refuse("Settle the winnings with `/postgame`, or give them: `/special ocbbl fund winnings:60`.")
+	if rolled := p.Match.Team(side).Winnings; f.Winnings == nil && rolled != nil {
+		f.Winnings = new(*rolled * 1000)
 	}
-	saved := *winnings * c.figures.FundPercent / 100
-	if amount != nil && *amount > saved {
-		return c.Forbid("athletic-fund", "From winnings of %s, the fund may take %s at most.", rules.Grouped(*winnings), rules.Grouped(saved))
+	if f.Winnings == nil {
+		return rules.Refuse("ocbbl-no-winnings")
 	}
-	if amount != nil {
-		saved = *amount
+	winnings := *f.Winnings
+	saved := winnings * c.figures.FundPercent / 100
+	if f.Amount != nil {
+		if *f.Amount > saved {
+			return c.Forbid("athletic-fund", "ocbbl-over-fund", "winnings", winnings, "most", saved)
+		}
+		saved = *f.Amount
 	}
-	c.Add(event.Step{
-		Label: c.Label("Athletic Fund", side, 0), Result: event.Phrasef("%s gold", rules.Grouped(saved)),
-		Text: event.Phrasef("That leaves %s of %s for the treasury, where cards can reach it.", rules.Grouped(*winnings-saved), rules.Grouped(*winnings)),
-	})
+	p.Say("ocbbl-fund", "gold", saved, "left", winnings-saved, "winnings", winnings).For(side, 0)
 	return nil
 }
 
 // Prizes rolls those of the final, once.
-func (c College) Prizes() error {
-	winner := c.Match.Winner()
+type Prizes struct{}
+
+// Resolve implements [rules.Input].
+func (Prizes) Resolve(p *rules.Play) error {
+	c, err := open(p)
+	winner := p.Match.Winner()
 	switch {
-	case !c.InMatch():
-	case c.Match.Stage != event.Final:
-		return c.Forbid("prizes", "This match is not the final, which starts with `/match start stage:final`.")
-	case winner == "" && !c.Match.Made(event.PrizesRite, ""):
-		return rules.Refuse("The final is level, so its prizes must wait for overtime.")
+	case err != nil:
+		return err
+	case !p.InMatch():
+	case p.Match.Stage != event.Final:
+		return c.Forbid("prizes", "ocbbl-not-the-final")
+	case winner == "" && !p.Match.Made(event.PrizesRite, ""):
+		return rules.Refuse("ocbbl-final-level")
 	}
-	return c.Once(event.PrizesRite, func() {
-		c.FromQueue(event.PrizesRite.Queue(""), func() { c.awardPrizes(winner) })
+	return p.Once(event.PrizesRite, func() {
+		p.FromQueue(event.PrizesRite.Queue(""), func() {
+			p.Roll("ocbbl-champions", c.figures.WinnerFans).For(winner, 0).Set("gold", c.figures.WinnerPrize*1000)
+			if p.Match.Concession != "" {
+				p.Say("ocbbl-forfeited").For(winner.Other(), 0)
+			} else {
+				p.Roll("ocbbl-runners-up", c.figures.LoserFans).For(winner.Other(), 0).Set("gold", c.figures.LoserPrize*1000)
+			}
+		})
 	})
-}
-
-func (c College) awardPrizes(winner event.Side) {
-	c.prize(c.Label("Champions", winner, 0), c.figures.WinnerPrize, c.figures.WinnerFans)
-	if label := c.Label("Runners-up", winner.Other(), 0); c.Match.Concession != "" {
-		c.Add(event.Step{Label: label, Result: "Nothing", Text: "They forfeited."})
-	} else {
-		c.prize(label, c.figures.LoserPrize, c.figures.LoserFans)
-	}
-}
-
-func (c College) prize(label event.Phrase, gold int, fans string) {
-	step := c.Roll(label, fans)
-	step.Result = event.Phrasef("+%d fan factor and %s gold", step.Total, rules.Thousands(gold))
 }

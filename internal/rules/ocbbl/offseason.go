@@ -14,84 +14,95 @@ const (
 )
 
 // rollEach rolls on a table for each of some players, and counts the rows hit.
-func (c College) rollEach(who string, players int, table string) map[event.Outcome]int {
+func (c college) rollEach(id event.ID, players int, table string) map[event.Outcome]int {
 	hit := map[event.Outcome]int{}
 	for n := 1; n <= players; n++ {
-		row, _ := c.rollFor(event.Phrasef("%s %d", who, n), table)
+		row, step := c.rollOn(id, table)
+		step.Set("number", n)
 		hit[row.ID]++
 	}
 	return hit
 }
 
-// Departures rolls for what the players who left do to a team's fan factor,
-// which is 0 if it was not given.
-func (c College) Departures(players, fanFactor int) {
-	hit := c.rollEach("Leaver", players, tables.DepartureTable)
-	change := hit[fansFlock] - hit[fansLeave]
-	step := c.Announce("Fan factor %+d", change)
-	switch {
-	case change == 0:
-		step.Result = "Fan factor unchanged"
-	case fanFactor > 0:
-		step.Text = event.Phrasef("It is now %d.", max(fanFactor+change, 1))
-	}
+// Departures rolls for what the players who left do to a team's fan factor.
+type Departures struct {
+	Players   int
+	FanFactor int // 0 if it was not given
 }
 
-// Freshmen rolls for the permanent re-rolls that a young team loses. rerolls is
-// how many it has, if that was given.
-func (c College) Freshmen(freshmen, seniors int, rerolls *int) error {
-	if freshmen+seniors > RosterSize {
-		return c.Forbid("new-team", "That is more than %d players.", RosterSize)
+// Resolve implements [rules.Input].
+func (d Departures) Resolve(p *rules.Play) error {
+	c, err := open(p)
+	if err != nil {
+		return err
 	}
-	if freshmen <= seniors {
-		c.Announce("No re-roll is lost").Text = "The team has no more freshmen than seniors."
-		return nil
-	}
-	lost := c.rollEach("Surplus freshman", freshmen-seniors, tables.FreshmanTable)[rerollLost]
-	if rerolls != nil {
-		lost = min(lost, *rerolls)
-	}
-	step := c.Announce("%s lost", rules.Count(lost, "permanent re-roll"))
-	if lost == 0 {
-		step.Result = "No re-roll is lost"
-	}
-	if rerolls != nil {
-		step.Text = event.Phrasef("The team has %d left.", *rerolls-lost)
+	hit := c.rollEach("ocbbl-leaver", d.Players, tables.DepartureTable)
+	change := hit[fansFlock] - hit[fansLeave]
+	if step := p.Say("ocbbl-departures", "change", change); change != 0 && d.FanFactor > 0 {
+		step.Note("ocbbl-fans-now", "fans", max(d.FanFactor+change, 1))
 	}
 	return nil
 }
 
-// Staff are those of a team's who cost upkeep.
-type Staff struct {
+// Freshmen rolls for the permanent re-rolls that a young team loses.
+type Freshmen struct {
+	Freshmen, Seniors int
+	Rerolls           *int // the team's, if given
+}
+
+// Resolve implements [rules.Input].
+func (f Freshmen) Resolve(p *rules.Play) error {
+	c, err := open(p)
+	switch {
+	case err != nil:
+		return err
+	case f.Freshmen+f.Seniors > RosterSize:
+		return c.Forbid("new-team", "ocbbl-over-roster", "most", RosterSize)
+	case f.Freshmen <= f.Seniors:
+		p.Say("ocbbl-rerolls-lost", "count", 0).Note("ocbbl-few-freshmen")
+		return nil
+	}
+	lost := c.rollEach("ocbbl-freshman", f.Freshmen-f.Seniors, tables.FreshmanTable)[rerollLost]
+	if step := p.Say("ocbbl-rerolls-lost", "count", lost); f.Rerolls != nil {
+		lost = min(lost, *f.Rerolls)
+		step.Set("count", lost).Note("ocbbl-rerolls-left", "left", *f.Rerolls-lost)
+	}
+	return nil
+}
+
+// Upkeep works out what a team pays for its staff between seasons.
+type Upkeep struct {
 	Cheerleaders, Assistants, Wizards int
 	FanFactor                         *int // if given, the limit on staff is checked
 }
 
-// Upkeep works out what a team pays for its staff between seasons.
-func (c College) Upkeep(s Staff) error {
-	if s.FanFactor != nil {
-		if most := *s.FanFactor * c.figures.StaffPercent / 100; max(s.Cheerleaders, s.Assistants) > most {
-			return c.Forbid("staff", "A team with fan factor %d may keep %s and %s at most.",
-				*s.FanFactor, rules.Count(most, "cheerleader"), rules.Count(most, "assistant"))
+// Resolve implements [rules.Input].
+func (u Upkeep) Resolve(p *rules.Play) error {
+	c, err := open(p)
+	if err != nil {
+		return err
+	}
+	if u.FanFactor != nil {
+		if most := *u.FanFactor * c.figures.StaffPercent / 100; max(u.Cheerleaders, u.Assistants) > most {
+			return c.Forbid("staff", "ocbbl-over-staff", "fans", *u.FanFactor, "count", most)
 		}
 	}
-	total := c.keep("cheerleader", s.Cheerleaders) + c.keep("assistant-coach", s.Assistants) + c.keep("wizard", s.Wizards)
-	c.Announce("Upkeep: %s gold", rules.Grouped(total))
+	p.Say("ocbbl-upkeep", "gold", c.upkeep("cheerleader", u.Cheerleaders)+c.upkeep("assistant-coach", u.Assistants)+c.upkeep("wizard", u.Wizards))
 	return nil
 }
 
-// keep returns the upkeep, in gold, of some staff of one kind.
-func (c College) keep(rule string, staff int) int {
+// upkeep returns the gold that some staff of one kind cost.
+func (c college) upkeep(rule string, staff int) int {
 	if staff == 0 {
 		return 0
 	}
 	e, ok := c.Rules.Rules[rule]
 	if !ok {
-		c.Hint("The `%s` rules give no price for `%s`, so it counts as 0.", c.Rules.Name, rule)
+		c.Hint("ocbbl-no-price", "rules", c.Rules.Name, "staff", rule)
 		return 0
 	}
 	each := e.Cost * 1000 * c.figures.UpkeepPercent / 100
-	c.Say("%s: %d × %s = %s.", e.Name, staff, rules.Grouped(each), rules.Grouped(staff*each))
+	c.Say("ocbbl-staff", "staff", c.Rule(rule), "count", staff, "each", each, "gold", staff*each)
 	c.Doubt(rule)
 	return staff * each
 }

@@ -1,8 +1,6 @@
 package ocbbl
 
 import (
-	"fmt"
-
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
@@ -12,37 +10,47 @@ import (
 const missesFirstHalf event.Outcome = "misses-the-first-half"
 
 // TakeRoot rolls for all of a team's Treemen, once a match.
-func (c College) TakeRoot(side event.Side, treemen int) error {
+type TakeRoot struct {
+	Side    event.Side
+	Treemen int // 1 unless given
+}
+
+// Resolve implements [rules.Input].
+func (t TakeRoot) Resolve(p *rules.Play) error {
+	c, side, err := openFor(p, t.Side)
 	switch {
-	case c.Match.Made(event.TakeRootRite, side):
+	case err != nil:
+		return err
+	case p.Match.Made(event.TakeRootRite, side):
 		return &rules.Made{Rites: []event.Rite{event.TakeRootRite}}
-	case c.Match.Half > 1:
-		return c.Forbid("take-root", "The first half is over, so it is too late to take root.")
+	case p.Match.Half > 1:
+		return c.Forbid("take-root", "ocbbl-root-too-late")
 	}
-	c.Observe(event.TakeRootRite, side, func() {
-		for n := 1; n <= treemen; n++ {
-			if row, _ := c.rollFor(c.treeman(side, n), tables.TakeRootTable); row.ID != missesFirstHalf {
+	p.Observe(event.TakeRootRite, side, func() {
+		for n := 1; n <= max(t.Treemen, 1); n++ {
+			if c.rollTreeman(side, n, tables.TakeRootTable) != missesFirstHalf {
 				continue
 			}
-			if c.Change(event.Rooted{Side: side, Treeman: n}); c.InMatch() {
-				c.Hint("`/match half` makes the half-time roll.")
+			if p.Change(event.Rooted{Side: side, Treeman: n}); p.InMatch() {
+				p.Hint("ocbbl-root-at-half")
 			} else {
-				c.Hint("At half-time: `/table roll name:%s`.", c.Book.Ref(c.Table(tables.StillRootedTable)))
+				p.Hint("ocbbl-root-by-table", "table", p.Book.Ref(c.Table(tables.StillRootedTable)))
 			}
 		}
 	})
 	return nil
 }
 
-// HalfTime rolls again for each Treeman who sat out the first half.
-func (c College) HalfTime() {
+// stillRooted rolls again for each Treeman who sat out the first half.
+func (c college) stillRooted() {
 	for _, side := range event.Sides() {
 		for _, n := range c.Match.Team(side).Rooted {
-			c.rollFor(c.treeman(side, n), tables.StillRootedTable)
+			c.rollTreeman(side, n, tables.StillRootedTable)
 		}
 	}
 }
 
-func (c College) treeman(side event.Side, number int) event.Phrase {
-	return c.Label(fmt.Sprintf("Take root, Treeman %d", number), side, 0)
+func (c college) rollTreeman(side event.Side, number int, table string) event.Outcome {
+	_, step := c.rollOn("ocbbl-take-root", table)
+	return step.For(side, 0).Set("number", number).Outcome
 }

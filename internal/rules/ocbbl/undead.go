@@ -7,10 +7,10 @@ import (
 	"dugout/internal/rules"
 )
 
-// A Raising is a dead opponent, and the Undead team that wants them.
-type Raising struct {
+// Raise raises a dead opponent for an Undead team, once a match.
+type Raise struct {
 	Side      event.Side
-	Stats     *Stats // the player's in life, if given
+	Stats     string // the player's in life, if given
 	Cost      int    // in gold, if given
 	Skills    int    // negative and physical ones, not counting Regeneration
 	Players   int    // on the team
@@ -19,80 +19,105 @@ type Raising struct {
 	Elsewhere bool   // the death was not rolled here
 }
 
-// Raise raises the dead, once a match.
-func (c College) Raise(r Raising) error {
-	if err := c.checkRaising(r); err != nil {
+// Resolve implements [rules.Input].
+func (r Raise) Resolve(p *rules.Play) error {
+	c, side, err := openFor(p, r.Side)
+	if err != nil {
 		return err
 	}
-	c.Observe(event.RaiseRite, r.Side, func() {
-		loss := c.figures.RaisedLoss
-		step := c.Add(event.Step{Label: c.Label("Raised", r.Side, 0), Result: event.Phrasef("-%d MA, AG and AV", loss)})
-		if s := r.Stats; s != nil {
-			step.Result = Stats{max(s.MA-loss, 1), s.ST, max(s.AG-loss, 1), max(s.AV-loss, 1)}.phrase()
+	loss, discount := c.figures.RaisedLoss, c.figures.RaisedDiscount*1000
+	var raised event.Fact
+	if r.Stats != "" {
+		s, err := parseStats(r.Stats)
+		if err != nil {
+			return err
 		}
-		step.Text = "Keeps only negative and physical skills, and gains Regeneration."
-		c.Add(event.Step{
-			Label: event.Literal(rules.Count(r.Skills+1, "skill")), Result: event.Phrasef("%d SPP", c.scale().least(r.Skills+1)),
-		})
-		value := c.Add(event.Step{Label: "Value", Result: event.Phrasef("%s under the player's cost", rules.Thousands(c.figures.RaisedDiscount))})
+		raised = stats{max(s.ma-loss, 1), s.st, max(s.ag-loss, 1), max(s.av-loss, 1)}.fact()
+	}
+	if err := r.check(c, side); err != nil {
+		return err
+	}
+	p.Observe(event.RaiseRite, side, func() {
+		p.Say("ocbbl-raised", "loss", loss, "stats", raised).For(side, 0)
+		p.Say("ocbbl-raised-spp", "count", r.Skills+1, "spp", c.scale().least(r.Skills+1))
 		if r.Cost > 0 {
-			value.Result = event.Phrasef("%s gold", rules.Grouped(max(r.Cost-c.figures.RaisedDiscount*1000, 0)))
+			p.Say("ocbbl-raised-value", "gold", max(r.Cost-discount, 0))
+		} else {
+			p.Say("ocbbl-raised-discount", "gold", discount)
 		}
 	})
 	return nil
 }
 
-func (c College) checkRaising(r Raising) error {
+func (r Raise) check(c college, side event.Side) error {
 	const rule = "raise-the-dead"
 	m := c.Match
-	switch victim := m.Injured(r.Side.Other(), 0); {
-	case m.Made(event.RaiseRite, r.Side):
-		return c.Forbid(rule, "%s have already raised the dead in this match, in #%d.", r.Side, m.Rites[event.Observed{Rite: event.RaiseRite, Side: r.Side}])
+	switch victim := m.Injured(side.Other(), 0); {
+	case m.Made(event.RaiseRite, side):
+		return c.Forbid(rule, "ocbbl-raised-already", "team", side, "event", m.Rites[event.Observed{Rite: event.RaiseRite, Side: side}])
 	case r.Undead:
-		return c.Forbid(rule, "An Undead player cannot be raised.")
+		return c.Forbid(rule, "ocbbl-undead-victim")
 	case r.Players >= RosterSize:
-		return c.Forbid(rule, "The team has no free place on its roster.")
-	case r.Absent || m.Team(r.Side).Ejected:
-		return c.Forbid(rule, "The Necromancer has been hurt or ejected.")
+		return c.Forbid(rule, "ocbbl-roster-full")
+	case r.Absent || m.Team(side).Ejected:
+		return c.Forbid(rule, "ocbbl-no-necromancer")
 	case r.Elsewhere || !c.InMatch():
 	case victim == nil:
-		c.Hint("This match has recorded no death, so it is taken to have been rolled elsewhere.")
+		c.Hint("ocbbl-death-assumed")
 	case victim.Wound.Harm != event.Dead || victim.Saved || !m.Fresh(victim.Moment):
-		return c.Forbid(rule, "The newest injury to %s, in #%d, is not a fresh death. If one was rolled elsewhere, add `elsewhere:true`.", r.Side.Other(), victim.Event).
-			Offering("It was rolled elsewhere", "elsewhere", "true")
+		return c.Forbid(rule, "ocbbl-no-fresh-death", "team", side.Other(), "event", victim.Event).
+			Offering(event.NewFact("ocbbl-rolled-elsewhere"), "elsewhere", "true")
 	}
 	return nil
 }
 
 // Apprentice uses the Necromancer's apprentice, once a match, on a team's newest
 // injury: to roll Regeneration again, or else as an apothecary.
-func (c College) Apprentice(side event.Side, aid event.Aid) error {
-	treated := event.Treated{Side: side, Aid: event.Apprentice}
-	if c.InMatch() {
-		if c.Match.Made(event.ApprenticeRite, side) {
-			return c.Forbid("apprentice", "The apprentice of %s has already helped in this match.", side)
-		}
-		injury, err := c.Patient(side, 0)
-		switch regenerates := slices.Contains(injury.Tried, event.Regeneration); {
-		case err != nil:
-			return err
-		case aid == event.Regeneration && !regenerates:
-			return c.Forbid("apprentice", "That player has failed no Regeneration roll: `/regenerate` comes first.")
-		case aid == event.Apothecary && regenerates:
-			return c.Forbid("apprentice", "That player has Regeneration, so use `as:regeneration`.")
-		case injury.Second != nil:
-			return rules.Refuse("Choose between the apothecary's two results first: `/apothecary keep:first`.")
-		}
-		treated.Wound = injury.Wound
+type Apprentice struct {
+	Side event.Side
+	As   event.Aid
+}
+
+// Resolve implements [rules.Input].
+func (a Apprentice) Resolve(p *rules.Play) error {
+	c, side, err := openFor(p, a.Side)
+	if err != nil {
+		return err
 	}
-	c.Observe(event.ApprenticeRite, side, func() {
-		if aid == event.Regeneration {
-			treated.Saved = c.Test(c.Label("Apprentice, Regeneration again", side, 0), c.Rules.Numbers.Regeneration, "No injury, and back in Reserves", "Fails").Passed()
-		} else {
-			treated.Saved = c.Test(c.Label("Apprentice, as apothecary", side, 0), rules.ApothecarySave, "The injury is cancelled", "No help").Passed()
+	treated := event.Treated{Side: side, Aid: event.Apprentice}
+	if p.InMatch() {
+		if treated.Wound, err = a.wound(c, side); err != nil {
+			return err
 		}
-		c.Doubt(string(aid))
-		c.Change(treated)
+	}
+	need := rules.ApothecarySave
+	if a.As == event.Regeneration {
+		need = c.Rules.Numbers.Regeneration
+	}
+	p.Observe(event.ApprenticeRite, side, func() {
+		treated.Saved = p.Test("ocbbl-apprentice-"+event.ID(a.As), need).For(side, 0).Passed()
+		c.Doubt(string(a.As))
+		p.Change(treated)
 	})
 	return nil
+}
+
+// wound is the one that the apprentice may treat.
+func (a Apprentice) wound(c college, side event.Side) (none event.Wound, _ error) {
+	if c.Match.Made(event.ApprenticeRite, side) {
+		return none, c.Forbid("apprentice", "ocbbl-apprentice-used", "team", side)
+	}
+	injury, err := c.Patient(side, 0)
+	if err != nil {
+		return none, err
+	}
+	switch regenerates := slices.Contains(injury.Tried, event.Regeneration); {
+	case a.As == event.Regeneration && !regenerates:
+		return none, c.Forbid("apprentice", "ocbbl-regenerate-first")
+	case a.As == event.Apothecary && regenerates:
+		return none, c.Forbid("apprentice", "ocbbl-has-regeneration")
+	case injury.Second != nil:
+		return none, rules.Refuse("keep-a-result-first")
+	}
+	return injury.Wound, nil
 }

@@ -10,101 +10,111 @@ import (
 	"dugout/internal/tables"
 )
 
-// An Armoury is a play under the rules that list the secret weapons.
-type Armoury struct{ rules.League }
+// maxOffers is the most weapons that a refusal gives a button.
+const maxOffers = 10
 
-// Open finds the armoury.
-func Open(p *rules.Play) (Armoury, error) {
-	l, err := p.Borrow("feature-a-list-of-secret-weapons", func(r *tables.Ruleset) bool { return len(r.Entries(tables.KindWeapon)) > 0 })
-	return Armoury{l}, err
+func armoury(p *rules.Play) (rules.League, error) {
+	return p.Borrow("feature-a-list-of-secret-weapons", func(r *tables.Ruleset) bool { return len(r.Entries(tables.KindWeapon)) > 0 })
 }
 
-// Weapons names them all.
-func (a Armoury) Weapons() []string {
-	var names []string
-	for _, weapon := range a.Rules.Entries(tables.KindWeapon) {
-		names = append(names, weapon.Name)
+// Weapons lists those that a coach may name.
+func Weapons(book tables.Book) []tables.Entry {
+	l, err := armoury(rules.NewPlay(book, nil, &event.Event{}))
+	if err != nil {
+		return nil
 	}
-	return names
+	return l.Rules.Entries(tables.KindWeapon)
 }
 
-// Weapon finds the one that a coach named.
-func (a Armoury) Weapon(name string) (tables.Entry, error) {
-	if weapon, ok := lookup.Entry(a.Rules.Entries(tables.KindWeapon), name); ok {
-		return weapon, nil
+// Find returns the weapon that a coach named, and the rules that list it.
+func Find(p *rules.Play, name string) (rules.League, tables.Entry, error) {
+	l, err := armoury(p)
+	if err != nil {
+		return l, tables.Entry{}, err
 	}
-	refusal := rules.Refuse("There is no secret weapon called “%s”. Choose %s.", name, rules.List(a.Weapons(), "or"))
-	for _, name := range a.Weapons()[:min(len(a.Weapons()), 10)] {
-		refusal = refusal.Offering(name, "weapon", name)
+	weapons := l.Rules.Entries(tables.KindWeapon)
+	weapon, ok := lookup.Entry(weapons, name)
+	if ok {
+		p.Understood("weapon", weapon.ID)
+		return l, weapon, nil
 	}
-	return tables.Entry{}, refusal
+	refusal := rules.Refuse("wh40kfc-no-such-weapon", "name", name, "weapons", weaponsFor(l, func(tables.Entry) bool { return true }))
+	for _, e := range weapons[:min(len(weapons), maxOffers)] {
+		refusal.Offering(l.Rule(e.ID), "weapon", e.Name)
+	}
+	return l, weapon, refusal
 }
 
-// A Purchase is a weapon that a coach would like for one player.
-type Purchase struct {
-	Weapon   tables.Entry
-	Race     string
-	Position string // empty for the one that may carry weapons
-	Cost     int    // the player's, in gold, if it was given
-	OnPitch  int    // weapons that the team fields already
+func weaponsFor(l rules.League, keep func(tables.Entry) bool) (weapons []event.Fact) {
+	for _, e := range l.Rules.Entries(tables.KindWeapon) {
+		if keep(e) {
+			weapons = append(weapons, l.Rule(e.ID))
+		}
+	}
+	return weapons
+}
+
+// Penalty makes a weapon's penalty and confiscation rolls, under the league's own rules.
+type Penalty struct {
+	Side           event.Side
+	Player, Weapon string
+}
+
+// Resolve implements [rules.Input].
+func (w Penalty) Resolve(p *rules.Play) error {
+	side, err := p.Acting(w.Side)
+	if err != nil {
+		return err
+	}
+	l, weapon, err := Find(p, w.Weapon)
+	if err == nil {
+		_, err = l.FaceReferee(rules.Carrier{Side: side, Player: p.Keep(w.Player), Weapon: weapon, Name: l.Rule(weapon.ID)})
+	}
+	return err
 }
 
 // Buy prices a weapon, or refuses a player who may not have it.
-func (a Armoury) Buy(p Purchase) error {
-	weapon, race := p.Weapon, p.Race
-	if len(weapon.Teams) > 0 && !lookup.Among(weapon.Teams, race) {
-		return rules.Refuse("The %s is only for %s teams. %s", weapon.Name, rules.List(weapon.Teams, "and"), a.openTo(race))
+type Buy struct {
+	Weapon, Race string
+	Position     string // empty for the one that may carry weapons
+	Cost         int    // the player's, in gold, if it was given
+	OnPitch      int    // weapons that the team fields already
+}
+
+// Resolve implements [rules.Input].
+func (b Buy) Resolve(p *rules.Play) error {
+	l, weapon, err := Find(p, b.Weapon)
+	if err != nil {
+		return err
 	}
-	carriers := a.carriers(race)
-	if p.Position != "" && carriers.Needs != "" && !strings.EqualFold(p.Position, carriers.Needs) {
-		return rules.Refuse("That player may not have a secret weapon. %s: %s", carriers.Name, carriers.Text)
+	allowed := func(e tables.Entry) bool { return len(e.Teams) == 0 || lookup.Among(e.Teams, b.Race) }
+	name, carriers := l.Rule(weapon.ID), carriersOf(l.Rules, b.Race)
+	switch {
+	case !allowed(weapon):
+		return rules.Refuse("wh40kfc-wrong-race", "weapon", name, "race", b.Race, "weapons", weaponsFor(l, allowed))
+	case b.Position != "" && carriers.Needs != "" && !strings.EqualFold(b.Position, carriers.Needs):
+		return rules.Refuse("wh40kfc-wrong-position", "rule", l.Rule(carriers.ID))
+	case carriers.Most > 0 && b.OnPitch >= carriers.Most:
+		return rules.Refuse("wh40kfc-pitch-full", "count", carriers.Most)
 	}
-	if carriers.Most > 0 && p.OnPitch >= carriers.Most {
-		return rules.Refuse("That team may have %s on the pitch at a time, so this one could be bought but not fielded. For its price, leave out `on_pitch`.",
-			rules.Count(carriers.Most, "secret weapon"))
+	if step := p.Say("wh40kfc-price", "weapon", name, "gold", weapon.Cost*1000); b.Cost > 0 && weapon.Cost > 0 {
+		step.Set("cost", b.Cost+weapon.Cost*1000)
 	}
-	a.price(p)
-	a.Say("%s Penalty roll %d+.", weapon.Text, weapon.Penalty)
-	if p.Position == "" && carriers.Needs != "" {
-		a.Hint("The buyer must be a %s.", carriers.Needs)
+	l.Doubt(weapon.ID)
+	p.Say("wh40kfc-weapon", "weapon", name, "penalty", weapon.Penalty)
+	if b.Position == "" && carriers.Needs != "" {
+		p.Hint("wh40kfc-buyer", "rule", l.Rule(carriers.ID))
 	}
 	if carriers.Most > 0 {
-		a.Hint("The team may own any number, and field %d at a time.", carriers.Most)
+		p.Hint("wh40kfc-fields", "most", carriers.Most)
 	}
 	return nil
 }
 
-func (a Armoury) price(p Purchase) {
-	step := a.Add(event.Step{Label: event.Literal(p.Weapon.Name), Result: "Allowed, at an unknown price"})
-	if p.Weapon.Doubt != "" {
-		a.Hint("%s", p.Weapon.Doubt)
-	}
-	if p.Weapon.Cost == 0 {
-		return
-	}
-	step.Result, step.Text = event.Phrasef("%s gold", rules.Thousands(p.Weapon.Cost)), "Add it to the player's cost."
-	if p.Cost > 0 {
-		step.Text = event.Phrasef("The player now costs %s.", rules.Grouped(p.Cost+p.Weapon.Cost*1000))
-	}
-}
-
-func (a Armoury) openTo(race string) string {
-	var names []string
-	for _, weapon := range a.Rules.Entries(tables.KindWeapon) {
-		if len(weapon.Teams) == 0 || lookup.Among(weapon.Teams, race) {
-			names = append(names, weapon.Name)
-		}
-	}
-	if names == nil {
-		return "No weapon is listed for “" + race + "”."
-	}
-	return "That team may buy: " + rules.List(names, "or") + "."
-}
-
-// carriers is the general rule on who carries weapons, with a race's own over it.
-func (a Armoury) carriers(race string) tables.Entry {
+// carriersOf is the general rule on who carries weapons, with a race's own over it.
+func carriersOf(r *tables.Ruleset, race string) tables.Entry {
 	var general, own tables.Entry
-	for _, e := range a.Rules.Entries(tables.KindCarriers) {
+	for _, e := range r.Entries(tables.KindCarriers) {
 		if len(e.Teams) == 0 {
 			general = e
 		} else if lookup.Among(e.Teams, race) {

@@ -26,16 +26,25 @@ const (
 const roars event.Outcome = "roars"
 
 // WildAnimal rolls to see whether a Wild Animal takes its action.
-func WildAnimal(p *rules.Play, action Action) error {
-	if action == FaceUp {
-		p.Add(event.Step{Label: "Wild Animal", Result: "Turns face-up", Text: "That needs no roll."})
-		return nil
-	}
-	return RollWildAnimal(p, action == Block || action == Blitz)
+type WildAnimal struct {
+	Action Action // a Move unless given
 }
 
-// RollWildAnimal is the roll itself. fights is whether it is for a Block or Blitz.
-func RollWildAnimal(p *rules.Play, fights bool) error {
+// Resolve implements [rules.Input].
+func (w WildAnimal) Resolve(p *rules.Play) error {
+	p.Spectate()
+	if w.Action == FaceUp {
+		p.Say("wh40kfc-face-up").For(p.Side, 0)
+		return nil
+	}
+	if w.Action == "" {
+		p.Hint("wh40kfc-give-action")
+	}
+	return rollWildAnimal(p, w.Action == Block || w.Action == Blitz)
+}
+
+// rollWildAnimal is the roll itself. fights is whether it is for a Block or Blitz.
+func rollWildAnimal(p *rules.Play, fights bool) error {
 	l, err := p.Borrow("feature-wild-animals", func(r *tables.Ruleset) bool {
 		t := r.Tables[tables.WildAnimalTable]
 		return t != nil && t.Dice != "" && r.Rules["wild-animal"].Name != ""
@@ -47,8 +56,15 @@ func RollWildAnimal(p *rules.Play, fights bool) error {
 	if fights {
 		bonus = rules.Mod(l.Rules.Rules["wild-animal"].Modifier, "block-or-blitz")
 	}
-	if row, _ := p.RollOn(l.Table(tables.WildAnimalTable), bonus); row.ID == roars {
+	row, step := p.RollAs("wh40kfc-wild-animal", l.Table(tables.WildAnimalTable), bonus)
+	if step.For(p.Side, 0); row.ID == roars {
 		p.MayRetry(event.Retry{Kind: event.RetryWildAnimal, Fights: fights})
 	}
 	return nil
+}
+
+// Hooks lets a Wild Animal's roll be re-rolled.
+func Hooks() rules.Hooks {
+	again := func(p *rules.Play, retry event.Retry) error { return rollWildAnimal(p, retry.Fights) }
+	return rules.Hooks{Rerolls: map[event.RetryKind]func(*rules.Play, event.Retry) error{event.RetryWildAnimal: again}}
 }
