@@ -83,7 +83,7 @@ func (c *Call) changeLeague(a *engine.Action, s LeagueSetup) error {
 func (s LeagueSetup) setRules(a *engine.Action) error {
 	switch {
 	case s.Rules != "":
-		r, err := namedRuleset(a, s.Rules)
+		r, err := findRuleset(a, s.Rules)
 		if err != nil {
 			return err
 		}

@@ -215,9 +215,3 @@ func (w Words) Unsent(unsent []league.Unsent) []text.Message {
 	}
 	return lines
 }
-
-// RematchWarning states a broken ban on rematches, and its penalty.
-func RematchWarning(m league.Rematch) event.Phrase {
-	return event.Phrasef("%s met this same coach last time out, in match %d. Twice running is not allowed outside the play-offs: the match may be struck, and each team fined %s gold.",
-		m.Side, m.Last, text.Number(m.Fine).Thousands())
-}
