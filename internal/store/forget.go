@@ -57,16 +57,18 @@ func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, tho
 	t.edit(`
 		UPDATE coaches SET user = NULL, name = NULL, newest = (SELECT max(number) FROM coaches WHERE server = ?1)
 		WHERE server = ?1 AND number = ?2`, server, t.subject.Coach)
-	if err := s.apply(ctx, t); err != nil {
-		return privacy.Erasure{}, err
-	}
-	// A second search finds whatever was written during the first.
-	if err := s.Read(ctx, t.search); err != nil {
-		return privacy.Erasure{}, err
-	}
-	t.repost()
 	err = s.apply(ctx, t)
-	for _, table := range []string{"coaches", "results", "result_changes", "seasons", "spared_names", "proposals", "transfers"} {
+	// A second search finds whatever was written during the first.
+	again := func(tx *Tx) error { defer t.repost(); return t.search(tx) }
+	for _, search := range []func(*Tx) error{again, t.searchNames} {
+		if err == nil {
+			err = s.Read(ctx, search)
+		}
+		if err == nil {
+			err = s.apply(ctx, t)
+		}
+	}
+	for _, table := range []string{"coaches", "result_changes", "seasons", "spared_names", "proposals"} {
 		if err == nil {
 			err = s.Write(ctx, func(tx *Tx) error { return tx.rewrite(table) })
 		}

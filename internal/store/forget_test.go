@@ -22,8 +22,9 @@ func fates() map[string]struct{ erased, kept string } {
 		// Erased by Forget. Everything kept is an id of a place, or the bot's own words.
 		"events":          {"text", "server channel command button body hash"},
 		"coaches":         {"user name", "server"},
-		"results":         {"home_name away_name home_key away_key", "server channel stage host conceder shootout conceded_score"},
-		"transfers":       {"key", "server"},
+		"results":         {kept: "server channel stage host conceder shootout conceded_score"},
+		"transfers":       {kept: "server"},
+		"team_names":      {"text", "server"},
 		"result_changes":  {"reason", "server what"},
 		"seasons":         {"name", "server"},
 		"spared_names":    {"name", "server"},
@@ -90,6 +91,7 @@ func fillEveryTable(tx *Tx, server, word string, number int) error {
 				WHEN ?1 = 'rulesets' AND name = 'digest' THEN quote(?2)
 				WHEN ?1 = 'events' AND name = 'body' THEN quote(json_object('v', 1, 'coach', ?4, 'rules', ?2))
 				WHEN ?1 = 'events' AND name = 'text' THEN quote(json_object('items', json_array(?3)))
+				WHEN name = 'size' THEN octet_length(?3)
 				WHEN type = 'INTEGER' THEN ?4
 				WHEN type = 'BLOB' THEN 'x''00'''
 				WHEN instr(?5, ' ' || name || ' ') THEN quote(?3)
@@ -201,6 +203,43 @@ func TestNoStaleCopyOfAForgottenIdIsLeft(t *testing.T) {
 		}
 	}
 	t.Skip("this SQLite left no stale copy to wipe")
+}
+
+// Results of many servers arrive in no order, so SQLite reshuffles their pages.
+func TestNoCopyOfAForgottenTeamsNameIsLeft(t *testing.T) {
+	t.Parallel()
+	const servers, teams = 4, 600
+	l := newMadeUpLog(t)
+	server := func(i int) Server { return Server(fmt.Sprint("server-", i%servers)) }
+	l.write(func(tx *Tx) (err error) {
+		for _, i := range l.random.Perm(teams) {
+			r := league.Result{Match: i + 1, Confirmed: true}
+			_, err = tx.Enrol(server(i), chat.User{ID: "someone"})
+			r.Teams.Away = league.Team{Coach: 2, Name: fmt.Sprintf("Kept <%d>", i)}
+			for _, name := range []string{"Misspelt", "Gone"} {
+				if r.Teams.Home = (league.Team{Coach: 1, Name: fmt.Sprintf("%s <%d>", name, i)}); err == nil {
+					err = tx.SaveResult(server(i), r)
+				}
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	for i := range servers {
+		l.forget(server(i), "someone")
+	}
+	if found := l.holds("Gone <", "gone<", "Misspelt <", "misspelt<"); len(found) > 0 {
+		t.Errorf("the files still hold %q", found)
+	}
+	l.read(func(tx *Tx) error {
+		r, err := tx.Result(server(5), 6)
+		if r.Teams.Home.Name != "" || r.Teams.Away.Name != "Kept <5>" {
+			t.Errorf("the teams are now %+v", r.Teams)
+		}
+		return err
+	})
 }
 
 func TestScrubWaitsOutAReadWithoutHoldingUpWrites(t *testing.T) {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"dugout/internal/chat"
@@ -11,16 +12,23 @@ import (
 	"dugout/internal/tables"
 )
 
-const resultColumns = `match, season, at, channel, stage, host, conceder, shootout,
+// resultFigures are a result's columns, less its names.
+const resultFigures = `match, season, at, channel, stage, host, conceder, shootout,
 	abandoned, confirmed, recorded, published, void, ruled, revision,
 	win, draw, loss, concede, conceded_score, rematch_fine, rut_matches, rut_opponents,
-	home_coach, home_team, home_name, home_named_by, home_touchdowns, home_casualties,
-	away_coach, away_team, away_name, away_named_by, away_touchdowns, away_casualties`
+	home_coach, home_team, home_named_by, home_touchdowns, home_casualties,
+	away_coach, away_team, away_named_by, away_touchdowns, away_casualties`
+
+const (
+	resultNames = `coalesce((SELECT text FROM team_names WHERE id = home_spelling), ''),
+		coalesce((SELECT text FROM team_names WHERE id = away_spelling), '')`
+	resultColumns = resultFigures + `, ` + resultNames
+)
 
 // counts is [league.Result.Counts] as a condition.
 const counts = `confirmed AND NOT abandoned AND NOT void AND stage <> 'friendly'`
 
-// resultFields points to a result's fields, in the order of resultColumns.
+// resultFields points to a result's fields, in the order of resultFigures.
 func resultFields(r *league.Result) []any {
 	terms, points := &r.Terms, &r.Terms.Points
 	fields := []any{
@@ -30,35 +38,44 @@ func resultFields(r *league.Result) []any {
 	}
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
-		fields = append(fields, &t.Coach, &t.Number, &t.Name, &t.NamedBy, &t.Touchdowns, &t.Casualties)
+		fields = append(fields, &t.Coach, &t.Number, &t.NamedBy, &t.Touchdowns, &t.Casualties)
 	}
 	return fields
 }
 
 func scanResult(row scanner) (league.Result, error) {
 	var r league.Result
-	err := row.Scan(resultFields(&r)...)
+	err := row.Scan(append(resultFields(&r), &r.Teams.Home.Name, &r.Teams.Away.Name)...)
 	return r, err
 }
 
 // SaveResult adds or replaces a match's result. Each named side gets the number that
 // its name has in the season, or a new one. A side whose name was erased keeps its number.
 func (tx *Tx) SaveResult(server Server, r league.Result) error {
+	var names []any
 	for i, side := range event.Sides() {
 		t := r.Teams.Of(side)
-		if league.KeyOf(t.Name) == "" {
+		spelling, err := tx.keepName(server, t.Name)
+		if err != nil {
+			return err
+		}
+		key, err := tx.keepName(server, string(league.KeyOf(t.Name)))
+		if err != nil {
+			return err
+		}
+		if names = append(names, spelling, key); key == 0 {
 			continue
 		}
-		number, err := tx.teamNumber(server, r.Season, t.Name)
+		number, err := tx.teamNumber(server, r.Season, key)
 		if err != nil {
 			return err
 		}
 		// A new number is made of the match, revision and side, so no other team can have it.
 		t.Number = cmp.Or(number, int64(r.Match)<<32|int64(r.Revision<<1|i))
 	}
-	fields := append(resultFields(&r), league.KeyOf(r.Teams.Home.Name), league.KeyOf(r.Teams.Away.Name))
-	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultColumns+`, home_key, away_key) VALUES (?`+strings.Repeat(", ?", len(fields))+`)`,
-		append([]any{server}, fields...)...)
+	values := slices.Concat([]any{server}, resultFields(&r), names)
+	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultFigures+`, home_spelling, home_key, away_spelling, away_key)
+		VALUES (?`+strings.Repeat(", ?", len(values)-1)+`)`, values...)
 }
 
 // Result finds a finished match's result. Its Match is 0 if there is none.

@@ -20,6 +20,10 @@ func init() { //nolint:gochecknoinits // the driver has one list of functions fo
 // TeamOwner finds whose a team is: the coach that it was last moved to, or else the
 // coach of its first result that counts, leaving out one match. It is 0 if nobody's.
 func (tx *Tx) TeamOwner(server Server, name string, except int) (event.Coach, error) {
+	key, err := tx.findName(server, string(league.KeyOf(name)))
+	if key == 0 || err != nil {
+		return 0, err
+	}
 	return first(tx, column[event.Coach], `
 		SELECT coalesce(
 			(SELECT coach FROM transfers WHERE server = ?1 AND key = ?2 ORDER BY id DESC LIMIT 1),
@@ -28,26 +32,29 @@ func (tx *Tx) TeamOwner(server Server, name string, except int) (event.Coach, er
 					WHERE server = ?1 AND home_key = ?2 AND match <> ?3 AND `+counts+` ORDER BY season, match LIMIT 1) UNION ALL
 				SELECT * FROM (SELECT season, match, away_coach FROM results INDEXED BY results_by_away_team
 					WHERE server = ?1 AND away_key = ?2 AND match <> ?3 AND `+counts+` ORDER BY season, match LIMIT 1)
-			) ORDER BY season, match LIMIT 1), 0)
-		WHERE ?2 <> ''`, server, league.KeyOf(name), except)
+			) ORDER BY season, match LIMIT 1), 0)`, server, key, except)
 }
 
 // teamNumber is the number that a name has in a season, or 0.
-func (tx *Tx) teamNumber(server Server, season int, name string) (int64, error) {
+func (tx *Tx) teamNumber(server Server, season int, key nameID) (int64, error) {
 	return first(tx, column[int64], `
 		SELECT home_team FROM results INDEXED BY results_by_home_team WHERE server = ?1 AND home_key = ?2 AND season = ?3 UNION ALL
 		SELECT away_team FROM results INDEXED BY results_by_away_team WHERE server = ?1 AND away_key = ?2 AND season = ?3
-		LIMIT 1`, server, league.KeyOf(name), season)
+		LIMIT 1`, server, key, season)
 }
 
 // TransferTeam moves a team to a coach, at a time in Unix milliseconds.
 func (tx *Tx) TransferTeam(server Server, season int, at int64, name string, to event.Coach) error {
-	team, err := tx.teamNumber(server, season, name)
+	key, err := tx.keepName(server, string(league.KeyOf(name)))
+	if err != nil {
+		return err
+	}
+	team, err := tx.teamNumber(server, season, key)
 	if err != nil {
 		return err
 	}
 	return tx.exec(`INSERT INTO transfers (server, season, at, team, key, coach) VALUES (?, ?, ?, ?, ?, ?)`,
-		server, season, at, team, league.KeyOf(name), to)
+		server, season, at, team, key, to)
 }
 
 // Transfers lists a season's, oldest first.
@@ -63,9 +70,10 @@ func (tx *Tx) Transfers(server Server, season int) ([]league.Transfer, error) {
 func (tx *Tx) TeamNames(server Server, viewer league.Viewer, coach event.Coach) (own, others []string, err error) {
 	const mostOwn, mostOthers = 100, 2000 // results
 	const visible = `(confirmed AND NOT abandoned AND stage <> 'friendly' OR published OR channel = ?4 OR ?5)`
-	listed := map[string]bool{"": true}
+	listed := map[nameID]bool{0: true}
 	err = each(tx, func(row scanner) error {
-		var key, name string
+		var key nameID
+		var name string
 		var owner event.Coach
 		err := row.Scan(&key, &name, &owner)
 		switch {
@@ -83,11 +91,12 @@ func (tx *Tx) TeamNames(server Server, viewer league.Viewer, coach event.Coach) 
 			SELECT * FROM (SELECT match FROM results INDEXED BY results_by_home_coach WHERE server = ?1 AND home_coach = ?2 ORDER BY at DESC LIMIT ?6) UNION
 			SELECT * FROM (SELECT match FROM results INDEXED BY results_by_away_coach WHERE server = ?1 AND away_coach = ?2 ORDER BY at DESC LIMIT ?6)
 		), sides AS (
-			SELECT match, iif(home, home_key, away_key) AS key, iif(home, home_name, away_name) AS name,
+			SELECT match, iif(home, home_key, away_key) AS key, iif(home, home_spelling, away_spelling) AS spelling,
 				iif(home, home_coach, away_coach) AS coach, home, `+visible+` AS visible
 			FROM latest CROSS JOIN results ON server = ?1 AND match = number CROSS JOIN (SELECT 1 AS home UNION ALL SELECT 0)
 		)
-		SELECT key, name, coalesce((SELECT coach FROM transfers WHERE server = ?1 AND key = sides.key ORDER BY id DESC LIMIT 1), coach)
+		SELECT key, coalesce((SELECT text FROM team_names WHERE id = spelling), ''),
+			coalesce((SELECT coach FROM transfers WHERE server = ?1 AND key = sides.key ORDER BY id DESC LIMIT 1), coach)
 		FROM sides WHERE visible OR coach = ?3 AND coach <> 0 ORDER BY match DESC, home DESC`,
 		server, coach, viewer.Coach, viewer.Channel, viewer.Commissioner, mostOwn, mostOthers)
 	return own, others, err

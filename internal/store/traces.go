@@ -49,7 +49,8 @@ func (t *traces) findSeats(tx *Tx) error {
 		t.matches[match] = true
 		return err
 	}, `SELECT number, home, away, '', '' FROM matches WHERE server = ?1 AND ?2 <> 0 AND ?2 IN (home, away) UNION ALL
-		SELECT match, home_coach, away_coach, home_name, away_name FROM results WHERE server = ?1 AND ?2 <> 0 AND ?2 IN (home_coach, away_coach)`,
+		SELECT match, home_coach, away_coach, `+resultNames+`
+		FROM results WHERE server = ?1 AND ?2 <> 0 AND ?2 IN (home_coach, away_coach)`,
 		t.server, t.subject.Coach)
 }
 
@@ -124,12 +125,12 @@ func (t *traces) searchResults(tx *Tx) error {
 				!r.Confirmed && (t.subject.Is(team.NamedBy) || t.subject.IsNamedIn(team.Name, r.Match))
 			if theirs && team.Name != "" {
 				t.matches[r.Match] = true
-				t.edit(`UPDATE results SET `+string(side)+`_name = '', `+string(side)+`_key = '' WHERE server = ? AND match = ?`, t.server, r.Match)
+				t.edit(`UPDATE results SET `+string(side)+`_spelling = 0, `+string(side)+`_key = 0 WHERE server = ? AND match = ?`, t.server, r.Match)
 			}
 		}
 		return err
 	}, `SELECT `+resultColumns+` FROM results WHERE server = ?`, t.server)
-	t.edit(`UPDATE transfers SET key = '' WHERE server = ?1 AND key <> '' AND (coach = ?2 OR NOT (
+	t.edit(`UPDATE transfers SET key = 0 WHERE server = ?1 AND key <> 0 AND (coach = ?2 OR NOT (
 		EXISTS (SELECT 1 FROM results WHERE server = ?1 AND home_key = key) OR
 		EXISTS (SELECT 1 FROM results WHERE server = ?1 AND away_key = key)))`, t.server, t.subject.Coach)
 	return err

@@ -7,10 +7,42 @@ ALTER TABLE results ADD COLUMN shootout TEXT NOT NULL DEFAULT '';
 -- none, so they keep the score that they were confirmed with.
 ALTER TABLE results ADD COLUMN conceded_score TEXT NOT NULL DEFAULT '';
 
--- Each team's name without its case or spacing; empty whenever the name is.
-ALTER TABLE results ADD COLUMN home_key TEXT NOT NULL DEFAULT '';
-ALTER TABLE results ADD COLUMN away_key TEXT NOT NULL DEFAULT '';
-UPDATE results SET home_key = team_key(home_name), away_key = team_key(away_name);
+-- The teams' names in a server's results, and each without its case or spacing. As with
+-- the log's text, rows are only appended and no index holds their text, so overwriting
+-- one at the same size leaves no copy in the file.
+CREATE TABLE team_names (
+    id     INTEGER PRIMARY KEY,
+    server TEXT NOT NULL,
+    size   INTEGER NOT NULL,  -- of text, in bytes; it narrows a search
+    text   TEXT NOT NULL      -- typed; spaces once erased
+) STRICT;
+
+CREATE INDEX team_names_by_size ON team_names (server, size);
+
+INSERT INTO team_names (server, size, text)
+SELECT server, octet_length(text), text FROM (
+    SELECT server, home_name AS text FROM results UNION SELECT server, team_key(home_name) FROM results UNION
+    SELECT server, away_name FROM results UNION SELECT server, team_key(away_name) FROM results
+) WHERE text <> '';
+
+-- Each is an id in team_names, or 0 if the name was never given or is erased.
+ALTER TABLE results ADD COLUMN home_spelling INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN away_spelling INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN home_key INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN away_key INTEGER NOT NULL DEFAULT 0;
+UPDATE results SET
+    home_spelling = coalesce((SELECT id FROM team_names n WHERE n.server = results.server AND size = octet_length(home_name) AND text = home_name), 0),
+    away_spelling = coalesce((SELECT id FROM team_names n WHERE n.server = results.server AND size = octet_length(away_name) AND text = away_name), 0),
+    home_key = coalesce((SELECT id FROM team_names n WHERE n.server = results.server AND size = octet_length(team_key(home_name)) AND text = team_key(home_name)), 0),
+    away_key = coalesce((SELECT id FROM team_names n WHERE n.server = results.server AND size = octet_length(team_key(away_name)) AND text = team_key(away_name)), 0);
+ALTER TABLE results DROP COLUMN home_name;
+ALTER TABLE results DROP COLUMN away_name;
+
+-- Fresh pages, since the old ones may have copies of names in their free space.
+CREATE TABLE spare AS SELECT * FROM results;
+DELETE FROM results;
+INSERT INTO results SELECT * FROM spare;
+DROP TABLE spare;
 
 CREATE INDEX results_by_home_team ON results (server, home_key, season);
 CREATE INDEX results_by_away_team ON results (server, away_key, season);
@@ -30,7 +62,7 @@ CREATE TABLE transfers (
     season INTEGER NOT NULL,
     at     INTEGER NOT NULL,     -- Unix milliseconds
     team   INTEGER NOT NULL,     -- its number in that season; 0 if it had yet to play in it
-    key    TEXT NOT NULL,        -- as in results; empty once erased
+    key    INTEGER NOT NULL,     -- as in results; 0 once erased
     coach  INTEGER NOT NULL      -- who has it now
 ) STRICT;
 
