@@ -14,7 +14,7 @@ import (
 // whole match is read.
 type unfoldedError struct {
 	match int
-	epoch int // the writer's, when it was wanted
+	epoch int // the writer's plus the channel's erasures, when it was wanted
 }
 
 func (e *unfoldedError) Error() string { return fmt.Sprint("match ", e.match, " has yet to be folded") }
@@ -47,7 +47,7 @@ func (e *Engine) foldAndDo(ctx context.Context, wanted unfoldedError, order Orde
 // fold returns one of the channel's matches as it now stands, if the order has
 // brought it.
 func (a *Action) fold(number int) (*match.State, error) {
-	wanted := unfoldedError{number, a.Tx.Epoch()}
+	wanted := unfoldedError{number, a.Tx.Epoch() + a.Tx.Erasures(a.Channel)}
 	if a.folded.unfoldedError != wanted {
 		return nil, &wanted
 	}

@@ -37,13 +37,14 @@ type channel struct {
 	match      *match.State // nil until it has been folded
 	unshown    []event.Event
 	rules      string // the name of those last chosen here, if any
+	erasures   int    // when it was read
 }
 
 func (m *memory) channel(tx *store.Tx, id chat.ChannelID) (channel, error) {
 	if m.channels == nil || m.epoch != tx.Epoch() {
 		*m = memory{epoch: tx.Epoch(), channels: map[chat.ChannelID]channel{}, rulesets: map[event.Digest]*tables.Ruleset{}}
 	}
-	if c, ok := m.channels[id]; ok {
+	if c, ok := m.channels[id]; ok && c.erasures == tx.Erasures(id) {
 		return c, nil
 	}
 	c, err := loadChannel(tx, id)
@@ -55,6 +56,7 @@ func (m *memory) channel(tx *store.Tx, id chat.ChannelID) (channel, error) {
 
 // loadChannel gives a channel with no log a seed, which is saved with its first event.
 func loadChannel(tx *store.Tx, id chat.ChannelID) (c channel, err error) {
+	c.erasures = tx.Erasures(id)
 	if c.head, err = tx.HeadAt(id, math.MaxInt); err != nil {
 		return c, err
 	}

@@ -76,12 +76,8 @@ func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, tho
 	return privacy.Erasure{Known: t.subject.Coach != 0, Texts: t.texts}, err
 }
 
-// apply makes a search's edits in short writes, and then has the engine read its
-// running matches again if any event has lost its text.
+// apply makes a search's edits in short writes.
 func (s *Store) apply(ctx context.Context, t *traces) error {
-	if t.stale {
-		t.stale, t.edits = false, append(t.edits, func(tx *Tx) error { tx.epoch++; return nil })
-	}
 	for edits := range slices.Chunk(t.edits, editsPerWrite) {
 		err := s.Write(ctx, func(tx *Tx) (err error) {
 			for _, edit := range edits {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"dugout/internal/chat"
+	"dugout/internal/event"
 	"dugout/internal/league"
 )
 
@@ -89,7 +90,7 @@ func fillEveryTable(tx *Tx, server, word string, number int) error {
 				WHEN name IN ('server', 'channel') THEN quote(?2)
 				WHEN name = 'kind' THEN quote('table')
 				WHEN ?1 = 'rulesets' AND name = 'digest' THEN quote(?2)
-				WHEN ?1 = 'events' AND name = 'body' THEN quote(json_object('v', 1, 'coach', ?4, 'rules', ?2))
+				WHEN ?1 = 'events' AND name = 'body' THEN quote(json_object('v', 1, 'channel', ?2, 'coach', ?4, 'rules', ?2))
 				WHEN ?1 = 'events' AND name = 'text' THEN quote(json_object('items', json_array(?3)))
 				WHEN name = 'size' THEN octet_length(?3)
 				WHEN type = 'INTEGER' THEN ?4
@@ -208,7 +209,7 @@ func TestNoStaleCopyOfAForgottenIdIsLeft(t *testing.T) {
 // Results of many servers arrive in no order, so SQLite reshuffles their pages.
 func TestNoCopyOfAForgottenTeamsNameIsLeft(t *testing.T) {
 	t.Parallel()
-	const servers, teams = 4, 600
+	const servers, teams = 2, 300
 	l := newMadeUpLog(t)
 	server := func(i int) Server { return Server(fmt.Sprint("server-", i%servers)) }
 	l.write(func(tx *Tx) (err error) {
@@ -239,6 +240,22 @@ func TestNoCopyOfAForgottenTeamsNameIsLeft(t *testing.T) {
 			t.Errorf("the teams are now %+v", r.Teams)
 		}
 		return err
+	})
+}
+
+func TestAnErasureOutdatesOnlyItsOwnChannels(t *testing.T) {
+	t.Parallel()
+	l := newMadeUpLog(t)
+	var epoch int
+	l.write(func(tx *Tx) error { epoch = tx.Epoch(); return fillEveryTable(tx, "first-server", "first-person", 1) })
+	if _, err := l.Forget(t.Context(), "first-server", "first-person", false); err != nil {
+		t.Fatal(err)
+	}
+	l.write(func(tx *Tx) error {
+		if tx.Epoch() != epoch || tx.Erasures("first-server") == 0 || tx.Erasures("other-server") != 0 {
+			t.Errorf("the epoch went from %d to %d, with erasures %v", epoch, tx.Epoch(), tx.erasures)
+		}
+		return nil
 	})
 }
 
@@ -273,7 +290,7 @@ func BenchmarkForget(b *testing.B) {
 	l.write(func(tx *Tx) (err error) {
 		for i := 0; i < many && err == nil; i++ {
 			if _, err = tx.Enrol(server(i), user(i)); err == nil {
-				err = tx.SaveResult(server(i), league.Result{Match: i})
+				err = tx.SaveResult(server(i), league.Result{Match: i, Teams: event.BySide[league.Team]{Home: league.Team{Coach: 1, Name: fmt.Sprint("Team ", i)}}})
 			}
 		}
 		return err

@@ -19,7 +19,6 @@ type traces struct {
 	through EventID      // the newest that has been searched
 	texts   int          // how many events are to lose their text
 	matches map[int]bool // whose summaries may name the subject
-	stale   bool         // the engine may remember text that the edits erase
 	edits   []func(*Tx) error
 }
 
@@ -56,7 +55,7 @@ func (t *traces) findSeats(tx *Tx) error {
 
 func (t *traces) searchLog(tx *Tx) error {
 	var found []EventID
-	touched := map[int]bool{}
+	touched, channels := map[int]bool{}, map[chat.ChannelID]bool{}
 	err := each(tx, func(row scanner) error {
 		var body, text string
 		if err := row.Scan(&t.through, &body, &text); err != nil {
@@ -65,17 +64,21 @@ func (t *traces) searchLog(tx *Tx) error {
 		e, err := event.Decode(body, text)
 		if err == nil && t.subject.Concerns(&e) {
 			found, touched[e.Match], t.matches[audit.MatchOf(&e)] = append(found, t.through), true, true
+			channels[chat.ChannelID(e.Channel)] = true
 		}
 		return err
 	}, `SELECT id, body, text FROM events INDEXED BY events_by_server WHERE server = ? AND id > ? AND rtrim(text) <> '' ORDER BY id`, t.server, t.through)
 	if err == nil {
 		err = t.spareNames(tx, touched)
 	}
-	t.texts, t.stale = t.texts+len(found), len(found) > 0
+	t.texts += len(found)
 	for _, id := range slices.Backward(found) {
 		// A row that keeps its size is overwritten where it lies. One that shrank
 		// could make SQLite move its neighbours, and leave stale copies of their text.
 		t.edit(`UPDATE events SET text = printf('%*s', octet_length(text), '') WHERE id = ?`, id)
+	}
+	for channel := range channels { // so that the engine reads its match again
+		t.edits = append(t.edits, func(tx *Tx) error { tx.erasures[channel]++; return nil })
 	}
 	return err
 }

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+
+	"dugout/internal/chat"
 )
 
 // A Tx is one connection in the middle of a transaction. It must not be kept
@@ -16,6 +18,7 @@ type Tx struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	epoch      int
+	erasures   map[chat.ChannelID]int
 	written    int64 // see [Cost.Bytes]
 
 	known       *memo
@@ -30,12 +33,16 @@ func newTx(ctx context.Context, db *sql.DB, cachePages int) (*Tx, error) {
 	if _, err := conn.ExecContext(ctx, fmt.Sprint("PRAGMA cache_size = ", cachePages)); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
-	return &Tx{conn: conn, statements: map[string]*sql.Stmt{}}, nil
+	return &Tx{conn: conn, statements: map[string]*sql.Stmt{}, erasures: map[chat.ChannelID]int{}}, nil
 }
 
 // Epoch changes whenever what was learnt in earlier writes may have become
 // untrue: a commit failed, or another process wrote to the file.
 func (tx *Tx) Epoch() int { return tx.epoch }
+
+// Erasures goes up whenever some of a channel's events lose their text, which leaves
+// the [Tx.Epoch] as it is.
+func (tx *Tx) Erasures(channel chat.ChannelID) int { return tx.erasures[channel] }
 
 func (tx *Tx) prepared(query string) (*sql.Stmt, error) {
 	if stmt, ok := tx.statements[query]; ok {
