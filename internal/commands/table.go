@@ -2,7 +2,6 @@ package commands
 
 import (
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
@@ -86,12 +85,4 @@ func listTables(c *call) (chat.Reply, error) {
 		reply.Card.Lines = append(reply.Card.Lines, text.Format("`%s` %s", now.Book.Ref(t), render.TableTitle(t.Table)))
 	}
 	return reply, nil
-}
-
-func suggestTables(a *engine.Action, typed string) ([]chat.Choice, error) {
-	var refs []string
-	for _, t := range a.Play.Book.Search(typed, chat.MaxChoices) {
-		refs = append(refs, a.Play.Book.Ref(t))
-	}
-	return choicesOf(refs), nil
 }
