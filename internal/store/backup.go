@@ -40,10 +40,14 @@ func Snapshot(ctx context.Context, path, folder string) (Copy, error) {
 }
 
 func (c *Copy) fill(ctx context.Context, path string) error {
-	err := withFile(path, "ro", func(db *sql.DB) error {
+	vacuum := func(db *sql.DB) error {
 		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, c.Path)
 		return err
-	})
+	}
+	err := withFile(path, "ro", vacuum)
+	if lacksSharedMemory(err) { // its disk is full and no bot has it open, so it can be read alone
+		err = withFile(path, "rw&_pragma=locking_mode(EXCLUSIVE)", vacuum)
+	}
 	if isDiskFault(err) {
 		return fmt.Errorf("%w (%w)", ErrNoRoom, err)
 	}

@@ -37,6 +37,13 @@ func isDiskFault(err error) bool {
 	return false
 }
 
+// lacksSharedMemory reports whether there was no room for the -shm file, which
+// every connection needs unless it has the database to itself.
+func lacksSharedMemory(err error) bool {
+	fault, ok := errors.AsType[*sqlite.Error](err)
+	return ok && fault.Code() == lib.SQLITE_IOERR_SHMSIZE
+}
+
 // diagnose puts SQLite's errors in a host's terms.
 func diagnose(err error) error {
 	switch {
