@@ -17,10 +17,11 @@ import (
 //
 //	/command or :press ...   typed into the console; the reply must be public unless ? or ~ follows
 //	  text                   indented: the reply says this, after whatever was expected before it
-//	  ! text                 the reply does not say this
+//	  ! text                 the reply does not say this, which must be in the product's wording, or
+//	                         be typed or said elsewhere in the file, so that the check cannot go stale
 //	  ? text                 the reply is a private refusal that says this, and nothing was logged
 //	  ~ text                 the reply is private, and says this
-//	  = id id                the event's outcomes are exactly these
+//	  = id step:id           the event's outcomes are exactly these, each with or without its step's id
 //	dice 3 4 1x15            the faces that the next command must use, all of them; 1x15 is fifteen 1s
 //	                         a match that ends with none given makes its post-match rolls on any dice
 //	dice sealed              from here on, the real stream
@@ -31,6 +32,7 @@ import (
 //	--- title                a new scene, in a server of its own, typed by Coach
 //	# comment
 func TestTranscripts(t *testing.T) {
+	wording := allWording(t)
 	err := fs.WalkDir(os.DirFS("testdata"), ".", func(path string, _ fs.DirEntry, err error) error {
 		if name, ok := strings.CutSuffix(path, ".txt"); ok && !strings.Contains(path, "uploads/") {
 			t.Run(name, func(t *testing.T) {
@@ -39,7 +41,7 @@ func TestTranscripts(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				playTranscript(t, path, string(text))
+				playTranscript(t, path, string(text), wording)
 			})
 		}
 		return err
@@ -69,11 +71,13 @@ type transcript struct {
 	*session
 	loaded *loadedDice
 	where  string
+	seen   strings.Builder   // all that has been typed or said
+	absent map[string]string // where each text was last checked to be absent
 }
 
-func playTranscript(t *testing.T, name, text string) {
+func playTranscript(t *testing.T, name, text, wording string) {
 	loaded := &loadedDice{}
-	tr := &transcript{session: newSession(t, loaded), loaded: loaded}
+	tr := &transcript{session: newSession(t, loaded), loaded: loaded, absent: map[string]string{}}
 	lines := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
 	for i, line := range lines {
 		tr.where = fmt.Sprintf("%s:%d: %s", name, i+1, line)
@@ -92,12 +96,18 @@ func playTranscript(t *testing.T, name, text string) {
 			tr.check(tr.deliver(), expected)
 			continue
 		}
+		tr.seen.WriteString(line + "\n")
 		scripted := len(loaded.faces) > 0
 		output := tr.say(line)
 		if !scripted && tr.request.Command == "match end" {
 			loaded.fault = ""
 		}
 		tr.check(output, expected)
+	}
+	for text, where := range tr.absent {
+		if !strings.Contains(wording, withoutMarkup(text)) && !strings.Contains(tr.seen.String(), text) {
+			t.Errorf("%s\nnothing ever says %q, so its absence shows nothing", where, text)
+		}
 	}
 }
 
@@ -152,17 +162,18 @@ func (tr *transcript) check(output string, expected []string) {
 		fail("the console did not take the line")
 	}
 	all := strings.Join(strings.Fields(strings.ReplaceAll(output, "│", " ")), " ")
+	tr.seen.WriteString(all + "\n")
 	rest, private := all, false
 	for _, want := range expected {
 		mark, text, _ := strings.Cut(want, " ")
 		switch mark {
 		case "!":
-			if strings.Contains(all, text) {
+			if tr.absent[text] = tr.where; strings.Contains(all, text) {
 				fail("found %q", text)
 			}
 			continue
 		case "=":
-			if got := tr.outcomes(); got != text {
+			if got := tr.outcomes(); !slices.EqualFunc(got, strings.Fields(text), isOutcome) {
 				fail("the outcomes are %q, want %q", got, text)
 			}
 			continue
@@ -184,15 +195,19 @@ func (tr *transcript) check(output string, expected []string) {
 	}
 }
 
-func (tr *transcript) outcomes() string {
-	var ids []string
+// outcomes lists the newest event's, each as step:outcome.
+func (tr *transcript) outcomes() (outcomes []string) {
 	n := tr.head().N
 	tr.read(func(tx *store.Tx) error {
 		e, err := tx.Event(tr.request.Channel, n)
-		for _, outcome := range e.Outcomes {
-			ids = append(ids, string(outcome))
+		for _, step := range e.Steps {
+			if step.Outcome != "" {
+				outcomes = append(outcomes, fmt.Sprintf("%s:%s", step.ID, step.Outcome))
+			}
 		}
 		return err
 	})
-	return strings.Join(ids, " ")
+	return outcomes
 }
+
+func isOutcome(got, want string) bool { return got == want || strings.HasSuffix(got, ":"+want) }
