@@ -98,6 +98,7 @@ type Option struct {
 	Choices  []Choice // Word only: the values allowed
 	Suggests bool     // Word and Typed only: the bot offers values as it is typed
 	Unspaced bool     // Word only: its value is never more than one word
+	Nested   bool     // Typed only: its value is another command's options
 	Min, Max int      // an Integer's bounds; Max is also the longest Word or Typed, in characters
 }
 

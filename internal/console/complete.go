@@ -53,8 +53,8 @@ func (c *Console) completions(ctx context.Context, typed string) (part string, o
 // completeArgs offers values for the option being typed, then the names of
 // those not yet given.
 func (c *Console) completeArgs(ctx context.Context, command chat.Command, typed string) (string, []string) {
-	bare, named := splitOptions(command, typed)
-	args, _ := readArgs(command, typed) // half a line need not make sense
+	bare, named := chat.SplitOptions(command, typed)
+	args, _ := chat.ReadArgs(command, typed) // half a line need not make sense
 	var names []string
 	for _, o := range command.Options {
 		if !args.Has(o.Name) || len(named) == 0 && len(bare) == 1 && lastWord(typed) != "" {
@@ -65,9 +65,9 @@ func (c *Console) completeArgs(ctx context.Context, command chat.Command, typed 
 	names = startingWith(word, names)
 	if len(named) > 0 {
 		last := named[len(named)-1]
-		value := strings.TrimLeftFunc(typed[last.start:], unicode.IsSpace)
+		value := strings.TrimLeftFunc(typed[last.Start:], unicode.IsSpace)
 		if value == word || len(names) == 0 && word != "" || !strings.ContainsFunc(value, unicode.IsSpace) {
-			return value, c.valuesFor(ctx, command, args, last.option, value)
+			return value, c.valuesFor(ctx, command, args, last.Option, value)
 		}
 	} else if len(command.Options) > 0 && (len(bare) == 0 || len(bare) == 1 && word != "") {
 		if offers := c.valuesFor(ctx, command, args, command.Options[0], word); len(offers) > 0 {

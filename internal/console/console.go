@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // Options configure a [Console].
@@ -69,8 +70,8 @@ func (c *Console) Attach(bot chat.Bot) { c.bot = bot }
 // answered too: an error means that the output could not be written.
 func (c *Console) Exec(ctx context.Context, line string) error {
 	err := c.exec(ctx, strings.TrimSpace(line))
-	if m, ok := errors.AsType[mistake](err); ok {
-		return c.say(chat.Text(m))
+	if mistake, ok := errors.AsType[*text.Error](err); ok {
+		return c.say(mistake.Message)
 	}
 	return err
 }
@@ -83,7 +84,7 @@ func (c *Console) exec(ctx context.Context, line string) error {
 		return c.meta(ctx, rest)
 	}
 	command, rest := findCommand(c.bot.Commands(), line)
-	args, err := readArgs(command, rest)
+	args, err := chat.ReadArgs(command, rest)
 	if err != nil {
 		return err
 	}
@@ -96,12 +97,8 @@ func (c *Console) exec(ctx context.Context, line string) error {
 
 func isRemark(line string) bool { return line == "" || line[0] == '#' }
 
-// A mistake is a line that the console cannot act on, and what to type instead.
-type mistake chat.Text
-
-func mistakef(format string, args ...any) error { return mistake(chat.Textf(format, args...)) }
-
-func (m mistake) Error() string { return chat.Text(m).String() }
+// mistakef is for a line that the console cannot act on, and says what to type instead.
+func mistakef(format string, args ...any) error { return text.Errorf(format, args...) }
 
 // request is an action from the current person in the current channel. It has no id until it is sent.
 func (c *Console) request(action chat.Action) chat.Request {

@@ -81,7 +81,7 @@ func buttonTests(line string) []func(chat.Button) bool {
 
 // labelKey is a label without its case, or the brackets and pictures round it.
 func labelKey(label string) string {
-	label = strings.ToLower(unquote(label))
+	label = strings.ToLower(chat.Unquote(label))
 	key := strings.TrimFunc(label, func(r rune) bool {
 		return r == '[' || r == ']' || unicode.In(r, unicode.So, unicode.Variation_Selector, unicode.Space)
 	})
@@ -115,7 +115,7 @@ func (c *Console) pick(ctx context.Context, line string) error {
 	if !ok {
 		return mistakef("There is no menu here to pick from.")
 	}
-	choice, ok := findChoice(m.menu.Choices, unquote(line))
+	choice, ok := findChoice(m.menu.Choices, chat.Unquote(line))
 	if !ok {
 		return mistakef("Pick one of %s.", strings.Join(values(m.menu.Choices), ", "))
 	}
@@ -136,7 +136,7 @@ func (c *Console) fill(ctx context.Context, line string) error {
 	if form == nil {
 		return mistakef("No form is open. Press the button that opens one first.")
 	}
-	typed, err := readArgs(formCommand(*form), line)
+	typed, err := chat.ReadArgs(formCommand(*form), line)
 	if err != nil {
 		return mistakef("Name each input once, as in `:fill %s:VALUE`.", form.Inputs[0].Option)
 	}
@@ -153,7 +153,7 @@ func (c *Console) fill(ctx context.Context, line string) error {
 func formCommand(form chat.Form) chat.Command {
 	var command chat.Command
 	for _, in := range form.Inputs {
-		command.Options = append(command.Options, chat.Option{Name: in.Option, Kind: chat.Typed})
+		command.Options = append(command.Options, chat.Option{Name: in.Option, Kind: chat.Typed, Nested: len(form.Inputs) == 1})
 	}
 	return command
 }

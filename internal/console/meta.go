@@ -37,7 +37,7 @@ func (c *Console) meta(ctx context.Context, line string) error {
 
 // become changes who is typing. Rights that are not mentioned stay as they were.
 func (c *Console) become(_ context.Context, line string) error {
-	words := fields(line)
+	words := chat.Words(line)
 	if len(words) == 0 || idOf(words[0]) == "" {
 		return mistakef("Say who, as in `:as Bob` or `:as Ann commissioner`.")
 	}
@@ -65,7 +65,7 @@ func (c *Console) become(_ context.Context, line string) error {
 
 // move changes the current channel, within the same server unless one is named.
 func (c *Console) move(_ context.Context, line string) error {
-	words := fields(strings.ToLower(line))
+	words := chat.Words(strings.ToLower(line))
 	if len(words) == 0 || len(words) > 2 || strings.Contains(line, "@") || idOf(words[0]) == "" {
 		return mistakef("Say where, as in `:in results`, `:in pitch another-server` or `:in dm`.")
 	}

@@ -29,6 +29,17 @@ func (d Digest) Short() string { return string(d[:min(len(d), 8)]) }
 type Event struct {
 	Body
 	Text Text
+	// Fixes lists the events whose place a fix has taken, oldest first. It is set only
+	// by a match's fold, and is not stored.
+	Fixes []int
+}
+
+// Place is where the event comes in play: a fix comes where the first roll did.
+func (e *Event) Place() int {
+	if len(e.Fixes) > 0 {
+		return e.Fixes[0]
+	}
+	return e.N
 }
 
 // A Body is the part of an event that is hashed into the chain. It holds no

@@ -18,7 +18,7 @@ func (s *State) Apply(change event.Change, e *event.Event) {
 }
 
 func (s *State) moment(e *event.Event) Moment {
-	m := Moment{Event: e.N, Half: s.Half}
+	m := Moment{Event: e.Place(), Half: s.Half}
 	if s.Tracked && s.Active != "" {
 		m.Turn = s.Team(s.Active).Turn
 	}

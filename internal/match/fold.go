@@ -26,8 +26,10 @@ func (s *State) count(e *event.Event) {
 }
 
 // Fold returns the match that its events, oldest first, add up to.
-func Fold(events []event.Event) *State {
-	p := past{recent: played(events)}.trimmed()
+func Fold(events []event.Event) *State { return past{recent: played(events)}.trimmed().after(events) }
+
+// after returns the match that has this past, and counts all of its events.
+func (p past) after(events []event.Event) *State {
 	s := p.fold(p.recent)
 	for i := range events {
 		s.count(&events[i])
@@ -45,6 +47,8 @@ func (s *State) After(e *event.Event) *State {
 		p.recent = slices.DeleteFunc(slices.Clone(p.recent), func(r *event.Event) bool { return r.N == e.Supersedes })
 		next = p.fold(p.recent)
 	case isAside(e):
+	case e.Why == event.Fix && position(p.recent, e.Supersedes) < 0:
+		p = past{base: s} // it reaches too far back, which leaves the match shallow
 	case e.Supersedes != 0:
 		p = p.with(e)
 		next = p.fold(p.recent)
@@ -62,7 +66,7 @@ func (s *State) After(e *event.Event) *State {
 // Rewound returns a copy of the match without what one of its recent events
 // changed, for a re-roll of that event to start from.
 func (s *State) Rewound(n int) *State {
-	events := slices.Clone(s.past.recent)
+	events := placed(s.past.recent)
 	for i, e := range events {
 		if e.N == n {
 			events[i] = superseded(e)
@@ -75,7 +79,7 @@ func (s *State) Rewound(n int) *State {
 
 // Standing returns those of a match's events that count: not the undone or the
 // secret, nor the undos. Of a re-rolled event only the re-roll that it spent
-// still counts, unless its own re-roll is undone.
+// still counts, unless its own re-roll is undone. A fix is in the place of what it fixed.
 func Standing(events []event.Event) []event.Event {
 	var copies []event.Event
 	for _, e := range standing(played(events)) {
@@ -99,11 +103,11 @@ func played(events []event.Event) []*event.Event {
 	return kept
 }
 
-// standing takes out of played events whatever a later one of them supersedes.
+// standing takes out of played events whatever another of them supersedes.
 func standing(events []*event.Event) []*event.Event {
 	replaced := map[int]bool{}
 	var kept []*event.Event
-	for _, e := range slices.Backward(events) {
+	for _, e := range slices.Backward(placed(events)) {
 		if replaced[e.Supersedes] = true; replaced[e.N] {
 			e = superseded(e)
 		}
@@ -127,10 +131,11 @@ func superseded(e *event.Event) *event.Event {
 
 // isAside reports whether an event is in a match's log without being part of its play.
 func isAside(e *event.Event) bool {
-	return e.Secret || len(e.Dice) == 0 && len(e.Changes) == 0
+	return e.Secret || len(e.Dice) == 0 && len(e.Changes) == 0 && e.Why != event.Fix
 }
 
 func (s *State) follow(e *event.Event) {
+	s.notePlace(e)
 	for _, c := range e.Changes {
 		s.Apply(c, e)
 	}
@@ -138,7 +143,7 @@ func (s *State) follow(e *event.Event) {
 	s.noteRoll(e)
 	if len(e.Falls) > 0 {
 		s.Fall = e.N
-	} else if e.Supersedes != 0 {
+	} else if e.Why == event.Reroll {
 		s.Fall = 0
 	}
 }

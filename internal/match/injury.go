@@ -51,7 +51,7 @@ func (s *State) caused(side event.Side, counts func(Injury) bool) (n int) {
 // is nil if there is none.
 func (s *State) Injured(side event.Side, n int) *Injury {
 	for i := range slices.Backward(s.Injuries) {
-		if injury := &s.Injuries[i]; injury.Side == side && (n == 0 || injury.Event == n) {
+		if injury := &s.Injuries[i]; injury.Side == side && (n == 0 || injury.Event == s.Place(n)) {
 			return injury
 		}
 	}
@@ -107,7 +107,7 @@ func (s *State) treat(c event.Treated, e *event.Event) {
 		injury = cmp.Or(s.Undecided(c.Side), injury)
 	}
 	if injury != nil {
-		injury.Wound, injury.Saved, injury.Second, injury.Rushed = c.Wound, c.Saved, nil, injury.Event == e.N
+		injury.Wound, injury.Saved, injury.Second, injury.Rushed = c.Wound, c.Saved, nil, injury.Event == e.Place()
 		injury.Tried, injury.Touched = append(slices.Clip(injury.Tried), c.Aid), e.N
 	}
 }

@@ -17,8 +17,8 @@ type past struct {
 	recent []*event.Event // oldest first, none of them undone
 }
 
-// Shallow reports whether so much has been undone that the match must be folded
-// again before anything more can be.
+// Shallow reports whether an undo or a fix has reached so far back that the match must
+// be folded again before it is used.
 func (s *State) Shallow() bool { return s.past.base != nil && len(s.past.recent) == 0 }
 
 func (p past) with(e *event.Event) past {
@@ -50,8 +50,17 @@ func (p past) fold(events []*event.Event) *State {
 	if p.base != nil {
 		s = p.base.Clone()
 	}
+	var newest *event.Event
 	for _, e := range standing(events) {
 		s.follow(e)
+		if e.N == events[len(events)-1].N {
+			newest = e
+		}
+	}
+	if newest != nil && newest != s.Last { // a fix of something earlier
+		if s.Last = new(*newest); s.OpenRoll(newest.N) == nil {
+			s.Last.Retry, s.Last.Falls = nil, nil
+		}
 	}
 	return s
 }

@@ -51,7 +51,8 @@ type State struct {
 	Renamed     int // the newest event that named a team
 
 	Tally
-	past past
+	past   past
+	places map[int]int // of each fix; replaced, never altered
 }
 
 // A Drive is the play between one kick-off and the next.
@@ -214,7 +215,7 @@ func (s *State) Gate() int { return s.Teams.Home.Fans() + s.Teams.Away.Fans() }
 // Dismissed is like [State.Injured], for a player sent off.
 func (s *State) Dismissed(side event.Side, n int) *Dismissal {
 	for i := range slices.Backward(s.Dismissals) {
-		if d := &s.Dismissals[i]; d.Side == side && (n == 0 || d.Event == n) {
+		if d := &s.Dismissals[i]; d.Side == side && (n == 0 || d.Event == s.Place(n)) {
 			return d
 		}
 	}

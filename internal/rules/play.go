@@ -31,6 +31,7 @@ type Play struct {
 	LastMeeting func() (Meeting, error)
 
 	source  dice.Source
+	again   map[event.ID]*queueSource // the dice of an action that is being fixed, by kind of step
 	event   *event.Event
 	steps   []*event.Step
 	hints   []event.Fact

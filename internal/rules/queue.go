@@ -66,6 +66,16 @@ func (p *Play) FromQueue(name event.Queue, rule func()) {
 	p.source = outer
 }
 
+// drawFor has a step of a fix take its dice from the action's queue for that kind of
+// step, until done is called.
+func (p *Play) drawFor(id event.ID) (done func()) {
+	outer := p.source
+	if _, queued := outer.(*queueSource); !queued && p.again[id] != nil {
+		p.source = p.again[id]
+	}
+	return func() { p.source = outer }
+}
+
 // passOver leaves the next dice of the current queue to the roll that has them.
 func (p *Play) passOver(count, sides int) {
 	if queue, ok := p.source.(*queueSource); ok {

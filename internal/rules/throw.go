@@ -41,6 +41,7 @@ func (p *Play) Roll(label event.Phrase, notation string, mods ...event.Modifier)
 }
 
 func (p *Play) throw(label event.Phrase, expr *dice.Expr) (*event.Step, dice.Result, error) {
+	defer p.drawFor(label)()
 	recorder := dice.Recorder{Source: p.source}
 	result, err := expr.Roll(&recorder)
 	if err != nil {
@@ -84,6 +85,7 @@ func Judge(step *event.Step, need int, results ...event.Phrase) {
 
 // Each rolls dice that are read one by one, and adds the step.
 func (p *Play) Each(label event.Phrase, sides ...int) *event.Step {
+	defer p.drawFor(label)()
 	step := event.Step{Kind: event.Each, Label: label}
 	for _, n := range sides {
 		step.Dice = append(step.Dice, dice.Die{Sides: n, Face: p.source.Roll(n)})

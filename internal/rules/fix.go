@@ -1,0 +1,219 @@
+package rules
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"dugout/internal/dice"
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/tables"
+)
+
+// A Fix runs an earlier action's rule again, on other input and on the match as the
+// action found it. The nth roll of a kind takes the action's nth dice of that kind, and
+// only what was never rolled is drawn.
+type Fix struct {
+	match.Trail
+	Input   Input
+	Side    event.Side // the team that the new input names, if it does
+	Renames bool       // it changes or drops a player's name that was given
+}
+
+// Resolve implements [Input].
+func (f Fix) Resolve(p *Play) error {
+	_, err := f.Try(p)
+	return err
+}
+
+// Try is like [Fix.Resolve]. If the other coach has yet to agree, it also returns what
+// the action would become, unless that takes a die which has not been drawn.
+//
+// All is decided on a trial with stand-in dice, so no real die is drawn and then dropped.
+func (f Fix) Try(p *Play) (*event.Event, error) {
+	trial, err := f.run(p, &standIn{})
+	if err == nil {
+		err = trial.Finish()
+	}
+	if err != nil {
+		return nil, err
+	}
+	was, now := f.Standing, trial.event
+	now.Rules = trial.Book.Digest()
+	if err := f.check(now); err != nil {
+		return nil, err
+	}
+	draws := len(now.Dice) > 0
+	if draws || f.Renames || !reflect.DeepEqual(verdictOf(was), verdictOf(now)) || !slices.Equal(injured(was), injured(now)) {
+		wish := "fix-outcome"
+		if draws {
+			wish, now = "fix-draws", nil
+		}
+		if err := p.Agree(wish, "event", was.N); err != nil {
+			return now, err
+		}
+	}
+	fixed, err := f.run(p, p.source)
+	if err != nil {
+		return nil, err
+	}
+	p.Book, p.others, p.steps, p.hints = fixed.Book, fixed.others, fixed.steps, append(fixed.hints, p.hints...)
+	e, record := p.event, fixed.event.Record
+	record.Changes, record.Supersedes, record.Why = append(record.Changes, e.Changes...), was.N, event.Fix
+	e.Record, e.Request, e.Text = record, fixed.event.Request, fixed.event.Text
+	return nil, nil
+}
+
+// run plays the input as whoever made the action, at the time that they made it.
+func (f Fix) run(p *Play, fresh dice.Source) (*Play, error) {
+	first := f.Chain[0]
+	run := NewPlay(p.Book, fresh, &event.Event{Body: event.Body{
+		N: first.N, At: first.At, Command: first.Command, Coach: cmp.Or(first.Consent, first.Coach), Match: first.Match,
+	}})
+	run.Leagues, run.LastMeeting, run.Official = p.Leagues, p.LastMeeting, true
+	if p.inMatch {
+		run.Enter(f.Before, cmp.Or(f.Side, f.Before.SideOf(run.event.Coach)))
+	}
+	run.again = map[event.ID]*queueSource{}
+	for _, e := range f.Chain {
+		for _, step := range e.Steps {
+			for _, die := range step.Drawn() {
+				kind := kindOf(&e, step)
+				if kind == "" {
+					return nil, Refuse("fix-too-old", "event", e.N)
+				}
+				if run.again[kind] == nil {
+					run.again[kind] = &queueSource{fresh: fresh}
+				}
+				run.again[kind].kept = append(run.again[kind].kept, match.KeptDie{Die: die, Event: e.N})
+			}
+		}
+	}
+	return run, f.Input.Resolve(run)
+}
+
+// A standIn is dice that mean nothing. They vary, so that no tie is rolled again for ever.
+type standIn struct{ rolls int }
+
+func (s *standIn) Roll(sides int) int {
+	s.rolls++
+	return s.rolls%sides + 1
+}
+
+// kindOf is the queue that a step's dice belong to. A step of format 1 has no id, so
+// it is known by its shape, or else not at all.
+func kindOf(e *event.Event, step event.Step) event.ID {
+	switch {
+	case step.ID != "":
+		return step.ID
+	case step.Kind == event.BlockDice:
+		return "block"
+	case e.Command == "roll" && step.Kind == event.Notation:
+		return "roll"
+	case e.Command == "roll":
+		return "test"
+	case step.Kind == event.Coin:
+		return "igmeoy"
+	case step.Table == tables.InjuryTable || step.Table == tables.StuntyInjuryTable:
+		return "injury"
+	case step.Table == tables.CasualtyTable:
+		return "casualty"
+	case step.Need != 0 && step.Roll == "2d6":
+		return "armour"
+	}
+	return ""
+}
+
+// check refuses a trial that is another roll altogether, or that later play contradicts.
+func (f Fix) check(now *event.Event) error {
+	was := f.Standing
+	switch {
+	case now.Secret || now.Match != was.Match || !slices.Equal(notationOf(was), notationOf(now)):
+		return Refuse("fix-other-dice", "event", was.N)
+	case now.Rules != was.Rules && len(f.Chain[0].Dice) > 0:
+		return Refuse("fix-other-rules", "event", was.N)
+	}
+	if n := f.dependent(now); n != 0 {
+		return Refuse("fix-depended-on", "event", was.N, "later", n)
+	}
+	return nil
+}
+
+// A thrown is one die of a coach's own roll, or with no sides one kind of their dice.
+type thrown struct {
+	kind  event.ID
+	sides int
+}
+
+// notationOf is what a fix must leave alone: each die of a coach's own notation, and
+// whether they rolled block dice or tests.
+func notationOf(e *event.Event) (all []thrown) {
+	for _, step := range e.Steps {
+		switch kind := kindOf(e, step); {
+		case len(step.Dice) == 0:
+		case kind == "roll":
+			for _, die := range step.Dice {
+				all = append(all, thrown{kind, die.Sides})
+			}
+		case (kind == "block" || kind == "test") && !slices.Contains(all, thrown{kind: kind}):
+			all = append(all, thrown{kind: kind})
+		}
+	}
+	return all
+}
+
+// A verdict is what an action decided, without its working or anyone's name.
+type verdict struct {
+	steps   []event.Step
+	changes event.Changes
+}
+
+func verdictOf(e *event.Event) (v verdict) {
+	for _, step := range e.Steps {
+		decided := event.Step{Side: step.Side, Dice: step.Dice, Outcome: step.Outcome}
+		switch {
+		case len(step.Dice) == 0:
+			continue
+		case step.Kind == event.BlockDice:
+			decided.Notes = step.Notes // who picks
+		case step.Kind == event.Notation:
+			decided.Total = step.Total
+		}
+		v.steps = append(v.steps, decided)
+	}
+	for _, change := range e.Changes {
+		switch c := change.(type) {
+		case event.Unopposed:
+			continue
+		case event.Injury:
+			c.Player, c.Wound.Name = 0, event.Fact{}
+			change = c
+		case event.Dismissal:
+			c.Player = 0
+			change = c
+		case event.Touchdown:
+			c.Scorer = 0
+			change = c
+		}
+		v.changes = append(v.changes, change)
+	}
+	return v
+}
+
+// injured names the victim of each of an event's injuries.
+func injured(e *event.Event) (names []string) {
+	for _, injury := range changesOf[event.Injury](e.Changes) {
+		names = append(names, e.Text.Item(injury.Player))
+	}
+	return names
+}
+
+func changesOf[T event.Change](changes event.Changes) (found []T) {
+	for _, change := range changes {
+		if c, ok := change.(T); ok {
+			found = append(found, c)
+		}
+	}
+	return found
+}
