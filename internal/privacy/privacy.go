@@ -105,7 +105,7 @@ func (s *Subject) isInReason(e *event.Event) bool {
 // what earlier ones said.
 func (s *Subject) Concerns(e *event.Event) bool {
 	namesTeam := s.learnTeam(e)
-	if s.Is(e.Coach) {
+	if s.Is(e.Coach) || e.Why == event.Fix && s.Is(e.Consent) {
 		for _, item := range e.Text.Items {
 			s.typed[typedItem{e.Match, item}] = true
 		}
@@ -128,11 +128,12 @@ func (s *Subject) learnTeam(e *event.Event) (names bool) {
 }
 
 // isRepeatedBy reports whether a rule carried the subject's words into another's
-// event, as an apothecary does a player's name. What its maker typed is in its request.
+// event, as an apothecary does a player's name. What its maker typed is in its request,
+// unless it is a fix, whose request repeats the one before.
 func (s *Subject) isRepeatedBy(e *event.Event) bool {
 	asked := slices.Collect(maps.Values(e.Request))
 	for i, item := range e.Text.Items {
-		if e.Match != 0 && s.typed[typedItem{e.Match, item}] && !slices.Contains(asked, any(event.Ref(i+1))) {
+		if e.Match != 0 && s.typed[typedItem{e.Match, item}] && (e.Why == event.Fix || !slices.Contains(asked, any(event.Ref(i+1)))) {
 			return true
 		}
 	}
