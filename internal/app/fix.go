@@ -70,9 +70,13 @@ func mayFix(a *engine.Action, n int, e *event.Event) error {
 	return a.MustPlay()
 }
 
-// newestOf counts a re-roll, so that a fix meant for it does not fall on something older.
+// newestOf counts a re-roll and the caller's secret roll, so that a fix meant for one
+// does not fall on something older.
 func newestOf(events []event.Event, commands []string, caller event.Coach) (n int) {
-	for _, e := range slices.Backward(match.Standing(events)) {
+	secrets := slices.DeleteFunc(slices.Clone(events), func(e event.Event) bool { return !e.Secret || e.Coach != caller })
+	candidates := append(match.Standing(events), secrets...)
+	slices.SortFunc(candidates, func(a, b event.Event) int { return a.N - b.N })
+	for _, e := range slices.Backward(candidates) {
 		switch {
 		case !slices.Contains(commands, e.Command) && e.Why != event.Reroll || len(e.Steps) == 0:
 		case e.Coach == caller:

@@ -24,6 +24,7 @@ func (c *call) run() (chat.Reply, error) {
 	if unagreed, ok := errors.AsType[*rules.Unagreed](err); ok {
 		return c.request(unagreed)
 	}
+	c.offerFix(&reply)
 	return reply, err
 }
 

@@ -64,7 +64,7 @@ func rollCommands() []*command {
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.MoveBall{Flight: rules.Flight(a.Args["kind"]), KickSkill: a.Args.Bool("kick_skill")}, nil
 		},
-	}}, secretCommands()...)
+	}}, append(fixCommands(), secretCommands()...)...)
 }
 
 // asSpectatorUnlessPlaying keeps a commissioner's own dice out of the match,
