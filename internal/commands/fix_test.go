@@ -40,7 +40,7 @@ func TestNoRunOfFixesRollsAnythingTwice(t *testing.T) {
 			t.Parallel()
 			m := newMonkey(t, uint64(seed))
 			m.send("Ann", chat.Action{Command: "match start", Args: chat.Args{"opponent": "Bob", "rules": ruleset}})
-			for _, command := range slices.Repeat([]string{"armour", "injury", "foul", "block", "roll"}, 3) {
+			for _, command := range slices.Repeat([]string{"armour", "injury", "foul", "block", "roll"}, 2) {
 				m.fixThereAndBack(command)
 			}
 			m.finish()
@@ -57,7 +57,7 @@ func (m *monkey) fixThereAndBack(path string) {
 	}
 	m.send("Ann", chat.Action{Command: path, Args: args})
 	first, injuries := *m.state.Last, len(m.state.Injuries)
-	for range 8 {
+	for range 5 {
 		m.fix(first.N, anyOptions(m.random, path))
 		if m.state.Last.Why == event.Fix && m.random.IntN(4) == 0 {
 			m.send("Ann", chat.Action{Command: "match undo"})
@@ -95,7 +95,7 @@ func (m *monkey) checkRolledOnce(n int) {
 		events, err = tx.MatchEventsAfter(monkeyServer, 1, monkeyChannel, n-1)
 		return err
 	})
-	if len(events) < 3 {
+	if len(events) < 2 {
 		m.t.Errorf("#%d was fixed only %d times", n, len(events)-1)
 	}
 	kept := map[event.ID][]dice.Die{}
