@@ -2,7 +2,6 @@ package commands
 
 import (
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 )
@@ -50,5 +49,3 @@ func offerWeatherTables(c *call, typed string) ([]chat.Choice, error) {
 }
 
 func kickSkill() chat.Option { return boolean("kick_skill", "The kicker uses Kick") }
-
-func checkKick(a *engine.Action) error { return a.Play.CheckKick(a.Press != chat.NotPressed) }

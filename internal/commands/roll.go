@@ -5,7 +5,6 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/dice"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 )
@@ -65,14 +64,6 @@ func rollCommands() []*command {
 			return rules.MoveBall{Flight: rules.Flight(a.Args["kind"]), KickSkill: a.Args.Bool("kick_skill")}, nil
 		},
 	}}, append(fixCommands(), secretCommands()...)...)
-}
-
-// asSpectatorUnlessPlaying keeps a commissioner's own dice out of the match,
-// where they would stand between a coach and a re-roll.
-func asSpectatorUnlessPlaying(a *engine.Action) {
-	if a.Caller.Side == "" {
-		a.StepAside()
-	}
 }
 
 func readRoll(a chat.Action) (rules.Input, error) {
