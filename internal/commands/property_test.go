@@ -44,7 +44,9 @@ func TestRandomPlay(t *testing.T) {
 					t.Fatalf("after:\n%s", strings.Join(m.moves[max(len(m.moves)-8, 0):], "\n"))
 				}
 			}
-			m.finish()
+			if m.finish(); m.head().N < 100 {
+				t.Errorf("only %d events: the moves were nearly all refused", m.head().N)
+			}
 		})
 	}
 }
@@ -221,7 +223,4 @@ func (m *monkey) finish() {
 		_, err = audit.Verify(exports[0], &head.Hash)
 		return err
 	})
-	if head.N < 100 {
-		m.t.Errorf("only %d events: the moves were nearly all refused", head.N)
-	}
 }
