@@ -96,7 +96,7 @@ func typeAt(in reflect.Type, key string) reflect.Type {
 	}
 	if in.Kind() == reflect.Struct {
 		for field := range in.Fields() {
-			if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); strings.EqualFold(name, key) {
+			if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); field.IsExported() && strings.EqualFold(name, key) {
 				return field.Type
 			}
 		}

@@ -116,7 +116,7 @@ func (r *Ruleset) Entries(kind EntryKind) []Entry {
 	var entries []Entry
 	for _, key := range slices.Sorted(maps.Keys(r.Rules)) {
 		if e := r.Rules[key]; e.Kind == kind {
-			e.ID = key
+			e.id = key
 			entries = append(entries, e)
 		}
 	}

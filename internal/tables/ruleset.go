@@ -38,7 +38,8 @@ type Ruleset struct {
 
 // An Entry is a short statement of a rule, for looking up.
 type Entry struct {
-	ID     string   `toml:"-" json:"-"` // its key; set only by [Ruleset.Entries]
+	id string
+
 	Name   string   `toml:"name" json:"name"`
 	Also   []string `toml:"also,omitempty" json:"also,omitempty"` // other names that it is asked for by
 	Text   string   `toml:"text" json:"text"`
@@ -58,6 +59,9 @@ type Entry struct {
 	CheapCost int       `toml:"cheap_cost,omitempty" json:"cheap_cost,omitempty"`
 	BarredBy  string    `toml:"barred_by,omitempty" json:"barred_by,omitempty"` // a skill that nobody on the team may have
 }
+
+// ID is the key of an entry that came from [Ruleset.Entries].
+func (e Entry) ID() string { return e.id }
 
 // Points are what a result is worth in the standings.
 type Points struct {

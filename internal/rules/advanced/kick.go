@@ -149,7 +149,7 @@ func (t tee) race(o Kick) *event.Race {
 }
 
 func (t tee) raceFact(rule tables.Entry, race string) event.Fact {
-	fact := t.Rule(rule.ID)
+	fact := t.Rule(rule.ID())
 	fact.Row = event.Outcome(tables.Slug(race))
 	return fact
 }

@@ -29,7 +29,7 @@ func (s SecretWeapon) Resolve(p *rules.Play) error {
 		if err != nil {
 			return err
 		}
-		carrier.Weapon, carrier.Name = weapon, l.Rule(weapon.ID)
+		carrier.Weapon, carrier.Name = weapon, l.Rule(weapon.ID())
 	}
 	if s.Star {
 		if err := p.Require("feature-suspension-for-a-star", (*tables.Ruleset).HasCollege); err != nil {

@@ -50,7 +50,7 @@ func (r *review) checkBuy(b buy) {
 		r.breaches.AddIf(true, "malta-not-on-sale", "name", r.Keep(b.Name), "rules", r.Rules.Name)
 		return
 	}
-	item := r.Rule(b.ID)
+	item := r.Rule(b.ID())
 	barred, known := r.Skills[tables.Slug(b.BarredBy)]
 	r.breaches.AddIf(b.Most > 0 && b.count > b.Most, "malta-over-most", "item", item, "bought", b.count, "most", b.Most)
 	r.breaches.AddIf(b.Tier != 0 && b.Tier != r.Tier, "malta-wrong-tier", "item", item, "tier", b.Tier)

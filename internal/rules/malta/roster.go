@@ -130,7 +130,7 @@ func (r *review) checkStars() int {
 	limits := r.Rules.Tournament
 	for _, name := range r.Stars {
 		if banned, ok := lookup.Entry(r.Rules.Entries(tables.KindBannedStar), name); ok {
-			r.breaches.AddIf(true, "malta-banned", "star", r.Rule(banned.ID))
+			r.breaches.AddIf(true, "malta-banned", "star", r.Rule(banned.ID()))
 		} else if sameStar(name, r.OpponentStar) {
 			r.Say("malta-same-star", "star", r.Keep(name))
 		}

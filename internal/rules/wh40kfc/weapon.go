@@ -35,12 +35,12 @@ func Find(p *rules.Play, name string) (rules.League, tables.Entry, error) {
 	weapons := l.Rules.Entries(tables.KindWeapon)
 	weapon, ok := lookup.Entry(weapons, name)
 	if ok {
-		p.Understood("weapon", weapon.ID)
+		p.Understood("weapon", weapon.ID())
 		return l, weapon, nil
 	}
 	refusal := rules.Refuse("wh40kfc-no-such-weapon", "name", name, "weapons", weaponsFor(l, func(tables.Entry) bool { return true }))
 	for _, e := range weapons[:min(len(weapons), maxOffers)] {
-		refusal.Offering(l.Rule(e.ID), "weapon", e.Name)
+		refusal.Offering(l.Rule(e.ID()), "weapon", e.Name)
 	}
 	return l, weapon, refusal
 }
@@ -48,7 +48,7 @@ func Find(p *rules.Play, name string) (rules.League, tables.Entry, error) {
 func weaponsFor(l rules.League, keep func(tables.Entry) bool) (weapons []event.Fact) {
 	for _, e := range l.Rules.Entries(tables.KindWeapon) {
 		if keep(e) {
-			weapons = append(weapons, l.Rule(e.ID))
+			weapons = append(weapons, l.Rule(e.ID()))
 		}
 	}
 	return weapons
@@ -68,7 +68,7 @@ func (w Penalty) Resolve(p *rules.Play) error {
 	}
 	l, weapon, err := Find(p, w.Weapon)
 	if err == nil {
-		_, err = l.FaceReferee(rules.Carrier{Side: side, Player: p.Keep(w.Player), Weapon: weapon, Name: l.Rule(weapon.ID)})
+		_, err = l.FaceReferee(rules.Carrier{Side: side, Player: p.Keep(w.Player), Weapon: weapon, Name: l.Rule(weapon.ID())})
 	}
 	return err
 }
@@ -88,22 +88,22 @@ func (b Buy) Resolve(p *rules.Play) error {
 		return err
 	}
 	allowed := func(e tables.Entry) bool { return len(e.Teams) == 0 || lookup.Among(e.Teams, b.Race) }
-	name, carriers := l.Rule(weapon.ID), carriersOf(l.Rules, b.Race)
+	name, carriers := l.Rule(weapon.ID()), carriersOf(l.Rules, b.Race)
 	switch {
 	case !allowed(weapon):
 		return rules.Refuse("wh40kfc-wrong-race", "weapon", name, "race", b.Race, "weapons", weaponsFor(l, allowed))
 	case b.Position != "" && carriers.Needs != "" && !strings.EqualFold(b.Position, carriers.Needs):
-		return rules.Refuse("wh40kfc-wrong-position", "rule", l.Rule(carriers.ID))
+		return rules.Refuse("wh40kfc-wrong-position", "rule", l.Rule(carriers.ID()))
 	case carriers.Most > 0 && b.OnPitch >= carriers.Most:
 		return rules.Refuse("wh40kfc-pitch-full", "count", carriers.Most)
 	}
 	if step := p.Say("wh40kfc-price", "weapon", name, "gold", weapon.Cost*1000); b.Cost > 0 && weapon.Cost > 0 {
 		step.Set("cost", b.Cost+weapon.Cost*1000)
 	}
-	l.Doubt(weapon.ID)
+	l.Doubt(weapon.ID())
 	p.Say("wh40kfc-weapon", "weapon", name, "penalty", weapon.Penalty)
 	if b.Position == "" && carriers.Needs != "" {
-		p.Hint("wh40kfc-buyer", "rule", l.Rule(carriers.ID))
+		p.Hint("wh40kfc-buyer", "rule", l.Rule(carriers.ID()))
 	}
 	if carriers.Most > 0 {
 		p.Hint("wh40kfc-fields", "most", carriers.Most)
