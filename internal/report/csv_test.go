@@ -69,3 +69,7 @@ func TestCSV(t *testing.T) {
 	contains(t, fmt.Sprint(rows[12]), "+1 (Crowd)", "undone by event 13")
 	contains(t, fmt.Sprint(rows[17:]), "now on Orcs", "Coach 2")
 }
+
+func TestCSVOfBothFormatsWithAFix(t *testing.T) {
+	contains(t, string(CSV(audittest.Upgraded(t).Export(), english(t))), "Weather for Example Orcs: 2d6", "Kick-off: 2d6", "fixed by event 4", "fixes event 2")
+}
