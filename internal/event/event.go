@@ -68,6 +68,14 @@ type Body struct {
 	Salt       string `json:"salt,omitempty"` // stops a withheld body being guessed from its digest
 }
 
+// Roller is whose luck the event's dice are. Those of a fix are not whoever's confirmed it.
+func (b Body) Roller() Coach {
+	if b.Why == Fix && b.Consent != 0 {
+		return b.Consent
+	}
+	return b.Coach
+}
+
 // A Record is what a rule made of an action.
 type Record struct {
 	Dice       []dice.Die `json:"dice,omitempty"`     // those of Steps that this event drew, end to end

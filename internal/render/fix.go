@@ -11,7 +11,7 @@ func (w Words) Fixed(m chat.Message, was *event.Event) chat.Message {
 	if m.Card == nil {
 		m.Card = &chat.Card{Tone: chat.Primary, Lines: m.Lines}
 	}
-	m.Lines = []text.Message{text.Format("#%d is fixed. Its dice stand.", was.N)}
+	m.Lines = []text.Message{text.Format("#%d is fixed.", was.N)}
 	m.Card.Fields = append(m.Card.Fields, chat.Field{Name: "Before", Lines: w.Steps(was)})
 	return m
 }

@@ -53,7 +53,7 @@ func tallies(s *match.State, events []event.Event) (t event.BySide[odds.Tally]) 
 		shown[e.Shows] = true
 	}
 	for _, e := range events {
-		if side := s.SideOf(e.Coach); side != "" && (!e.Secret || shown[e.N] || s.Ended != nil) {
+		if side := s.SideOf(e.Roller()); side != "" && (!e.Secret || shown[e.N] || s.Ended != nil) {
 			t.Of(side).Add(e.Steps)
 		}
 	}

@@ -90,7 +90,10 @@ func (f Fix) run(p *Play, fresh dice.Source) (*Play, error) {
 			}
 		}
 	}
-	return run, f.Input.Resolve(run)
+	if err := f.Input.Resolve(run); err != nil || !run.inMatch {
+		return run, err
+	}
+	return run, run.Rework(f.Before)
 }
 
 // A standIn is dice that mean nothing. They vary, so that no tie is rolled again for ever.

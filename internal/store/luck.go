@@ -55,7 +55,7 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 		}
 		sample.Events, sample.Since, sample.Running = sample.Events+1, e.At, sample.Running || running
 		if !e.Secret || open {
-			visit(e.Coach, e.Steps)
+			visit(event.Body{Coach: e.Coach, Consent: e.Consent, Record: event.Record{Why: e.Why}}.Roller(), e.Steps)
 		}
 		return nil
 	}, rollsQuery(f), f.Server, f.Channel, f.Match, f.Coach)
@@ -67,10 +67,12 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 
 // rolled is as much of an event as luck needs.
 type rolled struct {
-	At     int64        `json:"at"`
-	Coach  event.Coach  `json:"coach"`
-	Secret bool         `json:"secret"`
-	Steps  []event.Step `json:"steps"`
+	At      int64        `json:"at"`
+	Coach   event.Coach  `json:"coach"`
+	Consent event.Coach  `json:"consent"`
+	Why     event.Why    `json:"why"`
+	Secret  bool         `json:"secret"`
+	Steps   []event.Step `json:"steps"`
 }
 
 func rollsQuery(f Filter) string {
