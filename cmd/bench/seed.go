@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/commands"
 	"dugout/internal/discordtest"
@@ -46,7 +47,7 @@ func (r *rig) seeding(fill func(*seeder)) (err error) {
 		return err
 	}
 	defer e.Flush()
-	s := &seeder{rig: r, guild: r.league, bot: commands.New(commands.Config{Engine: e, Logger: slog.Default()})}
+	s := &seeder{rig: r, guild: r.league, bot: commands.New(commands.Config{App: app.New(e, 0), Logger: slog.Default()})}
 	s.lastID.Store(uint64(chat.InteractionAt(time.Now().Add(-time.Hour))))
 	sender := outbox.Sender{Store: db, Poster: nowhere{}, Logger: slog.Default(), Compose: nowhere{}.compose}
 	fill(s)

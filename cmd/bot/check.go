@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dugout/internal/chat"
 	"dugout/internal/render"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 	"dugout/internal/upload"
 	"dugout/internal/upload/rolltable"
 )
@@ -42,8 +42,8 @@ func (c checkCall) Run(p *process) error {
 		return fmt.Errorf("%s cannot be used:\n%w", c.File, err)
 	}
 	m := render.Preview(plan)
-	card := chat.Join("\n", chat.Textf("%s", m.Card.Title), chat.Join("\n", m.Card.Lines...))
-	_, err = fmt.Fprintf(p.stdout, "%s\n\n%s\n", card, chat.Join("\n", m.Lines...))
+	card := text.Join("\n", text.Format("%s", m.Card.Title), text.Join("\n", m.Card.Lines...))
+	_, err = fmt.Fprintf(p.stdout, "%s\n\n%s\n", card, text.Join("\n", m.Lines...))
 	return err
 }
 

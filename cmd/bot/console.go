@@ -30,13 +30,13 @@ func (c consoleCall) Run(p *process) (err error) {
 	if s, err := p.settings(); err == nil && s.Token.IsSet() && sameFile(s.DB, c.DB) {
 		return fmt.Errorf("%s is the server's database: give the console its own with --db", c.DB)
 	}
-	app, err := p.openApp(c.DB, 0, p.logger(slog.LevelWarn))
+	stack, err := p.openStack(c.DB, 0, p.logger(slog.LevelWarn))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, app.close()) }()
+	defer func() { err = errors.Join(err, stack.close()) }()
 	terminal := console.New(p.consoleOptions())
-	terminal.Attach(app.sender(terminal).After(app.bot))
+	terminal.Attach(stack.sender(terminal).After(stack.bot))
 	return terminal.Run(p.ctx, p.stdin)
 }
 

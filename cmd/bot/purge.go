@@ -9,8 +9,8 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/privacy"
-	"dugout/internal/rules"
 	"dugout/internal/store"
+	"dugout/internal/text"
 )
 
 type purgeCall struct {
@@ -89,5 +89,5 @@ func purgeUser(ctx context.Context, db *store.Store, user chat.UserID) (string, 
 		return fmt.Sprintf("Nothing is held for user %q. Give their id, not their name.", user), nil
 	}
 	return fmt.Sprintf("Forgot the user in %s, with the typed text of %s, and deleted %s.",
-		rules.Count(found, "server"), rules.Count(texts, "event"), rules.Count(len(direct), "direct message log")), nil
+		text.Count(found, "server"), text.Count(texts, "event"), text.Count(len(direct), "direct message log")), nil
 }

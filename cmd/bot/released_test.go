@@ -14,6 +14,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/commands"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 var freeze = flag.String("release", "", "write promises.txt in this folder of testdata/released") //nolint:gochecknoglobals // a test flag
@@ -89,17 +90,17 @@ func (h *host) reads(db, script string) {
 // pressPosted has Ann press a button that the release left in the running match.
 func (h *host) pressPosted(id, want string) {
 	p := h.process(h.t.Context(), nil, nil)
-	app, err := p.openApp("dugout.db", 0, slog.New(slog.DiscardHandler))
+	stack, err := p.openStack("dugout.db", 0, slog.New(slog.DiscardHandler))
 	h.must(err)
 	var said string
-	app.bot.Serve(p.ctx, chat.Request{
+	stack.bot.Serve(p.ctx, chat.Request{
 		ID: chat.InteractionAt(p.now()), Server: "console", Channel: "second-pitch",
 		User: chat.User{ID: "ann", Name: "Ann"}, Action: chat.ParseAction(id),
 	}, func(reply chat.Reply) error {
-		said = chat.Join("\n", reply.Lines...).String()
+		said = text.Join("\n", reply.Lines...).String()
 		return nil
 	})
-	h.must(app.close())
+	h.must(stack.close())
 	if !strings.Contains(said, want) {
 		h.t.Errorf("%s: got %q, want %q", id, said, want)
 	}

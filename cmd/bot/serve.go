@@ -23,19 +23,19 @@ func (serveCall) Run(p *process) (err error) {
 		return err
 	}
 	logger.Info("starting", "version", release(), "database", s.DB)
-	app, err := p.openApp(s.DB, s.RateLimit, logger)
+	stack, err := p.openStack(s.DB, s.RateLimit, logger)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, app.close()) }()
+	defer func() { err = errors.Join(err, stack.close()) }()
 	if s.HealthAddr != "" {
-		stop, err := serveHealth(s.HealthAddr, logger, client, app.store)
+		stop, err := serveHealth(s.HealthAddr, logger, client, stack.store)
 		if err != nil {
 			return err
 		}
 		defer stop()
 	}
-	defer sweeper.Start(p.ctx, app.store, client.Healthy)()
-	defer app.sender(client).Start(p.ctx, app.bot.Queued())()
-	return client.Run(p.ctx, app.bot)
+	defer sweeper.Start(p.ctx, stack.store, client.Healthy)()
+	defer stack.sender(client).Start(p.ctx, stack.bot.App.Queued())()
+	return client.Run(p.ctx, stack.bot)
 }

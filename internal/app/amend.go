@@ -171,7 +171,7 @@ func (c *Call) applyAmendment(a *engine.Action, d *league.Decision) (err error) 
 	if err != nil {
 		return err
 	}
-	d.Applied, c.Queued = true, true
+	d.Applied, c.queued = true, true
 	a.Play.Understood("match", d.Now.Match) // so that the match's history has it
 	return describeDecision(a, d)
 }

@@ -25,11 +25,27 @@ var (
 // An App is the use cases of one database. It is safe for concurrent use.
 type App struct {
 	engine *engine.Engine
+	queued chan struct{}
 	limits
 }
 
 // New returns an app. rateLimit is commands a minute for each user, or 0 for no limit.
-func New(e *engine.Engine, rateLimit int) *App { return &App{engine: e, limits: newLimits(rateLimit)} }
+func New(e *engine.Engine, rateLimit int) *App {
+	return &App{engine: e, queued: make(chan struct{}, 1), limits: newLimits(rateLimit)}
+}
+
+// Queued has a value after any reply that left a summary to be sent.
+func (a *App) Queued() <-chan struct{} { return a.queued }
+
+// Ruleset returns a ruleset that the log names, or nil if it cannot be read.
+func (a *App) Ruleset(digest event.Digest) *tables.Ruleset { return a.engine.Ruleset(digest) }
+
+// What may become of a reply.
+const (
+	Lost      = engine.Lost
+	Private   = engine.Private
+	Published = engine.Published
+)
 
 // A Result is what came of a use case that ran in the writer.
 type Result = engine.Result
@@ -43,9 +59,9 @@ type Call struct {
 	Playing  *match.State // the match that the caller was acting in, if any
 	Result   *Result      // set once something is committed
 	Unchosen bool         // nobody has chosen the rules in force
-	Queued   bool         // it has put a summary in the outbox
 
 	app     *App
+	queued  bool  // it has put a summary in the outbox
 	granted Terms // of the request that it confirms, if any
 
 	endTurn, endLongRead func() // set while it has them
@@ -54,6 +70,19 @@ type Call struct {
 // Call begins a request.
 func (a *App) Call(ctx context.Context, req chat.Request) *Call {
 	return &Call{Order: engine.Order{Request: req}, Context: ctx, app: a}
+}
+
+// Settle records what became of the call's reply, and wakes the outbox if it has work.
+func (c *Call) Settle(ctx context.Context, delivery engine.Delivery) {
+	if c.Result != nil {
+		c.app.engine.Settle(ctx, c.Result, delivery)
+	}
+	if c.queued {
+		select {
+		case c.app.queued <- struct{}{}:
+		default:
+		}
+	}
 }
 
 // Do runs an act in the writer, and logs the options as understood if it makes an event.

@@ -123,6 +123,6 @@ func (c *Call) closeMatch(a *engine.Action, ending rules.Input) error {
 			return err
 		}
 	}
-	c.Queued = !r.Abandoned || a.Match.Rolled
-	return enterResult(a, &r, c.Queued)
+	c.queued = !r.Abandoned || a.Match.Rolled
+	return enterResult(a, &r, c.queued)
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
+	"dugout/internal/event"
 	"dugout/internal/league"
 	"dugout/internal/text"
 )
@@ -143,7 +144,7 @@ func (s LeagueSetup) setPoints(a *engine.Action) error {
 		*now = league.Scoring{}
 		a.Play.Say("league-points-reset")
 	}
-	set := func(id string, points **int, given *int) {
+	set := func(id event.ID, points **int, given *int) {
 		if given != nil {
 			*points = given
 			a.Play.Say(id, "count", *given)

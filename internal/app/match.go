@@ -17,7 +17,7 @@ import (
 type Seats = event.BySide[chat.User]
 
 // Status finds the running match.
-func (c *Call) Status() (Seats, error) { return c.Seating(needMatch) }
+func (c *Call) Status() (Seats, error) { return c.seating(needMatch) }
 
 func needMatch(a *engine.Action) error {
 	if a.Match == nil {
@@ -26,8 +26,8 @@ func needMatch(a *engine.Action) error {
 	return nil
 }
 
-// Seating runs an act, and finds who then coaches the match, if there is one.
-func (c *Call) Seating(act func(*engine.Action) error) (seats Seats, err error) {
+// seating runs an act, and finds who then coaches the match, if there is one.
+func (c *Call) seating(act func(*engine.Action) error) (seats Seats, err error) {
 	_, err = c.Do(func(a *engine.Action) error {
 		if err := act(a); err != nil {
 			return err
@@ -61,7 +61,7 @@ type Fixture struct {
 
 // StartMatch opens a match in the channel.
 func (c *Call) StartMatch(f Fixture) (Seats, error) {
-	return c.Seating(func(a *engine.Action) (err error) {
+	return c.seating(func(a *engine.Action) (err error) {
 		start := rules.Start{Started: event.Started{Stage: cmp.Or(f.Stage, event.League)}, Names: f.Names, League: leagueRules(a)}
 		switch {
 		case a.Match != nil:
@@ -96,7 +96,7 @@ func useRules(a *engine.Action, asked string) error {
 
 // ChooseRules chooses for the match if one is running, and for the channel either way.
 func (c *Call) ChooseRules(asked string) (Seats, error) {
-	return c.Seating(func(a *engine.Action) error {
+	return c.seating(func(a *engine.Action) error {
 		if a.Match != nil && !a.Caller.MayPlay() {
 			return a.MustPlay()
 		}
@@ -136,7 +136,7 @@ type Joined struct {
 
 // Join gives the caller the open seat.
 func (c *Call) Join() (j Joined, err error) {
-	j.Seats, err = c.Seating(func(a *engine.Action) error {
+	j.Seats, err = c.seating(func(a *engine.Action) error {
 		if err := needMatch(a); err != nil {
 			return err
 		}
@@ -190,5 +190,5 @@ func resolveInLeague(a *engine.Action, input rules.Input) error {
 
 // PlayAndSeat runs one procedure of the rules, and finds who coaches the match.
 func (c *Call) PlayAndSeat(input rules.Input) (Seats, error) {
-	return c.Seating(func(a *engine.Action) error { return input.Resolve(a.Play) })
+	return c.seating(func(a *engine.Action) error { return input.Resolve(a.Play) })
 }

@@ -16,10 +16,10 @@ type Played struct {
 	Earlier []event.Event
 }
 
-// Roll runs an act that rolls.
-func (c *Call) Roll(act func(*engine.Action) error) (played Played, err error) {
+// Play runs one procedure of the rules.
+func (c *Call) Play(input rules.Input) (played Played, err error) {
 	_, err = c.Do(func(a *engine.Action) error {
-		err := act(a)
+		err := input.Resolve(a.Play)
 		if made, ok := errors.AsType[*rules.Made](err); ok {
 			played.Rites = made.Rites
 			if played.Earlier, err = eventsThatMade(a, made.Rites); err == nil {

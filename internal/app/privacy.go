@@ -51,7 +51,7 @@ func (c *Call) Forget() (Erased, error) {
 		return Erased{}, err
 	}
 	erasure, err := c.app.engine.Forget(c.Context, store.ServerOf(c.Request), c.User.ID)
-	if c.Queued = true; err != nil {
+	if c.queued = true; err != nil {
 		return Erased{}, err
 	}
 	return Erased{erasure, c.app.engine.Scrub(c.Context)}, nil

@@ -47,7 +47,7 @@ func postsToResend(a *engine.Action, match int, bare bool) ([]store.Post, error)
 }
 
 func (c *Call) requeue(a *engine.Action, posts ...store.Post) (matches league.Matches, err error) {
-	c.Queued = true
+	c.queued = true
 	for _, p := range posts {
 		if err := a.Tx.RequeuePost(p); err != nil {
 			return nil, err

@@ -31,7 +31,7 @@ func (c *Call) rework(a *engine.Action) error {
 	if err != nil || post.Match == 0 {
 		return err
 	}
-	c.Queued = true
+	c.queued = true
 	return a.Tx.RequeuePost(post)
 }
 

@@ -1,5 +1,7 @@
 package chat
 
+import "dugout/internal/text"
+
 // A Reply answers a request with a message, or with a form to fill in.
 type Reply struct {
 	Message
@@ -12,9 +14,9 @@ type Reply struct {
 // pings nobody. A transport with less room than the message needs shows its
 // beginning and its footer, and attaches the whole as a file.
 type Message struct {
-	Lines  []Text
+	Lines  []text.Message
 	Card   *Card
-	Footer Text // small print, of one line or several
+	Footer text.Message // small print, of one line or several
 	Files  []File
 	Menu   *Menu
 	Rows   [][]Button // at most five rows of five, or four beneath a Menu
@@ -24,7 +26,7 @@ type Message struct {
 type Card struct {
 	Title  string
 	Tone   Tone
-	Lines  []Text
+	Lines  []text.Message
 	Fields []Field
 	Image  string // the name of one of the message's Files, shown in the card
 }
@@ -32,7 +34,7 @@ type Card struct {
 // A Field is a titled part of a card.
 type Field struct {
 	Name   string
-	Lines  []Text
+	Lines  []text.Message
 	Inline bool // may stand beside its neighbours
 }
 

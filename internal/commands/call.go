@@ -3,7 +3,6 @@ package commands
 import (
 	"dugout/internal/app"
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/render"
 	"dugout/internal/rules"
@@ -15,19 +14,6 @@ type call struct {
 	*app.Call
 	bot     *Bot
 	command *command
-}
-
-// An act is what a command does inside its transaction.
-type act func(*engine.Action) error
-
-// do runs an act, and logs the options as understood if it makes an event. A
-// call may do only one thing that makes an event.
-func (c *call) do(fn act) (*engine.Result, error) { return c.Do(fn) }
-
-// play answers with what the rules made of an input, under a title if it has one,
-// and the buttons that follow from it.
-func (c *call) play(title string, input rules.Input) (chat.Reply, error) {
-	return c.roll(title, func(a *engine.Action) error { return input.Resolve(a.Play) })
 }
 
 // words puts facts into the caller's language, with the names of the call's match.
@@ -42,44 +28,10 @@ func (c *call) words() render.Words {
 	return words.Under(c.Result.Book.Ruleset)
 }
 
-// understood logs what an option was taken to mean, in the bot's own words.
-func understood(a *engine.Action, option string, value any) {
-	a.Event.Request.Set(option, value)
-}
-
-// enrolOption gives the person named by an option a number, and logs that in place of their id.
-func enrolOption(a *engine.Action, option string) (event.Coach, error) {
-	user, ok := a.Users[chat.UserID(a.Args[option])]
-	if !ok || user.Bot {
-		return 0, rules.Refuse("`%s` must be a person in this server.", option)
-	}
-	coach, err := a.Enrol(user)
-	understood(a, option, coach)
-	return coach, err
-}
-
-// side is the side that the caller acts for: the one in the side option, or their own.
-func side(a *engine.Action) (event.Side, error) { return a.Side(event.Side(a.Args["side"])) }
-
-// forSide is an act for one of the caller's sides.
-func forSide(fn func(a *engine.Action, side event.Side) error) act {
-	return func(a *engine.Action) error {
-		side, err := side(a)
-		if err != nil {
-			return err
-		}
-		return fn(a, side)
-	}
-}
-
-// rolling answers with an act's event, under a title if it has one, and the
-// buttons that follow from it.
-func rolling(title string, fn act) handler {
-	return func(c *call) (chat.Reply, error) { return c.roll(title, fn) }
-}
-
-func (c *call) roll(title string, fn act) (chat.Reply, error) {
-	played, err := c.Roll(fn)
+// play answers with what the rules made of an input, under a title if it has one,
+// and the buttons that follow from it.
+func (c *call) play(title string, input rules.Input) (chat.Reply, error) {
+	played, err := c.Play(input)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/sahilm/fuzzy"
 
 	"dugout/internal/chat"
-	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 )
@@ -21,7 +20,6 @@ type command struct {
 	panel   bool
 	run     handler
 	suggest map[string]suggester // by option
-	offer   map[string]offerer   // by option
 
 	// pressed names further options that only its buttons carry.
 	pressed []string
@@ -38,12 +36,8 @@ type command struct {
 // any other is logged.
 type handler func(*call) (chat.Reply, error)
 
-// A suggester offers values for what has been typed so far. It runs outside the
-// writer, so it must not roll or write.
-type suggester func(a *engine.Action, typed string) ([]chat.Choice, error)
-
-// An offerer suggests values for what has been typed so far. It must not roll.
-type offerer func(c *call, typed string) ([]chat.Choice, error)
+// A suggester offers values for what has been typed so far. It must not roll.
+type suggester func(c *call, typed string) ([]chat.Choice, error)
 
 // Limits on what a person types, in characters.
 const (

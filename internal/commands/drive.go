@@ -66,7 +66,7 @@ func driveCommands() []*command {
 			},
 			Example: "/match set rerolls:2",
 		},
-		input: readCorrection, panel: true, offer: map[string]offerer{"weather": offerWeather},
+		input: readCorrection, panel: true, suggest: map[string]suggester{"weather": offerWeather},
 	}}
 }
 

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/store"
@@ -20,6 +21,7 @@ import (
 // fake clock, which stands still unless something sleeps.
 type crowd struct {
 	*Bot
+	engine *engine.Engine
 	t      *testing.T
 	lastID atomic.Uint64
 }
@@ -40,7 +42,7 @@ func withCrowd(t *testing.T, test func(*testing.T, *crowd)) {
 			t.Fatal(err)
 		}
 		defer e.Flush()
-		test(t, &crowd{Bot: New(Config{Engine: e, Logger: slog.Default(), RateLimit: 120}), t: t})
+		test(t, &crowd{engine: e, Bot: New(Config{App: app.New(e, 120), Logger: slog.Default()}), t: t})
 	})
 }
 
@@ -127,11 +129,11 @@ func TestTimeInTheWriterIsChargedToWhoeverTookIt(t *testing.T) {
 func TestLongReadsTakeTurnsAndNeverStopARoll(t *testing.T) {
 	withCrowd(t, func(t *testing.T, c *crowd) {
 		const length = 5 * time.Second // which counts as 40 long reads, and earns back 10
-		c.invent("pore", func(c *call) (chat.Reply, error) {
-			if err := c.BeginLongRead(); err != nil {
+		c.invent("pore", func(long *call) (chat.Reply, error) {
+			if err := long.BeginLongRead(); err != nil {
 				return chat.Reply{}, err
 			}
-			return chat.Reply{}, c.bot.Engine.Read(c.Context, func(*store.Tx) error { time.Sleep(length); return nil })
+			return chat.Reply{}, c.engine.Read(long.Context, func(*store.Tx) error { time.Sleep(length); return nil })
 		})
 		c.send("bob", "match start", chat.Args{})
 		served := make(chan int)

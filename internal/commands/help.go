@@ -15,7 +15,7 @@ func helpCommands() []*command {
 			Options: []chat.Option{suggested("command", "The command to explain")}, Example: "/help command:foul",
 		},
 		run: help,
-		offer: map[string]offerer{"command": func(_ *call, typed string) ([]chat.Choice, error) {
+		suggest: map[string]suggester{"command": func(_ *call, typed string) ([]chat.Choice, error) {
 			return matching(commandChoices(), typed), nil
 		}},
 	}}

@@ -24,13 +24,13 @@ func houseRulesCommands() []*command {
 			Options: []chat.Option{suggested("name", "A table or a ruleset; this server's rules unless given")},
 			Example: "/houserules download name:kickoff",
 		},
-		run: downloadHouseRule, offer: map[string]offerer{"name": offerDownloads},
+		run: downloadHouseRule, suggest: map[string]suggester{"name": suggestDownloads},
 	}, {
 		Command: chat.Command{
 			Path: "houserules remove", Summary: "Remove one of this server's own tables or rulesets", Access: chat.Commissioners,
 			Options: []chat.Option{required(suggested("name", "The table or ruleset"))}, Example: "/houserules remove name:kickoff",
 		},
-		run: removeHouseRule, offer: map[string]offerer{"name": offerHouseRules},
+		run: removeHouseRule, suggest: map[string]suggester{"name": suggestHouseRules},
 	}}...)
 }
 
@@ -122,7 +122,7 @@ func downloads(book tables.Book, typed string) []chat.Choice {
 	return choices
 }
 
-func offerDownloads(c *call, typed string) ([]chat.Choice, error) {
+func suggestDownloads(c *call, typed string) ([]chat.Choice, error) {
 	house, err := c.HouseRules()
 	if err != nil {
 		return nil, err
@@ -130,7 +130,7 @@ func offerDownloads(c *call, typed string) ([]chat.Choice, error) {
 	return downloads(house.InForce, typed), nil
 }
 
-func offerHouseRules(c *call, typed string) ([]chat.Choice, error) {
+func suggestHouseRules(c *call, typed string) ([]chat.Choice, error) {
 	house, err := c.HouseRules()
 	if err != nil {
 		return nil, err

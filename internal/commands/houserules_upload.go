@@ -25,7 +25,7 @@ func uploadCommands() []*command {
 			},
 			Example: "/houserules upload file:weather.csv",
 		},
-		run: previewUpload, offer: map[string]offerer{"table": offerTables},
+		run: previewUpload, suggest: map[string]suggester{"table": suggestTables},
 	}, {
 		Command: chat.Command{Path: "houserules apply", Summary: "Apply a previewed upload", Access: chat.Commissioners, Hidden: true},
 		run:     func(c *call) (chat.Reply, error) { return c.houseChanged(c.ApplyUpload(c.previewed())) }, pressed: []string{uploadArg},

@@ -15,7 +15,7 @@ func kickoffCommands() []*command {
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.Weather{Table: a.Args["table"]}, nil
 		},
-		offer: map[string]offerer{"table": offerWeatherTables},
+		suggest: map[string]suggester{"table": suggestWeatherTables},
 	}, {
 		Command: chat.Command{
 			Path: "kickoff", Summary: "Roll the kick-off table, resolve it, and deviate the ball",
@@ -40,7 +40,7 @@ func weatherTableOption() chat.Option {
 	return suggested("table", "Which weather table: standard, winter, summer and so on")
 }
 
-func offerWeatherTables(c *call, typed string) ([]chat.Choice, error) {
+func suggestWeatherTables(c *call, typed string) ([]chat.Choice, error) {
 	now, err := c.Look()
 	if err != nil {
 		return nil, err

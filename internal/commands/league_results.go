@@ -25,14 +25,14 @@ func leagueResultCommands() []*command {
 			Options: append([]chat.Option{coach("home", "The home coach"), coach("away", "The away coach"), required(home), required(away)}, details...),
 			Example: "/league record home:@Ann away:@Bob home_score:2 away_score:1",
 		},
-		run: amend, offer: map[string]offerer{"home_name": offerTeams("home"), "away_name": offerTeams("away")},
+		run: amend, suggest: map[string]suggester{"home_name": suggestTeams("home"), "away_name": suggestTeams("away")},
 	}, {
 		Command: chat.Command{
 			Path: "league amend", Summary: "Correct a result: as a commissioner, or with the other coach's consent",
 			Options: append(append([]chat.Option{which, why, home, away}, details...), boolean("restore", "Make a void match count again")),
 			Example: "/league amend match:3 reason:A touchdown was missed home_score:2",
 		},
-		run: amend, offer: map[string]offerer{"home_name": offerTeams(""), "away_name": offerTeams("")},
+		run: amend, suggest: map[string]suggester{"home_name": suggestTeams(""), "away_name": suggestTeams("")},
 	}, {
 		Command: chat.Command{
 			Path: "league void", Summary: "Strike a result: as a commissioner, or with the other coach's consent",

@@ -42,7 +42,7 @@ func changeSeason(c *call) (chat.Reply, error) {
 
 func seasonOption() chat.Option { return suggested("season", "An earlier season, by number or name") }
 
-func offerSeasons(c *call, typed string) ([]chat.Choice, error) {
+func suggestSeasons(c *call, typed string) ([]chat.Choice, error) {
 	seasons, err := c.Seasons()
 	choices := make([]chat.Choice, len(seasons))
 	for i, s := range seasons {

@@ -21,7 +21,7 @@ func leagueSetupCommands() []*command {
 			},
 			Example: "/league setup rules:bb2025 channel:#results commissioners:@Referees",
 		},
-		run: setUpLeague, offer: map[string]offerer{"rules": offerRulesets},
+		run: setUpLeague, suggest: map[string]suggester{"rules": suggestRulesets},
 	}}
 }
 

@@ -17,20 +17,20 @@ const (
 )
 
 func leagueTableCommands() []*command {
-	seasons := map[string]offerer{"season": offerSeasons}
+	seasons := map[string]suggester{"season": suggestSeasons}
 	return []*command{{
 		Command: chat.Command{
 			Path: "league standings", Summary: "Show the league table",
 			Options: []chat.Option{seasonOption(), boolean("csv", "Attach it as a spreadsheet"), pageOption()}, Example: "/league standings",
 		},
-		run: standings, offer: seasons,
+		run: standings, suggest: seasons,
 	}, {
 		Command: chat.Command{
 			Path: "league matches", Summary: "List the season's results, newest first",
 			Options: []chat.Option{seasonOption(), {Name: "coach", Summary: "Only this coach's", Kind: chat.UserRef}, pageOption()},
 			Example: "/league matches",
 		},
-		run: listMatches, offer: seasons,
+		run: listMatches, suggest: seasons,
 	}}
 }
 

@@ -17,7 +17,7 @@ func transferCommands() []*command {
 			},
 			Example: "/team transfer coach:@Cat team:Reavers",
 		},
-		run: transferTeam, offer: map[string]offerer{"team": offerTeams("")},
+		run: transferTeam, suggest: map[string]suggester{"team": suggestTeams("")},
 	}}
 }
 
@@ -37,9 +37,9 @@ func teamNameOption(name, summary string) chat.Option {
 	return o
 }
 
-// offerTeams offers the league's teams. Those of the coach that an option names
+// suggestTeams offers the league's teams. Those of the coach that an option names
 // come first, or with none named, the caller's.
-func offerTeams(coachOption string) offerer {
+func suggestTeams(coachOption string) suggester {
 	return func(c *call, typed string) ([]chat.Choice, error) {
 		own, others, err := c.TeamNames(chat.UserID(c.Args[coachOption]))
 		return slices.Concat(matching(choicesOf(own), typed), matching(choicesOf(others), typed)), err

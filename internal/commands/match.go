@@ -23,8 +23,8 @@ func matchCommands() []*command {
 			},
 			Example: "/match start home_name:Reavers away_name:Gougers rules:bb2025",
 		},
-		run:   startMatch,
-		offer: map[string]offerer{"rules": offerRulesets, "home_name": offerTeams(""), "away_name": offerTeams("opponent")},
+		run:     startMatch,
+		suggest: map[string]suggester{"rules": suggestRulesets, "home_name": suggestTeams(""), "away_name": suggestTeams("opponent")},
 	}, {
 		Command: chat.Command{Path: "match join", Summary: "Take the open away seat", Example: "/match join"},
 		run:     join, forSpectators: true,
@@ -34,8 +34,8 @@ func matchCommands() []*command {
 			Options: []chat.Option{required(suggested("rules", "The edition or league to play under"))},
 			Example: "/match rules rules:bb2020",
 		},
-		run:   func(c *call) (chat.Reply, error) { return c.panel(c.ChooseRules(c.Args["rules"])) },
-		offer: map[string]offerer{"rules": offerRulesets},
+		run:     func(c *call) (chat.Reply, error) { return c.panel(c.ChooseRules(c.Args["rules"])) },
+		suggest: map[string]suggester{"rules": suggestRulesets},
 	}, {
 		Command: chat.Command{Path: "match status", Summary: "Show the score, turn, weather and re-rolls, with every button", Example: "/match status"},
 		run:     func(c *call) (chat.Reply, error) { return c.panel(c.Status()) }, forSpectators: true,

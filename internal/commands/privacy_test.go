@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/commands"
 )
@@ -148,7 +149,7 @@ func TestTakingAWordForANameErasesNobodyElsesLabels(t *testing.T) {
 func TestForgettingIsRateLimitedOnItsOwn(t *testing.T) {
 	t.Parallel()
 	s := newSession(t, nil)
-	s.console.Attach(commands.New(commands.Config{Engine: s.engine, RateLimit: 120}))
+	s.console.Attach(commands.New(commands.Config{App: app.New(s.engine, 120)}))
 	out := s.script("/privacy forget ~" + strings.Repeat("\n/roll d6\n:press Confirm ~", 4))
 	if !strings.Contains(out, "again in a minute") {
 		t.Errorf("the fourth in a row was not refused:\n%s", out)

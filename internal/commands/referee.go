@@ -77,7 +77,7 @@ func refereeCommands() []*command {
 			},
 			Example: "/secretweapon penalty:8",
 		},
-		input: secretWeapon, offer: map[string]offerer{"weapon": offerWeapons},
+		input: secretWeapon, suggest: map[string]suggester{"weapon": suggestWeapons},
 	}}
 }
 

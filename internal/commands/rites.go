@@ -27,7 +27,7 @@ func riteCommands() []*command {
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.Pregame{Only: event.Rite(a.Args["step"]), WeatherTable: a.Args["table"]}, nil
 		},
-		offer: map[string]offerer{"table": offerWeatherTables},
+		suggest: map[string]suggester{"table": suggestWeatherTables},
 	}, nigglesCommand(), {
 		Command: chat.Command{Path: "igmeoy", Summary: "Flip the coin for a strict referee (I Got My Eye On You)", Example: "/igmeoy"},
 		input:   func(chat.Action) (rules.Input, error) { return rules.Coin{}, nil },

@@ -19,7 +19,7 @@ func ruleCommands() []*command {
 			Options: []chat.Option{required(suggested("topic", "What to look up, such as deathroller or bb2020/blitz"))},
 			Example: "/rule topic:deathroller",
 		},
-		run: lookUpRule, offer: map[string]offerer{"topic": suggestTopics},
+		run: lookUpRule, suggest: map[string]suggester{"topic": suggestTopics},
 	}}
 }
 

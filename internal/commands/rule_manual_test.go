@@ -6,16 +6,17 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	gocmp "github.com/google/go-cmp/cmp"
 
-	"dugout/internal/chat"
 	"dugout/internal/commands"
 	"dugout/internal/render"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 func TestRulesManualIsCurrent(t *testing.T) {
@@ -75,12 +76,12 @@ func manualPage(library *tables.Library, r *tables.Ruleset) string {
 	b.WriteString("\n## Rules\n")
 	for _, key := range slices.Sorted(maps.Keys(r.Rules)) {
 		e := r.Rules[key]
-		if from := manualSource(library, r, func(p *tables.Ruleset) bool { return gocmp.Equal(p.Rules[key], e) }); from != r {
+		if from := manualSource(library, r, func(p *tables.Ruleset) bool { return reflect.DeepEqual(p.Rules[key], e) }); from != r {
 			inherited[from.Name] = append(inherited[from.Name], e.Name)
 			continue
 		}
 		fmt.Fprintf(&b, "\n### %s\n\n%s\n", e.Name, e.Text)
-		manualNotes(&b, append([]chat.Text{chat.Textf("%s", render.EntryFigures(e))}, render.Rulings(e.Ruling, e.Doubt)...))
+		manualNotes(&b, append([]text.Message{text.Format("%s", render.EntryFigures(e))}, render.Rulings(e.Ruling, e.Doubt)...))
 	}
 
 	var own strings.Builder
@@ -144,14 +145,14 @@ func manualTable(b *strings.Builder, r *tables.Ruleset, name string, t *tables.T
 	manualNotes(b, render.TableRulings(t))
 }
 
-func manualNotes(b *strings.Builder, lines []chat.Text) {
+func manualNotes(b *strings.Builder, lines []text.Message) {
 	for _, line := range lines {
 		if len(line) == 0 {
 			continue
 		}
 		b.WriteString("\n")
 		for _, span := range line {
-			if span.Style == chat.Bold {
+			if span.Style == text.Bold {
 				span.Text = "**" + span.Text + "**"
 			}
 			b.WriteString(span.Text)

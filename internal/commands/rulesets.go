@@ -15,7 +15,7 @@ func rulesetChoices(library *tables.Library) []chat.Choice {
 	return choices
 }
 
-func offerRulesets(c *call, typed string) ([]chat.Choice, error) {
+func suggestRulesets(c *call, typed string) ([]chat.Choice, error) {
 	found, err := c.Look()
 	if err != nil {
 		return nil, err

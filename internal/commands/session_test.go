@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/commands"
 	"dugout/internal/console"
@@ -62,7 +63,7 @@ func (s *session) start() {
 	if s.engine, err = engine.New(ctx, engine.Config{Store: s.store, Library: s.library, Logger: logger, Now: s.clock, Dice: s.dice}); err != nil {
 		s.t.Fatal(err)
 	}
-	s.bot = commands.New(commands.Config{Engine: s.engine, Logger: logger})
+	s.bot = commands.New(commands.Config{App: app.New(s.engine, 0), Logger: logger})
 	s.console.Attach(s.bot)
 }
 

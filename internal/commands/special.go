@@ -29,7 +29,7 @@ func special(path, summary, example string, read reader, options ...chat.Option)
 	return &command{
 		Command: chat.Command{Path: "special " + path, Summary: summary, Options: options, Example: strings.TrimSpace("/special " + path + " " + example)},
 		input:   func(a chat.Action) (rules.Input, error) { return read(a), nil },
-		offer:   map[string]offerer{"race": offerRaces(""), "weapon": offerWeapons},
+		suggest: map[string]suggester{"race": suggestRaces(""), "weapon": suggestWeapons},
 	}
 }
 
@@ -129,8 +129,8 @@ func ifGiven(args chat.Args, name string, read func(chat.Args, string) int) *int
 	return new(read(args, name))
 }
 
-// offerRaces offers each race that a rule names: one of a kind, or with none given any.
-func offerRaces(kind tables.EntryKind) offerer {
+// suggestRaces offers each race that a rule names: one of a kind, or with none given any.
+func suggestRaces(kind tables.EntryKind) suggester {
 	return func(c *call, typed string) ([]chat.Choice, error) {
 		found, err := c.Look()
 		if err != nil {

@@ -15,7 +15,7 @@ func wh40kfcCommands() []*command {
 		oneOf("position", "The buyer's; lineman is the commonest one", "lineman", "blocker", "other"),
 		goldOption("cost", "The player's cost"),
 		integer("on_pitch", "Weapons that the team fields already", 0, 11))
-	buy.offer["race"] = offerRaces(tables.KindWeapon)
+	buy.suggest["race"] = suggestRaces(tables.KindWeapon)
 	return []*command{
 		special("wh40kfc wild-animal", "Roll for a Wild Animal's action", "action:blitz", wildAnimal,
 			oneOf("action", "A Move unless given",
@@ -44,7 +44,7 @@ func secretWeapon(a chat.Action) (rules.Input, error) {
 	return leagues.SecretWeapon{Side: teamIn(a), Player: args["player"], Weapon: args["weapon"], Penalty: args.Int("penalty"), Star: args.Bool("star")}, nil
 }
 
-func offerWeapons(c *call, typed string) ([]chat.Choice, error) {
+func suggestWeapons(c *call, typed string) ([]chat.Choice, error) {
 	found, err := c.Look()
 	if err != nil {
 		return nil, err

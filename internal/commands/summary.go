@@ -29,17 +29,14 @@ func showSummary(c *call) (chat.Reply, error) {
 	return chat.Reply{Message: c.bot.printSummary(s, c.Locale), Private: c.Channel != s.Result().Channel}, nil
 }
 
-// Queued has a value after any reply that left a summary to be sent.
-func (b *Bot) Queued() <-chan struct{} { return b.queued }
-
 // Compose makes the message for a queued summary, as the match now stands.
 func (b *Bot) Compose(ctx context.Context, p app.Post) (chat.Message, error) {
-	done, err := b.app.QueueLongRead(ctx)
+	done, err := b.App.QueueLongRead(ctx)
 	if err != nil {
 		return chat.Message{}, err
 	}
 	defer done()
-	s, err := b.app.SummaryToPost(ctx, p)
+	s, err := b.App.SummaryToPost(ctx, p)
 	if err != nil {
 		return chat.Message{}, err
 	}
@@ -52,12 +49,4 @@ func (b *Bot) printSummary(s *summary.Summary, locale text.Locale) chat.Message 
 		b.Logger.Error("left a file out of a summary", "channel", s.Result().Channel, "match", s.Result().Match, "error", err)
 	}
 	return m
-}
-
-// wakeSender tells whoever reads [Bot.Queued], without waiting for them.
-func (b *Bot) wakeSender() {
-	select {
-	case b.queued <- struct{}{}:
-	default:
-	}
 }

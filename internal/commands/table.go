@@ -12,7 +12,7 @@ const tablesPerPage = 25
 
 func tableCommands() []*command {
 	name := required(suggested("name", "The table, such as kickoff or abba/weather-winter"))
-	offer := map[string]offerer{"name": offerTables}
+	offer := map[string]suggester{"name": suggestTables}
 	return []*command{{
 		Command: chat.Command{
 			Path: "table roll", Summary: "Roll on any table",
@@ -21,7 +21,7 @@ func tableCommands() []*command {
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.RollTable{Name: a.Args["name"], Modifier: a.Args.Int("modifier")}, nil
 		},
-		offer: offer,
+		suggest: offer,
 	}, {
 		Command: chat.Command{
 			Path: "table lookup", Summary: "Read a table's row for a number, rolling nothing",
@@ -31,13 +31,13 @@ func tableCommands() []*command {
 		run: reading(func(c *call, t tables.Found) chat.Reply {
 			return chat.Reply{Message: render.Lookup(t, c.Args.Int("value"))}
 		}),
-		offer: offer,
+		suggest: offer,
 	}, {
 		Command: chat.Command{Path: "table show", Summary: "Show a whole table", Options: []chat.Option{name}, Example: "/table show name:kickoff"},
 		run: reading(func(_ *call, t tables.Found) chat.Reply {
 			return chat.Reply{Message: render.Table(t)}
 		}),
-		offer: offer,
+		suggest: offer,
 	}, {
 		Command: chat.Command{
 			Path: "table list", Summary: "List every table",
@@ -47,7 +47,7 @@ func tableCommands() []*command {
 	}}
 }
 
-func offerTables(c *call, typed string) ([]chat.Choice, error) {
+func suggestTables(c *call, typed string) ([]chat.Choice, error) {
 	now, err := c.Look()
 	if err != nil {
 		return nil, err

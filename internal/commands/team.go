@@ -42,7 +42,7 @@ func teamCommands() []*command {
 			Options: append([]chat.Option{ownSide(), teamNameOption("name", "The team's name")}, detailOptions()...),
 			Example: "/match team fan_factor:5 cheerleaders:2 rerolls:3",
 		},
-		run: describeTeam, offer: map[string]offerer{"name": offerTeams("")}, resumes: true,
+		run: describeTeam, suggest: map[string]suggester{"name": suggestTeams("")}, resumes: true,
 	}, {
 		Command: chat.Command{Path: "match form", Summary: "Open the team form", Access: chat.Coaches, Hidden: true},
 		run:     teamForm, pressed: []string{"more"},

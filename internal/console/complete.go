@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // tab extends what has been typed as far as its completions agree. When that
@@ -24,7 +25,7 @@ func (c *Console) tab(ctx context.Context, typed string) string {
 	case len(shared) > len(part) && hasPrefixFold(shared, part):
 		return kept + shared
 	case len(offers) > 0:
-		_ = c.say(chat.Styled(chat.Code, strings.Join(offers, "  "))) // a broken terminal fails the next read
+		_ = c.say(text.Styled(text.Code, strings.Join(offers, "  "))) // a broken terminal fails the next read
 	}
 	return typed
 }

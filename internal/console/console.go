@@ -144,7 +144,7 @@ func (c *Console) showReply(req chat.Request, reply chat.Reply) error {
 }
 
 // say prints the console's own words.
-func (c *Console) say(lines ...chat.Text) error {
+func (c *Console) say(lines ...text.Message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.screen.message("", chat.Message{Lines: lines})

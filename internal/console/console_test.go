@@ -16,6 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // A fakeBot keeps each request, and answers with its reply.
@@ -189,10 +190,10 @@ func TestMenusAndForms(t *testing.T) {
 func TestAReplyIsLaidOut(t *testing.T) {
 	s := start(t, Options{Width: 24})
 	s.reply = chat.Reply{Private: true, Message: chat.Message{
-		Lines: []chat.Text{chat.Textf("`2d6` %s **7**", chat.Styled(chat.Struck, "1"))},
-		Card: &chat.Card{Title: "Weather", Lines: []chat.Text{chat.Textf("A fine day for a match of Blood Bowl"), chat.Styled(chat.Block, "a  b\n c\n")},
-			Fields: []chat.Field{{Name: "Home", Lines: []chat.Text{chat.Textf("Rats")}}}},
-		Footer: chat.Textf("#1"),
+		Lines: []text.Message{text.Format("`2d6` %s **7**", text.Styled(text.Struck, "1"))},
+		Card: &chat.Card{Title: "Weather", Lines: []text.Message{text.Format("A fine day for a match of Blood Bowl"), text.Styled(text.Block, "a  b\n c\n")},
+			Fields: []chat.Field{{Name: "Home", Lines: []text.Message{text.Format("Rats")}}}},
+		Footer: text.Format("#1"),
 		Rows:   [][]chat.Button{{button("Re-roll", 1), button("POW", 1), button("Argue the call", 1)}},
 	}}
 	same(t, s.shows("/roll d6"), `(only you see this)
@@ -212,7 +213,7 @@ func TestAReplyIsLaidOut(t *testing.T) {
 func TestTextCannotSteerTheTerminal(t *testing.T) {
 	const hostile = "a\x1b[2J\u009b\r\a\u202e\nb"
 	s := start(t, Options{Colour: true})
-	s.reply.Message = chat.Message{Lines: []chat.Text{chat.Styled(chat.Bold, hostile)}, Rows: [][]chat.Button{{button(hostile, 1)}}}
+	s.reply.Message = chat.Message{Lines: []text.Message{text.Styled(text.Bold, hostile)}, Rows: [][]chat.Button{{button(hostile, 1)}}}
 	same(t, s.shows("/roll d6"), "\x1b[1ma[2J b\x1b[0m\n[a[2J b]\n")
 }
 
@@ -238,7 +239,7 @@ func TestPostsArriveOnceWhileTyping(t *testing.T) {
 	var posting sync.WaitGroup
 	for range 8 {
 		posting.Go(func() {
-			if id, err := s.Post(t.Context(), "results", "nonce", chat.Message{Lines: []chat.Text{chat.Textf("2-1")}}); id != "1" || err != nil {
+			if id, err := s.Post(t.Context(), "results", "nonce", chat.Message{Lines: []text.Message{text.Format("2-1")}}); id != "1" || err != nil {
 				t.Errorf("posted %q, %v", id, err)
 			}
 		})
@@ -251,7 +252,7 @@ func TestPostsArriveOnceWhileTyping(t *testing.T) {
 
 func TestAScriptIsEchoed(t *testing.T) {
 	s := start(t, Options{})
-	s.reply.Lines = []chat.Text{chat.Textf("7")}
+	s.reply.Lines = []text.Message{text.Format("7")}
 	same(t, s.Run(t.Context(), strings.NewReader("\ufeff# A match\r\n\r\n:in dm\r\n/roll 2d6\r\n:quit\r\n/roll d8")), nil)
 	_, transcript, _ := strings.Cut(s.out.String(), "leaves.\n")
 	same(t, transcript, "\nCoach> :in dm\n\nCoach in a DM> /roll 2d6\n7\n\nCoach in a DM> :quit\n")

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/width"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // An ink is the parameters of a terminal's Select Graphic Rendition sequence.
@@ -23,15 +24,15 @@ const (
 	cyan   ink = "36"
 )
 
-func styleInk(style chat.Style, plain ink) ink {
+func styleInk(style text.Style, plain ink) ink {
 	switch style {
-	case chat.Bold:
+	case text.Bold:
 		return bold
-	case chat.Struck:
+	case text.Struck:
 		return struck
-	case chat.Code:
+	case text.Code:
 		return cyan
-	case chat.UserMention, chat.RoleMention, chat.ChannelMention:
+	case text.UserMention, text.RoleMention, text.ChannelMention:
 		return blue
 	default:
 		return plain

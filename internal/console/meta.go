@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // A metaCommand stands in for a part of Discord's client, such as pressing a button.
@@ -83,9 +84,9 @@ func (c *Console) move(_ context.Context, line string) error {
 }
 
 func (c *Console) help(context.Context, string) error {
-	lines := []chat.Text{chat.Textf("Type a command as `/roll 2d6` or `/roll dice:2d6 label:armour`. `/help` lists them, and Tab completes.")}
+	lines := []text.Message{text.Format("Type a command as `/roll 2d6` or `/roll dice:2d6 label:armour`. `/help` lists them, and Tab completes.")}
 	for _, m := range c.metaCommands() {
-		lines = append(lines, chat.Textf("`%s` - %s", strings.TrimSpace(":"+m.name+" "+m.args), m.summary))
+		lines = append(lines, text.Format("`%s` - %s", strings.TrimSpace(":"+m.name+" "+m.args), m.summary))
 	}
 	return c.say(lines...)
 }

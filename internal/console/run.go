@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/term"
 
-	"dugout/internal/chat"
 	"dugout/internal/plaintext"
+	"dugout/internal/text"
 )
 
 // Run greets the user and acts on each line of in until its end, :quit or the
@@ -20,8 +20,8 @@ import (
 // completion; other input is echoed, so that the output reads as a transcript.
 func (c *Console) Run(ctx context.Context, in io.Reader) error {
 	err := c.say(
-		chat.Textf("**Dugout** rolls the dice for Blood Bowl. Try `/match start`, `/kickoff` or `/roll 2d6`."),
-		chat.Textf("`/help` lists the commands, `:help` explains this console, and `:quit` leaves."),
+		text.Format("**Dugout** rolls the dice for Blood Bowl. Try `/match start`, `/kickoff` or `/roll 2d6`."),
+		text.Format("`/help` lists the commands, `:help` explains this console, and `:quit` leaves."),
 	)
 	if err != nil {
 		return err

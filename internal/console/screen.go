@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // A screen lays messages out as lines of a terminal.
@@ -46,9 +47,9 @@ func (s screen) message(heading string, m chat.Message) error {
 func (s screen) form(f chat.Form) error {
 	card := chat.Card{Title: f.Title, Tone: chat.Primary}
 	for _, in := range f.Inputs {
-		card.Lines = append(card.Lines, chat.Textf("`%s:`%s (%s)", in.Option, in.Value, in.Label))
+		card.Lines = append(card.Lines, text.Format("`%s:`%s (%s)", in.Option, in.Value, in.Label))
 	}
-	return s.message("", chat.Message{Card: &card, Footer: chat.Textf("Send it with :fill option:value ...")})
+	return s.message("", chat.Message{Card: &card, Footer: text.Format("Send it with :fill option:value ...")})
 }
 
 func (s screen) print(lines []line) error {
@@ -82,14 +83,14 @@ func (s screen) field(f chat.Field, margin int) []line {
 	case name == "":
 		return s.texts(f.Lines, margin)
 	case len(f.Lines) == 1 && !isBlock(f.Lines[0]):
-		return s.wrap(s.styled(chat.Textf("**%s:** %s", name, f.Lines[0]), none), margin)
+		return s.wrap(s.styled(text.Format("**%s:** %s", name, f.Lines[0]), none), margin)
 	}
 	inset := inked(none, "  ")
 	return append(s.wrap(inked(bold, name), margin), indent(inset, s.texts(f.Lines, margin+len(inset)))...)
 }
 
 func (s screen) menu(m chat.Menu) []line {
-	offer := chat.Textf("%s (`:pick`): %s", m.Prompt, strings.Join(values(m.Choices), ", "))
+	offer := text.Format("%s (`:pick`): %s", m.Prompt, strings.Join(values(m.Choices), ", "))
 	return s.wrap(s.styled(offer, none), 0)
 }
 
@@ -109,7 +110,7 @@ func (s screen) buttons(row []chat.Button) []line {
 }
 
 // texts lays out lines that have margin columns to their left. A block keeps its shape.
-func (s screen) texts(texts []chat.Text, margin int) []line {
+func (s screen) texts(texts []text.Message, margin int) []line {
 	var lines []line
 	for _, text := range texts {
 		if !isBlock(text) {
@@ -123,7 +124,7 @@ func (s screen) texts(texts []chat.Text, margin int) []line {
 	return lines
 }
 
-func isBlock(text chat.Text) bool { return len(text) == 1 && text[0].Style == chat.Block }
+func isBlock(m text.Message) bool { return len(m) == 1 && m[0].Style == text.Block }
 
 func (s screen) wrap(l line, margin int) []line {
 	if s.width == 0 {
@@ -133,11 +134,11 @@ func (s screen) wrap(l line, margin int) []line {
 }
 
 // styled inks a text, its plain parts in base.
-func (s screen) styled(text chat.Text, base ink) line {
+func (s screen) styled(m text.Message, base ink) line {
 	var l line
-	for _, span := range text {
+	for _, span := range m {
 		shown := span.Text
-		if span.Style == chat.Struck && !s.colour {
+		if span.Style == text.Struck && !s.colour {
 			shown = "~" + shown + "~"
 		}
 		l = append(l, inked(styleInk(span.Style, base), shown)...)

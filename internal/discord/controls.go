@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // Discord's limits on buttons, menus and forms.
@@ -150,5 +151,5 @@ func textInput(input chat.Input) component {
 
 // notice is a private message from the transport itself.
 func notice(words string) chat.Reply {
-	return chat.Reply{Private: true, Message: chat.Message{Lines: []chat.Text{chat.Styled(chat.Plain, words)}}}
+	return chat.Reply{Private: true, Message: chat.Message{Lines: []text.Message{text.Styled(text.Plain, words)}}}
 }

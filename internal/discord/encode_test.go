@@ -9,23 +9,24 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/discordtest"
+	"dugout/internal/text"
 )
 
 func TestTextStaysText(t *testing.T) {
-	for want, text := range map[string]chat.Text{
-		`\*\*a\*\* \_b\_ \~\~ \|\| \\`:         chat.Textf("%s", `**a** _b_ ~~ || \`),
-		`\[x\](https\://a.example) \<@1>`:      chat.Textf("%s", "[x](https://a.example) <@1>"),
-		`discord\.gg/x`:                        chat.Textf("%s", "discord.gg/x"),
-		"\\# a\n  \\> b\n\\-# c\n12\\. d 1. -": chat.Textf("%s", "# a\n  > b\n-# c\n12. d 1. -"),
-		"@\u200beveryone @\u200bhere":          {{Text: "@"}, {Style: chat.Bold}, {Text: "everyone @here"}},
-		"a **b** ~~c~~ d":                      {{Text: "a"}, {Style: chat.Bold, Text: " b "}, {Style: chat.Struck, Text: "c "}, {Text: "d"}},
-		"**ab\\\\**\n**c**":                    {{Style: chat.Bold, Text: "a"}, {Style: chat.Bold, Text: "b\\\nc"}},
-		"`*a* b`":                              chat.Styled(chat.Code, "*a*\nb"),
-		"``a\u200b`\u200b``":                   chat.Styled(chat.Code, "a`"),
-		"```\n\u200b`\u200b\u200b`\u200b\n```": chat.Styled(chat.Block, "``"),
+	for want, text := range map[string]text.Message{
+		`\*\*a\*\* \_b\_ \~\~ \|\| \\`:         text.Format("%s", `**a** _b_ ~~ || \`),
+		`\[x\](https\://a.example) \<@1>`:      text.Format("%s", "[x](https://a.example) <@1>"),
+		`discord\.gg/x`:                        text.Format("%s", "discord.gg/x"),
+		"\\# a\n  \\> b\n\\-# c\n12\\. d 1. -": text.Format("%s", "# a\n  > b\n-# c\n12. d 1. -"),
+		"@\u200beveryone @\u200bhere":          {{Text: "@"}, {Style: text.Bold}, {Text: "everyone @here"}},
+		"a **b** ~~c~~ d":                      {{Text: "a"}, {Style: text.Bold, Text: " b "}, {Style: text.Struck, Text: "c "}, {Text: "d"}},
+		"**ab\\\\**\n**c**":                    {{Style: text.Bold, Text: "a"}, {Style: text.Bold, Text: "b\\\nc"}},
+		"`*a* b`":                              text.Styled(text.Code, "*a*\nb"),
+		"``a\u200b`\u200b``":                   text.Styled(text.Code, "a`"),
+		"```\n\u200b`\u200b\u200b`\u200b\n```": text.Styled(text.Block, "``"),
 		"<@1><#2><t:3:f>\\<b>": {
-			{Style: chat.UserMention, ID: "1"}, {Style: chat.ChannelMention, ID: "2"},
-			{Style: chat.Timestamp, ID: "3"}, {Style: chat.RoleMention, ID: "x>", Text: "<b>"},
+			{Style: text.UserMention, ID: "1"}, {Style: text.ChannelMention, ID: "2"},
+			{Style: text.Timestamp, ID: "3"}, {Style: text.RoleMention, ID: "x>", Text: "<b>"},
 		},
 	} {
 		equal(t, markdown(text), want)
@@ -34,7 +35,7 @@ func TestTextStaysText(t *testing.T) {
 
 func TestAFooterIsSmallPrint(t *testing.T) {
 	reply := say("7")
-	reply.Footer = chat.Textf("#3 a_b")
+	reply.Footer = text.Format("#3 a_b")
 	equal(t, *compose(reply.Message).Content, "7\n-# \\#3 a\\_b")
 	reply.Card = &chat.Card{Title: "Weather"}
 	equal(t, compose(reply.Message).Embeds, []embed{{Title: "Weather", Footer: embedFooter{"#3 a_b"}}})
@@ -42,7 +43,7 @@ func TestAFooterIsSmallPrint(t *testing.T) {
 
 func TestOverflowKeepsTheBeginningAndFooter(t *testing.T) {
 	dice := strings.Repeat("é*", 2000)
-	payload := Encode(chat.Reply{Message: chat.Message{Lines: []chat.Text{chat.Textf("Total 9 **%s**", dice)}, Footer: chat.Textf("classic")}})
+	payload := Encode(chat.Reply{Message: chat.Message{Lines: []text.Message{text.Format("Total 9 **%s**", dice)}, Footer: text.Format("classic")}})
 	var sent callback[message]
 	if err := json.Unmarshal(payload.JSON, &sent); err != nil {
 		t.Fatal(err)
@@ -68,19 +69,19 @@ func TestAnyReplyIsWithinDiscordsLimits(t *testing.T) {
 		piece := rapid.SampledFrom([]string{"", " ", "a", "é*", "`", "\n# ", "🏈", "\xff", "\x00", "@here"}).Draw(t, "piece")
 		return strings.Repeat(piece, rapid.SampledFrom([]int{1, 1, 2, 3, 50, 300, 1100}).Draw(t, "times"))
 	})
-	text := rapid.Custom(func(t *rapid.T) (text chat.Text) {
+	message := rapid.Custom(func(t *rapid.T) (m text.Message) {
 		for range rapid.IntRange(0, 3).Draw(t, "spans") {
-			style := chat.Style(rapid.IntRange(0, int(chat.Timestamp)).Draw(t, "style"))
-			text = append(text, chat.Span{Style: style, Text: words.Draw(t, "text"), ID: rapid.SampledFrom([]string{"", "123"}).Draw(t, "id")})
+			style := text.Style(rapid.IntRange(0, int(text.Timestamp)).Draw(t, "style"))
+			m = append(m, text.Span{Style: style, Text: words.Draw(t, "text"), ID: rapid.SampledFrom([]string{"", "123"}).Draw(t, "id")})
 		}
-		return text
+		return m
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		word := func() string { return words.Draw(t, "word") }
-		lines := func() []chat.Text { return rapid.SliceOfN(text, 0, 2).Draw(t, "lines") }
+		lines := func() []text.Message { return rapid.SliceOfN(message, 0, 2).Draw(t, "lines") }
 		some := func(most int) int { return rapid.SampledFrom([]int{0, 1, 3, most}).Draw(t, "count") }
 		action := func() chat.Action { return chat.Action{Command: printable(word()), Match: some(9)} }
-		reply := chat.Reply{Replace: some(1) == 1, Message: chat.Message{Lines: lines(), Footer: text.Draw(t, "footer"), Menu: &chat.Menu{Prompt: word(), Action: action()}}}
+		reply := chat.Reply{Replace: some(1) == 1, Message: chat.Message{Lines: lines(), Footer: message.Draw(t, "footer"), Menu: &chat.Menu{Prompt: word(), Action: action()}}}
 		for range some(12) {
 			reply.Files = append(reply.Files, chat.File{Name: word(), AltText: word()})
 			reply.Rows = append(reply.Rows, []chat.Button{{Label: word(), Action: action()}, {Label: word(), Action: action()}})

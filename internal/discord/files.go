@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // Discord's limits on a message's files.
@@ -99,16 +100,16 @@ func (d *draft) fileName(name string) string {
 func plainText(m chat.Message) string {
 	lines := slices.Clone(m.Lines)
 	if m.Card != nil {
-		lines = append(lines, chat.Styled(chat.Plain, m.Card.Title))
+		lines = append(lines, text.Styled(text.Plain, m.Card.Title))
 		lines = append(lines, m.Card.Lines...)
 		for _, field := range m.Card.Fields {
-			lines = append(lines, nil, chat.Styled(chat.Plain, field.Name))
+			lines = append(lines, nil, text.Styled(text.Plain, field.Name))
 			lines = append(lines, field.Lines...)
 		}
 	}
 	lines = append(lines, m.Footer)
 	for _, file := range m.Files {
-		lines = append(lines, chat.Textf("File: %s (%d bytes)", file.Name, len(file.Data)))
+		lines = append(lines, text.Format("File: %s (%d bytes)", file.Name, len(file.Data)))
 	}
 	return strings.TrimRight(chat.Isolate(printable(paragraph(lines).String())), "\n") + "\n"
 }

@@ -6,10 +6,11 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/discordtest"
+	"dugout/internal/text"
 )
 
 func TestACardHoldsNamesAndNoMentions(t *testing.T) {
-	ann := []chat.Text{{{Style: chat.UserMention, ID: "1", Text: "A_nn\u202e"}}}
+	ann := []text.Message{{{Style: text.UserMention, ID: "1", Text: "A_nn\u202e"}}}
 	d := compose(chat.Message{Lines: ann, Card: &chat.Card{Lines: ann, Fields: []chat.Field{{Name: "Home", Lines: ann}}}})
 	equal(t, d.Embeds, []embed{{Description: `A\_nn`, Fields: []embedField{{Name: "Home", Value: `A\_nn`}}}})
 	equal(t, *d.Content, "<@1>")
@@ -20,9 +21,9 @@ func TestACardHoldsNamesAndNoMentions(t *testing.T) {
 
 func TestNamesAreIsolatedWhereverTheyShow(t *testing.T) {
 	const stored, shown = "\u202eאב 1-0 גד", "\u2067אב\u2069 1-0 \u2067גד\u2069"
-	text := chat.Styled(chat.Plain, stored)
+	line := text.Styled(text.Plain, stored)
 	d := compose(chat.Message{
-		Lines: []chat.Text{text}, Footer: text, Card: &chat.Card{Title: stored},
+		Lines: []text.Message{line}, Footer: line, Card: &chat.Card{Title: stored},
 		Files: []chat.File{{Name: "card.png", AltText: stored}},
 		Menu:  &chat.Menu{Choices: []chat.Choice{{Name: stored, Value: "1"}}}, Rows: [][]chat.Button{{{Label: stored}}},
 	})

@@ -15,6 +15,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/discordtest"
+	"dugout/internal/text"
 )
 
 // A fakeBot hands each request to serve, or says "ok".
@@ -54,7 +55,7 @@ func (b fakeBot) Suggest(_ context.Context, req chat.Request, option string) []c
 }
 
 func say(words string) chat.Reply {
-	return chat.Reply{Message: chat.Message{Lines: []chat.Text{chat.Styled(chat.Plain, words)}}}
+	return chat.Reply{Message: chat.Message{Lines: []text.Message{text.Styled(text.Plain, words)}}}
 }
 
 // answering is a bot that replies as told, with the channel on which it reports what respond said.

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 const (
@@ -18,19 +19,19 @@ const (
 )
 
 // markdown writes text in Discord's markup, so that only its styles are markup.
-func markdown(text chat.Text) string {
+func markdown(line text.Message) string {
 	var b strings.Builder
-	for _, span := range tidy(text) {
+	for _, span := range tidy(line) {
 		switch span.Style {
-		case chat.Plain:
+		case text.Plain:
 			escape(&b, span.Text)
-		case chat.Bold:
+		case text.Bold:
 			emphasise(&b, "**", span.Text)
-		case chat.Struck:
+		case text.Struck:
 			emphasise(&b, "~~", span.Text)
-		case chat.Code:
+		case text.Code:
 			b.WriteString(code(span.Text))
-		case chat.Block:
+		case text.Block:
 			b.WriteString("```\n" + breakBackticks(span.Text) + "\n```")
 		default:
 			b.WriteString(special(span))
@@ -41,16 +42,16 @@ func markdown(text chat.Text) string {
 
 // tidy drops empty spans, turns those that cannot be styled into plain ones, and
 // merges neighbours of one style, so that no markup forms where two spans meet.
-func tidy(text chat.Text) chat.Text {
-	tidied := make(chat.Text, 0, len(text))
-	for _, span := range text {
+func tidy(line text.Message) text.Message {
+	tidied := make(text.Message, 0, len(line))
+	for _, span := range line {
 		if special(span) != "" {
 			tidied = append(tidied, span)
 			continue
 		}
 		span.Text = printable(span.Text)
-		if span.Style < chat.Plain || span.Style > chat.Block || blank(span.Text) {
-			span.Style = chat.Plain
+		if span.Style < text.Plain || span.Style > text.Block || blank(span.Text) {
+			span.Style = text.Plain
 		}
 		if last := len(tidied) - 1; last >= 0 && tidied[last].Style == span.Style {
 			tidied[last].Text += span.Text
@@ -62,18 +63,18 @@ func tidy(text chat.Text) chat.Text {
 }
 
 // special is the special form of a mention or timestamp, or "" if span has none.
-func special(span chat.Span) string {
+func special(span text.Span) string {
 	if !digits(span.ID) {
 		return ""
 	}
 	switch span.Style {
-	case chat.UserMention:
+	case text.UserMention:
 		return "<@" + span.ID + ">"
-	case chat.RoleMention:
+	case text.RoleMention:
 		return "<@&" + span.ID + ">"
-	case chat.ChannelMention:
+	case text.ChannelMention:
 		return "<#" + span.ID + ">"
-	case chat.Timestamp:
+	case text.Timestamp:
 		return "<t:" + span.ID + ":f>"
 	}
 	return ""
@@ -132,46 +133,46 @@ func breakBackticks(s string) string {
 
 // fit writes as much of text as takes at most room characters, and reports
 // whether that is all of it. It cuts before marking up, so every mark is closed.
-func fit(text chat.Text, room int) (written string, whole bool) {
-	if written = markdown(text); length(written) <= room {
+func fit(line text.Message, room int) (written string, whole bool) {
+	if written = markdown(line); length(written) <= room {
 		return written, true
 	}
 	if room < 1 {
 		return "", false
 	}
-	text = tidy(text)
-	tooMany := sort.Search(room, func(n int) bool { return length(markdown(beginning(text, n))) >= room })
-	return markdown(beginning(text, tooMany-1)) + ellipsis, false
+	line = tidy(line)
+	tooMany := sort.Search(room, func(n int) bool { return length(markdown(beginning(line, n))) >= room })
+	return markdown(beginning(line, tooMany-1)) + ellipsis, false
 }
 
 // beginning is the first n characters of text, in which a special form counts as one.
-func beginning(text chat.Text, n int) chat.Text {
-	for i, span := range text {
+func beginning(line text.Message, n int) text.Message {
+	for i, span := range line {
 		size := length(span.Text)
 		if special(span) != "" {
 			size = 1
 		}
 		if size > n {
-			return append(slices.Clone(text[:i]), chat.Span{Style: span.Style, Text: head(span.Text, n)})
+			return append(slices.Clone(line[:i]), text.Span{Style: span.Style, Text: head(span.Text, n)})
 		}
 		n -= size
 	}
-	return text
+	return line
 }
 
 // paragraph joins lines into one text.
-func paragraph(lines []chat.Text) chat.Text {
+func paragraph(lines []text.Message) text.Message {
 	if len(lines) == 1 {
 		return lines[0]
 	}
-	var text chat.Text
+	var joined text.Message
 	for i, line := range lines {
 		if i > 0 {
-			text = append(text, chat.Span{Text: "\n"})
+			joined = append(joined, text.Span{Text: "\n"})
 		}
-		text = append(text, line...)
+		joined = append(joined, line...)
 	}
-	return text
+	return joined
 }
 
 // label makes s fit a place that takes one line of plain text and may not be empty.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // Discord's limits on a message's text, in characters.
@@ -92,13 +93,13 @@ func (d *draft) payload(body any) Payload {
 	return Payload{JSON: marshal(body), Files: d.files, Overflowed: d.cut || d.dropped}
 }
 
-func (d *draft) fit(text chat.Text, room int) string {
-	written, whole := fit(text, room)
+func (d *draft) fit(line text.Message, room int) string {
+	written, whole := fit(line, room)
 	d.cut = d.cut || !whole
 	return written
 }
 
-func (d *draft) withSmallPrint(lines []chat.Text, footer chat.Text) string {
+func (d *draft) withSmallPrint(lines []text.Message, footer text.Message) string {
 	small := d.smallPrint(footer)
 	if len(lines) == 0 {
 		return strings.TrimPrefix(small, "\n")
@@ -107,14 +108,14 @@ func (d *draft) withSmallPrint(lines []chat.Text, footer chat.Text) string {
 }
 
 // smallPrint starts each of its lines with a newline and Discord's marker.
-func (d *draft) smallPrint(footer chat.Text) string {
+func (d *draft) smallPrint(footer text.Message) string {
 	const marker = "\n-# "
 	var small string
 	for _, line := range footer.Lines() {
 		for i := range line {
 			line[i].Text = oneLine(line[i].Text)
-			if line[i].Style == chat.Block {
-				line[i].Style = chat.Code
+			if line[i].Style == text.Block {
+				line[i].Style = text.Code
 			}
 		}
 		if written := d.fit(line, max(maxFooter-length(small)-len(marker), 0)); !blank(written) {
@@ -124,7 +125,7 @@ func (d *draft) smallPrint(footer chat.Text) string {
 	return small
 }
 
-func (d *draft) embed(card chat.Card, footer chat.Text) embed {
+func (d *draft) embed(card chat.Card, footer text.Message) embed {
 	e := embed{Title: d.heading(card.Title), Colour: colour(card.Tone)}
 	if small := footer.String(); !blank(printable(small)) {
 		small = chat.Isolate(strings.TrimSpace(printable(small)))
@@ -156,19 +157,19 @@ func (d *draft) fields(fields []chat.Field, room int) []embedField {
 
 // withNames joins an embed's lines, with a name in place of each user's mention.
 // There a mention shows as a number unless the reader's client has cached the user.
-func withNames(lines []chat.Text) chat.Text {
-	text := slices.Clone(paragraph(lines))
-	for i, span := range text {
-		if span.Style == chat.UserMention {
-			text[i] = chat.Span{Text: cmp.Or(chat.Clean(span.Text), "a coach")}
+func withNames(lines []text.Message) text.Message {
+	line := slices.Clone(paragraph(lines))
+	for i, span := range line {
+		if span.Style == text.UserMention {
+			line[i] = text.Span{Text: cmp.Or(chat.Clean(span.Text), "a coach")}
 		}
 	}
-	return text
+	return line
 }
 
 // heading fits a title or a field's name, in both of which Discord reads markup.
 func (d *draft) heading(s string) string {
-	return d.fit(chat.Styled(chat.Plain, oneLine(s)), maxTitle)
+	return d.fit(text.Styled(text.Plain, oneLine(s)), maxTitle)
 }
 
 func filled(s string) string {

@@ -99,7 +99,3 @@ func (a *Action) checkPress() error {
 	}
 	return nil
 }
-
-// Side returns the side that the caller acts for: the one named, or their own.
-// A coach acts only for their own, or for both while the away seat is open.
-func (a *Action) Side(named event.Side) (event.Side, error) { return a.Play.Acting(named) }

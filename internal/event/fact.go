@@ -9,7 +9,7 @@ import (
 
 // An ID names a kind of step or fact, in lower case with hyphens. Its wording is in
 // package text. Once released, an id keeps its meaning for ever.
-type ID = Phrase
+type ID string
 
 // A Fact is something that can be put into words in any language. It is one of: an
 // id with its particulars, a table or its row, or a ruleset or one of its rules.

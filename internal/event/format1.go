@@ -6,6 +6,18 @@ import (
 	"strings"
 )
 
+// A Phrase is the English that format 1 stored. {home} and {away} are the teams, {1} is
+// the first item of the event's [Text], `backticks` enclose something to type, and a
+// backslash makes the next character ordinary.
+type Phrase string
+
+// Phrases are what a step of format 1 has in place of an id. No new step has any.
+type Phrases struct {
+	Label  Phrase `json:"label,omitempty"`
+	Result Phrase `json:"result,omitempty"`
+	Text   Phrase `json:"text,omitempty"`
+}
+
 // upgrade gives a body of format 1 what format 2 has in place of its undo flag, and
 // of its options, which were all phrases.
 func (b *Body) upgrade(undo bool) {

@@ -23,9 +23,6 @@ func (s Side) Other() Side {
 	return ""
 }
 
-// Team stands for the side's name.
-func (s Side) Team() Phrase { return Phrase("{" + s + "}") }
-
 // BySide holds one value for each team.
 type BySide[T any] struct {
 	Home T `json:"home"`

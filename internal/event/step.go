@@ -11,17 +11,16 @@ import "dugout/internal/dice"
 //   - With a Need, Outcome is [Success] or [Plays] just when Total reaches it.
 //   - A Roll that has its own test, such as 2d6>=9, has the Outcome of that test.
 //   - A [Coin] is one d2, and its Outcome is [Heads] on 1 and [Tails] on 2.
-//   - The Result of a step with a Table is that row's name.
 //   - With no Table, Outcome is empty or one of the verdicts.
-//   - The Text of a [Shuffle] ends with the slots in the order drawn.
+//   - A [Shuffle] has the slots in the order drawn as its particular "order".
 type Step struct {
-	ID        ID         `json:"id,omitempty"`   // what was rolled or done, such as armour
-	Side      Side       `json:"side,omitempty"` // whose roll it is, or whom it concerns
-	Player    Ref        `json:"player,omitempty"`
-	With      With       `json:"with,omitempty"`
-	Kind      StepKind   `json:"kind,omitempty"`
-	Rite      Rite       `json:"rite,omitempty"` // the pre- or post-match rite that it is part of
-	Label     Phrase     `json:"label,omitempty"`
+	ID     ID       `json:"id,omitempty"`   // what was rolled or done, such as armour
+	Side   Side     `json:"side,omitempty"` // whose roll it is, or whom it concerns
+	Player Ref      `json:"player,omitempty"`
+	With   With     `json:"with,omitempty"`
+	Kind   StepKind `json:"kind,omitempty"`
+	Rite   Rite     `json:"rite,omitempty"` // the pre- or post-match rite that it is part of
+
 	Roll      string     `json:"roll,omitempty"` // in dice notation
 	Dice      []dice.Die `json:"dice,omitempty"`
 	Queue     Queue      `json:"queue,omitempty"` // where its dice are kept, if its rule may be run again on them
@@ -29,12 +28,13 @@ type Step struct {
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Total     int        `json:"total,omitempty"`
 	Need      int        `json:"need,omitempty"`
-	Table     string     `json:"table,omitempty"` // its name within its ruleset
-	Rules     Digest     `json:"rules,omitempty"` // that ruleset, if not the event's
-	Outcome   Outcome    `json:"outcome,omitempty"`
-	Notes     []Fact     `json:"notes,omitempty"`
-	Result    Phrase     `json:"result,omitempty"` // the headline
-	Text      Phrase     `json:"text,omitempty"`   // what it means at the table
+
+	Table   string  `json:"table,omitempty"` // its name within its ruleset
+	Rules   Digest  `json:"rules,omitempty"` // that ruleset, if not the event's
+	Outcome Outcome `json:"outcome,omitempty"`
+	Notes   []Fact  `json:"notes,omitempty"` // what follows from it
+
+	Phrases
 }
 
 // For says whose step it is, and returns it.

@@ -53,7 +53,7 @@ func formerQueue(step event.Step) event.Queue {
 		return ""
 	}
 	for _, side := range event.Sides() {
-		if strings.Contains(string(step.Label), string(side.Team())) {
+		if strings.Contains(string(step.Label), "{"+string(side)+"}") {
 			return step.Rite.Queue(side)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func TestFormatOneDiceJoinTheirQueues(t *testing.T) {
 	roll := func(n int, rite event.Rite, observed bool, label event.Phrase, face int) (e event.Event) {
 		e.N = n
-		e.Add(event.Step{Rite: rite, Label: label, Dice: []dice.Die{{Sides: 6, Face: face}}})
+		e.Add(event.Step{Rite: rite, Phrases: event.Phrases{Label: label}, Dice: []dice.Die{{Sides: 6, Face: face}}})
 		if observed {
 			e.Changes = event.Changes{event.Observed{Rite: rite}}
 		}

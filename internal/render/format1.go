@@ -1,8 +1,6 @@
 package render
 
 import (
-	"encoding/hex"
-	"encoding/json"
 	"strconv"
 	"strings"
 
@@ -12,13 +10,11 @@ import (
 
 // addStored gives a line the English that a step of format 1 holds.
 func (w Words) addStored(line *Line) {
-	line.Label, line.Result, line.Text = w.Phrase(line.Step.Label), w.Phrase(line.Step.Result), w.Phrase(line.Step.Text)
+	line.Label, line.Result, line.Text = w.phrase(line.Phrases.Label), w.phrase(line.Phrases.Result), w.phrase(line.Phrases.Text)
 }
 
-// Phrase reads a phrase of format 1.
-func (w Words) Phrase(p event.Phrase) text.Message { return text.Parse(w.phrase(p)) }
-
-func (w Words) phrase(p event.Phrase) string {
+// phrase reads one of format 1.
+func (w Words) phrase(p event.Phrase) text.Message {
 	var markup strings.Builder
 	for rest := strings.TrimSpace(string(p)); rest != ""; rest = rest[1:] {
 		switch {
@@ -35,16 +31,10 @@ func (w Words) phrase(p event.Phrase) string {
 			markup.WriteString(text.Escape(rest[:1]))
 		}
 	}
-	return markup.String()
+	return text.Parse(markup.String())
 }
 
 func (w Words) referent(reference string) string {
-	if stored, ok := strings.CutPrefix(reference, "@"); ok {
-		var f event.Fact
-		data, _ := hex.DecodeString(stored)
-		_ = json.Unmarshal(data, &f)
-		return w.markup(f)
-	}
 	if side := event.Side(reference); side.Other() != "" {
 		return w.markup(side)
 	}

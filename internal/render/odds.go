@@ -9,7 +9,6 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/dice"
 	"dugout/internal/odds"
-	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -34,7 +33,7 @@ func Plays(asked string, plays odds.Plays, s odds.Situation) chat.Message {
 		}
 		line := text.Format("%s: %s", with, chance(r))
 		if plays.Doubtful != nil {
-			line = text.Format("%s, or %s with %s", line, chance(plays.Skilled[rerolls]), rules.List(plays.Doubtful, "and"))
+			line = text.Format("%s, or %s with %s", line, chance(plays.Skilled[rerolls]), text.List(plays.Doubtful).And())
 		}
 		card.Lines = append(card.Lines, line)
 	}

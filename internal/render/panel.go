@@ -77,7 +77,7 @@ func (w Words) conditions(m *match.State, r *tables.Ruleset) text.Message {
 		parts = append(parts, text.Format("**%s**", w.Fact(m.Weather.Name)))
 	}
 	if m.GateSettled() {
-		parts = append(parts, text.Format("Gate %s", rules.Thousands(m.Gate())))
+		parts = append(parts, text.Format("Gate %s", text.Number(m.Gate()).Thousands()))
 	}
 	if coin := m.Coin; coin != nil && r.Variants.HeadsReferee != "" {
 		referee := "tails, simple fouls"

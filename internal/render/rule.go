@@ -6,7 +6,6 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/lookup"
-	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/text"
 )
@@ -67,13 +66,13 @@ func EntryFigures(e tables.Entry) string {
 			parts = append(parts, fmt.Sprintf(format, args...))
 		}
 	}
-	add(e.Cost > 0, "Costs %s gold", rules.Thousands(e.Cost))
+	add(e.Cost > 0, "Costs %s gold", text.Number(e.Cost).Thousands())
 	add(e.Cost == 0 && e.Kind == tables.KindWeapon, "Cost unknown")
-	add(e.CheapFor != "", "%s with %s", rules.Thousands(e.CheapCost), e.CheapFor)
+	add(e.CheapFor != "", "%s with %s", text.Number(e.CheapCost).Thousands(), e.CheapFor)
 	add(e.Most > 0 && e.Kind != tables.KindCarriers, "At most %d", e.Most)
 	add(e.Penalty > 0, "Penalty roll %d+", e.Penalty)
 	add(e.Modifier != 0, "Modifier %+d", e.Modifier)
-	add(len(e.Teams) > 0, "For %s teams", rules.List(e.Teams, "and"))
+	add(len(e.Teams) > 0, "For %s teams", text.List(e.Teams).And())
 	add(e.Tier > 0 && e.Kind != tables.KindAllowance, "Tier %d only", e.Tier)
 	add(e.Needs != "" && e.Kind != tables.KindCarriers, "Needs %s", e.Needs)
 	add(e.BarredBy != "", "Not if a player has %s", e.BarredBy)
@@ -88,7 +87,7 @@ func topicSource(hit lookup.Hit, inForce string) text.Message {
 	for i, r := range hit.Rulesets {
 		names[i] = r.Name
 	}
-	return text.Format("From %s. The rules in force here are %s.", rules.List(names, "and"), inForce)
+	return text.Format("From %s. The rules in force here are %s.", text.List(names).And(), inForce)
 }
 
 // TopicLabel tells a topic from its namesakes: "Blitz! (Kick-off, wh40kfc)".

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/match"
@@ -101,8 +100,6 @@ func (w Words) fact(f event.Fact) worded {
 	switch {
 	case f.ID != "":
 		return worded{Name: w.Wording.Markup("fact."+string(f.ID), w.values(f.With))}
-	case strings.HasPrefix(f.English, "@"):
-		return worded{Name: w.phrase(event.Phrase(f.English[1:]))}
 	case f.Table == "" && f.Rule == "" && f.Rules == "":
 		return worded{Name: text.Escape(f.English)}
 	}

@@ -34,8 +34,8 @@ func (l League) Table(name string) tables.Found {
 }
 
 // Forbid refuses something, and quotes the league's rule against it.
-func (l League) Forbid(rule, id string, particulars ...any) *Refusal {
-	refusal := Refuse("forbidden", "why", factOf(id, particulars...))
+func (l League) Forbid(rule string, id event.ID, particulars ...any) *Refusal {
+	refusal := Refuse("forbidden", "why", event.NewFact(id, particulars...))
 	if _, ok := l.Rules.Rules[rule]; ok {
 		refusal.With.Set("rule", l.Rule(rule))
 	}
@@ -47,11 +47,6 @@ func (l League) Doubt(rule string) {
 	if l.Rules.Rules[rule].Doubt != "" {
 		l.Hint("doubt", "rule", l.Rule(rule))
 	}
-}
-
-// Label heads a step with the team or player that it concerns, if that is known.
-func (p *Play) Label(label string, side event.Side, player event.Ref) event.Phrase {
-	return about(label, p.player(side, player))
 }
 
 // MayRetry leaves a league's own roll open to one re-roll.

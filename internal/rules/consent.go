@@ -19,17 +19,19 @@ type Unagreed struct {
 func (u *Unagreed) Error() string { return fmt.Sprintf("not agreed: %s", u.Wish.ID) }
 
 // Agree returns [*Unagreed] unless the play has the leave of both coaches or needs
-// none. Call it before rolling. The wish is formatted as by [event.Phrasef].
-func (p *Play) Agree(format string, args ...any) error { return p.AgreeAgain(0, format, args...) }
+// none. Call it before rolling. The wish completes "X asks to".
+func (p *Play) Agree(wish event.ID, particulars ...any) error {
+	return p.AgreeAgain(0, wish, particulars...)
+}
 
 // AgreeAgain is like [Play.Agree], for repeating what an earlier event rolled.
-func (p *Play) AgreeAgain(earlier int, format string, args ...any) error {
+func (p *Play) AgreeAgain(earlier int, wish event.ID, particulars ...any) error {
 	switch {
 	case p.event.Consent != 0:
 		p.Hint("confirmed")
 	case !p.inMatch || p.Official:
 	case !p.Match.SeatOpen():
-		return &Unagreed{factOf(format, args...), p.Setting(), earlier, event.Has[event.Detailed](p.event.Changes)}
+		return &Unagreed{event.NewFact(wish, particulars...), p.Setting(), earlier, event.Has[event.Detailed](p.event.Changes)}
 	case !event.Has[event.Unopposed](p.event.Changes):
 		p.Change(event.Unopposed{})
 	}
@@ -38,15 +40,15 @@ func (p *Play) AgreeAgain(earlier int, format string, args ...any) error {
 
 // OnceADrive notes a roll that is about to be made. Another for the same team and
 // player takes both coaches, until a touchdown or half has been recorded.
-func (p *Play) OnceADrive(roll event.Tried, format string, args ...any) error {
-	return p.onceSince(p.Match.DriveNumber(), roll, format, args...)
+func (p *Play) OnceADrive(roll event.Tried, wish event.ID, particulars ...any) error {
+	return p.onceSince(p.Match.DriveNumber(), roll, wish, particulars...)
 }
 
-func (p *Play) onceSince(drive int, roll event.Tried, format string, args ...any) error {
+func (p *Play) onceSince(drive int, roll event.Tried, wish event.ID, particulars ...any) error {
 	player := p.event.Text.Item(roll.Player)
 	for _, t := range p.Match.Tries {
 		if t.Event != p.event.N && t.Drive >= drive && t.Roll == roll.Roll && t.Side == roll.Side && SamePlayer(t.Player, player) {
-			return p.AgreeAgain(t.Event, format, args...)
+			return p.AgreeAgain(t.Event, wish, particulars...)
 		}
 	}
 	p.Change(roll)

@@ -46,7 +46,7 @@ func (f Fix) Try(p *Play) (*event.Event, error) {
 	}
 	draws := len(now.Dice) > 0
 	if draws || f.Renames || !reflect.DeepEqual(verdictOf(was), verdictOf(now)) || !slices.Equal(injured(was), injured(now)) {
-		wish := "fix-outcome"
+		wish := event.ID("fix-outcome")
 		if draws {
 			wish, now = "fix-draws", nil
 		}

@@ -1,6 +1,6 @@
-// Package rules holds the game's procedures, a file each. A procedure takes a
-// match, a ruleset and dice, and leaves steps to show and changes to apply. It
-// does no I/O and reads no clock, and it never asks a ruleset's name.
+// Package rules holds the game's procedures, a file each. A procedure is an [Input]: it
+// takes a match, a ruleset and dice, and leaves steps and changes, all as ids and
+// numbers. It holds no wording, does no I/O, reads no clock and never asks a ruleset's name.
 package rules
 
 import (
@@ -12,8 +12,8 @@ import (
 	"dugout/internal/tables"
 )
 
-// A Play is one action in progress. Procedures are its methods; they return a
-// [*Refusal] for what the rules do not allow.
+// A Play is one action in progress: what a procedure rolls with, and records its
+// steps and changes in.
 type Play struct {
 	Book tables.Book
 	// Match is the match with this play's changes so far. Outside a match it is
@@ -62,9 +62,6 @@ func (p *Play) Leave() {
 // InMatch reports whether the play's changes will be kept.
 func (p *Play) InMatch() bool { return p.inMatch }
 
-// Names is what the play's phrases refer to.
-func (p *Play) Names() event.Names { return p.Match.Names(p.event.Text) }
-
 // Rulesets lists those that the play's steps depend on.
 func (p *Play) Rulesets() []*tables.Ruleset {
 	return append([]*tables.Ruleset{p.Book.Ruleset}, p.others...)
@@ -89,9 +86,6 @@ func (p *Play) Change(changes ...event.Change) {
 // Add appends a step. The caller may go on to fill in what came of it.
 func (p *Play) Add(step event.Step) *event.Step {
 	step.Rite = p.rite
-	if step.Label.IsID() {
-		step.ID, step.Label = step.Label, ""
-	}
 	if queue, ok := p.source.(*queueSource); ok {
 		queue.mark(&step)
 	}
@@ -99,22 +93,14 @@ func (p *Play) Add(step event.Step) *event.Step {
 	return &step
 }
 
-// Say adds a remark, formatted as by [event.Phrasef].
-func (p *Play) Say(format string, args ...any) *event.Step {
-	if id := event.ID(format); id.IsID() {
-		return p.Add(event.Step{ID: id, With: event.NewWith(args...)})
-	}
-	return p.Add(event.Step{Text: event.Phrasef(format, args...)})
-}
-
-// Announce adds a result that no dice decided.
-func (p *Play) Announce(format string, args ...any) *event.Step {
-	return p.Add(event.Step{Result: event.Phrasef(format, args...)})
+// Say adds a step that rolls nothing, with particulars as for [event.NewWith].
+func (p *Play) Say(id event.ID, particulars ...any) *event.Step {
+	return p.Add(event.Step{ID: id, With: event.NewWith(particulars...)})
 }
 
 // Hint adds small print, once, after all the steps.
-func (p *Play) Hint(format string, args ...any) {
-	if hint := factOf(format, args...); !slices.ContainsFunc(p.hints, hint.Equal) {
+func (p *Play) Hint(id event.ID, particulars ...any) {
+	if hint := event.NewFact(id, particulars...); !slices.ContainsFunc(p.hints, hint.Equal) {
 		p.hints = append(p.hints, hint)
 	}
 }
@@ -136,12 +122,4 @@ func (p *Play) Finish() error {
 		return Refuse("too-many-dice", "limit", dice.MaxDice)
 	}
 	return nil
-}
-
-// factOf takes an id with its particulars, or a format with its arguments.
-func factOf(format string, args ...any) event.Fact {
-	if id := event.ID(format); id.IsID() {
-		return event.NewFact(id, args...)
-	}
-	return event.NewFact("because", "why", event.Fact{English: "@" + string(event.Phrasef(format, args...))})
 }

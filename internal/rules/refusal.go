@@ -21,23 +21,13 @@ type Offer struct {
 }
 
 // Refuse returns a refusal, with particulars as for [event.NewWith].
-func Refuse(id string, particulars ...any) *Refusal {
-	return &Refusal{Fact: factOf(id, particulars...)}
-}
-
-// Adding adds to a refusal that is still in English.
-func (r *Refusal) Adding(format string, args ...any) {
-	why := r.With["why"].(event.Fact)
-	r.With["why"] = event.Fact{English: why.English + string(event.Phrasef(format, args...))}
+func Refuse(id event.ID, particulars ...any) *Refusal {
+	return &Refusal{Fact: event.NewFact(id, particulars...)}
 }
 
 // Offering adds an offer.
-func (r *Refusal) Offering(label any, option, value string) *Refusal {
-	fact, ok := label.(event.Fact)
-	if !ok {
-		fact.English = label.(string)
-	}
-	r.Offers = append(r.Offers, Offer{fact, option, value})
+func (r *Refusal) Offering(label event.Fact, option, value string) *Refusal {
+	r.Offers = append(r.Offers, Offer{label, option, value})
 	return r
 }
 

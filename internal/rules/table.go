@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"dugout/internal/event"
 	"dugout/internal/tables"
@@ -40,8 +39,7 @@ func FindTable(book tables.Book, name string) (tables.Found, error) {
 
 // RollOn rolls once on a table, without following a link or an effect.
 func (p *Play) RollOn(t tables.Found, mods ...event.Modifier) (tables.Row, *event.Step) {
-	step := p.Roll(event.Literal(t.Title), t.Dice, mods...)
-	return p.read(t, step), step
+	return p.RollAs("table", t, mods...)
 }
 
 // RollAs is like [Play.RollOn], for a step with an id of its own.
@@ -52,7 +50,7 @@ func (p *Play) RollAs(id event.ID, t tables.Found, mods ...event.Modifier) (tabl
 
 // LookUp reads a table's row for a number.
 func (p *Play) LookUp(t tables.Found, value int) (tables.Row, *event.Step) {
-	step := p.Add(event.Step{Label: event.Literal(t.Title), Total: value})
+	step := p.Add(event.Step{ID: "table", Total: value})
 	return p.read(t, step), step
 }
 
@@ -60,14 +58,10 @@ func (p *Play) LookUp(t tables.Found, value int) (tables.Row, *event.Step) {
 func (p *Play) read(t tables.Found, step *event.Step) tables.Row {
 	row := t.Row(step.Total)
 	step.Table, step.Outcome, step.Rules = t.Name, row.ID, p.use(t.Ruleset)
-	text := row.Expand(func(notation string) string {
-		inline := p.Roll("row-dice", notation)
-		inline.Kind = event.Notation
-		return strconv.Itoa(inline.Total)
+	row.Expand(func(notation string) string {
+		p.Roll("row-dice", notation).Kind = event.Notation
+		return ""
 	})
-	if step.ID == "" {
-		step.Result, step.Text = event.Literal(row.Name), event.Literal(text)
-	}
 	return row
 }
 

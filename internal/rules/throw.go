@@ -27,12 +27,12 @@ func modIf(applies bool, value int, id event.ID) event.Modifier {
 
 // Roll rolls notation from the code or from a loaded ruleset, and adds the step.
 // Such notation always rolls, so any failure is a bug and panics.
-func (p *Play) Roll(label event.Phrase, notation string, mods ...event.Modifier) *event.Step {
+func (p *Play) Roll(id event.ID, notation string, mods ...event.Modifier) *event.Step {
 	expr, err := dice.ParseExpr(notation)
 	if err != nil {
 		panic(fmt.Sprintf("rules: parse %q: %v", notation, err))
 	}
-	step, _, err := p.throw(label, expr)
+	step, _, err := p.throw(id, expr)
 	if err != nil {
 		panic(fmt.Sprintf("rules: roll %q: %v", notation, err))
 	}
@@ -40,14 +40,14 @@ func (p *Play) Roll(label event.Phrase, notation string, mods ...event.Modifier)
 	return step
 }
 
-func (p *Play) throw(label event.Phrase, expr *dice.Expr) (*event.Step, dice.Result, error) {
-	defer p.drawFor(label)()
+func (p *Play) throw(id event.ID, expr *dice.Expr) (*event.Step, dice.Result, error) {
+	defer p.drawFor(id)()
 	recorder := dice.Recorder{Source: p.source}
 	result, err := expr.Roll(&recorder)
 	if err != nil {
 		return nil, result, err
 	}
-	return p.Add(event.Step{Label: label, Roll: expr.String(), Dice: recorder.Dice, Total: result.Total}), result, nil
+	return p.Add(event.Step{ID: id, Roll: expr.String(), Dice: recorder.Dice, Total: result.Total}), result, nil
 }
 
 func modify(step *event.Step, mods ...event.Modifier) {
@@ -60,33 +60,31 @@ func modify(step *event.Step, mods ...event.Modifier) {
 }
 
 // Tally adds a step that sums modifiers alone.
-func (p *Play) Tally(label event.Phrase, mods ...event.Modifier) *event.Step {
-	step := p.Add(event.Step{Label: label})
+func (p *Play) Tally(id event.ID, mods ...event.Modifier) *event.Step {
+	step := p.Add(event.Step{ID: id})
 	modify(step, mods...)
 	return step
 }
 
-// Test rolls a D6 that must reach a target, and gives the step one of two results.
-func (p *Play) Test(label event.Phrase, target int, results ...event.Phrase) *event.Step {
-	step := p.Roll(label, "d6")
-	Judge(step, target, results...)
+// Test rolls a D6 that must reach a target.
+func (p *Play) Test(id event.ID, target int) *event.Step {
+	step := p.Roll(id, "d6")
+	Judge(step, target)
 	return step
 }
 
-// Judge gives a step the number that it needed, and the result that follows.
-func Judge(step *event.Step, need int, results ...event.Phrase) {
-	results = append(results, "", "")
-	passed, failed := results[0], results[1]
-	step.Need, step.Outcome, step.Result = need, event.Failure, failed
+// Judge gives a step the number that it needed, and the outcome that follows.
+func Judge(step *event.Step, need int) {
+	step.Need, step.Outcome = need, event.Failure
 	if step.Passed() {
-		step.Outcome, step.Result = event.Success, passed
+		step.Outcome = event.Success
 	}
 }
 
 // Each rolls dice that are read one by one, and adds the step.
-func (p *Play) Each(label event.Phrase, sides ...int) *event.Step {
-	defer p.drawFor(label)()
-	step := event.Step{Kind: event.Each, Label: label}
+func (p *Play) Each(id event.ID, sides ...int) *event.Step {
+	defer p.drawFor(id)()
+	step := event.Step{Kind: event.Each, ID: id}
 	for _, n := range sides {
 		step.Dice = append(step.Dice, dice.Die{Sides: n, Face: p.source.Roll(n)})
 	}

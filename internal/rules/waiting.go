@@ -76,7 +76,7 @@ func (p *Play) Nominating() (event.Side, error) {
 	return sideThatOwes(p, p.WantsNominees, "nominees-for-coaches", "no-nominees-wanted")
 }
 
-func sideThatOwes(p *Play, owes func(event.Side) bool, notPlaying, nothingOwed string) (event.Side, error) {
+func sideThatOwes(p *Play, owes func(event.Side) bool, notPlaying, nothingOwed event.ID) (event.Side, error) {
 	if p.Side == "" {
 		return "", Refuse(notPlaying)
 	}

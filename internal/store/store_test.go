@@ -27,7 +27,7 @@ func TestAWriteCostsItsOwnBytesEvenIfItFails(t *testing.T) {
 	for _, outcome := range []error{nil, errors.New("refused")} {
 		var cost Cost
 		err := l.Write(WithCost(t.Context(), &cost), func(tx *Tx) error {
-			request := event.With{"pad": event.Phrase(strings.Repeat("x", size))}
+			request := event.With{"pad": strings.Repeat("x", size)}
 			if err := l.add(tx, "c1", &event.Event{Body: event.Body{Request: request}}); err != nil {
 				return err
 			}

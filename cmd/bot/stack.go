@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 
+	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/commands"
 	"dugout/internal/engine"
@@ -13,20 +14,20 @@ import (
 	"dugout/internal/tables"
 )
 
-// An app is the bot and all beneath it, ready for either transport.
-type app struct {
+// A stack is the bot and all beneath it, ready for either transport.
+type stack struct {
 	bot     *commands.Bot
 	engine  *engine.Engine
 	store   *store.Store
 	release func()
 }
 
-func (p *process) openApp(db string, rateLimit int, logger *slog.Logger) (*app, error) {
+func (p *process) openStack(db string, rateLimit int, logger *slog.Logger) (*stack, error) {
 	library, err := tables.Builtin()
 	if err != nil {
 		return nil, err
 	}
-	a := &app{}
+	a := &stack{}
 	if a.release, err = store.Lock(db); err != nil {
 		return nil, err
 	}
@@ -42,16 +43,16 @@ func (p *process) openApp(db string, rateLimit int, logger *slog.Logger) (*app, 
 		a.release()
 		return nil, fmt.Errorf("%w: check that the disk has room, and that this user may write to %s", err, db)
 	}
-	a.bot = commands.New(commands.Config{Engine: a.engine, Logger: logger, RateLimit: rateLimit})
+	a.bot = commands.New(commands.Config{App: app.New(a.engine, rateLimit), Logger: logger})
 	return a, nil
 }
 
 // sender delivers the bot's summaries through a transport.
-func (a *app) sender(poster chat.Poster) *outbox.Sender {
+func (a *stack) sender(poster chat.Poster) *outbox.Sender {
 	return &outbox.Sender{Store: a.store, Poster: poster, Logger: a.bot.Logger, Compose: a.bot.Compose}
 }
 
-func (a *app) close() error {
+func (a *stack) close() error {
 	defer a.release()
 	a.engine.Flush()
 	return a.store.Close()
