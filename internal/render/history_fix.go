@@ -26,7 +26,7 @@ func (w Words) differing(e, other *event.Event) string {
 	}
 	for _, line := range w.Lines(e) {
 		if len(line.Result) > 0 {
-			parts = append(parts, line.Result.String())
+			parts = append(parts, strings.TrimSuffix(line.Result.String(), "!"))
 		}
 	}
 	brief := []rune(cmp.Or(strings.Join(parts, ", "), "no result"))
