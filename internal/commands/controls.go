@@ -11,6 +11,7 @@ import (
 	"dugout/internal/match"
 	"dugout/internal/render"
 	"dugout/internal/rules"
+	"dugout/internal/tables"
 )
 
 // The shape of a message's buttons.
@@ -23,20 +24,17 @@ const (
 // earlier event, whose first buttons may be spent.
 const undosArg = "undos"
 
-// controls makes the buttons of a running match. They depend on its state alone,
-// so an undo or a restart brings back the right ones.
+// controls lays out the buttons of a running match.
 type controls struct {
 	match *match.State
-	play  *rules.Play // for asking what the rules allow; it never rolls
+	rules *tables.Ruleset
+	next  rules.Next
 	words render.Words
 }
 
 func (c *call) controls() controls {
-	result := c.Result
-	play := rules.NewPlay(result.Book, nil, &event.Event{})
-	play.Leagues = result.Leagues
-	play.Enter(result.Match, "")
-	return controls{result.Match, play, c.words().In(result.Match)}
+	m, book := c.Result.Match, c.Result.Book
+	return controls{m, book.Ruleset, rules.NextIn(m, book, c.Result.Leagues), c.words().In(m)}
 }
 
 func (c controls) button(label string, press chat.Press, command string, args chat.Args) chat.Button {
@@ -69,9 +67,11 @@ func inRows(buttons []chat.Button) [][]chat.Button {
 
 // fit keeps the first rows of groups of buttons, each group starting a row.
 func fit(rows int, groups ...[]chat.Button) [][]chat.Button {
-	var all [][]chat.Button
+	all := make([][]chat.Button, 0, maxRows)
 	for _, group := range groups {
-		all = append(all, inRows(group)...)
+		for row := range slices.Chunk(group, rowLength) {
+			all = append(all, row)
+		}
 	}
 	return all[:min(len(all), rows)]
 }
@@ -79,9 +79,9 @@ func fit(rows int, groups ...[]chat.Button) [][]chat.Button {
 // afterRoll is what follows from the newest event, and the commonest rolls.
 func (c controls) afterRoll() [][]chat.Button {
 	if c.match.Ended != nil {
-		return inRows(append(c.waiting(), c.winningsReroll()...))
+		return inRows(c.due())
 	}
-	rows := fit(maxRows-1, c.retries(), c.armourValues(), c.due())
+	rows := fit(maxRows-1, c.draw(c.next.Retries()), c.draw(c.next.Knockdown()), c.due())
 	if !c.match.QuickRolls {
 		return rows
 	}
@@ -101,7 +101,7 @@ func (c controls) panel() [][]chat.Button {
 		}
 		blocks := []chat.Button{c.block(1), c.block(2), c.block(3), c.block(-2), c.roll("D6", "d6")}
 		due := c.due()
-		if more := slices.Concat(due, c.leagueButtons(rules.InDrive)); len(more) <= rowLength {
+		if more := slices.Concat(due, c.draw(c.next.League(rules.InDrive))); len(more) <= rowLength {
 			due = more
 		}
 		return fit(maxRows, due, tests, blocks, c.others(), c.progress())
@@ -112,12 +112,14 @@ func (c controls) panel() [][]chat.Button {
 	return fit(maxRows, c.due(), c.seats(), c.progress())
 }
 
+func (c controls) due() []chat.Button { return c.draw(c.next.Due()) }
+
 func (c controls) roll(label, notation string) chat.Button {
 	return c.button(label, chat.Repeatable, "roll", chat.Args{"dice": notation})
 }
 
 func (c controls) block(dice int) chat.Button {
-	return c.button(fmt.Sprintf("Block %d", dice), chat.Repeatable, "block", chat.Args{"dice": strconv.Itoa(dice)})
+	return c.button("Block "+strconv.Itoa(dice), chat.Repeatable, "block", chat.Args{"dice": strconv.Itoa(dice)})
 }
 
 func (c controls) others() []chat.Button {
@@ -149,31 +151,25 @@ func (c controls) progress() []chat.Button {
 	for _, side := range event.Sides() {
 		buttons = append(buttons, toned(chat.Good, c.button("Touchdown "+c.match.TeamName(side), chat.Once, "match touchdown", sideArg(side))))
 	}
-	if !c.turnsAreOver() {
+	if c.next.Turn() != nil {
 		buttons = append(buttons, c.endOfHalf())
 	}
 	return append(buttons, c.button("Undo", chat.Newest, "match undo", nil))
 }
 
-func (c controls) turnsAreOver() bool {
-	side, number := c.match.NextTurn()
-	return side != "" && c.play.CheckTurn(number) != nil
-}
-
 // nextTurn becomes the end of the half once the last turn has begun.
 func (c controls) nextTurn() chat.Button {
-	if c.turnsAreOver() {
-		return toned(chat.Primary, c.endOfHalf())
+	if turn := c.next.Turn(); turn != nil {
+		return c.buttonFor(turn)
 	}
-	return toned(chat.Primary, c.button("Next turn", chat.Once, "match turn", chat.Args{"from": rules.TurnMark(c.match)}))
+	return toned(chat.Primary, c.endOfHalf())
 }
 
 func (c controls) endOfHalf() chat.Button {
-	if c.match.Half == 2 && c.match.NeedsWinner() {
-		return c.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"})
+	input := c.next.EndOfHalf()
+	button := toned(chat.Neutral, c.buttonFor(input))
+	if input == (rules.End{}) {
+		button.Label = "Full time"
 	}
-	if c.match.Half > 1 {
-		return c.button("Full time", chat.Repeatable, "match end", nil)
-	}
-	return c.button("Half-time", chat.Once, "match half", chat.Args{"from": "1"})
+	return button
 }

@@ -87,10 +87,7 @@ func endMatch(c *call) (chat.Reply, error) {
 	case m.NeedsWinner():
 		return c.ask(asked, text.Format("end the match at **%s**, with a shoot-out.", render.Score(m))), nil
 	}
-	more := controls.postgame()
-	if m.Half == 2 && m.Leader() == "" && m.Concession == "" {
-		more = append(more, controls.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"}))
-	}
+	more := controls.draw(append(controls.next.Postgame(), controls.next.Overtime()...))
 	return c.ask(asked, text.Format("end the match at **%s**.", render.Score(m)), more...), nil
 }
 
@@ -99,10 +96,10 @@ func concede(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, reply := c.Result.Match, chat.Reply{Message: c.show("")}
-	if reply.Rows = c.controls().afterRoll(); asked != "" {
+	m, controls, reply := c.Result.Match, c.controls(), chat.Reply{Message: c.show("")}
+	if reply.Rows = controls.afterRoll(); asked != "" {
 		reply.Lines = append(reply.Lines, text.Format("The match ends when the coach of %s confirms.", m.TeamName(m.Winner())))
-		reply.Rows = inRows(append(c.controls().postgame(), c.confirmButton("match end", asked)))
+		reply.Rows = inRows(append(controls.draw(controls.next.Postgame()), c.confirmButton("match end", asked)))
 	}
 	return reply, nil
 }

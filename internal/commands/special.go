@@ -10,6 +10,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/rules/advanced"
+	"dugout/internal/rules/leagues"
 	"dugout/internal/rules/malta"
 	"dugout/internal/rules/ocbbl"
 	"dugout/internal/tables"
@@ -77,30 +78,29 @@ func (c *command) inMatchOnly() *command {
 	return c
 }
 
-// leagueButtons draws what the leagues offer on an occasion.
-func (c controls) leagueButtons(when rules.Occasion) (buttons []chat.Button) {
-	for _, input := range c.play.LeagueNext(when) {
-		switch input := input.(type) {
-		case ocbbl.Bonus:
-			label := "Extra Training"
-			if input == ocbbl.Fans {
-				label = fmt.Sprintf("+%d fan factor", c.match.Host.Bonus)
-			}
-			buttons = append(buttons, toned(chat.Primary, c.button(label, chat.Once, "special ocbbl home", chat.Args{"take": string(input)})))
-		case advanced.Kick:
-			buttons = append(buttons, c.button("On-side kick", chat.Once, "special advanced onside", nil))
-		case malta.EggHunt:
-			buttons = append(buttons, c.button("Egg hunt", chat.Repeatable, "special malta egg-hunt", nil))
-		case malta.HareTurn:
-			label := "Hare idle"
-			if input.Fought {
-				label = "Hare fought"
-			}
-			args := chat.Args{"side": string(input.Side), "fought": strconv.FormatBool(input.Fought)}
-			buttons = append(buttons, c.button(label, chat.Repeatable, "special malta hare", args))
+// leagueButton is [controls.buttonFor] for what the leagues' hooks offer.
+func (c controls) leagueButton(input rules.Input) chat.Button {
+	switch in := input.(type) {
+	case leagues.SecretWeapon:
+		return c.button("Secret weapon", chat.Repeatable, "secretweapon", nil)
+	case ocbbl.Bonus:
+		label := "Extra Training"
+		if in == ocbbl.Fans {
+			label = fmt.Sprintf("+%d fan factor", c.match.Host.Bonus)
 		}
+		return toned(chat.Primary, c.button(label, chat.Once, "special ocbbl home", chat.Args{"take": string(in)}))
+	case advanced.Kick:
+		return c.button("On-side kick", chat.Once, "special advanced onside", nil)
+	case malta.EggHunt:
+		return c.button("Egg hunt", chat.Repeatable, "special malta egg-hunt", nil)
+	case malta.HareTurn:
+		label := "Hare idle"
+		if in.Fought {
+			label = "Hare fought"
+		}
+		return c.button(label, chat.Repeatable, "special malta hare", chat.Args{"side": string(in.Side), "fought": strconv.FormatBool(in.Fought)})
 	}
-	return buttons
+	panic(fmt.Sprintf("no button for %T", input))
 }
 
 func teamIn(a chat.Action) event.Side { return event.Side(a.Args["side"]) }

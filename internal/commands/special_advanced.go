@@ -2,7 +2,6 @@ package commands
 
 import (
 	"dugout/internal/chat"
-	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/rules/advanced"
 )
@@ -32,19 +31,4 @@ func diceKick(onside bool) reader {
 			Forced: args.Bool("forced"), KickReturn: args.Bool("kick_return"), BigBoot: args.Bool("big_boot"), Pressed: a.Press != chat.NotPressed,
 		}
 	}
-}
-
-// kickRetries is what the kickers can do about a kick that dice settled.
-func (c controls) kickRetries(kick event.Kick) []chat.Button {
-	reroll := func(label string, kind rules.RerollKind) chat.Button {
-		return c.button(label, chat.Newest, "reroll", with(sideArg(kick.Side), "kind", string(kind)))
-	}
-	var buttons []chat.Button
-	if c.play.CheckTeamReroll(kick.Side) == nil {
-		buttons = append(buttons, toned(chat.Primary, reroll("Re-roll", rules.TeamReroll)))
-	}
-	if !kick.Onside {
-		buttons = append(buttons, reroll("Big Boot", rules.SkillReroll))
-	}
-	return append(buttons, reroll("Veteran", rules.VeteranReroll))
 }

@@ -20,21 +20,6 @@ func waitingCommands() []*command {
 	}
 }
 
-// waiting offers what dice already rolled need before they can be settled.
-func (c controls) waiting() []chat.Button {
-	var buttons []chat.Button
-	if len(c.play.Wanted(event.Home))+len(c.play.Wanted(event.Away)) > 0 {
-		buttons = append(buttons, toned(chat.Primary, c.button("Enter details", chat.Repeatable, "match details", nil)))
-	}
-	if c.play.MayHaveNone(event.Home) || c.play.MayHaveNone(event.Away) {
-		buttons = append(buttons, c.button("We have none", chat.Repeatable, "match none", nil))
-	}
-	if (c.match.Ended != nil || c.match.PostMatchSeen()) && (c.play.WantsNominees(event.Home) || c.play.WantsNominees(event.Away)) {
-		buttons = append(buttons, toned(chat.Primary, c.button("MVP nominees", chat.Repeatable, "match nominees", nil)))
-	}
-	return buttons
-}
-
 func haveNone(chat.Action) (rules.Input, error) { return rules.HaveNone{}, nil }
 
 func wantedForm(c *call) (chat.Reply, error) {

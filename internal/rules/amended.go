@@ -25,7 +25,7 @@ func ReworkAmended(r *tables.Ruleset, amended *match.State) (reworked Reworked) 
 	m := amended.Clone()
 	m.Teams.Home.Winnings, m.Teams.Away.Winnings = nil, nil
 	p := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
-	if p.Enter(m, ""); p.Skips(event.WinningsRite) {
+	if p.Enter(m, ""); p.skips(event.WinningsRite) {
 		return reworked
 	}
 	if m.Made(event.WinningsRite, "") {

@@ -45,8 +45,33 @@ func (a Apothecary) Resolve(p *Play) (err error) {
 	return nil
 }
 
+// check refuses if a team's apothecary cannot treat a [Play.Patient].
+func (a Apothecary) check(p *Play) error {
+	if err := p.Require("feature-apothecary", func(r *tables.Ruleset) bool { return r.Variants.Apothecary != "" }); err != nil || !p.inMatch {
+		return err
+	}
+	if injury := p.Match.Undecided(a.Side); injury != nil {
+		return Refuse("apothecary-has-rolled", "event", injury.Event).
+			Offering(injury.Wound.Name, "keep", string(KeepFirst)).Offering(injury.Second.Name, "keep", string(KeepSecond))
+	}
+	injury, err := p.Patient(a.Side, a.For)
+	switch {
+	case err != nil:
+		return err
+	case slices.Contains(injury.Tried, event.Apothecary):
+		return Refuse("treated-already")
+	case !sameTurn(injury.Moment, p.Match.Injured(a.Side, 0).Moment):
+		return Refuse("apothecary-too-late", "event", injury.Event)
+	case p.Match.Team(a.Side).ApothecariesLeft() <= 0:
+		return Refuse("no-apothecary-left", "team", a.Side)
+	case slices.Contains(injury.Tried, event.Regeneration) && !injury.Rushed && p.Book.Variants.Regeneration == tables.RegenerationAfter:
+		return Refuse("apothecary-after-regeneration", "rules", p.Book.Name)
+	}
+	return nil
+}
+
 func (a Apothecary) treat(p *Play) error {
-	if err := p.CheckApothecary(a.Side, a.For); err != nil {
+	if err := a.check(p); err != nil {
 		return err
 	}
 	p.Doubt("apothecary")
@@ -99,31 +124,6 @@ func (p *Play) Patient(side event.Side, n int) (match.Injury, error) {
 		return match.Injury{}, Refuse("no-fresh-injury", "team", side)
 	}
 	return *injury, nil
-}
-
-// CheckApothecary refuses if a team's apothecary cannot treat a [Play.Patient].
-func (p *Play) CheckApothecary(side event.Side, n int) error {
-	if err := p.Require("feature-apothecary", func(r *tables.Ruleset) bool { return r.Variants.Apothecary != "" }); err != nil || !p.inMatch {
-		return err
-	}
-	if injury := p.Match.Undecided(side); injury != nil {
-		return Refuse("apothecary-has-rolled", "event", injury.Event).
-			Offering(injury.Wound.Name, "keep", string(KeepFirst)).Offering(injury.Second.Name, "keep", string(KeepSecond))
-	}
-	injury, err := p.Patient(side, n)
-	switch {
-	case err != nil:
-		return err
-	case slices.Contains(injury.Tried, event.Apothecary):
-		return Refuse("treated-already")
-	case !sameTurn(injury.Moment, p.Match.Injured(side, 0).Moment):
-		return Refuse("apothecary-too-late", "event", injury.Event)
-	case p.Match.Team(side).ApothecariesLeft() <= 0:
-		return Refuse("no-apothecary-left", "team", side)
-	case slices.Contains(injury.Tried, event.Regeneration) && !injury.Rushed && p.Book.Variants.Regeneration == tables.RegenerationAfter:
-		return Refuse("apothecary-after-regeneration", "rules", p.Book.Name)
-	}
-	return nil
 }
 
 // awaitsApothecary reports whether a team may yet call one. In the oldest rules,

@@ -24,25 +24,6 @@ func accused(p *Play, side event.Side, n int) (match.Dismissal, error) {
 	return *d, nil
 }
 
-// CheckArgue refuses if a team's coach cannot argue now.
-func (p *Play) CheckArgue(side event.Side, n int) error {
-	if err := p.Require("feature-argue-the-call", func(r *tables.Ruleset) bool { return r.Variants.Argue != "" }); err != nil {
-		return err
-	}
-	d, err := accused(p, side, n)
-	switch {
-	case err != nil:
-		return err
-	case d.Argued:
-		return Refuse("argued-already")
-	case p.Match.Team(side).Ejected:
-		return Refuse("coach-is-ejected", "team", side)
-	case d.Bribes > 0 && p.Book.Variants.Bribe != tables.BribeBeforeArguing:
-		return Refuse("argue-before-bribe", "rules", p.Book.Name)
-	}
-	return nil
-}
-
 // Argue argues the call on one of a team's dismissals.
 type Argue struct {
 	Side event.Side
@@ -50,25 +31,24 @@ type Argue struct {
 }
 
 // Resolve implements [Input].
-func (a Argue) Resolve(p *Play) error {
-	side, err := p.Acting(a.Side)
-	if err != nil {
+func (a Argue) Resolve(p *Play) (err error) {
+	if a.Side, err = p.Acting(a.Side); err != nil {
 		return err
 	}
-	if err := p.CheckArgue(side, a.For); err != nil {
+	if err := a.check(p); err != nil {
 		return err
 	}
-	d, _ := accused(p, side, a.For)
-	need, weapon, prayers := 6, d.Cause == event.ByWeapon, p.Match.Team(side).Prayers
+	d, _ := accused(p, a.Side, a.For)
+	need, weapon, prayers := 6, d.Cause == event.ByWeapon, p.Match.Team(a.Side).Prayers
 	if weapon {
-		prayers = slices.Concat(prayers, p.Match.Team(side).LastDrive.Prayers)
+		prayers = slices.Concat(prayers, p.Match.Team(a.Side).LastDrive.Prayers)
 	}
 	for _, effect := range p.effects(prayers) {
 		if effect.Argue > 0 {
 			need = min(need, effect.Argue)
 		}
 	}
-	step := p.Test("argue", need).For(side, p.Keep(d.Player)).Set("reserves", weapon || p.Book.Variants.Argue == tables.ArgueReserves)
+	step := p.Test("argue", need).For(a.Side, p.Keep(d.Player)).Set("reserves", weapon || p.Book.Variants.Argue == tables.ArgueReserves)
 	ejected := step.Total == 1
 	switch {
 	case ejected:
@@ -77,28 +57,25 @@ func (a Argue) Resolve(p *Play) error {
 		step.Note("still-a-turnover")
 	}
 	p.Doubt("argue-the-call")
-	p.Change(event.Argued{Side: side, For: a.For, Saved: step.Passed(), Ejected: ejected})
+	p.Change(event.Argued{Side: a.Side, For: a.For, Saved: step.Passed(), Ejected: ejected})
 	return nil
 }
 
-// CheckBribe refuses if a team cannot bribe the referee now.
-func (p *Play) CheckBribe(side event.Side, n int) error {
-	left, known := p.Match.Team(side).BribesLeft()
-	if left == 0 { // one that a league's own table gave is good under any rules
-		if err := p.Require("feature-bribes", func(r *tables.Ruleset) bool { return r.Variants.Bribe != "" }); err != nil {
-			return err
-		}
+// check refuses if a team's coach cannot argue now.
+func (a Argue) check(p *Play) error {
+	if err := p.Require("feature-argue-the-call", func(r *tables.Ruleset) bool { return r.Variants.Argue != "" }); err != nil {
+		return err
 	}
-	d, err := accused(p, side, n)
-	switch order := p.Book.Variants.Bribe; {
+	d, err := accused(p, a.Side, a.For)
+	switch {
 	case err != nil:
 		return err
-	case known && left == 0:
-		return Refuse("no-bribes-left", "team", side)
-	case d.Argued && order == tables.BribeBeforeArguing:
-		return Refuse("bribe-before-argue", "rules", p.Book.Name)
-	case d.Ejected && order == tables.BribeUnlessEjected:
-		return Refuse("ejected-cannot-bribe", "rules", p.Book.Name)
+	case d.Argued:
+		return Refuse("argued-already")
+	case p.Match.Team(a.Side).Ejected:
+		return Refuse("coach-is-ejected", "team", a.Side)
+	case d.Bribes > 0 && p.Book.Variants.Bribe != tables.BribeBeforeArguing:
+		return Refuse("argue-before-bribe", "rules", p.Book.Name)
 	}
 	return nil
 }
@@ -110,16 +87,15 @@ type Bribe struct {
 }
 
 // Resolve implements [Input].
-func (b Bribe) Resolve(p *Play) error {
-	side, err := p.Acting(b.Side)
-	if err != nil {
+func (b Bribe) Resolve(p *Play) (err error) {
+	if b.Side, err = p.Acting(b.Side); err != nil {
 		return err
 	}
-	if err := p.CheckBribe(side, b.For); err != nil {
+	if err := b.check(p); err != nil {
 		return err
 	}
-	d, _ := accused(p, side, b.For)
-	step := p.Test("bribe", 2).For(side, p.Keep(d.Player))
+	d, _ := accused(p, b.Side, b.For)
+	step := p.Test("bribe", 2).For(b.Side, p.Keep(d.Player))
 	if step.Passed() && d.Cause != event.ByWeapon {
 		step.Note("turnover-averted")
 	}
@@ -127,6 +103,28 @@ func (b Bribe) Resolve(p *Play) error {
 	if d.Bribes > 0 {
 		p.Doubt("bribe")
 	}
-	p.Change(event.Bribed{Side: side, For: b.For, Saved: step.Passed()})
+	p.Change(event.Bribed{Side: b.Side, For: b.For, Saved: step.Passed()})
+	return nil
+}
+
+// check refuses if a team cannot bribe the referee now.
+func (b Bribe) check(p *Play) error {
+	left, known := p.Match.Team(b.Side).BribesLeft()
+	if left == 0 { // one that a league's own table gave is good under any rules
+		if err := p.Require("feature-bribes", func(r *tables.Ruleset) bool { return r.Variants.Bribe != "" }); err != nil {
+			return err
+		}
+	}
+	d, err := accused(p, b.Side, b.For)
+	switch order := p.Book.Variants.Bribe; {
+	case err != nil:
+		return err
+	case known && left == 0:
+		return Refuse("no-bribes-left", "team", b.Side)
+	case d.Argued && order == tables.BribeBeforeArguing:
+		return Refuse("bribe-before-argue", "rules", p.Book.Name)
+	case d.Ejected && order == tables.BribeUnlessEjected:
+		return Refuse("ejected-cannot-bribe", "rules", p.Book.Name)
+	}
 	return nil
 }

@@ -55,7 +55,7 @@ func (c Correct) team(p *Play) error {
 }
 
 func setTurn(p *Play, side event.Side, turn int) error {
-	if err := p.CheckTurn(turn); err != nil {
+	if err := p.checkTurn(turn); err != nil {
 		return err
 	}
 	p.Say("turn-set", "turn", turn, "was", p.Match.Team(side).Turn).For(side, 0)

@@ -33,7 +33,7 @@ func (t Touchdown) Resolve(p *Play) error {
 		}
 	}
 	side, err := p.Acting(t.Side)
-	if err = cmp.Or(err, p.CheckPlayOn()); err == nil {
+	if err = cmp.Or(err, p.checkPlayOn()); err == nil {
 		p.Touchdown(side, p.Keep(t.Scorer))
 	}
 	return err
@@ -62,8 +62,8 @@ func (p *Play) suddenDeath() bool {
 	return p.Match.Half == match.Overtime && p.Book.Variants.Overtime == tables.OvertimeMidfield
 }
 
-// CheckPlayOn refuses once a sudden death has been won.
-func (p *Play) CheckPlayOn() error {
+// checkPlayOn refuses once a sudden death has been won.
+func (p *Play) checkPlayOn() error {
 	if winner := p.Match.Leader(); winner != "" && p.suddenDeath() {
 		return Refuse("sudden-death-won", "team", winner)
 	}

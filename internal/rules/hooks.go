@@ -27,17 +27,8 @@ const (
 	AnyTime   Occasion = iota // for a choice that the match is waiting for
 	AtKickoff                 // in place of the usual kick-off
 	InDrive
+	AfterDrive
 )
-
-// LeagueNext lists what all the leagues offer on an occasion.
-func (p *Play) LeagueNext(when Occasion) (inputs []Input) {
-	for _, league := range p.Leagues {
-		if league.Next != nil {
-			inputs = append(inputs, league.Next(p, when)...)
-		}
-	}
-	return inputs
-}
 
 // A Meeting is what the last match between two teams means for their next.
 type Meeting struct {

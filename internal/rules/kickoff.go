@@ -56,7 +56,7 @@ func (p *Play) CheckKick(pressed bool) error {
 	if m := p.Match; pressed && m.Drive.Live {
 		return Refuse("kickoff-stale", "event", m.Kickoffs[len(m.Kickoffs)-1].Event)
 	}
-	return p.CheckPlayOn()
+	return p.checkPlayOn()
 }
 
 // Kicker is who kicks: the side named, else the one that the toss, touchdowns

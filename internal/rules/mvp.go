@@ -13,7 +13,7 @@ import (
 func makeMVPs(p *Play) error {
 	picked := false
 	for _, side := range event.Sides() {
-		if !hasMVP(p.Match, side) && !p.WantsNominees(side) {
+		if !hasMVP(p.Match, side) && !p.wantsNominees(side) {
 			pickMVPs(p, side)
 			picked = true
 		}
@@ -24,7 +24,7 @@ func makeMVPs(p *Play) error {
 		return wanting
 	case !picked:
 		return &Made{[]event.Rite{event.MVPRite}}
-	case p.WantsNominees(event.Home) || p.WantsNominees(event.Away):
+	case p.wantsNominees(event.Home) || p.wantsNominees(event.Away):
 		p.Hint("because", "why", wanting.Fact)
 	}
 	return nil
@@ -34,9 +34,9 @@ func hasMVP(m *match.State, side event.Side) bool {
 	return m.Made(event.MVPRite, side) || m.Rites[event.Observed{Rite: event.MVPRite}] != 0 // once, both were picked together
 }
 
-// WantsNominees reports whether a team's MVP roll waits for its coach to name players.
-func (p *Play) WantsNominees(side event.Side) bool {
-	return slices.Contains(p.Book.Postgame, event.MVPRite) && !p.Skips(event.MVPRite) && !hasMVP(p.Match, side) && !canPickMVPs(p, side)
+// wantsNominees reports whether a team's MVP roll waits for its coach to name players.
+func (p *Play) wantsNominees(side event.Side) bool {
+	return slices.Contains(p.Book.Postgame, event.MVPRite) && !p.skips(event.MVPRite) && !hasMVP(p.Match, side) && !canPickMVPs(p, side)
 }
 
 func canPickMVPs(p *Play, side event.Side) bool {
@@ -56,7 +56,7 @@ func nominate(p *Play, side event.Side, typed string) error {
 	switch {
 	case hasMVP(p.Match, side):
 		return Refuse("nominees-fixed", "team", side)
-	case !p.WantsNominees(side):
+	case !p.wantsNominees(side):
 		return Refuse("nominees-unwanted", "team", side)
 	}
 	separators := ",;"

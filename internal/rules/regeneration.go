@@ -14,27 +14,26 @@ type Regenerate struct {
 }
 
 // Resolve implements [Input].
-func (r Regenerate) Resolve(p *Play) error {
-	side, err := p.Acting(r.Side)
-	if err != nil {
+func (r Regenerate) Resolve(p *Play) (err error) {
+	if r.Side, err = p.Acting(r.Side); err != nil {
 		return err
 	}
-	if err := p.CheckRegeneration(side, r.For); err != nil {
+	if err := r.check(p); err != nil {
 		return err
 	}
 	if p.inMatch && p.Book.Variants.Regeneration == tables.RegenerationBefore {
 		p.Hint("regeneration-comes-first")
 	}
-	rollRegeneration(p, side, r.For)
+	rollRegeneration(p, r.Side, r.For)
 	return nil
 }
 
-// CheckRegeneration refuses if a [Play.Patient] cannot roll for it.
-func (p *Play) CheckRegeneration(side event.Side, n int) error {
+// check refuses if a [Play.Patient] cannot roll for it.
+func (r Regenerate) check(p *Play) error {
 	if err := checkTraits(p, event.Traits{Regeneration: true}); err != nil || !p.inMatch {
 		return err
 	}
-	injury, err := p.Patient(side, n)
+	injury, err := p.Patient(r.Side, r.For)
 	switch {
 	case err != nil:
 		return err

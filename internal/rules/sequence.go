@@ -68,8 +68,8 @@ func (p *Play) MakeOwed() {
 	_ = Postgame{}.Resolve(p) // all may have been made, or have to wait
 }
 
-// Skips reports whether the match goes without a rite, as a friendly.
-func (p *Play) Skips(rite event.Rite) bool {
+// skips reports whether the match goes without a rite, as a friendly.
+func (p *Play) skips(rite event.Rite) bool {
 	if p.Match.Stage != event.Friendly {
 		return false
 	}
@@ -113,9 +113,9 @@ func runSequence(p *Play, only event.Rite, of func(*tables.Ruleset) []event.Rite
 
 func makeRite(p *Play, rite event.Rite) error {
 	switch {
-	case p.Skips(rite) && p.Skips(event.WinningsRite):
+	case p.skips(rite) && p.skips(event.WinningsRite):
 		return Refuse("friendly-has-no-rolls", "rules", p.Book.Name)
-	case p.Skips(rite):
+	case p.skips(rite):
 		return Refuse("friendly-has-no-mvp", "rules", p.Book.Name)
 	}
 	switch rite {

@@ -12,17 +12,17 @@ import (
 type BeginTurn struct {
 	Side   event.Side // if not whoever is next
 	Number int        // if not that team's next
-	From   string     // the [TurnMark] that a button was made at, if any
+	From   string     // the turn that [Next] offered it in, if any
 }
 
-// TurnMark changes with every turn, so that an old Next turn button is known.
-func TurnMark(m *match.State) string {
+// turnMark changes with every turn, so that an old Next turn button is known.
+func turnMark(m *match.State) string {
 	return fmt.Sprintf("%d.%d.%d", m.Half, m.Teams.Home.Turn, m.Teams.Away.Turn)
 }
 
 // Resolve implements [Input].
 func (t BeginTurn) Resolve(p *Play) error {
-	if t.From != "" && t.From != TurnMark(p.Match) {
+	if t.From != "" && t.From != turnMark(p.Match) {
 		return Refuse("turn-stale")
 	}
 	next, _ := p.Match.NextTurn()
@@ -31,7 +31,7 @@ func (t BeginTurn) Resolve(p *Play) error {
 		return Refuse("say-whose-turn")
 	}
 	number := cmp.Or(t.Number, p.Match.Team(side).Turn+1)
-	if err := p.CheckTurn(number); err != nil {
+	if err := p.checkTurn(number); err != nil {
 		return err
 	}
 	p.Say("turn", "turn", number).For(side, 0)
@@ -40,8 +40,8 @@ func (t BeginTurn) Resolve(p *Play) error {
 	return nil
 }
 
-// CheckTurn refuses a turn that the half does not have.
-func (p *Play) CheckTurn(number int) error {
+// checkTurn refuses a turn that the half does not have.
+func (p *Play) checkTurn(number int) error {
 	if turns := p.Book.Numbers.Turns; number > turns && !p.suddenDeath() {
 		return Refuse("no-such-turn", "turns", turns)
 	}

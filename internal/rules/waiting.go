@@ -73,7 +73,7 @@ func (p *Play) Owing() (event.Side, error) {
 
 // Nominating is like [Play.Owing], for MVP nominees.
 func (p *Play) Nominating() (event.Side, error) {
-	return sideThatOwes(p, p.WantsNominees, "nominees-for-coaches", "no-nominees-wanted")
+	return sideThatOwes(p, p.wantsNominees, "nominees-for-coaches", "no-nominees-wanted")
 }
 
 func sideThatOwes(p *Play, owes func(event.Side) bool, notPlaying, nothingOwed event.ID) (event.Side, error) {
@@ -94,18 +94,13 @@ func (p *Play) NoteUnsettled(earlier *match.State, r *tables.Ruleset) {
 	then.Enter(earlier, "")
 	for _, side := range event.Sides() {
 		wanted := wantedNames(then, side)
-		if then.WantsNominees(side) {
+		if then.wantsNominees(side) {
 			wanted = append(wanted, event.NewFact("mvp-nominees"))
 		}
 		if wanted != nil {
 			p.Hint("left-unsettled", "match", earlier.Number, "seat", string(side), "wanted", wanted)
 		}
 	}
-}
-
-// MayHaveNone reports whether a result waits for a detail that the team may be without.
-func (p *Play) MayHaveNone(side event.Side) bool {
-	return slices.ContainsFunc(p.Wanted(side), mayBeNone)
 }
 
 // HaveNone gives 0 for each of the caller's details that a result is waiting for, and that may be 0.
@@ -116,7 +111,8 @@ func (HaveNone) Resolve(p *Play) error {
 	if _, err := p.Owing(); err != nil {
 		return err
 	}
-	side, err := sideThatOwes(p, p.MayHaveNone, "details-for-coaches", "only-rating-wanted")
+	mayHaveNone := func(side event.Side) bool { return slices.ContainsFunc(p.Wanted(side), mayBeNone) }
+	side, err := sideThatOwes(p, mayHaveNone, "details-for-coaches", "only-rating-wanted")
 	if err != nil {
 		return err
 	}

@@ -122,8 +122,8 @@ func attendanceMods(p *Play, side event.Side) []event.Modifier {
 	return []event.Modifier{Mod(p.Match.Gate()*tens/2, "half-the-attendance"), touchdowns, modIf(!stalled, bonus, "no-stalling")}
 }
 
-// CheckWinningsReroll refuses unless a team may roll its winnings again.
-func (p *Play) CheckWinningsReroll(side event.Side) error {
+// checkWinningsReroll refuses unless a team may roll its winnings again.
+func (p *Play) checkWinningsReroll(side event.Side) error {
 	if err := p.Require("feature-re-roll-of-winnings", func(r *tables.Ruleset) bool { return r.Variants.Winnings == tables.WinningsFame }); err != nil {
 		return err
 	}
@@ -139,7 +139,7 @@ func (p *Play) CheckWinningsReroll(side event.Side) error {
 }
 
 func rerollWinnings(p *Play, side event.Side) error {
-	if err := p.CheckWinningsReroll(side); err != nil {
+	if err := p.checkWinningsReroll(side); err != nil {
 		return err
 	}
 	p.Observe(event.WinningsRerollRite, "", func() {

@@ -11,5 +11,5 @@ import (
 
 // Hooks returns every league's, in the order that they are called.
 func Hooks() []rules.Hooks {
-	return []rules.Hooks{ocbbl.Hooks(), advanced.Hooks(), malta.Hooks(), wh40kfc.Hooks()}
+	return []rules.Hooks{ocbbl.Hooks(), advanced.Hooks(), malta.Hooks(), wh40kfc.Hooks(), {Next: offerSecretWeapon}}
 }

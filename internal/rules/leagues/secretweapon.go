@@ -45,3 +45,10 @@ func (s SecretWeapon) Resolve(p *rules.Play) error {
 	}
 	return ocbbl.Suspension{Side: side, Star: s.Player}.Resolve(p)
 }
+
+func offerSecretWeapon(p *rules.Play, when rules.Occasion) []rules.Input {
+	if when != rules.AfterDrive || p.Book.Variants.SecretWeapon == "" {
+		return nil
+	}
+	return []rules.Input{SecretWeapon{}}
+}
