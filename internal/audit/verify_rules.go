@@ -60,6 +60,9 @@ func (rs rulesets) checkSteps(e *event.Event) error {
 		if err := rs.restore(s.Rules); err != nil {
 			return err
 		}
+		if e.V != 1 && s.Phrases != (event.Phrases{}) {
+			return fmt.Errorf("step %d holds wording, which only format 1 may", i+1)
+		}
 		if err := cmp.Or(checkStep(s), checkRow(s, rs.restored[cmp.Or(s.Rules, e.Rules)])); err != nil {
 			return fmt.Errorf("step %d: %w", i+1, err)
 		}

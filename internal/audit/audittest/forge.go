@@ -187,6 +187,7 @@ func diceForgeries(tb testing.TB) []Forgery {
 			e.Steps[0].Modifiers = []event.Modifier{{Value: 1, ID: "luck"}}
 			e.Steps[0].Total, *e.Total = *e.Total+1, *e.Total+1
 		}),
+		edit(tb, "wording", coin, "holds wording", func(e *event.Event) { e.Steps[0].Result = "Heads" }),
 		edit(tb, "kind of step", coin, "unknown", func(e *event.Event) { e.Steps[0].Kind = "omen" }),
 	}
 }

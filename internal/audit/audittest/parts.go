@@ -51,7 +51,7 @@ func Reroll(n int) Part { return func(d *Draft) { d.Supersedes, d.Why = n, event
 func Fix(n int) Part {
 	return func(d *Draft) {
 		s := d.log.Events()[n-1].Steps[0]
-		s.From = slices.Repeat([]int{n}, len(s.Dice))
+		s.From, s.Phrases = slices.Repeat([]int{n}, len(s.Dice)), event.Phrases{}
 		d.Add(s)
 		d.Supersedes, d.Why = n, event.Fix
 	}

@@ -10,6 +10,7 @@ const SLOTS = Array.from({ length: 16 }, (_, i) => i + 1);
 
 function checkSteps(e, ruleset) {
   for (const step of e.steps) {
+    must(e.v === 1 || !(step.label || step.result || step.text), "a step holds wording, which only format 1 may");
     checkKind(step);
     if (step.kind === "shuffle") checkShuffle(step);
     if (step.kind === "each") checkSlots(step);
