@@ -149,7 +149,7 @@ func TestDistributeRefusesByName(t *testing.T) {
 }
 
 func TestRows(t *testing.T) {
-	got, err := odds.Rows(situations(t)("bb2020").Rules.Tables[tables.WeatherTable])
+	got, err := odds.Rows(situations(t)("bb2020").Book.Tables[tables.WeatherTable])
 	if want := "[1/36 1/18 5/6 1/18 1/36]"; err != nil || fmt.Sprint(got) != want {
 		t.Errorf("weather: got %v, %v; want %s", got, err, want)
 	}

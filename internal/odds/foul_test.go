@@ -1,65 +1,75 @@
 package odds_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"dugout/internal/event"
 	"dugout/internal/odds"
 	"dugout/internal/tables"
 )
 
 func TestSendingOff(t *testing.T) {
-	under := situations(t)
-	plain, sneaky := odds.Foul{AV: 8}, odds.Foul{AV: 8, SneakyGit: true}
+	type setting func(*odds.Situation)
+	referee := func(r tables.Referee, eye event.Side, counter int) setting {
+		return func(s *odds.Situation) {
+			v := &amend(s).Variants
+			v.Referee, v.HeadsReferee = r, ""
+			s.Match.Eye, s.Match.Counter = eye, event.FoulCounter{Side: event.Home, Number: counter}
+		}
+	}
+	scrutiny := func(s *odds.Situation) { s.Match.Teams.Away.Prayers = []event.Prayer{{Row: "under-scrutiny"}} }
+	blind := func(s *odds.Situation) { setWeather(s, tables.Effect{Blind: true}) }
+	cowed := func(s *odds.Situation) { s.Match.Teams.Home.Cowed = true }
 	const chart = tables.RefereeChart
-	for _, c := range []struct {
-		says, rules string
-		foul        odds.Foul
-		s           odds.Situation
+	for i, c := range []struct {
+		rules, foul string
+		settings    []setting
 		want        string
 	}{
-		{"armour or injury", "bb2025", plain, odds.Situation{}, "2/9"},
-		{"armour or injury", "bb2025", sneaky, odds.Situation{}, "5/36"}, // 3 doubles break, and 1 in 6 of 12 other throws
-		{"armour or injury", "bb2020", sneaky, odds.Situation{}, "5/72"},
-		{"every foul", "bb2020", sneaky, odds.Situation{Scrutiny: tables.ScrutinyAll}, "1"},
-		{"broken armour", "bb2025", plain, odds.Situation{Scrutiny: tables.ScrutinyBroken}, "1/2"},
-		{"nobody", "bb2025", plain, odds.Situation{Scrutiny: tables.ScrutinyAll, Weather: tables.Effect{Blind: true}}, "0"},
-		{"nobody", "classic", plain, odds.Situation{Referee: chart, Counter: 6, Cowed: true}, "0"},
-		{"a double on armour", "classic", plain, odds.Situation{}, "1/6"},
-		{"a double on armour", "classic", plain, odds.Situation{Referee: tables.RefereeEye}, "1/6"},
-		{"anything but", "classic", plain, odds.Situation{Referee: tables.RefereeEye, Watched: true}, "5/6"},
-		{"on a 6", "classic", plain, odds.Situation{Referee: tables.RefereeEyeRoll}, "1/6"},
-		{"on a 4+", "classic", plain, odds.Situation{Referee: tables.RefereeEyeRoll, Watched: true}, "1/2"},
-		{"now at 0", "classic", plain, odds.Situation{Referee: chart}, "1/6"}, // only a double 6 goes over 12
-		{"2 on their side", "classic", odds.Foul{AV: 8, Assists: 9}, odds.Situation{Referee: chart, Counter: -2}, "1/6"},
-		{"1 on your side", "classic", plain, odds.Situation{Referee: chart, Counter: 1}, "11/36"},
-		{"6 on your side", "classic", plain, odds.Situation{Referee: chart, Counter: 6}, "31/36"},
+		{"bb2025", "", nil, "2/9"},
+		{"bb2025", "sg", nil, "5/36"}, // 3 doubles break, and 1 in 6 of 12 other throws
+		{"bb2020", "sg", nil, "5/72"},
+		{"bb2020", "sg", []setting{scrutiny}, "1"},
+		{"bb2025", "", []setting{scrutiny}, "1/2"},
+		{"bb2025", "", []setting{scrutiny, blind}, "0"},
+		{"classic", "", []setting{referee(chart, "", 6), cowed}, "0"},
+		{"classic", "", nil, "1/6"},
+		{"classic", "", []setting{referee(tables.RefereeEye, "", 0)}, "1/6"},
+		{"classic", "", []setting{referee(tables.RefereeEye, event.Home, 0)}, "5/6"},
+		{"classic", "", []setting{referee(tables.RefereeEyeRoll, "", 0)}, "1/6"},
+		{"classic", "", []setting{referee(tables.RefereeEyeRoll, event.Home, 0)}, "1/2"},
+		{"classic", "", []setting{referee(chart, "", 0)}, "1/6"}, // only a double 6 goes over 12
+		{"classic", "+9", []setting{referee(chart, "", -2)}, "1/6"},
+		{"classic", "", []setting{referee(chart, "", 1)}, "11/36"},
+		{"classic", "", []setting{referee(chart, "", 6)}, "31/36"},
 		// With +3 in all, the four mixed throws of 10 or 11 move the counter to 2.
-		{"now at 0", "classic", odds.Foul{AV: 8, Assists: 2}, odds.Situation{Referee: chart}, "5/27"},
-		{"now at 0", "classic", odds.Foul{AV: 8, DirtyPlayer: true}, odds.Situation{Referee: chart}, "5/27"},
+		{"classic", "+2", []setting{referee(chart, "", 0)}, "5/27"},
+		{"classic", "dp", []setting{referee(chart, "", 0)}, "5/27"},
 	} {
-		c.s.Rules = under(c.rules).Rules
-		got, err := c.foul.Chances(c.s)
-		if err != nil || !strings.Contains(c.s.Officiating(), c.says) {
-			t.Fatalf("%v; %q should say %q", err, c.s.Officiating(), c.says)
+		s := situations(t)(c.rules)
+		for _, set := range c.settings {
+			set(&s)
 		}
-		sameChance(t, c.rules+": "+c.s.Officiating(), got.SentOff, c.want)
+		sameChance(t, fmt.Sprint(i, c.rules), calculate(t, "foul av8 "+c.foul, s, 0).Steps[0].Foul.SentOff, c.want)
 	}
 }
 
 // In 3rd edition a foul has +1, and Dirty Player adds 2 to both rolls.
 func TestClassicDirtyPlayer(t *testing.T) {
-	got, err := odds.Foul{AV: 9, DirtyPlayer: true}.Chances(situations(t)("classic"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	got := calculate(t, "foul av9 dp", situations(t)("classic"), 0).Steps[0].Foul
 	sameChance(t, "broken on a natural 7", got.Broken, "7/12")
 	sameChance(t, "then removed on a natural 6", got.Removed, "91/216")
 	sameChance(t, "or a casualty on a natural 8", got.Casualty, "35/144")
 }
 
 func TestFoulNeedsAnInjuryTable(t *testing.T) {
-	_, err := odds.Foul{AV: 8}.Chances(odds.Situation{Rules: &tables.Ruleset{}})
+	s := situations(t)("bb2025")
+	injury := *s.Book.Tables[tables.InjuryTable]
+	injury.Dice = "d12"
+	amend(&s).Tables[tables.InjuryTable] = &injury
+	_, err := odds.Calculate("foul av8", s, 0)
 	if err == nil || !strings.Contains(err.Error(), "table called injury") {
 		t.Errorf("got %v", err)
 	}

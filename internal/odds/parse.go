@@ -3,6 +3,7 @@ package odds
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -29,7 +30,7 @@ type parser struct {
 }
 
 // plays = player { ";" player }
-func parsePlays(text string, s Situation) (players []player, err error) {
+func parsePlays(text string, s Situation) (players []Player, err error) {
 	if utf8.RuneCountInString(text) > dice.MaxLength {
 		return nil, &dice.Error{Problem: "Plays can have at most 200 characters", Example: "3+ 2+ 2db/3"}
 	}
@@ -45,18 +46,17 @@ func parsePlays(text string, s Situation) (players []player, err error) {
 }
 
 // player = { play | "pro" | loner | "," | "then" }
-func (p *parser) player() (who player, err error) {
-	who.loner = p.Loner
+func (p *parser) player() (who Player, err error) {
+	who.Loner = p.Loner
 	for err == nil && !p.done() && !p.word(";") {
 		switch {
 		case p.word(",", "then"):
 		case p.word("pro", "with pro"):
-			who.pro = true
-			err = p.require(p.Rules.Variants.Pro != "" && p.Rules.Numbers.Pro > 0, "Pro")
+			who.Pro = true
 		case p.word("loner", "with loner"):
-			who.loner, err = p.loner()
+			who.Loner, err = p.loner()
 		default:
-			var next play
+			var next Play
 			next, err = p.play()
 			who.plays = append(who.plays, next)
 		}
@@ -68,17 +68,9 @@ func (p *parser) player() (who player, err error) {
 	return who, err
 }
 
-// require refuses a skill that the rules lack.
-func (p *parser) require(inRules bool, skill string) error {
-	if inRules {
-		return nil
-	}
-	return p.refuse("These rules have no "+skill, "3+ 2+ 2db/3")
-}
-
 // loner = "loner" [ number [ "+" ] | "(" number [ "+" ] ")" ]
 func (p *parser) loner() (int, error) {
-	fixed := p.Rules.Numbers.Loner
+	fixed := p.Book.Numbers.Loner
 	if p.sees(blockPattern) || !p.sees(lonerPattern) {
 		return cmp.Or(fixed, p.Loner, usualLoner), nil
 	}
@@ -94,7 +86,7 @@ func (p *parser) loner() (int, error) {
 }
 
 // play = block | test | strike
-func (p *parser) play() (play, error) {
+func (p *parser) play() (Play, error) {
 	switch {
 	case p.sees(blockPattern):
 		return p.block()
@@ -107,24 +99,24 @@ func (p *parser) play() (play, error) {
 }
 
 // test = number "+" modifiers [ action ] [ [ "with" ] skill ] modifiers
-func (p *parser) test() (play, error) {
+func (p *parser) test() (Play, error) {
 	target, ok := within(p.match(targetPattern)[0], 1, 6)
 	refusal := p.refuse("A D6 test runs from 2+ to 6+", "3+ 2+, or av8+ for armour")
 	before, err := p.modifiers()
 	if err != nil {
 		return nil, err
 	}
-	t := test{action: p.action()}
+	t := Test{Action: p.action()}
 	with := !p.sees(traitPattern) && p.word("with")
-	if t.skill = p.skill(t.action); with && t.skill.name == "" {
+	if t.Skill = p.skill(t.Action); with && t.Skill.Name == "" {
 		return nil, p.refuse("That is not a skill that re-rolls this test", "3+ with dodge")
 	}
-	t.skill.doubtful = t.skill.doubtful && !with
+	t.Skill.Doubtful = t.Skill.Doubtful && !with
 	after, err := p.modifiers()
 	if !ok || target == 1 && before+after == 0 {
 		return nil, refusal
 	}
-	t.target = dice.FaceNeeded(target, before+after)
+	t.Target = dice.FaceNeeded(target, before+after)
 	return t, err
 }
 
@@ -162,42 +154,43 @@ func (p *parser) action() string {
 }
 
 // skill = "dodge" | "sure feet" | "sure hands" | "catch" | "pass"
-func (p *parser) skill(action string) skill {
+func (p *parser) skill(action string) Skill {
 	fits := func(its string, spellings ...string) bool {
 		return (action == "" || action == its) && p.word(spellings...)
 	}
 	switch {
 	case fits("rush", "sure feet", "surefeet", "sure-feet", "sf"):
-		return skill{name: "Sure Feet", once: sureFeet}
+		return Skill{Name: "Sure Feet", once: sureFeet}
 	case fits("pick-up", "sure hands", "surehands", "sure-hands", "sh"):
-		return skill{name: "Sure Hands"}
+		return Skill{Name: "Sure Hands"}
 	case fits("dodge", "dodge"):
-		return skill{name: "Dodge", once: dodge, doubtful: true}
+		return Skill{Name: "Dodge", once: dodge, Doubtful: true}
 	case fits("catch", "catch"):
-		return skill{name: "Catch", doubtful: true}
+		return Skill{Name: "Catch", Doubtful: true}
 	case fits("pass", "pass"):
-		return skill{name: "Pass", doubtful: true}
+		return Skill{Name: "Pass", Doubtful: true}
 	}
-	return skill{}
+	return Skill{}
 }
 
 // block = [ "-" ] [ number ] ( "db" | "d" ) ( "/" number | faces )
-func (p *parser) block() (play, error) {
+func (p *parser) block() (Play, error) {
 	count, ok := within(cmp.Or(p.match(blockPattern)[0], "1"), -3, 3)
 	if !ok || count == 0 || count == -1 {
 		return nil, p.refuse("A block has 1, 2 or 3 dice, or -2 or -3 uphill", "2db/3")
 	}
-	b := block{dice: count}
+	b := Block{Dice: count}
 	if groups := p.match(goodPattern); groups != nil {
-		if b.good, ok = within(groups[0], 1, 6); !ok {
+		if b.Good, ok = within(groups[0], 1, 6); !ok {
 			return nil, p.refuse("From 1 to 6 of a block die's faces can be good", "2db/3")
 		}
+		b.faces = facesFrom(dice.BlockFace(7 - b.Good))
 		return b, nil
 	}
-	if b.named = p.faces(); b.named == 0 {
+	if b.faces = p.faces(); b.faces == 0 {
 		return nil, p.refuse("A block needs its good faces, as a number or by name", "2db/3, or 2db pow")
 	}
-	b.good = b.named.count()
+	b.Named, b.Good = true, bits.OnesCount8(uint8(b.faces))
 	return b, nil
 }
 

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"dugout/internal/tables"
+	"dugout/internal/rules"
 )
 
 var (
@@ -20,15 +20,15 @@ var (
 const maxBribes = 3
 
 // strike = ( "av" | "foul" [ "av" ] ) number [ "+" ] { modifiers | goal | "stunty" | "thick skull" | "niggle" | blow | boot }
-func (p *parser) strike() (play, error) {
+func (p *parser) strike() (Play, error) {
 	groups := p.match(armourPattern)
 	av, ok := within(groups[1], 1, 15)
 	if !ok {
 		return nil, p.refuse("An armour value runs from 1 to 15", "av9")
 	}
-	k := strike{hit: hit{breaksOn: p.breaksOn(av), foul: groups[0] != ""}}
+	k := Strike{Hit: rules.Hit{AV: av}, Foul: groups[0] != ""}
 	if rest := p.text[p.at:]; strings.HasPrefix(rest, "+") && !signedAhead.MatchString(rest) {
-		k.breaksOn = av
+		k.Plus = true
 		p.at++
 	}
 	for more := true; more; {
@@ -41,25 +41,24 @@ func (p *parser) strike() (play, error) {
 }
 
 // goal = "break" | "ko" | "cas"
-func (p *parser) detail(k *strike) (found bool, err error) {
+func (p *parser) detail(k *Strike) (found bool, err error) {
 	switch {
 	case p.seesModifier():
 		var n int
 		n, err = p.modifiers()
-		k.modifier += n
+		k.Modifier += n
 	case p.word("break"):
 	case p.word("ko", "knock-out", "knockout"):
-		k.goal = max(k.goal, knockOut)
+		k.Goal = max(k.Goal, KnockOut)
 	case p.word("casualty", "cas"):
-		k.goal = casualty
+		k.Goal = Casualty
 	case p.word("stunty"):
-		k.stunty = true
+		k.Stunty = true
 	case p.word("thick skull", "thickskull", "thick-skull"):
-		k.thickSkull, err = true, p.require(p.Rules.Variants.ThickSkull != "", "Thick Skull")
+		k.ThickSkull = true
 	case p.word("niggle"):
-		k.niggles++
-		err = p.require(p.Rules.Variants.Niggles == tables.NigglesInjury, "modifier to injury for a niggle")
-	case k.foul:
+		k.Niggles++
+	case k.Foul:
 		return p.boot(k)
 	default:
 		return p.blow(k)
@@ -68,12 +67,13 @@ func (p *parser) detail(k *strike) (found bool, err error) {
 }
 
 // blow = "mb" [ bonus ] | "claws"
-func (p *parser) blow(k *strike) (found bool, err error) {
+func (p *parser) blow(k *Strike) (found bool, err error) {
 	switch {
 	case p.word("mighty blow", "mightyblow", "mighty-blow", "mb"):
-		k.bonus, err = p.bonus(p.Rules.Numbers.MightyBlow, "Mighty Blow")
+		k.MightyBlow = true
+		k.Bonus, err = p.bonus(p.Book.Numbers.MightyBlow)
 	case p.word("claws", "claw"):
-		k.claws, err = true, p.require(p.Rules.Variants.Claws != "", "Claws")
+		k.Claws = true
 	default:
 		return false, nil
 	}
@@ -81,19 +81,19 @@ func (p *parser) blow(k *strike) (found bool, err error) {
 }
 
 // boot = "dp" [ bonus ] | "sneaky git" | "stays" | "bribe"
-func (p *parser) boot(k *strike) (found bool, err error) {
+func (p *parser) boot(k *Strike) (found bool, err error) {
 	switch {
 	case p.word("dirty player", "dirtyplayer", "dirty-player", "dp"):
-		k.bonus, err = p.bonus(p.Rules.Numbers.DirtyPlayer, "Dirty Player")
+		k.DirtyPlayer = true
+		k.Bonus, err = p.bonus(p.Book.Numbers.DirtyPlayer)
 	case p.word("sneaky git", "sneakygit", "sneaky-git", "sg"):
-		k.sneakyGit, err = true, p.require(p.Rules.Variants.SneakyGit != "", "Sneaky Git")
+		k.SneakyGit = true
 	case p.word("stays"):
-		k.stays = true
+		k.Stays = true
 	case p.word("bribe"):
-		if k.bribes++; k.bribes > maxBribes {
+		if k.Bribes++; k.Bribes > maxBribes {
 			return true, p.refuse("A foul can have at most 3 bribes", "foul av9 bribe")
 		}
-		err = p.require(p.Rules.Variants.Bribe != "", "bribes")
 	default:
 		return false, nil
 	}
@@ -103,10 +103,7 @@ func (p *parser) boot(k *strike) (found bool, err error) {
 // bonus = [ "+" ] number | "(" [ "+" ] number ")"
 //
 // Unless in brackets it touches its skill: "dp +2" might mean two assists.
-func (p *parser) bonus(usual int, skill string) (int, error) {
-	if err := p.require(usual > 0, skill); err != nil {
-		return 0, err
-	}
+func (p *parser) bonus(usual int) (int, error) {
 	touching := !strings.HasPrefix(p.text[p.at:], " ")
 	switch next := p.look(); {
 	case !touching && strings.HasPrefix(next, "+"):

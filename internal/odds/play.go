@@ -1,68 +1,85 @@
 package odds
 
 import (
-	"math/bits"
-
 	"dugout/internal/dice"
+	"dugout/internal/event"
+	"dugout/internal/rules"
 )
 
-// A player makes some plays in a row, and has their own once-a-turn skills.
-type player struct {
-	plays []play
-	pro   bool
-	loner int // target; 0 for none
+// A Player makes some plays in a row, and has their own once-a-turn skills.
+type Player struct {
+	Pro   bool
+	Loner int // target; 0 for none
+	plays []Play
 }
 
 // shareSkills removes the doubt about a skill that one of the player's tests
 // says they have.
-func (p player) shareSkills() {
+func (p Player) shareSkills() {
 	has := map[string]bool{}
 	for _, play := range p.plays {
-		if t, ok := play.(test); ok && !t.skill.doubtful {
-			has[t.skill.name] = true
+		if t, ok := play.(Test); ok && !t.Skill.Doubtful {
+			has[t.Skill.Name] = true
 		}
 	}
 	for i, play := range p.plays {
-		if t, ok := play.(test); ok && has[t.skill.name] {
-			t.skill.doubtful = false
+		if t, ok := play.(Test); ok && has[t.Skill.Name] {
+			t.Skill.Doubtful = false
 			p.plays[i] = t
 		}
 	}
 }
 
-// A play is a [test], a [block] or a [strike].
-type play interface {
-	// assess gives the play's chances and its reading. The last play need not
-	// avoid a turnover that comes after its own success.
-	assess(s Situation, last bool) (attempt, Step, error)
+// A Play is a [Test], a [Block] or a [Strike].
+type Play interface {
+	assess(w walker) assessment
 }
 
-// A test is one D6 against a target.
-type test struct {
-	target int
-	skill  skill
-	action string // such as "rush", which changes nothing
+// An assessment is what walking a play has found.
+type assessment struct {
+	attempt
+	step Step
+	open rules.Outcome // a failure, to try re-rolls on
 }
 
-// A skill re-rolls a failed test.
-type skill struct {
-	name string
-	once limited // 0 if it can be used again and again
-	// doubtful marks a word such as "pass", which may name only the action.
-	doubtful bool
+// A Test is one D6 against a target.
+type Test struct {
+	Target int
+	Skill  Skill
+	Action string // such as "rush", which changes nothing
 }
 
-func (t test) assess(Situation, bool) (attempt, Step, error) {
-	pass := passing(t.target)
-	a := attempt{pass: pass, rerollable: true, near: pass.not(), oneDie: pass, skill: t.skill}
-	return a, Step{Reading: t.reading()}, nil
+// A Skill re-rolls a failed test.
+type Skill struct {
+	Name string
+	// Doubtful marks a word such as "pass", which may name only the action.
+	Doubtful bool
+	once     limited // 0 if it can be used again and again
 }
 
-// A block needs one good face among its dice, or nothing else if it is uphill.
-type block struct {
-	dice  int // negative uphill
-	good  int // faces of the six
-	named faceSet
+// OnceATurn reports whether the skill has that limit.
+func (s Skill) OnceATurn() bool { return s.once != 0 }
+
+func (t Test) assess(w walker) (a assessment) {
+	roll := rules.Roll{Dice: dice.Notation{Parts: []dice.Part{{Tests: []int{t.Target}}}}}
+	w.walk(roll, []event.ID{"test"}, func(o rules.Outcome, chance share) {
+		if stepOf(o, "test").Outcome == event.Success {
+			a.pass += chance
+		} else {
+			a.open = o
+		}
+	})
+	a.step.Play, a.skill, a.failures = t, t.Skill, []failure{{a.pass.not(), a.pass, a.pass}}
+	a.grain = certain / (1296 * 36) // six dice at most: the test and Pro twice each, the weather and Loner
+	return a
+}
+
+// A Block needs one good face among its dice, or nothing else if it is uphill.
+type Block struct {
+	Dice  int  // negative uphill
+	Good  int  // faces of the six
+	Named bool // they were named, and not just counted
+	faces faceSet
 }
 
 // A faceSet has a bit for each face of a block die.
@@ -70,74 +87,22 @@ type faceSet uint8
 
 func facesFrom(lowest dice.BlockFace) faceSet { return 1<<7 - 1<<lowest }
 
-func (f faceSet) has(face dice.BlockFace) bool { return f&(1<<face) != 0 }
+// Wants reports whether a face is a good one.
+func (b Block) Wants(face dice.BlockFace) bool { return b.faces&(1<<face) != 0 }
 
-func (f faceSet) count() int { return bits.OnesCount8(uint8(f)) }
-
-func (b block) assess(Situation, bool) (attempt, Step, error) {
-	good := sixths(b.good)
-	a := attempt{rerollable: true, oneDie: good}
-	if n := -b.dice; n > 0 {
-		a.pass, a.near = good.times(n), share(n)*good.times(n-1).and(good.not())
-	} else {
-		a.near = good.not().times(b.dice)
-		a.pass = a.near.not()
-	}
-	return a, Step{Reading: b.reading()}, nil
-}
-
-// A strike is a hit that has to achieve something.
-type strike struct {
-	hit
-	goal   goal
-	stays  bool // the fouler must not be sent off
-	bribes int
-}
-
-// A goal is the least that a strike must do.
-type goal int
-
-const (
-	breakArmour goal = iota
-	knockOut
-	casualty
-)
-
-func (g goal) chance(f fall) share {
-	switch g {
-	case knockOut:
-		return f.removed()
-	case casualty:
-		return given(f.harm.IsCasualty())
-	default:
-		return given(f.broken)
-	}
-}
-
-// bribeTarget is what a bribe needs on a D6.
-const bribeTarget = 2
-
-func (k strike) assess(s Situation, last bool) (attempt, Step, error) {
-	falls, err := k.falls(s)
-	if err != nil {
-		return attempt{}, Step{}, err
-	}
-	k.stays = k.foul && (k.stays || k.bribes > 0 || !last)
-	// Bribes come after any re-roll, and two rounds of them would outgrow a share.
-	a := attempt{rerollable: s.Rules.Variants.ArmourReroll && k.bribes == 0}
-	unbribed := passing(bribeTarget).not().times(k.bribes)
-	for f := range falls {
-		success := k.goal.chance(f)
-		if k.stays {
-			success = success.and(k.sentOff(s, f).and(unbribed).not())
+func (b Block) assess(w walker) (a assessment) {
+	var near share // of a failure that one better die would mend
+	w.walk(rules.Block{Dice: b.Dice}, []event.ID{"block"}, func(o rules.Outcome, chance share) {
+		short := max(-b.Dice, 1)
+		for _, die := range stepOf(o, "block").Dice {
+			if b.Wants(dice.BlockFace(die.Face)) {
+				short--
+			}
 		}
-		a.pass += perFall.and(success)
-	}
-	step := Step{Reading: k.reading(s)}
-	if k.foul {
-		chances, err := k.foulChances(s)
-		step.Foul = &chances
-		return a, step, err
-	}
-	return a, step, nil
+		a.open = o
+		a.pass += chance.and(given(short <= 0))
+		near += chance.and(given(short == 1))
+	})
+	a.step.Play, a.failures = b, []failure{{near, a.pass, certain / 6 * share(b.Good)}, {a.pass.not() - near, a.pass, 0}}
+	return a
 }

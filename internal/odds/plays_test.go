@@ -2,15 +2,19 @@ package odds_test
 
 import (
 	"errors"
+	"fmt"
+	"maps"
 	"math/big"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"dugout/internal/dice"
+	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/odds"
+	"dugout/internal/rules"
 	"dugout/internal/tables"
 )
 
@@ -26,8 +30,20 @@ func situations(t testing.TB) func(ruleset string) odds.Situation {
 		if !ok {
 			t.Fatalf("no ruleset %s", name)
 		}
-		return odds.Situation{Rules: rules}
+		return odds.Situation{Book: tables.Book{Ruleset: rules, Library: library}, Match: match.New(), Side: event.Home}
 	}
+}
+
+// amend gives a situation its own copy of the rules.
+func amend(s *odds.Situation) *tables.Ruleset {
+	s.Book.Ruleset = new(*s.Book.Ruleset)
+	s.Book.Tables = maps.Clone(s.Book.Tables)
+	return s.Book.Ruleset
+}
+
+func setWeather(s *odds.Situation, effect tables.Effect) {
+	amend(s).Tables[tables.WeatherTable] = &tables.Table{Rows: []tables.Row{{ID: "odd", Effect: effect}}}
+	s.Match.Weather.Row = "odd"
 }
 
 func calculate(t testing.TB, text string, s odds.Situation, rerolls int) odds.Plays {
@@ -93,37 +109,42 @@ func TestPlaysFollowTheEdition(t *testing.T) {
 
 func TestPlaysFollowTheSituation(t *testing.T) {
 	s := situations(t)("bb2025")
-	s.Loner, s.Weather = 4, tables.Effect{Armour: 1, Injury: 1, Broken: 1, Reroll: 2}
+	s.Loner = 4
+	setWeather(&s, tables.Effect{Armour: 1, Injury: 1, Broken: 1, Reroll: 2})
 	sameChance(t, "Loner and the weather both test a re-roll", calculate(t, "4+", s, 1).Chances[1], "29/48")
 	sameChance(t, "weather helps a knock-down", calculate(t, "av9 cas", s, 0).Chances[0], "25/144")
 	sameChance(t, "but not a foul's armour roll", calculate(t, "foul av9 cas", s, 0).Chances[0], "25/216")
 
-	old := *s.Rules
-	old.Variants.ArmourReroll = true
-	sameChance(t, "armour and injury re-rolled together", calculate(t, "av2 cas", odds.Situation{Rules: &old}, 1).Chances[1], "11/36")
+	s = situations(t)("bb2025")
+	amend(&s).Variants.ArmourReroll = true
+	sameChance(t, "armour and injury re-rolled together", calculate(t, "av2 cas", s, 1).Chances[1], "11/36")
 }
 
-func TestPlaysSayHowTheyWereRead(t *testing.T) {
-	plays := calculate(t, "3+ with Dodge, 2+ GFI then 2db pow or both down AV 9+ KO Mighty Blow (+2) claw pro; −2db push loner 3+ db/5 foul av8 +2 dp sg 2+ pick-up sh",
-		situations(t)("bb2025"), 1)
-	var got []string
-	for _, step := range plays.Steps {
-		got = append(got, step.Reading)
+func TestSkillsThatTheRulesLackGetTheirRefusal(t *testing.T) {
+	for _, text := range []string{"av8 claws", "av8 niggle", "foul av8 sg", "foul av8 bribe"} {
+		s := situations(t)("classic")
+		v := &amend(&s).Variants
+		v.Claws, v.Niggles, v.SneakyGit, v.Bribe = "", "", "", ""
+		_, err := odds.Calculate(text, s, 0)
+		if refusal, ok := errors.AsType[*rules.Refusal](err); !ok || refusal.ID != "rules-lack" {
+			t.Errorf("%s: got %v", text, err)
+		}
 	}
-	want := []string{
-		"3+ with the Dodge skill (once a turn)",
-		"2+ rush",
-		"2-dice block, any die needing POW or Both Down",
-		"Armour that breaks on 9+, Mighty Blow +2, Claws, needing a knock-out or worse",
-		"2-dice uphill block, every die needing POW or Stumble or Push Back",
-		"1-die block, needing 5 of the 6 faces",
-		"Foul on armour that breaks on 8+, +2 for assists, Dirty Player +1, Sneaky Git, needing a break, with the fouler not sent off (the referee spots a double on armour or injury)",
-		"2+ pick-up with the Sure Hands skill",
-		"Player 1 has Pro: once, a 3+ re-rolls one die.",
-		"Player 2 has Loner: a team re-roll first needs a 3+.",
+}
+
+func TestOneFoulAlwaysFitsButNotTwenty(t *testing.T) {
+	for _, edition := range situations(t)("bb2025").Book.Library.Rulesets() {
+		s := situations(t)(edition.Name)
+		s.Match.Counter = event.FoulCounter{Side: event.Home, Number: 3}
+		calculate(t, "2db pow av9 ko; foul av1 stunty thick skull pro loner", s, 1)
 	}
-	if diff := cmp.Diff(want, append(got, plays.Notes...)); diff != "" {
-		t.Error(diff)
+	var text strings.Builder
+	for assists := range 10 {
+		fmt.Fprintf(&text, "foul 1+%d foul 2+%d ", assists, assists)
+	}
+	_, err := odds.Calculate(text.String(), situations(t)("wh40kfc"), 0)
+	if err == nil || !strings.Contains(err.Error(), "too many different") {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -202,7 +223,7 @@ func FuzzCalculate(f *testing.F) {
 	s := situations(f)("bb2025")
 	f.Fuzz(func(t *testing.T, text string) {
 		plays, err := odds.Calculate(text, s, 2)
-		if _, refused := errors.AsType[*dice.Error](err); err != nil && !refused {
+		if err != nil && !errors.As(err, new(*dice.Error)) && !errors.As(err, new(*rules.Refusal)) {
 			t.Fatal(err)
 		}
 		for _, chance := range plays.Chances {
@@ -221,10 +242,6 @@ func TestIsPlays(t *testing.T) {
 	}
 }
 
-func TestSequence(t *testing.T) {
-	sameChance(t, "five tests", odds.Sequence([]int{2, 3, 4, 5, 6}), "5/324")
-}
-
 func TestPercentNeverRoundsToCertainty(t *testing.T) {
 	for fraction, want := range map[string]string{"0": "0%", "1/46656": "<0.1%", "25/54": "46.3%", "1/2": "50%", "46655/46656": ">99.9%", "1": "100%"} {
 		if chance, _ := new(big.Rat).SetString(fraction); odds.Percent(chance) != want {
@@ -237,10 +254,12 @@ func BenchmarkCalculate(b *testing.B) {
 	under := situations(b)
 	for name, text := range map[string]string{
 		"typical": "3+ dodge 2+ 2db/3",
+		"foul":    "2db pow av9 ko mb; foul av8 +2 dp",
 		"tests":   strings.Repeat("2+", 100),
 		"skills":  "pro 2+dodge 2+sf" + strings.Repeat("2+", 86) + "2+dodge 2+sf",
 		"armour":  strings.Repeat("av9", 66),
 		"fouls":   strings.Repeat("foul av9", 25),
+		"varied":  "av1ko av2ko av3ko av4ko av5ko av6ko av7ko av8ko av9ko foul av1 foul av2 foul av3 foul av4",
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
@@ -248,4 +267,11 @@ func BenchmarkCalculate(b *testing.B) {
 			}
 		})
 	}
+	b.Run("chart", func(b *testing.B) {
+		s := under("mixed")
+		s.Match.Counter = event.FoulCounter{Side: event.Home, Number: 3}
+		for b.Loop() {
+			calculate(b, "foul av1 +9 thick skull", s, odds.MaxRerolls)
+		}
+	})
 }

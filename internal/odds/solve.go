@@ -1,22 +1,27 @@
 package odds
 
 import (
+	"cmp"
 	"math/big"
-
-	"dugout/internal/tables"
 )
 
 // An attempt is a play reduced to its chances, and to what can re-roll it.
 type attempt struct {
-	pass       share
-	rerollable bool  // by a team re-roll
-	near       share // of a failure that one better die would mend
-	oneDie     share // of that one die being better; 0 unless it is a test or a block
-	skill      skill
-
-	pro       bool
-	loner     int
+	pass     share
+	failures []failure
+	skill    Skill
+	grain    share // divides all of its chances, re-rolled or not; 0 for 1
+	rerolls
 	handsOver bool // another player makes the next attempt
+}
+
+func (a attempt) grains(chance share) *big.Int { return (chance / cmp.Or(a.grain, 1)).int() }
+
+// A failure is some of the ways to fail an attempt, which re-rolls mend alike.
+type failure struct {
+	chance share
+	again  share // of passing when the whole roll is made again
+	oneDie share // of passing when the best single die is
 }
 
 // limited is a set of the skills that a player can use once a turn.
@@ -36,21 +41,24 @@ type position struct {
 }
 
 // A solver finds the best chance from each position. A chance is held as a
-// whole number over certain to the power of the attempts left, so that no
-// fraction is reduced until the end.
+// whole number of the grains of each attempt left, so that no fraction is reduced
+// until the end.
 type solver struct {
-	Situation
 	attempts []attempt
 	known    map[position]*big.Int
 }
 
-// solve gives the chance of every attempt succeeding, for 0 to n team re-rolls.
-func solve(attempts []attempt, s Situation, n int) []*big.Rat {
-	v := solver{s, attempts, map[position]*big.Int{}}
-	whole := new(big.Int).Exp(big.NewInt(int64(certain)), big.NewInt(int64(len(attempts))), nil)
+// solve gives the chance of every attempt succeeding, for 0 to n team re-rolls, of
+// which a turn allows only the limit, unless that is 0.
+func solve(attempts []attempt, n, limit int) []*big.Rat {
+	v := solver{attempts, map[position]*big.Int{}}
+	whole := big.NewInt(1)
+	for _, a := range attempts {
+		whole.Mul(whole, a.grains(certain))
+	}
 	chances := make([]*big.Rat, n+1)
 	for rerolls := range chances {
-		if limit := s.Rules.Numbers.RerollsPerTurn; limit > 0 && rerolls > limit {
+		if limit > 0 && rerolls > limit {
 			chances[rerolls] = new(big.Rat).Set(chances[limit])
 			continue
 		}
@@ -67,11 +75,10 @@ func (v solver) from(at position) *big.Int {
 		return chance
 	}
 	a := v.attempts[at.next]
-	mended := v.reroll(at)
-	far := a.pass.not() - a.near
 	chance := v.onward(at, a.pass)
-	chance.Add(chance, v.best(far, mended))
-	chance.Add(chance, v.best(a.near, append(mended, v.proOneDie(at)...)))
+	for _, f := range a.failures {
+		chance.Add(chance, v.best(f.chance, a.remedies(f, at)))
+	}
 	v.known[at] = chance
 	return chance
 }
@@ -108,51 +115,31 @@ func (v solver) onward(at position, chance share) *big.Int {
 	if v.attempts[at.next].handsOver {
 		at.used = 0
 	}
+	worth := v.attempts[at.next].grains(chance)
 	at.next++
-	worth := big.NewInt(int64(chance))
 	return worth.Mul(worth, v.from(at))
 }
 
-// reroll lists the remedies that roll all of an attempt's dice again.
-func (v solver) reroll(at position) (remedies []remedy) {
-	a := v.attempts[at.next]
-	if a.skill.name != "" && at.used&a.skill.once == 0 {
-		remedies = append(remedies, remedy{{a.pass, at.using(a.skill.once)}})
+// remedies lists the re-rolls that are left for a failure.
+func (a attempt) remedies(f failure, at position) (remedies []remedy) {
+	if a.skill.Name != "" && at.used&a.skill.once == 0 {
+		remedies = append(remedies, remedy{{f.again, at.using(a.skill.once)}})
 	}
-	if a.rerollable && at.rerolls > 0 {
-		remedies = append(remedies, remedy{{v.team(a).and(a.pass), at.spending()}})
+	if a.team > 0 && at.rerolls > 0 {
+		remedies = append(remedies, remedy{{a.team.and(f.again), at.spending()}})
 	}
-	if v.hasPro(at, tables.ProWholeRoll) {
-		remedies = append(remedies, v.pro(at, a.pass))
+	if a.pro == 0 || at.used&pro != 0 {
+		return remedies
 	}
-	return remedies
-}
-
-// team is the chance that a team re-roll goes ahead.
-func (v solver) team(a attempt) share { return passing(a.loner).and(passing(v.Weather.Reroll)) }
-
-// pro is the remedy of a Pro roll and then a re-roll that is so likely to mend.
-func (v solver) pro(at position, mends share) remedy {
-	works := passing(v.Rules.Numbers.Pro)
-	first := recovery{works.and(mends), at.using(pro)}
-	if at.rerolls == 0 || !v.Rules.Variants.ProTakesReroll() {
-		return remedy{first}
+	mends := f.again
+	if a.proOneDie {
+		mends = f.oneDie
 	}
-	// A team re-roll of the failed Pro die costs nothing to try: the sequence is otherwise over.
-	return remedy{first, {works.not().and(v.team(v.attempts[at.next])).and(first.chance), first.left.spending()}}
-}
-
-// proOneDie lists the remedy, if there is one, that rolls a single die again.
-func (v solver) proOneDie(at position) []remedy {
-	if !v.hasPro(at, tables.ProOneDie) {
-		return nil
+	withPro := remedy{{a.pro.and(mends), at.using(pro)}}
+	if a.proAgain > 0 && at.rerolls > 0 { // it costs nothing to try: the sequence is otherwise over
+		withPro = append(withPro, recovery{a.pro.not().and(a.proAgain).and(mends), at.using(pro).spending()})
 	}
-	return []remedy{v.pro(at, v.attempts[at.next].oneDie)}
-}
-
-func (v solver) hasPro(at position, kind tables.Pro) bool {
-	a := v.attempts[at.next]
-	return a.pro && (a.oneDie > 0 || a.rerollable && kind == tables.ProWholeRoll) && at.used&pro == 0 && v.Rules.Variants.Pro == kind
+	return append(remedies, withPro)
 }
 
 func (p position) using(skill limited) position {

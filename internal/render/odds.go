@@ -37,29 +37,32 @@ func Plays(asked string, plays odds.Plays, s odds.Situation) chat.Message {
 		}
 		card.Lines = append(card.Lines, line)
 	}
-	reading := chat.Field{Name: "Read as"}
+	read := chat.Field{Name: "Read as"}
 	for _, step := range plays.Steps {
-		reading.Lines = append(reading.Lines, text.Format("%s: %s", step.Reading, odds.Percent(step.Chance)))
+		read.Lines = append(read.Lines, text.Format("%s: %s", playReading(step, s), odds.Percent(step.Chance)))
 		if step.Foul != nil {
-			card.Fields = append(card.Fields, FoulOdds("The foul", *step.Foul, s))
+			card.Fields = append(card.Fields, foulOdds("The foul", step.Foul))
 		}
 	}
-	card.Fields = append([]chat.Field{reading}, card.Fields...)
-	notes := text.Format("%s", strings.Join(plays.Notes, "\n"))
+	card.Fields = append([]chat.Field{read}, card.Fields...)
+	if plays.IfHeads != nil {
+		card.Fields = append(card.Fields, foulOdds("If the IGMEOY coin falls heads", plays.IfHeads))
+	}
+	notes := text.Format("%s", strings.Join(assumed(plays, s), "\n"))
 	if plays.Doubtful != nil {
 		word := strings.ToLower(plays.Doubtful[0])
 		notes = text.Join("\n", text.Format("“%s” may be the action or the skill. Write “with %s” for the skill.", word, word), notes)
 	}
-	return chat.Message{Card: card, Footer: notes}
+	return chat.Message{Card: card, Footer: text.Join("\n", notes, text.Format("%s · nothing was rolled", s.Book.Name))}
 }
 
-// FoulOdds is what may come of one foul under a referee.
-func FoulOdds(name string, foul odds.FoulChances, s odds.Situation) chat.Field {
+// foulOdds is what may come of one foul under a referee.
+func foulOdds(name string, foul *odds.FoulChances) chat.Field {
 	return chat.Field{Name: name, Lines: []text.Message{
 		text.Format("Armour breaks: %s", chance(foul.Broken)),
 		text.Format("Knocked out or worse: %s", chance(foul.Removed)),
 		text.Format("Casualty: %s", chance(foul.Casualty)),
-		text.Format("Sent off: %s, %s", chance(foul.SentOff), s.Officiating()),
+		text.Format("Sent off: %s, %s", chance(foul.SentOff), officiating(foul.Under)),
 	}}
 }
 

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"dugout/internal/event"
-	"dugout/internal/odds"
 	"dugout/internal/tables"
 )
 
@@ -131,10 +130,19 @@ func scrutinyOf(p *Play, side event.Side) tables.Scrutiny {
 	return ""
 }
 
-// Situation is what bears on a team's chances now.
-func (p *Play) Situation(side event.Side) odds.Situation {
-	return odds.Situation{
-		Rules: p.Book.Ruleset, Weather: p.Conditions(), Referee: refereeOf(p), Watched: p.Match.Eye == side,
-		Counter: Towards(p.Match.Counter, side), Cowed: p.Match.Team(side).Cowed, Scrutiny: scrutinyOf(p, side),
+// Officiating is how a team's next foul would be judged.
+type Officiating struct {
+	Referee   tables.Referee
+	Unwatched bool            // none of the team can be sent off
+	Watched   bool            // the team is under the referee's eye
+	Counter   int             // the foul counter: positive on the team's own side
+	Scrutiny  tables.Scrutiny // that the team is under
+}
+
+// Officiating is how a team's next foul would be judged.
+func (p *Play) Officiating(side event.Side) Officiating {
+	return Officiating{
+		Referee: refereeOf(p), Unwatched: !unwatched(p, side).IsZero(), Watched: p.Match.Eye == side,
+		Counter: Towards(p.Match.Counter, side), Scrutiny: scrutinyOf(p, side),
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
-	"dugout/internal/odds"
 )
 
 // maxMatchDice is the most that one roll adds to a match, so that no coach can
@@ -82,7 +81,10 @@ func rollPart(p *Play, part dice.Part, label event.Ref) error {
 	}
 	rollTests(p, part.Tests, label)
 	if p.inMatch && len(part.Tests) > 1 {
-		chance, _ := odds.Sequence(part.Tests).Float64()
+		chance := 1.0
+		for _, target := range part.Tests {
+			chance *= float64(7-target) / 6
+		}
 		tenths := int(math.Round(chance * 1000))
 		p.Hint("sequence-chance", "percent", tenths/10, "tenths", tenths%10)
 	}

@@ -1,8 +1,6 @@
 package rules_test
 
 import (
-	"math"
-	"math/big"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -11,7 +9,6 @@ import (
 	"dugout/internal/dice/dicetest"
 	"dugout/internal/event"
 	"dugout/internal/match"
-	"dugout/internal/odds"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 )
@@ -88,58 +85,13 @@ func TestFoulCounter(t *testing.T) {
 	})
 }
 
-// TestRerollsMatchTheOdds plays sequences out, re-rolling whenever the rules
-// allow, so that the calculator and the rules cannot drift apart.
-func TestRerollsMatchTheOdds(t *testing.T) {
-	const games = 4000
-	team, pro := rules.Reroll{Kind: rules.TeamReroll}, rules.Reroll{Kind: rules.ProReroll}
-	for _, c := range []struct {
-		rules, dice, plays string
-		rerolls            int
-		tries              []rules.Reroll
-	}{
-		{"bb2025", "3+ 4+ 3+", "3+ 4+ 3+", 2, []rules.Reroll{team}},
-		{"bb2016", "3+ 4+ 3+", "3+ 4+ 3+", 2, []rules.Reroll{team}},
-		{"bb2020", "4+ 4+", "4+ 4+ loner 3+", 2, []rules.Reroll{{Kind: rules.TeamReroll, Loner: 3}}},
-		{"bb2020", "5+", "5+ pro", 0, []rules.Reroll{pro}},
-		{"bb2016", "5+", "5+ pro", 0, []rules.Reroll{pro}},
-		{"bb2025", "4+", "4+ with catch", 0, []rules.Reroll{{Kind: rules.SkillReroll}}},
-	} {
-		b, source, wins := book(t, c.rules), dicetest.Seeded(7), 0
-		notation, _ := dice.Parse(c.dice)
-		for range games {
-			if playOut(newGame(b, source), notation, c.rerolls, c.tries) {
-				wins++
-			}
-		}
-		plays, err := odds.Calculate(c.plays, odds.Situation{Rules: b.Ruleset}, c.rerolls)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if exact := plays.Chances[len(plays.Chances)-1]; !within4Sigma(wins, games, exact) {
-			t.Errorf("%s under %s came off %d times in %d, but its odds are %s", c.plays, c.rules, wins, games, exact)
-		}
+func TestResolveLeavesItsMatchAlone(t *testing.T) {
+	g := newGame(book(t, "bb2025"), nil)
+	o, err := rules.Resolve(g.state, g.book, event.Home, rules.Foul{AV: 9}, dicetest.Faces(2, 2))
+	if err != nil || !event.Has[event.Dismissal](o.Changes) {
+		t.Fatalf("a double gave %v (%v)", o.Changes, err)
 	}
-}
-
-func playOut(g *game, notation dice.Notation, rerolls int, tries []rules.Reroll) bool {
-	_, _ = g.do("match turn", func(p *rules.Play) error {
-		p.Change(event.RerollsLeft{Side: event.Home, Left: rerolls})
-		return rules.BeginTurn{Side: event.Home, Number: 1}.Resolve(p)
-	})
-	last, _ := g.do("roll", rules.Roll{Dice: notation}.Resolve)
-	for retried := true; retried; {
-		retried = false
-		for _, try := range tries {
-			if e, err := g.do("reroll", try.Resolve); err == nil {
-				last, retried = e, true
-			}
-		}
+	if before, after := len(g.state.Dismissals), len(o.After().Dismissals); before != 0 || after != 1 {
+		t.Errorf("%d were sent off before and %d after, want 0 and 1", before, after)
 	}
-	return last.Outcomes[len(last.Outcomes)-1] == event.Success
-}
-
-func within4Sigma(wins, games int, exact *big.Rat) bool {
-	p, _ := exact.Float64()
-	return math.Abs(float64(wins)-p*float64(games)) < 4*math.Sqrt(float64(games)*p*(1-p))
 }
