@@ -5,6 +5,7 @@ package event
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -68,13 +69,8 @@ type Body struct {
 	Salt       string `json:"salt,omitempty"` // stops a withheld body being guessed from its digest
 }
 
-// Roller is whose luck the event's dice are. Those of a fix are not whoever's confirmed it.
-func (b Body) Roller() Coach {
-	if b.Why == Fix && b.Consent != 0 {
-		return b.Consent
-	}
-	return b.Coach
-}
+// Roller is whose luck the event's dice are: whoever asked for it, not whoever confirmed it.
+func (b Body) Roller() Coach { return cmp.Or(b.Consent, b.Coach) }
 
 // A Record is what a rule made of an action.
 type Record struct {

@@ -69,7 +69,7 @@ func (f Fix) Try(p *Play) (*event.Event, error) {
 func (f Fix) run(p *Play, fresh dice.Source) (*Play, error) {
 	first := f.Chain[0]
 	run := NewPlay(p.Book, fresh, &event.Event{Body: event.Body{
-		N: first.N, At: first.At, Command: first.Command, Coach: cmp.Or(first.Consent, first.Coach), Match: first.Match,
+		N: first.N, At: first.At, Command: first.Command, Coach: first.Roller(), Match: first.Match,
 	}})
 	run.Leagues, run.LastMeeting, run.Official = p.Leagues, p.LastMeeting, true
 	if p.inMatch {

@@ -45,7 +45,7 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 		}
 		var body []byte
 		var running, open bool
-		if err := row.Scan(&body, &running, &open); err != nil || body == nil {
+		if err := row.Scan(new(EventID), &body, &running, &open); err != nil || body == nil {
 			return err
 		}
 		size += len(body)
@@ -55,7 +55,7 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 		}
 		sample.Events, sample.Since, sample.Running = sample.Events+1, e.At, sample.Running || running
 		if !e.Secret || open {
-			visit(event.Body{Coach: e.Coach, Consent: e.Consent, Record: event.Record{Why: e.Why}}.Roller(), e.Steps)
+			visit(event.Body{Coach: e.Coach, Consent: e.Consent}.Roller(), e.Steps)
 		}
 		return nil
 	}, rollsQuery(f), f.Server, f.Channel, f.Match, f.Coach)
@@ -70,26 +70,26 @@ type rolled struct {
 	At      int64        `json:"at"`
 	Coach   event.Coach  `json:"coach"`
 	Consent event.Coach  `json:"consent"`
-	Why     event.Why    `json:"why"`
 	Secret  bool         `json:"secret"`
 	Steps   []event.Step `json:"steps"`
 }
 
 func rollsQuery(f Filter) string {
+	columns := `
+		iif(?2 IN ('', e.channel) OR EXISTS (
+			SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match AND published), body, NULL),
+		EXISTS (SELECT 1 FROM matches m WHERE m.server = e.server AND m.number = e.match AND last_n IS NULL),
+		e.match IS NOT NULL AND ` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0`
 	from := `INDEXED BY events_by_server WHERE server = ?1 AND ?3 = 0 AND ?4 = 0`
 	switch {
 	case f.Match != 0:
-		from = `INDEXED BY events_by_match WHERE server = ?1 AND match = ?3 AND ?4 IN (0, coach)`
+		from = `INDEXED BY events_by_match WHERE server = ?1 AND match = ?3 AND ?4 IN (0, coach, body ->> 'consent')`
 	case f.Coach != 0:
-		from = `INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?4`
+		from = `INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?4
+			UNION ALL SELECT a.event, ` + columns + ` FROM marks a CROSS JOIN events e ON e.id = a.event
+			WHERE a.server = ?1 AND a.mark = '` + string(askedFor) + `' AND a.channel = '' AND a.match = 0 AND a.coach = ?4`
 	}
-	return `
-		SELECT
-			iif(?2 IN ('', channel) OR EXISTS (
-				SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match AND published), body, NULL),
-			EXISTS (SELECT 1 FROM matches m WHERE m.server = e.server AND m.number = e.match AND last_n IS NULL),
-			match IS NOT NULL AND ` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0
-		FROM events e ` + from + ` ORDER BY id DESC`
+	return `SELECT id, ` + columns + ` FROM events e ` + from + ` ORDER BY 1 DESC`
 }
 
 // each calls visit for every row of a query, and keeps none.

@@ -65,7 +65,7 @@ function tally(events) {
   for (const e of events) {
     for (const step of e.steps.filter((s) => s.kind !== "shuffle")) {
       for (const [, face] of step.dice.filter(([sides], i) => sides === 6 && !step.from?.[i])) {
-        const coach = (e.why === "fix" && e.consent) || e.coach; // not whoever confirmed it
+        const coach = e.consent || e.coach; // not whoever confirmed it
         if (!coaches.has(coach)) coaches.set(coach, { d6: Array(6).fill(0), block: Array(6).fill(0) });
         coaches.get(coach)[step.kind === "block" ? "block" : "d6"][face - 1]++;
       }
