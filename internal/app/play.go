@@ -23,7 +23,7 @@ func (c *Call) Play(input rules.Input) (played Played, err error) {
 		if made, ok := errors.AsType[*rules.Made](err); ok {
 			played.Rites = made.Rites
 			if played.Earlier, err = eventsThatMade(a, made.Rites); err == nil {
-				err = followAmendment(a, played)
+				err = followAmendment(a, &played)
 			}
 		}
 		return err

@@ -51,21 +51,24 @@ func amendedMatch(a *engine.Action) (*match.State, error) {
 }
 
 // followAmendment replaces what earlier events worked out from a result that has since been amended.
-func followAmendment(a *engine.Action, played Played) error {
-	stale := func(r event.Rite) bool {
-		return r == event.WinningsRite || r == event.WinningsRerollRite || r == event.FansRite
-	}
+func followAmendment(a *engine.Action, played *Played) error {
 	amended, err := amendedMatch(a)
+	if amended == nil {
+		return err
+	}
+	reworked := rules.ReworkAmended(a.Play.Book.Ruleset, a.Play.Leagues, a.Match, amended)
+	stale := func(r event.Rite) bool { return slices.Contains(reworked.Rites, r) }
 	shown := slices.IndexFunc(played.Rites, stale)
-	if amended == nil || shown < 0 {
+	if shown < 0 {
 		return err
 	}
 	for i := range played.Earlier {
 		e := &played.Earlier[i]
 		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return stale(s.Rite) })
 	}
-	heading := event.Step{ID: "as-amended", Rite: played.Rites[shown]}
-	first := &played.Earlier[0]
-	first.Steps = slices.Concat([]event.Step{heading}, rules.ReworkAmended(a.Play.Book.Ruleset, amended).Steps, first.Steps)
-	return nil
+	again := played.Earlier[0]
+	again.Steps = append([]event.Step{{ID: "as-amended", Rite: played.Rites[shown]}}, reworked.Steps...)
+	again.Text = reworked.Text
+	played.Earlier = slices.Insert(played.Earlier, 0, again)
+	return err
 }

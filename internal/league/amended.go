@@ -1,6 +1,8 @@
 package league
 
 import (
+	"slices"
+
 	"dugout/internal/event"
 	"dugout/internal/match"
 )
@@ -9,14 +11,22 @@ import (
 // if it was. The score is as played: the rules award a concession's themselves.
 func (r Result) Amended(played *match.State) *match.State {
 	was := Of(played)
-	if played.Ended == nil || r.Match == 0 || r.Abandoned || r.Stage == was.Stage && r.Conceder == was.Conceder && r.Played() == was.Played() {
+	same := r.Stage == was.Stage && r.Conceder == was.Conceder && r.Winner() == was.Winner() &&
+		r.Played() == was.Played() && r.Casualties() == was.Casualties()
+	if played.Ended == nil || r.Match == 0 || r.Abandoned || same {
 		return nil
 	}
 	m := played.Clone()
 	m.Stage, m.Concession = r.Stage, r.Conceder
-	m.Teams.Home.Score, m.Teams.Away.Score = r.Teams.Home.Touchdowns, r.Teams.Away.Touchdowns
-	if r.Conceder != was.Conceder {
-		m.Ended = &event.Ended{How: event.FullTime, Conceder: r.Conceder}
+	m.Ended = &event.Ended{How: event.FullTime, Conceder: r.Conceder}
+	if r.Shootout != "" {
+		*m.Ended.Shootout.Of(r.Shootout) = 1
+	}
+	m.Injuries = slices.DeleteFunc(m.Injuries, func(i match.Injury) bool { return i.EarnsSPP })
+	for _, side := range event.Sides() {
+		team := r.Teams.Of(side)
+		m.Team(side).Score = team.Touchdowns
+		m.Injuries = append(m.Injuries, slices.Repeat([]match.Injury{{Side: side.Other(), Casualty: true, EarnsSPP: true}}, team.Casualties)...)
 	}
 	return m
 }

@@ -57,9 +57,11 @@ func smallPrint(e *event.Event, all []Line, who, rules string) text.Message {
 func (w Words) Again(events []event.Event, rites []event.Rite) chat.Message {
 	card := &chat.Card{Title: "Already rolled"}
 	var numbers []text.Message
-	for _, e := range events {
+	for i, e := range events {
 		card.Lines = append(card.Lines, steps(slices.DeleteFunc(w.Lines(&e), func(l Line) bool { return !slices.Contains(rites, l.Rite) }))...)
-		numbers = append(numbers, text.Format("#%d", e.N))
+		if i == 0 || e.N != events[i-1].N {
+			numbers = append(numbers, text.Format("#%d", e.N))
+		}
 	}
 	return chat.Message{Card: card, Footer: text.Format("From %s. This is rolled once a match.", text.Join(", ", numbers...))}
 }

@@ -12,7 +12,9 @@ import (
 type Reworked struct {
 	// Winnings is nil for a team whose winnings wait for a detail, or would take a die that was never rolled.
 	Winnings event.BySide[*int]
-	Steps    []event.Step // of the winnings and the change of fans
+	Rites    []event.Rite // whose earlier steps no longer count
+	Steps    []event.Step
+	Text     event.Text
 }
 
 // noDice stands in where nothing may be drawn.
@@ -20,12 +22,18 @@ type noDice struct{}
 
 func (noDice) Roll(int) int { return 1 }
 
-// ReworkAmended works out again whichever of the winnings and the change of fans have been rolled.
-func ReworkAmended(r *tables.Ruleset, amended *match.State) (reworked Reworked) {
+// ReworkAmended works out again whichever post-match rolls have been made and depend on the result.
+func ReworkAmended(r *tables.Ruleset, leagues []Hooks, played, amended *match.State) (reworked Reworked) {
 	m := amended.Clone()
 	m.Teams.Home.Winnings, m.Teams.Away.Winnings = nil, nil
 	p := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
-	if p.Enter(m, ""); p.skips(event.WinningsRite) {
+	p.Leagues = leagues
+	p.Enter(m, "")
+	reworked.Rites = event.ResultRites()
+	if played.Concession == m.Concession && !p.skips(event.MVPRite) {
+		reworked.Rites = slices.DeleteFunc(reworked.Rites, func(r event.Rite) bool { return r == event.MVPRite })
+	}
+	if p.skips(event.WinningsRite) {
 		return reworked
 	}
 	if m.Made(event.WinningsRite, "") {
@@ -34,6 +42,16 @@ func ReworkAmended(r *tables.Ruleset, amended *match.State) (reworked Reworked) 
 	if m.Made(event.FansRite, "") {
 		p.Observe(event.FansRite, "", func() { rollFanChanges(p) })
 	}
+	for _, side := range event.Sides() {
+		if played.Concession != m.Concession && hasMVP(played, side) && !p.skips(event.MVPRite) {
+			pickMVPs(p, side)
+		}
+	}
+	if played.Made(event.PrizesRite, "") {
+		delete(p.Match.Rites, event.Observed{Rite: event.PrizesRite})
+		_ = p.leagueStep(event.PrizesRite) // there are none if it is no longer the final
+	}
+	reworked.Text = p.event.Text
 	pooled := m.Concession != "" && r.Variants.Concession == tables.ConcessionPasses
 	unrolled := func(rite event.Rite, side event.Side) bool {
 		return slices.ContainsFunc(p.steps, func(s *event.Step) bool {
@@ -47,7 +65,12 @@ func ReworkAmended(r *tables.Ruleset, amended *match.State) (reworked Reworked) 
 	for _, step := range p.steps {
 		switch {
 		case step.Rite == event.GateRite:
-		case !unrolled(step.Rite, step.Side):
+		case step.Rite == event.MVPRite && len(step.Drawn()) > 0:
+			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side}).
+				Set("unrolled", true, "bonus", step.With["bonus"]))
+		case step.Rite == event.PrizesRite && len(step.Drawn()) > 0:
+			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side, With: step.With}).Set("unrolled", true))
+		case step.Rite == event.MVPRite || !unrolled(step.Rite, step.Side):
 			reworked.Steps = append(reworked.Steps, *step)
 		case step.ID != "winnings-passed":
 			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side}).

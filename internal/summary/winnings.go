@@ -27,7 +27,7 @@ func (s *Summary) readWinnings(tx *store.Tx, _ store.Server) error {
 	if err != nil {
 		return fmt.Errorf("restore ruleset %s: %w", a.Match.Rules.Short(), err)
 	}
-	winnings := rules.ReworkAmended(r, amended).Winnings
+	winnings := rules.ReworkAmended(r, nil, a.Match, amended).Winnings
 	a.Reworked = &winnings
 	return nil
 }
