@@ -1,0 +1,234 @@
+package text
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const (
+	factKind     = "fact."
+	stepKind     = "step."
+	modifierKind = "fact.modifier-"
+	tableKind    = "" // needs no wording, as it can read as its table and row
+)
+
+// kindOf says where the ids that a function takes or returns, or a type's ID field holds, are worded.
+func kindOf(name string) string {
+	switch name {
+	case "Step", "Say", "Roll", "Tally", "Test", "Each", "throw", "flip", "pick", "eachSlot",
+		"rollForTeam", "rollFanFactor", "set":
+		return stepKind
+	case "RollAs", "rollOn", "rollEach", "kindOf":
+		return tableKind
+	case "Modifier", "Mod", "modIf":
+		return modifierKind
+	}
+	return factKind
+}
+
+// TestIDs compares the catalogue with the ids that the product's Go spells out.
+func TestIDs(t *testing.T) {
+	catalogue, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	wording := map[string]string{} // all of a step's parts, or a fact's forms, together
+	for id, m := range catalogue.known {
+		parts := strings.Split(id, ".")
+		wording[parts[0]+"."+parts[1]] += m.One + m.Other
+	}
+	s := readSource(t)
+
+	t.Run("each has wording, and is given what that prints", func(t *testing.T) {
+		uses := s.uses()
+		if len(uses) < len(wording)/2 {
+			t.Fatalf("found only %d uses of %d ids", len(uses), len(wording))
+		}
+		for _, u := range uses {
+			message, worded := wording[u.key]
+			if !worded {
+				t.Errorf("%s: %s has no wording", s.files.Position(u.at), u.key)
+			}
+			for _, name := range printed(message) {
+				if u.given != nil && !slices.Contains(u.given, name) {
+					t.Errorf("%s: %s is not given %q", s.files.Position(u.at), u.key, name)
+				}
+			}
+		}
+	})
+	t.Run("no wording is unused", func(t *testing.T) {
+		for key := range wording {
+			_, id, _ := strings.Cut(key, ".")
+			if !s.spells(id) && !s.spells(key) {
+				t.Errorf("nothing uses %s", key)
+			}
+		}
+	})
+}
+
+// printed lists the values that a template prints without asking whether they are there.
+func printed(template string) (names []string) {
+	for _, found := range regexp.MustCompile(`{{\.([a-z]\w*)`).FindAllStringSubmatch(template, -1) {
+		if !regexp.MustCompile(`{{(else )?(if|with) [^}]*\.` + found[1] + `\b`).MatchString(template) {
+			names = append(names, found[1])
+		}
+	}
+	return names
+}
+
+// A source is the product's Go, without its tests.
+type source struct {
+	files    *token.FileSet
+	nodes    []ast.Node
+	literals map[string]bool
+	takers   map[string][]*ast.FuncType // functions by name, and closures by file and name
+}
+
+func readSource(t *testing.T) *source {
+	s := &source{files: token.NewFileSet(), literals: map[string]bool{}, takers: map[string][]*ast.FuncType{}}
+	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && strings.HasSuffix(path, "test"):
+			return fs.SkipDir
+		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
+			return nil
+		}
+		file, err := parser.ParseFile(s.files, path, nil, parser.SkipObjectResolution)
+		if err == nil {
+			s.nodes = slices.AppendSeq(s.nodes, ast.Preorder(file))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, node := range s.nodes {
+		switch n := node.(type) {
+		case *ast.BasicLit:
+			s.literals[literal(n)] = true
+		case *ast.FuncDecl:
+			s.takers[n.Name.Name] = append(s.takers[n.Name.Name], n.Type)
+		case *ast.AssignStmt:
+			if f, ok := n.Rhs[0].(*ast.FuncLit); ok {
+				name := s.local(n.Lhs[0])
+				s.takers[name] = append(s.takers[name], f.Type)
+			}
+		}
+	}
+	return s
+}
+
+func (s *source) local(name ast.Expr) string { return s.files.File(name.Pos()).Name() + lastName(name) }
+
+// spells reports whether Go has an id whole, or a start that it adds to, such as "detail-".
+func (s *source) spells(id string) bool {
+	for i, r := range id {
+		if r == '-' && s.literals[id[:i+1]] {
+			return true
+		}
+	}
+	return s.literals[id]
+}
+
+// A use is a place that spells out an id.
+type use struct {
+	at    token.Pos
+	key   string
+	given []string // a fact's particulars, or nil if they cannot be told
+}
+
+func (s *source) uses() (uses []use) {
+	add := func(kind string, id ast.Expr, given []string) {
+		if kind != tableKind && literal(id) != "" && literal(id) != "table" {
+			uses = append(uses, use{id.Pos(), kind + literal(id), given})
+		}
+	}
+	for _, node := range s.nodes {
+		switch n := node.(type) {
+		case *ast.CallExpr:
+			for _, f := range slices.Concat(s.takers[lastName(n.Fun)], s.takers[s.local(n.Fun)]) {
+				for _, i := range idParameters(f, len(n.Args)) {
+					add(kindOf(lastName(n.Fun)), n.Args[i], particulars(f, n, i))
+				}
+			}
+		case *ast.CompositeLit:
+			if id := fieldOf(n, "ID"); strings.HasPrefix(types.ExprString(n.Type), "event.") && fieldOf(n, "Reason") == nil {
+				add(kindOf(lastName(n.Type)), id, nil)
+			}
+		case *ast.FuncDecl:
+			if results := n.Type.Results; results.NumFields() != 1 || lastName(results.List[0].Type) != "ID" {
+				continue
+			}
+			for inner := range ast.Preorder(n) {
+				if r, ok := inner.(*ast.ReturnStmt); ok {
+					add(kindOf(n.Name.Name), r.Results[0], nil)
+				}
+			}
+		}
+	}
+	return uses
+}
+
+// idParameters gives the positions, below count, at which a function takes an id.
+func idParameters(f *ast.FuncType, count int) (positions []int) {
+	i := 0
+	for _, field := range f.Params.List {
+		for range field.Names {
+			if lastName(field.Type) == "ID" && i < count {
+				positions = append(positions, i)
+			}
+			i++
+		}
+	}
+	return positions
+}
+
+// particulars names the values of the fact whose id is a call's ith argument.
+func particulars(f *ast.FuncType, call *ast.CallExpr, i int) []string {
+	_, takes := f.Params.List[len(f.Params.List)-1].Type.(*ast.Ellipsis)
+	if !takes || call.Ellipsis.IsValid() || kindOf(lastName(call.Fun)) != factKind {
+		return nil
+	}
+	names := []string{"home", "away"}
+	for _, arg := range call.Args[i+1:] {
+		names = append(names, literal(arg))
+	}
+	return names
+}
+
+func fieldOf(c *ast.CompositeLit, name string) ast.Expr {
+	for _, element := range c.Elts {
+		if field, ok := element.(*ast.KeyValueExpr); ok && lastName(field.Key) == name {
+			return field.Value
+		}
+	}
+	return nil
+}
+
+func literal(e ast.Expr) (value string) {
+	if lit, ok := e.(*ast.BasicLit); ok {
+		value, _ = strconv.Unquote(lit.Value) // a number has none
+	}
+	return value
+}
+
+func lastName(e ast.Expr) string {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return e.Name
+	case *ast.SelectorExpr:
+		return e.Sel.Name
+	}
+	return ""
+}
