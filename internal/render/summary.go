@@ -25,7 +25,8 @@ type Account struct {
 	// The rest is zero for a match that has no dice log, or whose play is withheld.
 	Match  *match.State
 	Events []event.Event
-	Head   string // the hash of the last of Events
+	Head   string // the hash of event HeadAt, which revealed the seed; empty while the match runs
+	HeadAt int
 	// Reworked is the winnings for the result as amended, if it has been.
 	Reworked *event.BySide[*int]
 }
@@ -57,7 +58,9 @@ func Summary(a Account) chat.Message {
 	section("Kick-offs", a.kickoffs())
 	section("Fixes", a.fixes())
 	section("Undone rolls", a.undone())
-	section(fmt.Sprint("Head of the log, at #", a.Events[len(a.Events)-1].N), []text.Message{text.Styled(text.Code, a.Head)})
+	if a.Head != "" {
+		section(fmt.Sprint("Head of the log, at #", a.HeadAt), []text.Message{text.Styled(text.Code, a.Head)})
+	}
 	advice := "dugout verify FILE --head HEAD checks every die"
 	if a.running() {
 		advice = "its log can be checked once it ends"

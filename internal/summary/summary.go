@@ -89,7 +89,7 @@ func (s *Summary) readLog(tx *store.Tx, span store.Span) error {
 		return err
 	}
 	head, err := tx.HeadAt(span.Channel, stretch.Last)
-	s.account.Head, s.tooLong = head.Hash.String(), stretch.Size > audit.MaxSize
+	s.account.Head, s.account.HeadAt, s.tooLong = head.Hash.String(), stretch.Last, stretch.Size > audit.MaxSize
 	if err != nil || s.tooLong || s.depth != Whole {
 		return err
 	}
