@@ -96,15 +96,19 @@ func (f Fixing) check(n int, commands []string) error {
 	case first.Secret:
 		return text.Errorf("#%d was rolled in secret, so it cannot be fixed.", n)
 	case first.Why == event.Reroll:
-		return text.Errorf("#%d is a re-roll, which cannot be fixed. `/match undo` takes it back, and then #%d can be.", n, first.Supersedes)
+		return rerolled(first.Supersedes, n)
 	case !slices.Contains(commands, first.Command):
 		return text.Errorf("#%d is `/%s`, which cannot be fixed. `/fix` is for armour, injuries, casualties, fouls, blocks, rolls and touchdowns.", n, first.Command)
 	case f.Standing == nil:
 		return text.Errorf("#%d was undone, so there is nothing to fix.", n)
 	case f.RerolledBy != 0:
-		return text.Errorf("#%d was re-rolled in #%d. Take that back with `/match undo` first.", n, f.RerolledBy)
+		return rerolled(n, f.RerolledBy)
 	}
 	return nil
+}
+
+func rerolled(roll, reroll int) error {
+	return text.Errorf("#%d was re-rolled in #%d. Take that back with `/match undo`, and fix the roll. If you then re-roll it, you get the same dice.", roll, reroll)
 }
 
 // Fix runs an action again on the input that the call's command and options give. If that

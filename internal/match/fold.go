@@ -131,7 +131,12 @@ func superseded(e *event.Event) *event.Event {
 
 // isAside reports whether an event is in a match's log without being part of its play.
 func isAside(e *event.Event) bool {
-	return e.Secret || len(e.Dice) == 0 && len(e.Changes) == 0 && e.Why != event.Fix
+	return e.Secret || !hasDice(e) && len(e.Changes) == 0 && e.Why != event.Fix
+}
+
+// hasDice reports whether an event draws a die, or uses one again.
+func hasDice(e *event.Event) bool {
+	return len(e.Dice) > 0 || slices.ContainsFunc(e.Steps, func(step event.Step) bool { return step.From != nil })
 }
 
 func (s *State) follow(e *event.Event) {

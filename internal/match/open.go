@@ -17,7 +17,7 @@ func (s *State) OpenRoll(n int) *event.Event {
 // noteRoll keeps Open up to date. A roll that changed nothing stays open through
 // the other coach's own dice, and through corrections to the teams' details.
 func (s *State) noteRoll(e *event.Event) {
-	rolled := len(e.Dice) > 0 || e.Why == event.Fix && slices.ContainsFunc(e.Steps, func(step event.Step) bool { return len(step.Dice) > 0 })
+	rolled := hasDice(e)
 	s.Open = slices.DeleteFunc(slices.Clone(s.Open), func(open *event.Event) bool {
 		return rolled && open.Coach == e.Coach || movesPlay(open) || movesPlay(e) || slices.ContainsFunc(e.Steps, isConsequence)
 	})

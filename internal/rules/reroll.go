@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -23,7 +24,8 @@ const (
 )
 
 // Reroll rolls the caller's newest roll again, if nothing depends on it. If a
-// Loner or Pro roll fails first, the roll stands.
+// Loner or Pro roll fails first, the roll stands. A re-roll that is undone and made
+// again has the same dice, so the roll can be fixed in between.
 type Reroll struct {
 	Side  event.Side // if not the caller's
 	Kind  RerollKind
@@ -47,14 +49,16 @@ func (r Reroll) Resolve(p *Play) (err error) {
 	if err := cmp.Or(checkReroll(p, &r, retry), r.checkOwnTurn(p, retry)); err != nil {
 		return err
 	}
-	before := p.Match
-	if !r.earn(p, retry, last) {
+	before, place, earned := p.Match, strconv.Itoa(last.Place()), false
+	p.FromQueue(event.Queue("earn/"+place), func() { earned = r.earn(p, retry, last) })
+	if !earned {
 		p.event.Falls = last.Falls
 		p.Say("roll-stands")
 		return nil
 	}
+	queue := event.Queue("reroll/" + place)
 	if retry.Kind == event.RetryRegeneration { // the injury that came with it stands
-		rollRegeneration(p, retry.Side, retry.For)
+		p.FromQueue(queue, func() { rollRegeneration(p, retry.Side, retry.For) })
 		p.event.Retry = nil
 		return nil
 	}
@@ -63,7 +67,8 @@ func (r Reroll) Resolve(p *Play) (err error) {
 	for _, spent := range p.event.Changes {
 		p.Match.Apply(spent, p.event)
 	}
-	return rollAgain(p, retry, r.Die, last)
+	p.FromQueue(queue, func() { err = rollAgain(p, retry, r.Die, last) })
+	return err
 }
 
 // adoptRetry copies a retry's typed names from the event that it came with into this one.

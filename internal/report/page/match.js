@@ -13,7 +13,7 @@ function settle(events) {
   for (const e of events.toReversed()) {
     e.undoneBy = undoneBy.get(e.n);
     e.replacedBy = replacedBy.get(e.n);
-    const aside = e.secret || (!e.dice.length && !e.changes.length && e.why !== "fix");
+    const aside = e.secret || (!e.dice.length && !e.steps.some((s) => s.from) && !e.changes.length && e.why !== "fix");
     if (e.undo) undoneBy.set(e.supersedes, e.n);
     else if (!e.undoneBy && !aside) replacedBy.set(e.supersedes, e);
     e.stands = !e.undo && !e.undoneBy && !e.replacedBy && !e.secret;
