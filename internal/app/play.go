@@ -11,8 +11,8 @@ import (
 
 // Played is what is to be shown of a play beside any event in the call's Result.
 type Played struct {
-	// Rites had been made already, by the Earlier events, so nothing was rolled.
-	Rites   []event.Rite
+	// Phases had been made already, by the Earlier events, so nothing was rolled.
+	Phases  []event.Phase
 	Earlier []event.Event
 }
 
@@ -21,8 +21,8 @@ func (c *Call) Play(input rules.Input) (played Played, err error) {
 	_, err = c.Do(func(a *engine.Action) error {
 		err := input.Resolve(a.Play)
 		if made, ok := errors.AsType[*rules.Made](err); ok {
-			played.Rites = made.Rites
-			if played.Earlier, err = eventsThatMade(a, made.Rites); err == nil {
+			played.Phases = made.Phases
+			if played.Earlier, err = eventsThatMade(a, made.Phases); err == nil {
 				err = followAmendment(a, &played)
 			}
 		}
@@ -31,10 +31,10 @@ func (c *Call) Play(input rules.Input) (played Played, err error) {
 	return played, err
 }
 
-func eventsThatMade(a *engine.Action, rites []event.Rite) ([]event.Event, error) {
+func eventsThatMade(a *engine.Action, phases []event.Phase) ([]event.Event, error) {
 	var numbers []int
-	for observed, n := range a.Match.Rites {
-		if slices.Contains(rites, observed.Rite) {
+	for made, n := range a.Match.Phases {
+		if slices.Contains(phases, made.Phase) {
 			numbers = append(numbers, n)
 		}
 	}
@@ -45,7 +45,7 @@ func eventsThatMade(a *engine.Action, rites []event.Rite) ([]event.Event, error)
 		if err != nil {
 			return nil, err
 		}
-		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return !a.Match.MadeIn(s.Rite, n) })
+		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return !a.Match.MadeIn(s.Phase, n) })
 		events = append(events, e)
 	}
 	return events, nil

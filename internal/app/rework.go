@@ -57,17 +57,17 @@ func followAmendment(a *engine.Action, played *Played) error {
 		return err
 	}
 	reworked := rules.ReworkAmended(a.Play.Book.Ruleset, a.Play.Leagues, a.Match, amended)
-	stale := func(r event.Rite) bool { return slices.Contains(reworked.Rites, r) }
-	shown := slices.IndexFunc(played.Rites, stale)
+	stale := func(r event.Phase) bool { return slices.Contains(reworked.Phases, r) }
+	shown := slices.IndexFunc(played.Phases, stale)
 	if shown < 0 {
 		return err
 	}
 	for i := range played.Earlier {
 		e := &played.Earlier[i]
-		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return stale(s.Rite) })
+		e.Steps = slices.DeleteFunc(e.Steps, func(s event.Step) bool { return stale(s.Phase) })
 	}
 	again := played.Earlier[0]
-	again.Steps = append([]event.Step{{ID: "as-amended", Rite: played.Rites[shown]}}, reworked.Steps...)
+	again.Steps = append([]event.Step{{ID: "as-amended", Phase: played.Phases[shown]}}, reworked.Steps...)
 	again.Text = reworked.Text
 	played.Earlier = slices.Insert(played.Earlier, 0, again)
 	return err

@@ -12,8 +12,8 @@ import (
 
 // rolled is what an event's steps came to, once they have been checked.
 type rolled struct {
-	verdicts map[event.Outcome]int        // of the steps with no table
-	coins    map[event.Rite]event.Outcome // the last of each rite
+	verdicts map[event.Outcome]int         // of the steps with no table
+	coins    map[event.Phase]event.Outcome // the last of each phase
 	rows     map[rowKey]bool
 	ids      map[event.Outcome]bool  // of those rows
 	harms    map[rowKey][]event.Harm // that a wound may have, for each row that can be one
@@ -67,13 +67,13 @@ func (rs rulesets) checkChanges(e *event.Event) error {
 
 func (rs rulesets) rolledIn(e *event.Event) rolled {
 	r := rolled{
-		verdicts: map[event.Outcome]int{}, coins: map[event.Rite]event.Outcome{},
+		verdicts: map[event.Outcome]int{}, coins: map[event.Phase]event.Outcome{},
 		rows: map[rowKey]bool{}, ids: map[event.Outcome]bool{}, format1: e.V == 1,
 	}
 	var hits []hit
 	for i, s := range e.Steps {
 		if s.Kind == event.Coin {
-			r.coins[s.Rite] = s.Outcome
+			r.coins[s.Phase] = s.Outcome
 		}
 		if s.Table == "" {
 			r.verdicts[s.Outcome]++
@@ -97,9 +97,9 @@ func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
 	case event.KickedOff:
 		return "the kick-off " + quote(c.Result.Row), !slices.ContainsFunc(rowsIn(c.Result), func(row rowKey) bool { return !r.rows[row] })
 	case event.CoinFell:
-		return string(face(c.Heads)), r.fell(event.CoinRite, c.Heads)
+		return string(face(c.Heads)), r.fell(event.CoinPhase, c.Heads)
 	case event.TossWon:
-		return "a toss won by " + quote(c.Side), r.fell(event.TossRite, c.Side == event.Home)
+		return "a toss won by " + quote(c.Side), r.fell(event.TossPhase, c.Side == event.Home)
 	case event.Injury:
 		regenerated := len(r.rows) == 0 && c.Wound.Harm == event.Casualty && r.verdicts[event.Success] > 0 // before any table
 		return describeWound(c.Wound), regenerated || r.gave(c.Wound)
@@ -124,9 +124,9 @@ func (r rolled) landedOn(row event.Outcome, name event.Fact) bool {
 	return r.format1 && r.ids[row] || r.rows[rowKey{name.Rules, name.Table, row}] && name.Row == row
 }
 
-// fell reports whether the rite's coin, or else any that was tossed, fell that way.
-func (r rolled) fell(rite event.Rite, heads bool) bool {
-	if outcome, ok := r.coins[rite]; ok {
+// fell reports whether the phase's coin, or else any that was tossed, fell that way.
+func (r rolled) fell(phase event.Phase, heads bool) bool {
+	if outcome, ok := r.coins[phase]; ok {
 		return outcome == face(heads)
 	}
 	return r.verdicts[face(heads)] > 0 || len(r.coins) == 0

@@ -53,7 +53,7 @@ func (b *Bot) words(locale text.Locale) render.Words {
 func declared() []*command {
 	return slices.Concat(
 		matchCommands(),
-		riteCommands(),
+		phaseCommands(),
 		kickoffCommands(),
 		rollCommands(),
 		injuryCommands(),

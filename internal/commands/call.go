@@ -39,8 +39,8 @@ func (c *call) play(title string, input rules.Input) (chat.Reply, error) {
 	if result.Event != nil && result.Event.Secret {
 		return c.secretStub(), nil
 	}
-	if played.Rites != nil {
-		reply.Message = c.words().Again(played.Earlier, played.Rites)
+	if played.Phases != nil {
+		reply.Message = c.words().Again(played.Earlier, played.Phases)
 	}
 	if result.Event != nil {
 		reply.Message = c.show(title)

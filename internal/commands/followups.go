@@ -75,9 +75,9 @@ func (c controls) buttonFor(input rules.Input) chat.Button {
 		return c.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"})
 	case rules.Postgame:
 		switch in.Only {
-		case event.MVPRite:
+		case event.MVPPhase:
 			return toned(chat.Primary, c.button("MVP nominees", chat.Repeatable, "match nominees", nil))
-		case event.WinningsRerollRite:
+		case event.WinningsRerollPhase:
 			return c.button("Re-roll winnings", chat.Once, "postgame", chat.Args{"side": string(in.Side), "step": string(in.Only)})
 		}
 		return c.button("Post-match rolls", chat.Once, "postgame", nil)

@@ -37,7 +37,7 @@ func nomineesForm(c *call) (chat.Reply, error) {
 	}
 	return chat.Reply{Form: &chat.Form{
 		Title:  fmt.Sprintf("MVP nominees, %s team", side),
-		Action: c.controls().button("", chat.Repeatable, "postgame", with(sideArg(side), "step", string(event.MVPRite))).Action,
+		Action: c.controls().button("", chat.Repeatable, "postgame", with(sideArg(side), "step", string(event.MVPPhase))).Action,
 		Inputs: []chat.Input{{
 			Option: "nominees", Label: fmt.Sprintf("%d names or numbers, with commas", count), Max: maxLabel,
 		}},

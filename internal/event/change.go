@@ -21,7 +21,7 @@ type Changes []Change
 func knownChanges() []Change {
 	return []Change{
 		Started{}, RulesChosen{}, Joined{}, Named{}, Detailed{}, QuickRolls{}, Concession{}, Ended{}, Unopposed{}, Tried{},
-		Observed{}, Weather{}, Fans{}, CoinFell{}, TossWon{}, Kicker{}, Awarded{}, Winnings{},
+		PhaseMade{}, Weather{}, Fans{}, CoinFell{}, TossWon{}, Kicker{}, Awarded{}, Winnings{},
 		Stalled{}, Nominated{}, ContestOpened{}, ContestSettled{},
 		KickedOff{}, Turn{}, Clock{}, Touchdown{}, Score{}, DriveEnded{}, Half{},
 		RerollGained{}, RerollSpent{}, RerollsLeft{}, BribeGained{}, Prayer{},

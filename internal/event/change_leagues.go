@@ -62,17 +62,17 @@ func (BunnyHurt) tag() string { return "bunny-hurt" }
 func (Madness) tag() string   { return "madness" }
 func (HareTurn) tag() string  { return "hare-turn" }
 
-// The rites that only some leagues have.
+// The phases that only some leagues have.
 const (
-	HomeRite       Rite = "home"
-	TakeRootRite   Rite = "take-root"
-	TrainerRite    Rite = "trainer"
-	RehabRite      Rite = "apprentice-trainer" // the apprentice doing a trainer's work
-	ApprenticeRite Rite = "apprentice"
-	RaiseRite      Rite = "raise"
-	HeisOrcRite    Rite = "heis-orc"
-	PrizesRite     Rite = "prizes"
-	MadnessRite    Rite = "madness"
+	HomePhase       Phase = "home"
+	TakeRootPhase   Phase = "take-root"
+	TrainerPhase    Phase = "trainer"
+	RehabPhase      Phase = "apprentice-trainer" // the apprentice doing a trainer's work
+	ApprenticePhase Phase = "apprentice"
+	RaisePhase      Phase = "raise"
+	HeisOrcPhase    Phase = "heis-orc"
+	PrizesPhase     Phase = "prizes"
+	MadnessPhase    Phase = "madness"
 )
 
 // The rolls that only some leagues have, and that can be re-rolled.

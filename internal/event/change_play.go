@@ -82,5 +82,5 @@ func (RerollsLeft) tag() string  { return "rerolls-left" }
 func (BribeGained) tag() string  { return "bribe-gained" }
 func (Prayer) tag() string       { return "prayer" }
 
-// PrayedRite is a team's prayers rolled by hand, and not as a step before the match.
-const PrayedRite Rite = "prayed"
+// PrayedPhase is a team's prayers rolled by hand, and not as a step before the match.
+const PrayedPhase Phase = "prayed"

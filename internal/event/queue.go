@@ -4,15 +4,15 @@ package event
 // is run again takes them in order, and draws only those that are missing.
 type Queue string
 
-// Queue holds the dice of a rite: one side's, or with none named the match's.
-func (r Rite) Queue(side Side) Queue {
+// Queue holds the dice of a phase: one side's, or with none named the match's.
+func (r Phase) Queue(side Side) Queue {
 	if side == "" {
 		return Queue(r)
 	}
 	return Queue(string(r) + "/" + string(side))
 }
 
-// ResultRites lists the rites that are worked out from a match's result.
-func ResultRites() []Rite {
-	return []Rite{WinningsRite, WinningsRerollRite, FansRite, MVPRite, PrizesRite}
+// ResultPhases lists the phases that are worked out from a match's result.
+func ResultPhases() []Phase {
+	return []Phase{WinningsPhase, WinningsRerollPhase, FansPhase, MVPPhase, PrizesPhase}
 }

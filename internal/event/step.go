@@ -19,7 +19,7 @@ type Step struct {
 	Player Ref      `json:"player,omitempty"`
 	With   With     `json:"with,omitempty"`
 	Kind   StepKind `json:"kind,omitempty"`
-	Rite   Rite     `json:"rite,omitempty"` // the pre- or post-match rite that it is part of
+	Phase  Phase    `json:"rite,omitempty"` // the pre- or post-match phase that it is part of
 
 	Roll      string     `json:"roll,omitempty"` // in dice notation
 	Dice      []dice.Die `json:"dice,omitempty"`

@@ -75,24 +75,24 @@ const (
 	Apothecaries  Detail = "apothecaries"
 )
 
-// A Rite is a step before or after a match, which is made only once.
-type Rite string
+// A Phase is a step before or after a match, which is made only once.
+type Phase string
 
-// The rites, named as /pregame and /postgame take them.
+// The phases, named as /pregame and /postgame take them.
 const (
-	WeatherRite  Rite = "weather"
-	GateRite     Rite = "gate" // the gate, or the fans
-	HandicapRite Rite = "handicap"
-	CardsRite    Rite = "cards"
-	NigglesRite  Rite = "niggles"
-	PrayersRite  Rite = "prayers"
-	CoinRite     Rite = "igmeoy"
-	TossRite     Rite = "toss"
-	WinningsRite Rite = "winnings"
-	FansRite     Rite = "fans"
-	MVPRite      Rite = "mvp"
-	MistakesRite Rite = "mistakes"
+	WeatherPhase  Phase = "weather"
+	GatePhase     Phase = "gate" // the gate, or the fans
+	HandicapPhase Phase = "handicap"
+	CardsPhase    Phase = "cards"
+	NigglesPhase  Phase = "niggles"
+	PrayersPhase  Phase = "prayers"
+	CoinPhase     Phase = "igmeoy"
+	TossPhase     Phase = "toss"
+	WinningsPhase Phase = "winnings"
+	FansPhase     Phase = "fans"
+	MVPPhase      Phase = "mvp"
+	MistakesPhase Phase = "mistakes"
 
-	// WinningsRerollRite is the winner's second try, where the rules give one.
-	WinningsRerollRite Rite = "winnings-reroll"
+	// WinningsRerollPhase is the winner's second try, where the rules give one.
+	WinningsRerollPhase Phase = "winnings-reroll"
 )

@@ -47,8 +47,8 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 		s.Team(c.Side).setDetail(c.Detail, c.Value)
 	case event.QuickRolls:
 		s.QuickRolls = c.On
-	case event.Observed:
-		s.Rites[c] = e.N
+	case event.PhaseMade:
+		s.Phases[c] = e.N
 	case event.Weather:
 		s.Weather = c
 	case event.Fans:
@@ -63,7 +63,7 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 	case event.Concession:
 		s.Concession = c.Side
 		s.lapseResult()
-		s.lapse(event.MVPRite)
+		s.lapse(event.MVPPhase)
 	case event.Ended:
 		s.Ended = &c
 	}

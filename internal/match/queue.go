@@ -26,7 +26,7 @@ func (s *State) keepDice(e *event.Event) {
 			continue
 		}
 		kept := slices.Clone(s.Queues[queue])
-		if step.Queue == "" && event.Has[event.Observed](e.Changes) { // it was rolled afresh
+		if step.Queue == "" && event.Has[event.PhaseMade](e.Changes) { // it was rolled afresh
 			kept = slices.DeleteFunc(kept, func(d KeptDie) bool { return d.Event != e.N })
 		}
 		for _, die := range step.Drawn() {
@@ -44,17 +44,17 @@ func (s *State) setQueue(queue event.Queue, kept []KeptDie) {
 }
 
 // formerQueue places a step of format 1, which named no queue, by
-// its rite and the team that it refers to.
+// its phase and the team that it refers to.
 func formerQueue(step event.Step) event.Queue {
 	switch {
-	case step.Rite == event.PrizesRite:
-		return step.Rite.Queue("")
-	case step.Rite != event.GateRite && !slices.Contains(event.ResultRites(), step.Rite):
+	case step.Phase == event.PrizesPhase:
+		return step.Phase.Queue("")
+	case step.Phase != event.GatePhase && !slices.Contains(event.ResultPhases(), step.Phase):
 		return ""
 	}
 	for _, side := range event.Sides() {
 		if strings.Contains(string(step.Label), "{"+string(side)+"}") {
-			return step.Rite.Queue(side)
+			return step.Phase.Queue(side)
 		}
 	}
 	return ""
@@ -63,7 +63,7 @@ func formerQueue(step event.Step) event.Queue {
 // PostMatchSeen reports whether the coaches have seen anything that is worked out
 // from the result, even if it was then undone.
 func (s *State) PostMatchSeen() bool {
-	return slices.ContainsFunc(event.ResultRites(), func(r event.Rite) bool {
+	return slices.ContainsFunc(event.ResultPhases(), func(r event.Phase) bool {
 		return s.Made(r, "") || len(s.Queues[r.Queue("")])+len(s.Queues[r.Queue(event.Home)])+len(s.Queues[r.Queue(event.Away)]) > 0
 	})
 }

@@ -11,19 +11,19 @@ import (
 
 // Format 1 rolled winnings afresh after a change of score, and named no queues.
 func TestFormatOneDiceJoinTheirQueues(t *testing.T) {
-	roll := func(n int, rite event.Rite, observed bool, label event.Phrase, face int) (e event.Event) {
+	roll := func(n int, phase event.Phase, made bool, label event.Phrase, face int) (e event.Event) {
 		e.N = n
-		e.Add(event.Step{Rite: rite, Phrases: event.Phrases{Label: label}, Dice: []dice.Die{{Sides: 6, Face: face}}})
-		if observed {
-			e.Changes = event.Changes{event.Observed{Rite: rite}}
+		e.Add(event.Step{Phase: phase, Phrases: event.Phrases{Label: label}, Dice: []dice.Die{{Sides: 6, Face: face}}})
+		if made {
+			e.Changes = event.Changes{event.PhaseMade{Phase: phase}}
 		}
 		return e
 	}
 	m := match.Fold([]event.Event{
-		roll(1, event.GateRite, true, "Fans, {away}", 2),
-		roll(2, event.GateRite, false, "More fans, {away}", 3),
-		roll(3, event.WinningsRite, true, "Winnings, {home}", 1),
-		roll(4, event.WinningsRite, true, "Winnings, {home}", 6),
+		roll(1, event.GatePhase, true, "Fans, {away}", 2),
+		roll(2, event.GatePhase, false, "More fans, {away}", 3),
+		roll(3, event.WinningsPhase, true, "Winnings, {home}", 1),
+		roll(4, event.WinningsPhase, true, "Winnings, {home}", 6),
 	})
 	kept := func(face, n int) match.KeptDie { return match.KeptDie{Die: dice.Die{Sides: 6, Face: face}, Event: n} }
 	for queue, want := range map[event.Queue][]match.KeptDie{

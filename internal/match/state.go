@@ -28,8 +28,8 @@ type State struct {
 	Concession  event.Side
 	Ended       *event.Ended
 	Teams       event.BySide[Team]
-	Rites       map[event.Observed]int // the event that made each
-	Weather     event.Weather          // zero until rolled
+	Phases      map[event.PhaseMade]int // the event that made each
+	Weather     event.Weather           // zero until rolled
 	Coin        *event.CoinFell
 	TossWinner  event.Side // who has yet to choose, if anyone
 	Half        int
@@ -110,13 +110,13 @@ type Try struct {
 // New returns a match before its first event. Rolls made outside any match use
 // one too, and then throw it away.
 func New() *State {
-	return &State{Half: 1, QuickRolls: true, Rites: map[event.Observed]int{}}
+	return &State{Half: 1, QuickRolls: true, Phases: map[event.PhaseMade]int{}}
 }
 
 // Clone returns a copy that shares nothing which a change may alter.
 func (s *State) Clone() *State {
 	c := *s
-	c.Rites = maps.Clone(s.Rites)
+	c.Phases = maps.Clone(s.Phases)
 	c.Kickoffs = slices.Clone(s.Kickoffs)
 	c.Touchdowns = slices.Clone(s.Touchdowns)
 	c.Injuries = slices.Clone(s.Injuries)
@@ -227,10 +227,10 @@ func (s *State) Fresh(m Moment) bool {
 	return len(s.Kickoffs) == 0 || s.Kickoffs[len(s.Kickoffs)-1].Event <= m.Event
 }
 
-// Made reports whether a rite has been made: by one side, or with none named, by either.
-func (s *State) Made(rite event.Rite, side event.Side) bool {
-	for made := range s.Rites {
-		if made.Rite == rite && (side == "" || made.Side == side) {
+// Made reports whether a phase has been made: by one side, or with none named, by either.
+func (s *State) Made(phase event.Phase, side event.Side) bool {
+	for made := range s.Phases {
+		if made.Phase == phase && (side == "" || made.Side == side) {
 			return true
 		}
 	}

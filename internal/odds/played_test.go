@@ -193,7 +193,7 @@ func TestOddsAreTheShareOfAllDiceThatSucceed(t *testing.T) {
 			}
 			var referee []event.Change
 			if edition.Variants.HeadsReferee != "" {
-				referee = append(referee, event.Observed{Rite: event.CoinRite}, event.CoinFell{Heads: true})
+				referee = append(referee, event.PhaseMade{Phase: event.CoinPhase}, event.CoinFell{Heads: true})
 			}
 			referee = append(referee, event.Eye{Side: event.Home}, event.FoulCounter{Side: event.Home, Number: 2})
 			for rerolls := range 2 {

@@ -35,7 +35,7 @@ func newWalker(s Situation) (tails walker, heads *walker) {
 	delete(team.Details, event.Bribes)
 	team.Rerolls.ThisTurn = 0
 	w := walker{s, &progress{known: map[rerollKey]rerolls{}}}
-	if s.Book.Variants.HeadsReferee == "" || s.Match.Made(event.CoinRite, "") {
+	if s.Book.Variants.HeadsReferee == "" || s.Match.Made(event.CoinPhase, "") {
 		return w, nil
 	}
 	flipped := func(face int) walker {

@@ -53,12 +53,12 @@ func smallPrint(e *event.Event, all []Line, who, rules string) text.Message {
 	return text.Join("\n", append(lines, tag)...)
 }
 
-// Again shows the steps of some rites from the events that made them.
-func (w Words) Again(events []event.Event, rites []event.Rite) chat.Message {
+// Again shows the steps of some phases from the events that made them.
+func (w Words) Again(events []event.Event, phases []event.Phase) chat.Message {
 	card := &chat.Card{Title: "Already rolled"}
 	var numbers []text.Message
 	for i, e := range events {
-		card.Lines = append(card.Lines, steps(slices.DeleteFunc(w.Lines(&e), func(l Line) bool { return !slices.Contains(rites, l.Rite) }))...)
+		card.Lines = append(card.Lines, steps(slices.DeleteFunc(w.Lines(&e), func(l Line) bool { return !slices.Contains(phases, l.Phase) }))...)
 		if i == 0 || e.N != events[i-1].N {
 			numbers = append(numbers, text.Format("#%d", e.N))
 		}

@@ -35,7 +35,7 @@ func (a Account) play(side event.Side, coach, caused text.Message) []text.Messag
 	list("Suffered", a.casualties(m, side))
 	lines = append(lines, text.Format("Fouls: %d", m.Team(side).Fouls))
 	list("Sent off", sendingsOff(m, side))
-	if m.Made(event.WinningsRite, "") {
+	if m.Made(event.WinningsPhase, "") {
 		lines = append(lines, text.Format("Winnings: %s", a.winnings(side)))
 	}
 	return lines

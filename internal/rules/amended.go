@@ -12,7 +12,7 @@ import (
 type Reworked struct {
 	// Winnings is nil for a team whose winnings wait for a detail, or would take a die that was never rolled.
 	Winnings event.BySide[*int]
-	Rites    []event.Rite // whose earlier steps no longer count
+	Phases   []event.Phase // whose earlier steps no longer count
 	Steps    []event.Step
 	Text     event.Text
 }
@@ -29,56 +29,56 @@ func ReworkAmended(r *tables.Ruleset, leagues []Hooks, played, amended *match.St
 	p := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
 	p.Leagues = leagues
 	p.Enter(m, "")
-	reworked.Rites = event.ResultRites()
-	if played.Concession == m.Concession && !p.skips(event.MVPRite) {
-		reworked.Rites = slices.DeleteFunc(reworked.Rites, func(r event.Rite) bool { return r == event.MVPRite })
+	reworked.Phases = event.ResultPhases()
+	if played.Concession == m.Concession && !p.skips(event.MVPPhase) {
+		reworked.Phases = slices.DeleteFunc(reworked.Phases, func(r event.Phase) bool { return r == event.MVPPhase })
 	}
-	if p.skips(event.WinningsRite) {
+	if p.skips(event.WinningsPhase) {
 		return reworked
 	}
-	if m.Made(event.WinningsRite, "") {
+	if m.Made(event.WinningsPhase, "") {
 		payOut(p)
 	}
-	if m.Made(event.FansRite, "") {
-		p.Observe(event.FansRite, "", func() { rollFanChanges(p) })
+	if m.Made(event.FansPhase, "") {
+		p.RunPhase(event.FansPhase, "", func() { rollFanChanges(p) })
 	}
 	for _, side := range event.Sides() {
-		if played.Concession != m.Concession && hasMVP(played, side) && !p.skips(event.MVPRite) {
+		if played.Concession != m.Concession && hasMVP(played, side) && !p.skips(event.MVPPhase) {
 			pickMVPs(p, side)
 		}
 	}
-	if played.Made(event.PrizesRite, "") {
-		delete(p.Match.Rites, event.Observed{Rite: event.PrizesRite})
-		_ = p.leagueStep(event.PrizesRite) // there are none if it is no longer the final
+	if played.Made(event.PrizesPhase, "") {
+		delete(p.Match.Phases, event.PhaseMade{Phase: event.PrizesPhase})
+		_ = p.leagueStep(event.PrizesPhase) // there are none if it is no longer the final
 	}
 	reworked.Text = p.event.Text
 	pooled := m.Concession != "" && r.Variants.Concession == tables.ConcessionPasses
-	unrolled := func(rite event.Rite, side event.Side) bool {
+	unrolled := func(phase event.Phase, side event.Side) bool {
 		return slices.ContainsFunc(p.steps, func(s *event.Step) bool {
-			reads := s.Rite == rite && s.Side == side
-			if rite == event.WinningsRite {
-				reads = reads || s.Rite == event.GateRite || s.Rite == rite && pooled
+			reads := s.Phase == phase && s.Side == side
+			if phase == event.WinningsPhase {
+				reads = reads || s.Phase == event.GatePhase || s.Phase == phase && pooled
 			}
 			return reads && len(s.Drawn()) > 0
 		})
 	}
 	for _, step := range p.steps {
 		switch {
-		case step.Rite == event.GateRite:
-		case step.Rite == event.MVPRite && len(step.Drawn()) > 0:
-			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side}).
+		case step.Phase == event.GatePhase:
+		case step.Phase == event.MVPPhase && len(step.Drawn()) > 0:
+			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Phase: step.Phase, Side: step.Side}).
 				Set("unrolled", true, "bonus", step.With["bonus"]))
-		case step.Rite == event.PrizesRite && len(step.Drawn()) > 0:
-			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side, With: step.With}).Set("unrolled", true))
-		case step.Rite == event.MVPRite || !unrolled(step.Rite, step.Side):
+		case step.Phase == event.PrizesPhase && len(step.Drawn()) > 0:
+			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Phase: step.Phase, Side: step.Side, With: step.With}).Set("unrolled", true))
+		case step.Phase == event.MVPPhase || !unrolled(step.Phase, step.Side):
 			reworked.Steps = append(reworked.Steps, *step)
 		case step.ID != "winnings-passed":
-			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Rite: step.Rite, Side: step.Side}).
+			reworked.Steps = append(reworked.Steps, *(&event.Step{ID: step.ID, Phase: step.Phase, Side: step.Side}).
 				Set("unrolled", true, "dedicated", followingOf(p) == event.DedicatedFans))
 		}
 	}
 	for _, side := range event.Sides() {
-		if !unrolled(event.WinningsRite, side) {
+		if !unrolled(event.WinningsPhase, side) {
 			*reworked.Winnings.Of(side) = p.Match.Team(side).Winnings
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // rollFanChanges rolls for what the match did to each team's following, which never falls below 1.
 func rollFanChanges(p *Play) {
 	for _, side := range event.Sides() {
-		p.FromQueue(event.FansRite.Queue(side), func() {
+		p.FromQueue(event.FansPhase.Queue(side), func() {
 			now := p.Match.Team(side).Details[followingOf(p)]
 			step, change := rollFanChange(p, side, now)
 			step.For(side, 0).Set("dedicated", followingOf(p) == event.DedicatedFans)

@@ -82,8 +82,8 @@ func (f Fix) dependent(now *event.Event) int {
 			return u.referee
 		case event.KickedOff, event.Score:
 			return u.score
-		case event.Observed:
-			return slices.Contains(event.ResultRites(), c.Rite) && (u.score || u.hurt != event.BySide[bool]{})
+		case event.PhaseMade:
+			return slices.Contains(event.ResultPhases(), c.Phase) && (u.score || u.hurt != event.BySide[bool]{})
 		}
 		return false
 	}

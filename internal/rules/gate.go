@@ -10,13 +10,13 @@ import (
 // makeGate rolls the gate, unless that would add nothing to what has been rolled.
 func makeGate(p *Play) error {
 	for _, side := range event.Sides() {
-		if !p.Match.Made(event.GateRite, side) && canRollFans(p, side) {
+		if !p.Match.Made(event.GatePhase, side) && canRollFans(p, side) {
 			rollGate(p)
 			return nil
 		}
 	}
-	if p.Match.Made(event.GateRite, "") {
-		return &Made{[]event.Rite{event.GateRite}}
+	if p.Match.Made(event.GatePhase, "") {
+		return &Made{[]event.Phase{event.GatePhase}}
 	}
 	return Refuse("gate-needs-fans")
 }
@@ -25,12 +25,12 @@ func makeGate(p *Play) error {
 func rollGate(p *Play) {
 	for _, side := range event.Sides() {
 		if canRollFans(p, side) {
-			p.Observe(event.GateRite, side, func() {
-				p.FromQueue(event.GateRite.Queue(side), func() { rollFans(p, side) })
+			p.RunPhase(event.GatePhase, side, func() {
+				p.FromQueue(event.GatePhase.Queue(side), func() { rollFans(p, side) })
 			})
 		}
 	}
-	p.during(event.GateRite, func() { announceGate(p) })
+	p.during(event.GatePhase, func() { announceGate(p) })
 }
 
 // canRollFans is false while the number of dice depends on a fan factor not yet given.
@@ -101,9 +101,9 @@ func (p *Play) DrawFans(side event.Side, fanFactor int) {
 		return
 	}
 	fans, more := *support, fanFactor
-	p.Observe(event.GateRite, side, func() {
+	p.RunPhase(event.GatePhase, side, func() {
 		if diePerFanFactor(p) {
-			p.FromQueue(event.GateRite.Queue(side), func() {
+			p.FromQueue(event.GatePhase.Queue(side), func() {
 				p.passOver(p.Match.Team(side).Details[event.FanFactor], 6)
 				more = rollFanFactor(p, "more-fans", side, fanFactor)
 			})

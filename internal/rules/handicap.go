@@ -25,7 +25,7 @@ func makeHandicap(p *Play) error {
 	if !known {
 		return Refuse("handicap-needs-ratings")
 	}
-	return p.Once(event.HandicapRite, func() {
+	return p.Once(event.HandicapPhase, func() {
 		step := p.Add(event.Step{ID: "handicap", Total: gap})
 		if award := p.read(p.table(tables.HandicapTable), step).Effect; side != "" && award.Cards+award.MVPs > 0 {
 			step.Side = side
@@ -35,10 +35,10 @@ func makeHandicap(p *Play) error {
 }
 
 func dealCards(p *Play) error {
-	if p.Book.Tables[tables.HandicapTable] != nil && !p.Match.Made(event.CardsRite, "") {
+	if p.Book.Tables[tables.HandicapTable] != nil && !p.Match.Made(event.CardsPhase, "") {
 		_ = makeHandicap(p) // it may have been made already, or have to wait
 	}
-	return p.Once(event.CardsRite, func() {
+	return p.Once(event.CardsPhase, func() {
 		for _, side := range event.Sides() {
 			bonus := p.Match.Team(side).Cards
 			row, step := p.RollAs("cards", p.table(tables.CardsTable))

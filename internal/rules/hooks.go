@@ -6,7 +6,7 @@ import "dugout/internal/event"
 // nil. They are called under every ruleset, since a match may borrow a league's rules.
 type Hooks struct {
 	// Steps are the league's own, before and after a match.
-	Steps map[event.Rite]func(*Play) error
+	Steps map[event.Phase]func(*Play) error
 	// Rerolls make one of the league's own rolls again.
 	Rerolls map[event.RetryKind]func(*Play, event.Retry) error
 	// BeforeKickoff settles whatever cannot stay open once the ball is kicked.
@@ -36,7 +36,7 @@ type Meeting struct {
 	Due   event.Side // to be at home; empty if they have not met, or seeding decides
 }
 
-func (p *Play) leagueStep(step event.Rite) error {
+func (p *Play) leagueStep(step event.Phase) error {
 	for _, league := range p.Leagues {
 		if own := league.Steps[step]; own != nil {
 			return own(p)

@@ -7,17 +7,17 @@ import (
 
 // rollMistakes rolls for a team that keeps too much gold.
 func rollMistakes(p *Play, side event.Side, treasury *int) error {
-	if p.Match.Made(event.MistakesRite, side) {
-		return &Made{[]event.Rite{event.MistakesRite}}
+	if p.Match.Made(event.MistakesPhase, side) {
+		return &Made{[]event.Phase{event.MistakesPhase}}
 	}
 	if treasury == nil || side == "" {
 		return Refuse("mistakes-due")
 	}
-	p.Observe(event.MistakesRite, side, func() {
+	p.RunPhase(event.MistakesPhase, side, func() {
 		t := p.table(tables.MistakesTable)
 		row := p.read(t, p.Add(event.Step{ID: "treasury", Side: side, Total: *treasury}))
 		first := len(p.steps)
-		p.FromQueue(event.MistakesRite.Queue(side), func() {
+		p.FromQueue(event.MistakesPhase.Queue(side), func() {
 			rows := p.Follow(t, row)
 			if effect := rows[len(rows)-1].Effect; effect.Kind == tables.EffectTreasury {
 				lost := goldLost(p, effect, *treasury)

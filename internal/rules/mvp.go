@@ -20,10 +20,10 @@ func makeMVPs(p *Play) error {
 	}
 	wanting := Refuse("nominees-due", "count", p.Book.Numbers.MVPNominees, "example", exampleNominees(p))
 	switch {
-	case !p.Match.Made(event.MVPRite, ""):
+	case !p.Match.Made(event.MVPPhase, ""):
 		return wanting
 	case !picked:
-		return &Made{[]event.Rite{event.MVPRite}}
+		return &Made{[]event.Phase{event.MVPPhase}}
 	case p.wantsNominees(event.Home) || p.wantsNominees(event.Away):
 		p.Hint("because", "why", wanting.Fact)
 	}
@@ -31,12 +31,12 @@ func makeMVPs(p *Play) error {
 }
 
 func hasMVP(m *match.State, side event.Side) bool {
-	return m.Made(event.MVPRite, side) || m.Rites[event.Observed{Rite: event.MVPRite}] != 0 // once, both were picked together
+	return m.Made(event.MVPPhase, side) || m.Phases[event.PhaseMade{Phase: event.MVPPhase}] != 0 // once, both were picked together
 }
 
 // wantsNominees reports whether a team's MVP roll waits for its coach to name players.
 func (p *Play) wantsNominees(side event.Side) bool {
-	return slices.Contains(p.Book.Postgame, event.MVPRite) && !p.skips(event.MVPRite) && !hasMVP(p.Match, side) && !canPickMVPs(p, side)
+	return slices.Contains(p.Book.Postgame, event.MVPPhase) && !p.skips(event.MVPPhase) && !hasMVP(p.Match, side) && !canPickMVPs(p, side)
 }
 
 func canPickMVPs(p *Play, side event.Side) bool {
@@ -77,7 +77,7 @@ func nominate(p *Play, side event.Side, typed string) error {
 	if len(players) != count {
 		return Refuse("nominees-miscounted", "count", count, "given", len(players), "example", exampleNominees(p))
 	}
-	if p.drawn(event.MVPRite.Queue(side)) {
+	if p.drawn(event.MVPPhase.Queue(side)) {
 		if err := p.Agree("late-nominees", "team", side); err != nil {
 			return err
 		}
@@ -90,14 +90,14 @@ func nominate(p *Play, side event.Side, typed string) error {
 // pickMVPs picks a team's MVP, with any that a handicap or a concession adds. One
 // player may be picked twice.
 func pickMVPs(p *Play, side event.Side) {
-	p.Observe(event.MVPRite, side, func() {
+	p.RunPhase(event.MVPPhase, side, func() {
 		awards := mvpAwards(p, side)
 		if awards == 0 {
 			p.Say("no-mvp").For(side, 0)
 			return
 		}
 		nominees := listNominees(p, side)
-		p.FromQueue(event.MVPRite.Queue(side), func() {
+		p.FromQueue(event.MVPPhase.Queue(side), func() {
 			for award := range awards {
 				pickMVP(p, nominees).For(side, 0).Set("bonus", award > 0)
 			}

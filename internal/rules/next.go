@@ -155,7 +155,7 @@ func (n Next) waiting() (inputs []Input) {
 		inputs = append(inputs, HaveNone{})
 	}
 	if (p.Match.Ended != nil || p.Match.PostMatchSeen()) && (p.wantsNominees(event.Home) || p.wantsNominees(event.Away)) {
-		inputs = append(inputs, Postgame{Only: event.MVPRite})
+		inputs = append(inputs, Postgame{Only: event.MVPPhase})
 	}
 	return inputs
 }
@@ -166,7 +166,7 @@ func (n Next) betweenDrives() []Input {
 		return append([]Input{Choose{m.TossWinner, true}, Choose{m.TossWinner, false}}, n.afterDrive()...)
 	case m.Drive.Live || m.Active != "" || m.Last.Retry != nil && m.Last.Retry.Kick == nil || len(m.Last.Falls) > 0:
 		return nil
-	case m.Half == 1 && !m.Drive.Later && !m.Made(event.TossRite, ""):
+	case m.Half == 1 && !m.Drive.Later && !m.Made(event.TossPhase, ""):
 		return []Input{Pregame{}, Kickoff{Pressed: true}}
 	}
 	return slices.Concat([]Input{Kickoff{Pressed: true}}, n.League(AtKickoff), n.afterDrive())
@@ -188,7 +188,7 @@ func (n Next) afterDrive() (inputs []Input) {
 
 // paidOut reports whether the winnings were rolled, with no sign of more play to come.
 func paidOut(m *match.State) bool {
-	paid := m.Rites[event.Observed{Rite: event.WinningsRite}]
+	paid := m.Phases[event.PhaseMade{Phase: event.WinningsPhase}]
 	playsOn := m.TossWinner != "" && m.Half > 1 || event.Has[event.DriveEnded](m.Last.Changes) || event.Has[event.Kicker](m.Last.Changes)
 	return paid != 0 && m.Fresh(match.Moment{Event: paid}) && !playsOn
 }
@@ -203,7 +203,7 @@ func (n Next) Postgame() []Input {
 
 func (n Next) winningsReroll() []Input {
 	if side := n.p.Match.Leader(); side != "" && n.p.checkWinningsReroll(side) == nil {
-		return []Input{Postgame{Only: event.WinningsRerollRite, Side: side}}
+		return []Input{Postgame{Only: event.WinningsRerollPhase, Side: side}}
 	}
 	return nil
 }

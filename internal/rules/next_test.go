@@ -87,7 +87,7 @@ func (g *game) offers() (offers []offer) {
 
 // filledIn gives the nominees that an offer leaves to its coach.
 func (g *game) filledIn(input rules.Input) rules.Input {
-	if in, ok := input.(rules.Postgame); ok && in.Only == event.MVPRite {
+	if in, ok := input.(rules.Postgame); ok && in.Only == event.MVPPhase {
 		in.Nominees = strings.Join(strings.Fields("1 2 3 4 5 6 7 8")[:g.book.Numbers.MVPNominees], ", ")
 		return in
 	}

@@ -38,13 +38,13 @@ func (n Niggles) Resolve(p *Play) error {
 	players := make([]event.Ref, len(n.Players))
 	for i, s := range n.Players {
 		players[i] = p.Keep(s.Name)
-		roll := event.Tried{Roll: string(event.NigglesRite), Side: side, Player: players[i]}
+		roll := event.Tried{Roll: string(event.NigglesPhase), Side: side, Player: players[i]}
 		if err := p.onceSince(0, roll, "niggles-again", "team", side); err != nil {
 			return err
 		}
 	}
-	rolled := event.Observed{Rite: event.NigglesRite, Side: side}
-	if earlier := p.Match.Rites[rolled]; earlier != 0 {
+	rolled := event.PhaseMade{Phase: event.NigglesPhase, Side: side}
+	if earlier := p.Match.Phases[rolled]; earlier != 0 {
 		p.Hint("niggles-rolled-before", "team", side, "event", earlier)
 	} else {
 		p.Change(rolled)

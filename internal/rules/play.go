@@ -37,7 +37,7 @@ type Play struct {
 	hints   []event.Fact
 	waiting bool              // whether a result waits for details
 	others  []*tables.Ruleset // whose tables were borrowed
-	rite    event.Rite        // being made now
+	phase   event.Phase       // being made now
 	inMatch bool
 	owned   bool // whether Match is this play's own copy
 }
@@ -85,7 +85,7 @@ func (p *Play) Change(changes ...event.Change) {
 
 // Add appends a step. The caller may go on to fill in what came of it.
 func (p *Play) Add(step event.Step) *event.Step {
-	step.Rite = p.rite
+	step.Phase = p.phase
 	if queue, ok := p.source.(*queueSource); ok {
 		queue.mark(&step)
 	}

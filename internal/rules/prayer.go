@@ -25,13 +25,13 @@ func (r Pray) Resolve(p *Play) error {
 	if _, err := p.requireTable(tables.PrayersTable, "feature-prayers-to-nuffle"); err != nil {
 		return err
 	}
-	earlier := max(prayedIn(p, side), p.Match.Rites[event.Observed{Rite: event.PrayersRite}])
+	earlier := max(prayedIn(p, side), p.Match.Phases[event.PhaseMade{Phase: event.PrayersPhase}])
 	if prayers > prayersOwed(p, side) {
 		if err := p.AgreeAgain(earlier, "extra-prayers", "count", prayers, "team", side); err != nil {
 			return err
 		}
 	}
-	p.Observe(event.PrayedRite, side, func() {
+	p.RunPhase(event.PrayedPhase, side, func() {
 		for range prayers {
 			p.PrayUnder(p.Book.Ruleset, side)
 		}
@@ -48,7 +48,7 @@ func prayersOwed(p *Play, side event.Side) int {
 	underdog, gap, known := underdogBy(p, event.TeamValue)
 	earned := p.Book.Numbers.PrayerGap > 0
 	switch {
-	case p.Match.Begun() || p.Match.Made(event.PrayersRite, ""):
+	case p.Match.Begun() || p.Match.Made(event.PrayersPhase, ""):
 		return 0
 	case earned && known && side == underdog:
 		return prayersLeft(p, side, gap)
@@ -62,7 +62,7 @@ func prayersOwed(p *Play, side event.Side) int {
 
 // prayedIn is the event in which a team last rolled prayers by hand, or 0.
 func prayedIn(p *Play, side event.Side) int {
-	return p.Match.Rites[event.Observed{Rite: event.PrayedRite, Side: side}]
+	return p.Match.Phases[event.PhaseMade{Phase: event.PrayedPhase, Side: side}]
 }
 
 // prayersLeft is what a gap in team value earns, less any already rolled by hand.
@@ -130,7 +130,7 @@ func (p *Play) underdogPrayers() error {
 	if !known {
 		return Refuse("prayers-need-values")
 	}
-	return p.Once(event.PrayersRite, func() {
+	return p.Once(event.PrayersPhase, func() {
 		prayers := prayersLeft(p, side, gap)
 		p.Say("underdog-prayers", "gap", gap, "count", prayers, "more", prayedIn(p, side) != 0).For(side, 0)
 		for range prayers {

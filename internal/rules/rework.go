@@ -18,10 +18,10 @@ func (p *Play) Rework(before *match.State) error {
 	if err := agreeToInputs(p, before); err != nil || p.Match == before {
 		return err
 	}
-	if before.Made(event.HandicapRite, "") {
+	if before.Made(event.HandicapPhase, "") {
 		_ = makeHandicap(p) // it stands unless a rating has changed
 	}
-	if before.Made(event.GateRite, "") && anyDiffers(p, before, gateReads(p)) {
+	if before.Made(event.GatePhase, "") && anyDiffers(p, before, gateReads(p)) {
 		rollGate(p)
 	}
 	if event.Has[event.Detailed](p.event.Changes) {
@@ -41,12 +41,12 @@ func reworkPostgame(p *Play, before *match.State) {
 	m := p.Match
 	result := scoreDiffers(before, m) || before.Concession != m.Concession || before.Winner() != m.Winner()
 	reads := slices.Concat(winningsReads(p, event.Home), winningsReads(p, event.Away))
-	if before.Made(event.WinningsRite, "") &&
+	if before.Made(event.WinningsPhase, "") &&
 		(result || before.Gate() != m.Gate() || stalled(before) != stalled(m) || anyDiffers(p, before, reads)) {
 		payOut(p)
 	}
-	if before.Made(event.FansRite, "") && (result || bloodiedDiffers(p, before) || anyDiffers(p, before, ofBoth(followingOf(p)))) {
-		p.Observe(event.FansRite, "", func() { rollFanChanges(p) })
+	if before.Made(event.FansPhase, "") && (result || bloodiedDiffers(p, before) || anyDiffers(p, before, ofBoth(followingOf(p)))) {
+		p.RunPhase(event.FansPhase, "", func() { rollFanChanges(p) })
 	}
 	if before.Concession != m.Concession || before.Teams.Home.BonusMVPs != m.Teams.Home.BonusMVPs || before.Teams.Away.BonusMVPs != m.Teams.Away.BonusMVPs {
 		for _, side := range event.Sides() {
@@ -55,8 +55,8 @@ func reworkPostgame(p *Play, before *match.State) {
 			}
 		}
 	}
-	if before.Made(event.PrizesRite, "") && result {
-		_ = p.leagueStep(event.PrizesRite) // a final that is now level has none yet
+	if before.Made(event.PrizesPhase, "") && result {
+		_ = p.leagueStep(event.PrizesPhase) // a final that is now level has none yet
 	}
 }
 
@@ -71,7 +71,7 @@ func agreeToInputs(p *Play, before *match.State) error {
 			return p.Agree("late-score", "of_home", score.Home, "of_away", score.Away)
 		case before.Half != m.Half && m.Half == match.Overtime:
 			return p.Agree("late-overtime")
-		case before.Made(event.WinningsRite, "") && !ownsUp(p, before):
+		case before.Made(event.WinningsPhase, "") && !ownsUp(p, before):
 			return p.Agree("late-stalling")
 		case fansSeen(before) && (bloodiedDiffers(p, before) || mayBloody(p, before)):
 			return p.Agree("late-casualty")
@@ -80,10 +80,10 @@ func agreeToInputs(p *Play, before *match.State) error {
 	if !event.Has[event.Detailed](p.event.Changes) {
 		return nil
 	}
-	shown := readingsOf(p, func(rite event.Rite, side event.Side) bool {
-		return before.Made(rite, "") || p.drawn(rite.Queue(side))
+	shown := readingsOf(p, func(phase event.Phase, side event.Side) bool {
+		return before.Made(phase, "") || p.drawn(phase.Queue(side))
 	})
-	if before.Made(event.HandicapRite, "") && before.Made(event.MVPRite, "") {
+	if before.Made(event.HandicapPhase, "") && before.Made(event.MVPPhase, "") {
 		shown = append(shown, ofBoth(event.Rating)...)
 	}
 	for _, r := range shown {
@@ -95,7 +95,7 @@ func agreeToInputs(p *Play, before *match.State) error {
 }
 
 func fansSeen(before *match.State) bool {
-	return len(before.Queues[event.FansRite.Queue(event.Home)])+len(before.Queues[event.FansRite.Queue(event.Away)]) > 0
+	return len(before.Queues[event.FansPhase.Queue(event.Home)])+len(before.Queues[event.FansPhase.Queue(event.Away)]) > 0
 }
 
 func bloodiedDiffers(p *Play, before *match.State) bool {

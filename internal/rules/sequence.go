@@ -9,25 +9,25 @@ import (
 	"dugout/internal/tables"
 )
 
-// Pregame makes one of the ruleset's pre-match rites, or with none named all that remain.
+// Pregame makes one of the ruleset's pre-match phases, or with none named all that remain.
 type Pregame struct {
-	Only         event.Rite
+	Only         event.Phase
 	WeatherTable string
 }
 
 // Resolve implements [Input].
 func (in Pregame) Resolve(p *Play) error {
-	return runSequence(p, in.Only, func(r *tables.Ruleset) []event.Rite { return r.Pregame }, func(rite event.Rite) error {
-		if rite == event.WeatherRite {
+	return runSequence(p, in.Only, func(r *tables.Ruleset) []event.Phase { return r.Pregame }, func(phase event.Phase) error {
+		if phase == event.WeatherPhase {
 			return Weather{in.WeatherTable}.Resolve(p)
 		}
-		return makeRite(p, rite)
+		return makePhase(p, phase)
 	})
 }
 
 // Postgame is like [Pregame], for after the match.
 type Postgame struct {
-	Only     event.Rite
+	Only     event.Phase
 	Side     event.Side // whose Treasury or Nominees they are
 	Treasury *int       // in thousands
 	Stalled  *event.BySide[bool]
@@ -37,10 +37,10 @@ type Postgame struct {
 // Resolve implements [Input].
 func (in Postgame) Resolve(p *Play) error {
 	side, err := p.Acting(in.Side)
-	if err != nil && (in.Side != "" || in.Treasury != nil || in.Nominees != "" || in.Only == event.WinningsRerollRite) {
+	if err != nil && (in.Side != "" || in.Treasury != nil || in.Nominees != "" || in.Only == event.WinningsRerollPhase) {
 		return err
 	}
-	if in.Only == event.WinningsRerollRite {
+	if in.Only == event.WinningsRerollPhase {
 		return rerollWinnings(p, side)
 	}
 	if said := in.Stalled; said != nil && *said != stalled(p.Match) && p.Book.Numbers.NoStallingBonus > 0 {
@@ -51,11 +51,11 @@ func (in Postgame) Resolve(p *Play) error {
 			return err
 		}
 	}
-	err = runSequence(p, in.Only, func(r *tables.Ruleset) []event.Rite { return r.Postgame }, func(rite event.Rite) error {
-		if rite == event.MistakesRite {
+	err = runSequence(p, in.Only, func(r *tables.Ruleset) []event.Phase { return r.Postgame }, func(phase event.Phase) error {
+		if phase == event.MistakesPhase {
 			return rollMistakes(p, side, in.Treasury)
 		}
-		return makeRite(p, rite)
+		return makePhase(p, phase)
 	})
 	if _, made := errors.AsType[*Made](err); made && len(p.event.Changes) > 0 {
 		return nil
@@ -68,19 +68,19 @@ func (p *Play) MakeOwed() {
 	_ = Postgame{}.Resolve(p) // all may have been made, or have to wait
 }
 
-// skips reports whether the match goes without a rite, as a friendly.
-func (p *Play) skips(rite event.Rite) bool {
+// skips reports whether the match goes without a phase, as a friendly.
+func (p *Play) skips(phase event.Phase) bool {
 	if p.Match.Stage != event.Friendly {
 		return false
 	}
 	if p.Book.Variants.FriendlyRolls == tables.FriendlyNoRolls {
-		return slices.Contains(event.ResultRites(), rite)
+		return slices.Contains(event.ResultPhases(), phase)
 	}
-	return p.Book.Variants.FriendlyRolls == tables.FriendlyNoMVP && rite == event.MVPRite
+	return p.Book.Variants.FriendlyRolls == tables.FriendlyNoMVP && phase == event.MVPPhase
 }
 
-// runSequence passes over a rite that cannot be made yet, and says what it needs.
-func runSequence(p *Play, only event.Rite, of func(*tables.Ruleset) []event.Rite, run func(event.Rite) error) error {
+// runSequence passes over a phase that cannot be made yet, and says what it needs.
+func runSequence(p *Play, only event.Phase, of func(*tables.Ruleset) []event.Phase, run func(event.Phase) error) error {
 	if only != "" {
 		if err := p.Require("feature-step-"+event.ID(only), func(r *tables.Ruleset) bool { return slices.Contains(of(r), only) }); err != nil {
 			return err
@@ -89,13 +89,13 @@ func runSequence(p *Play, only event.Rite, of func(*tables.Ruleset) []event.Rite
 	}
 	var made Made
 	var wanting error
-	for _, rite := range of(p.Book.Ruleset) {
-		err := run(rite)
+	for _, phase := range of(p.Book.Ruleset) {
+		err := run(phase)
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
 			p.Hint("because", "why", refusal.Fact)
 			wanting = cmp.Or(wanting, err)
 		} else if again, ok := errors.AsType[*Made](err); ok {
-			made.Rites = append(made.Rites, again.Rites...)
+			made.Phases = append(made.Phases, again.Phases...)
 		} else if err != nil {
 			return err
 		}
@@ -103,7 +103,7 @@ func runSequence(p *Play, only event.Rite, of func(*tables.Ruleset) []event.Rite
 	switch {
 	case len(p.steps) > 0:
 		return nil
-	case len(made.Rites) > 0:
+	case len(made.Phases) > 0:
 		return &made
 	case wanting != nil:
 		return wanting
@@ -111,38 +111,38 @@ func runSequence(p *Play, only event.Rite, of func(*tables.Ruleset) []event.Rite
 	return Refuse("nothing-to-roll", "rules", p.Book.Name)
 }
 
-func makeRite(p *Play, rite event.Rite) error {
+func makePhase(p *Play, phase event.Phase) error {
 	switch {
-	case p.skips(rite) && p.skips(event.WinningsRite):
+	case p.skips(phase) && p.skips(event.WinningsPhase):
 		return Refuse("friendly-has-no-rolls", "rules", p.Book.Name)
-	case p.skips(rite):
+	case p.skips(phase):
 		return Refuse("friendly-has-no-mvp", "rules", p.Book.Name)
 	}
-	switch rite {
-	case event.WeatherRite:
+	switch phase {
+	case event.WeatherPhase:
 		return Weather{}.Resolve(p)
-	case event.GateRite:
+	case event.GatePhase:
 		return makeGate(p)
-	case event.HandicapRite:
+	case event.HandicapPhase:
 		return makeHandicap(p)
-	case event.CardsRite:
+	case event.CardsPhase:
 		return dealCards(p)
-	case event.NigglesRite:
+	case event.NigglesPhase:
 		return Refuse("niggles-due")
-	case event.PrayersRite:
+	case event.PrayersPhase:
 		return p.underdogPrayers()
-	case event.CoinRite:
+	case event.CoinPhase:
 		return Coin{}.Resolve(p)
-	case event.TossRite:
+	case event.TossPhase:
 		return makeToss(p)
-	case event.WinningsRite:
+	case event.WinningsPhase:
 		return makeWinnings(p)
-	case event.FansRite:
-		return p.Once(event.FansRite, func() { rollFanChanges(p) })
-	case event.MVPRite:
+	case event.FansPhase:
+		return p.Once(event.FansPhase, func() { rollFanChanges(p) })
+	case event.MVPPhase:
 		return makeMVPs(p)
-	case event.MistakesRite:
+	case event.MistakesPhase:
 		return rollMistakes(p, p.Side, nil)
 	}
-	return p.leagueStep(rite)
+	return p.leagueStep(phase)
 }

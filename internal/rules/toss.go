@@ -7,10 +7,10 @@ import (
 
 func makeToss(p *Play) error {
 	m := p.Match
-	if !m.Made(event.TossRite, "") && m.Begun() {
+	if !m.Made(event.TossPhase, "") && m.Begun() {
 		return Refuse("toss-too-late")
 	}
-	return p.Once(event.TossRite, func() { tossCoin(p) })
+	return p.Once(event.TossPhase, func() { tossCoin(p) })
 }
 
 // tossCoin gives heads to the home team.
@@ -59,7 +59,7 @@ func (Coin) Resolve(p *Play) error {
 	if err := p.requireOrDefault("feature-igmeoy-coin", func(r *tables.Ruleset) bool { return r.Variants.HeadsReferee != "" }); err != nil {
 		return err
 	}
-	return p.Once(event.CoinRite, func() {
+	return p.Once(event.CoinPhase, func() {
 		step, heads := p.flip("igmeoy")
 		p.Change(event.CoinFell{Heads: heads})
 		step.Note("referee-is-" + event.ID(refereeOf(p)))

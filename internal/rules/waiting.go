@@ -26,17 +26,17 @@ func mustWait(p *Play, readings []reading) bool {
 }
 
 // readingsOf lists what is read by the results that would be worked out again if it
-// changed: the open contests, and the rites that counts lets through.
-func readingsOf(p *Play, counts func(event.Rite, event.Side) bool) []reading {
+// changed: the open contests, and the phases that counts lets through.
+func readingsOf(p *Play, counts func(event.Phase, event.Side) bool) []reading {
 	var all []reading
 	for _, side := range event.Sides() {
-		if counts(event.GateRite, side) {
+		if counts(event.GatePhase, side) {
 			all = append(all, gateReads(p)...)
 		}
-		if counts(event.WinningsRite, side) {
+		if counts(event.WinningsPhase, side) {
 			all = append(all, winningsReads(p, side)...)
 		}
-		if counts(event.FansRite, side) {
+		if counts(event.FansPhase, side) {
 			all = append(all, fansReads(p, side)...)
 		}
 	}
@@ -50,7 +50,7 @@ func readingsOf(p *Play, counts func(event.Rite, event.Side) bool) []reading {
 // Wanted lists those of a team's details that a result is waiting for.
 func (p *Play) Wanted(side event.Side) []event.Detail {
 	var details []event.Detail
-	for _, r := range readingsOf(p, func(rite event.Rite, _ event.Side) bool { return p.Match.Made(rite, "") }) {
+	for _, r := range readingsOf(p, func(phase event.Phase, _ event.Side) bool { return p.Match.Made(phase, "") }) {
 		if r.side == side && !isGiven(p, r) && !slices.Contains(details, r.detail) {
 			details = append(details, r.detail)
 		}

@@ -20,7 +20,7 @@ func (w Weather) Resolve(p *Play) error {
 	if err != nil {
 		return err
 	}
-	return p.Once(event.WeatherRite, func() { rollWeather(p, t) })
+	return p.Once(event.WeatherPhase, func() { rollWeather(p, t) })
 }
 
 // setWeather sets the weather to a row of the match's table. That takes the place of
@@ -45,7 +45,7 @@ func setWeather(p *Play, name string) error {
 	if err != nil {
 		return err
 	}
-	p.Observe(event.WeatherRite, "", func() {
+	p.RunPhase(event.WeatherPhase, "", func() {
 		p.Say("weather-set", "weather", weather.Name)
 		p.Change(weather)
 	})
@@ -113,7 +113,7 @@ func rollWeather(p *Play, t tables.Found) {
 }
 
 func changeWeather(p *Play) {
-	p.Observe(event.WeatherRite, "", func() { rollWeather(p, MatchWeatherTable(p.Book, p.Match)) })
+	p.RunPhase(event.WeatherPhase, "", func() { rollWeather(p, MatchWeatherTable(p.Book, p.Match)) })
 }
 
 // Conditions is what the match's weather does: nothing, until it is rolled.

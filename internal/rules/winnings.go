@@ -9,8 +9,8 @@ import (
 const tens = 10
 
 func makeWinnings(p *Play) error {
-	if p.Match.Made(event.WinningsRite, "") {
-		return &Made{[]event.Rite{event.WinningsRite, event.WinningsRerollRite}}
+	if p.Match.Made(event.WinningsPhase, "") {
+		return &Made{[]event.Phase{event.WinningsPhase, event.WinningsRerollPhase}}
 	}
 	payOut(p)
 	return nil
@@ -18,7 +18,7 @@ func makeWinnings(p *Play) error {
 
 func payOut(p *Play) {
 	_ = makeGate(p) // it may have been made already, or have to wait for a fan factor
-	p.Observe(event.WinningsRite, "", func() {
+	p.RunPhase(event.WinningsPhase, "", func() {
 		var earned event.BySide[*int]
 		for _, side := range event.Sides() {
 			*earned.Of(side) = earnings(p, side, winningsQueue(p, side))
@@ -30,17 +30,17 @@ func payOut(p *Play) {
 			payWinnings(p, side, *earned.Of(side))
 		}
 	})
-	if winner := p.Match.Leader(); winner != "" && winningsQueue(p, winner) != event.WinningsRite.Queue(winner) {
-		p.Change(event.Observed{Rite: event.WinningsRerollRite})
+	if winner := p.Match.Leader(); winner != "" && winningsQueue(p, winner) != event.WinningsPhase.Queue(winner) {
+		p.Change(event.PhaseMade{Phase: event.WinningsRerollPhase})
 	}
 }
 
 // winningsQueue holds the die that counts: a winner's second, if they took one.
 func winningsQueue(p *Play, side event.Side) event.Queue {
-	if second := event.WinningsRerollRite.Queue(side); p.drawn(second) && p.Match.Leader() == side && p.Match.Concession == "" {
+	if second := event.WinningsRerollPhase.Queue(side); p.drawn(second) && p.Match.Leader() == side && p.Match.Concession == "" {
 		return second
 	}
-	return event.WinningsRite.Queue(side)
+	return event.WinningsPhase.Queue(side)
 }
 
 func passWinnings(p *Play, earned event.BySide[*int], conceder event.Side) (passed event.BySide[*int]) {
@@ -128,11 +128,11 @@ func (p *Play) checkWinningsReroll(side event.Side) error {
 		return err
 	}
 	switch m := p.Match; {
-	case !m.Made(event.WinningsRite, ""):
+	case !m.Made(event.WinningsPhase, ""):
 		return Refuse("winnings-not-rolled")
 	case m.Leader() != side || m.Concession != "":
 		return Refuse("winnings-reroll-winner-only")
-	case m.Made(event.WinningsRerollRite, ""):
+	case m.Made(event.WinningsRerollPhase, ""):
 		return Refuse("winnings-rerolled")
 	}
 	return nil
@@ -142,8 +142,8 @@ func rerollWinnings(p *Play, side event.Side) error {
 	if err := p.checkWinningsReroll(side); err != nil {
 		return err
 	}
-	p.Observe(event.WinningsRerollRite, "", func() {
-		payWinnings(p, side, earnings(p, side, event.WinningsRerollRite.Queue(side)))
+	p.RunPhase(event.WinningsRerollPhase, "", func() {
+		payWinnings(p, side, earnings(p, side, event.WinningsRerollPhase.Queue(side)))
 		p.Say("winnings-stand")
 	})
 	return nil

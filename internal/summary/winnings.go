@@ -12,7 +12,7 @@ import (
 // readWinnings works the winnings out again if the result is no longer as it was played.
 func (s *Summary) readWinnings(tx *store.Tx, _ store.Server) error {
 	a := &s.account
-	if a.Match == nil || !a.Match.Made(event.WinningsRite, "") {
+	if a.Match == nil || !a.Match.Made(event.WinningsPhase, "") {
 		return nil
 	}
 	amended := a.Result.Amended(a.Match)

@@ -83,41 +83,41 @@ func (c *checker) variants(v Variants) {
 	}...)
 }
 
-func (c *checker) rites(r *Ruleset) {
-	c.sequence("pregame", r, r.Pregame, event.WeatherRite, event.GateRite, event.HandicapRite, event.CardsRite,
-		event.NigglesRite, event.PrayersRite, event.CoinRite, event.TossRite, event.HomeRite, event.TakeRootRite)
-	c.sequence("postgame", r, r.Postgame, event.WinningsRite, event.FansRite, event.MVPRite, event.MistakesRite,
-		event.PrizesRite, event.HeisOrcRite)
+func (c *checker) phases(r *Ruleset) {
+	c.sequence("pregame", r, r.Pregame, event.WeatherPhase, event.GatePhase, event.HandicapPhase, event.CardsPhase,
+		event.NigglesPhase, event.PrayersPhase, event.CoinPhase, event.TossPhase, event.HomePhase, event.TakeRootPhase)
+	c.sequence("postgame", r, r.Postgame, event.WinningsPhase, event.FansPhase, event.MVPPhase, event.MistakesPhase,
+		event.PrizesPhase, event.HeisOrcPhase)
 }
 
-func (c *checker) sequence(at place, r *Ruleset, rites []event.Rite, allowed ...event.Rite) {
-	for i, rite := range rites[:min(len(rites), maxProblems)] {
-		c.check(at, "each step of "+string(at), oneOf(rite, allowed...))
-		if slices.Contains(rites[:i], rite) {
-			c.failf(at, "%s has %s twice", at, quote(string(rite)))
+func (c *checker) sequence(at place, r *Ruleset, phases []event.Phase, allowed ...event.Phase) {
+	for i, phase := range phases[:min(len(phases), maxProblems)] {
+		c.check(at, "each step of "+string(at), oneOf(phase, allowed...))
+		if slices.Contains(phases[:i], phase) {
+			c.failf(at, "%s has %s twice", at, quote(string(phase)))
 		}
-		if setting, ok := r.settingFor(rite); !ok {
-			c.failf(at, "%s has the step %s, which needs %s", at, rite, setting)
+		if setting, ok := r.settingFor(phase); !ok {
+			c.failf(at, "%s has the step %s, which needs %s", at, phase, setting)
 		}
 	}
 }
 
-// settingFor names what a rite depends on, and reports whether that is set.
-func (r *Ruleset) settingFor(rite event.Rite) (string, bool) {
-	switch rite {
-	case event.GateRite:
+// settingFor names what a phase depends on, and reports whether that is set.
+func (r *Ruleset) settingFor(phase event.Phase) (string, bool) {
+	switch phase {
+	case event.GatePhase:
 		return "variants.fans", r.Variants.Fans != ""
-	case event.NigglesRite:
+	case event.NigglesPhase:
 		return `variants.niggles = "pregame"`, r.Variants.Niggles == NigglesPregame
-	case event.PrayersRite:
+	case event.PrayersPhase:
 		return "numbers.prayer_gap", r.Numbers.PrayerGap > 0
-	case event.CoinRite:
+	case event.CoinPhase:
 		return "variants.heads_referee", r.Variants.HeadsReferee != ""
-	case event.WinningsRite:
+	case event.WinningsPhase:
 		return "variants.winnings", r.Variants.Winnings != ""
-	case event.FansRite:
+	case event.FansPhase:
 		return "variants.fan_change", r.Variants.FanChange != ""
-	case event.HomeRite, event.TakeRootRite, event.PrizesRite, event.HeisOrcRite:
+	case event.HomePhase, event.TakeRootPhase, event.PrizesPhase, event.HeisOrcPhase:
 		return "[college]", r.HasCollege()
 	default:
 		return "", true
@@ -142,10 +142,10 @@ func (r *Ruleset) needs() []need {
 		{CasualtyTable, true, v.Apothecary == ApothecarySecondRoll || v.Decay != "" || v.Niggles == NigglesCasualty,
 			"the choice of apothecary, decay or niggles"},
 		{PrayersTable, true, r.prays(), "praying"},
-		{CardsTable, true, slices.Contains(r.Pregame, event.CardsRite), "the cards step"},
-		{HandicapTable, false, slices.Contains(r.Pregame, event.HandicapRite), "the handicap step"},
+		{CardsTable, true, slices.Contains(r.Pregame, event.CardsPhase), "the cards step"},
+		{HandicapTable, false, slices.Contains(r.Pregame, event.HandicapPhase), "the handicap step"},
 		{WinningsTable, false, v.Winnings == WinningsByTable, `winnings = "table"`},
-		{MistakesTable, false, slices.Contains(r.Postgame, event.MistakesRite), "the mistakes step"},
+		{MistakesTable, false, slices.Contains(r.Postgame, event.MistakesPhase), "the mistakes step"},
 	}
 }
 

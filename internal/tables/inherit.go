@@ -68,8 +68,8 @@ func (b *builder) findParent(source []byte) (ok bool) {
 func (b *builder) inherit(d *draft) *Ruleset {
 	r := d.Ruleset
 	r.Title = cmp.Or(r.Title, r.Name)
-	r.Pregame = append([]event.Rite{}, r.Pregame...) // so that none is always stored as []
-	r.Postgame = append([]event.Rite{}, r.Postgame...)
+	r.Pregame = append([]event.Phase{}, r.Pregame...) // so that none is always stored as []
+	r.Postgame = append([]event.Phase{}, r.Postgame...)
 	r.Tables, r.Rules = map[string]*Table{}, map[string]Entry{}
 	maps.Copy(r.Tables, b.parent.Tables)
 	maps.Copy(r.Rules, b.parent.Rules)

@@ -19,8 +19,8 @@ type Ruleset struct {
 	Version  int               `toml:"version" json:"version"`
 	Extends  string            `toml:"extends,omitempty" json:"extends,omitempty"`
 	Drop     []string          `toml:"drop,omitempty" json:"drop,omitempty"` // what it does not inherit, as in "tables.cards" or "rules.gate"
-	Pregame  []event.Rite      `toml:"pregame" json:"pregame"`
-	Postgame []event.Rite      `toml:"postgame" json:"postgame"`
+	Pregame  []event.Phase     `toml:"pregame" json:"pregame"`
+	Postgame []event.Phase     `toml:"postgame" json:"postgame"`
 	Numbers  Numbers           `toml:"numbers" json:"numbers"`
 	Variants Variants          `toml:"variants" json:"variants"`
 	Points   Points            `toml:"points" json:"points"`

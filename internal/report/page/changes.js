@@ -28,8 +28,8 @@ function checkChanges(e) {
   const tally = (outcome) => e.steps.filter((s) => !s.row && s.outcome === outcome).length;
   const tested = (passed) => tally(verdict(passed)) > 0 || !tally(verdict(!passed));
   const coins = e.steps.filter((s) => s.kind === "coin");
-  const fell = (rite, heads) => {
-    const [coin, face] = [coins.findLast((s) => s.rite === rite), heads ? "heads" : "tails"];
+  const fell = (phase, heads) => {
+    const [coin, face] = [coins.findLast((s) => s.rite === phase), heads ? "heads" : "tails"];
     return coin ? coin.outcome === face : !coins.length || tally(face) > 0;
   };
   const rolled = { v: e.v, hits: e.steps.filter((s) => s.row), tally, tested, fell };

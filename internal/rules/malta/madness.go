@@ -39,7 +39,7 @@ func (m Madness) Resolve(p *rules.Play) error {
 }
 
 func halfTime(l rules.League) error {
-	return l.Once(event.MadnessRite, func() {
+	return l.Once(event.MadnessPhase, func() {
 		var fates event.BySide[event.BunnyHarm]
 		for _, side := range event.Sides() {
 			switch bunny := l.Match.Team(side).Bunny; {

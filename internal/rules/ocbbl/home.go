@@ -23,7 +23,7 @@ func (h Home) Resolve(p *rules.Play) error {
 		}
 	}
 	switch m := p.Match; {
-	case m.Made(event.HomeRite, ""):
+	case m.Made(event.HomePhase, ""):
 	case m.Begun():
 		return rules.Refuse("ocbbl-home-too-late")
 	case m.Stage.IsPlayoff() && h.Team == "":
@@ -35,7 +35,7 @@ func (h Home) Resolve(p *rules.Play) error {
 	case last.Due != "" && h.Team == last.Due.Other():
 		return c.Forbid("home", "ocbbl-not-due-home", "named", h.Team, "match", last.Match, "due", last.Due)
 	}
-	return p.Once(event.HomeRite, func() { c.rollBonus(c.host(h.Team, last)) })
+	return p.Once(event.HomePhase, func() { c.rollBonus(c.host(h.Team, last)) })
 }
 
 func (c college) host(host event.Side, last rules.Meeting) event.Side {

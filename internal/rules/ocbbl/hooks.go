@@ -8,11 +8,11 @@ import (
 // Hooks joins the college to the ordinary procedures.
 func Hooks() rules.Hooks {
 	return rules.Hooks{
-		Steps: map[event.Rite]func(*rules.Play) error{
-			event.HomeRite:     Home{}.Resolve,
-			event.TakeRootRite: func(*rules.Play) error { return rules.Refuse("ocbbl-take-root-due") },
-			event.HeisOrcRite:  func(p *rules.Play) error { return rules.Refuse("ocbbl-heis-orc-due", "spp", p.Book.College.ProSPP) },
-			event.PrizesRite: func(p *rules.Play) error {
+		Steps: map[event.Phase]func(*rules.Play) error{
+			event.HomePhase:     Home{}.Resolve,
+			event.TakeRootPhase: func(*rules.Play) error { return rules.Refuse("ocbbl-take-root-due") },
+			event.HeisOrcPhase:  func(p *rules.Play) error { return rules.Refuse("ocbbl-heis-orc-due", "spp", p.Book.College.ProSPP) },
+			event.PrizesPhase: func(p *rules.Play) error {
 				if p.Match.Stage != event.Final {
 					return nil
 				}

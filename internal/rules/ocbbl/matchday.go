@@ -17,19 +17,19 @@ type Trainer struct {
 // Resolve implements [rules.Input].
 func (t Trainer) Resolve(p *rules.Play) error {
 	c, side, err := openFor(p, t.Side)
-	rite := event.TrainerRite
+	phase := event.TrainerPhase
 	if t.Apprentice {
-		rite = event.RehabRite
+		phase = event.RehabPhase
 	}
 	switch {
 	case err != nil:
 		return err
-	case p.Match.Made(rite, side):
-		return c.Forbid("trainer", "ocbbl-treated-already", "team", side, "event", p.Match.Rites[event.Observed{Rite: rite, Side: side}])
+	case p.Match.Made(phase, side):
+		return c.Forbid("trainer", "ocbbl-treated-already", "team", side, "event", p.Match.Phases[event.PhaseMade{Phase: phase, Side: side}])
 	case p.Match.Begun():
 		return c.Forbid("trainer", "ocbbl-treatment-too-late")
 	}
-	p.Observe(rite, side, func() {
+	p.RunPhase(phase, side, func() {
 		row, step := c.rollOn("ocbbl-trainer", tables.TrainerTable)
 		step.For(side, p.Keep(t.Player)).Set("apprentice", t.Apprentice)
 		p.Follow(c.Table(tables.TrainerTable), row)
@@ -121,11 +121,11 @@ func (Prizes) Resolve(p *rules.Play) error {
 	case !p.InMatch():
 	case p.Match.Stage != event.Final:
 		return c.Forbid("prizes", "ocbbl-not-the-final")
-	case winner == "" && !p.Match.Made(event.PrizesRite, ""):
+	case winner == "" && !p.Match.Made(event.PrizesPhase, ""):
 		return rules.Refuse("ocbbl-final-level")
 	}
-	return p.Once(event.PrizesRite, func() {
-		p.FromQueue(event.PrizesRite.Queue(""), func() {
+	return p.Once(event.PrizesPhase, func() {
+		p.FromQueue(event.PrizesPhase.Queue(""), func() {
 			p.Roll("ocbbl-champions", c.figures.WinnerFans).For(winner, 0).Set("gold", c.figures.WinnerPrize*1000)
 			if p.Match.Concession != "" {
 				p.Say("ocbbl-forfeited").For(winner.Other(), 0)

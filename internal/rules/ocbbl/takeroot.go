@@ -21,12 +21,12 @@ func (t TakeRoot) Resolve(p *rules.Play) error {
 	switch {
 	case err != nil:
 		return err
-	case p.Match.Made(event.TakeRootRite, side):
-		return &rules.Made{Rites: []event.Rite{event.TakeRootRite}}
+	case p.Match.Made(event.TakeRootPhase, side):
+		return &rules.Made{Phases: []event.Phase{event.TakeRootPhase}}
 	case p.Match.Half > 1:
 		return c.Forbid("take-root", "ocbbl-root-too-late")
 	}
-	p.Observe(event.TakeRootRite, side, func() {
+	p.RunPhase(event.TakeRootPhase, side, func() {
 		for n := 1; n <= max(t.Treemen, 1); n++ {
 			if c.rollTreeman(side, n, tables.TakeRootTable) != missesFirstHalf {
 				continue

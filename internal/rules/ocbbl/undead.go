@@ -37,7 +37,7 @@ func (r Raise) Resolve(p *rules.Play) error {
 	if err := r.check(c, side); err != nil {
 		return err
 	}
-	p.Observe(event.RaiseRite, side, func() {
+	p.RunPhase(event.RaisePhase, side, func() {
 		p.Say("ocbbl-raised", "loss", loss, "stats", raised).For(side, 0)
 		p.Say("ocbbl-raised-spp", "count", r.Skills+1, "spp", c.scale().least(r.Skills+1))
 		if r.Cost > 0 {
@@ -53,8 +53,8 @@ func (r Raise) check(c college, side event.Side) error {
 	const rule = "raise-the-dead"
 	m := c.Match
 	switch victim := m.Injured(side.Other(), 0); {
-	case m.Made(event.RaiseRite, side):
-		return c.Forbid(rule, "ocbbl-raised-already", "team", side, "event", m.Rites[event.Observed{Rite: event.RaiseRite, Side: side}])
+	case m.Made(event.RaisePhase, side):
+		return c.Forbid(rule, "ocbbl-raised-already", "team", side, "event", m.Phases[event.PhaseMade{Phase: event.RaisePhase, Side: side}])
 	case r.Undead:
 		return c.Forbid(rule, "ocbbl-undead-victim")
 	case r.Players >= RosterSize:
@@ -94,7 +94,7 @@ func (a Apprentice) Resolve(p *rules.Play) error {
 	if a.As == event.Regeneration {
 		need = c.Rules.Numbers.Regeneration
 	}
-	p.Observe(event.ApprenticeRite, side, func() {
+	p.RunPhase(event.ApprenticePhase, side, func() {
 		treated.Saved = p.Test("ocbbl-apprentice-"+event.ID(a.As), need).For(side, 0).Passed()
 		c.Doubt(string(a.As))
 		p.Change(treated)
@@ -104,7 +104,7 @@ func (a Apprentice) Resolve(p *rules.Play) error {
 
 // wound is the one that the apprentice may treat.
 func (a Apprentice) wound(c college, side event.Side) (none event.Wound, _ error) {
-	if c.Match.Made(event.ApprenticeRite, side) {
+	if c.Match.Made(event.ApprenticePhase, side) {
 		return none, c.Forbid("apprentice", "ocbbl-apprentice-used", "team", side)
 	}
 	injury, err := c.Patient(side, 0)

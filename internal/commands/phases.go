@@ -12,20 +12,20 @@ const (
 	neitherSide = "neither"
 )
 
-func riteCommands() []*command {
+func phaseCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
 			Path: "pregame", Summary: "Make the ruleset's pre-match rolls, or one of them", Access: chat.Coaches,
 			Options: []chat.Option{
-				oneOf("step", "Only this step", event.WeatherRite, event.GateRite, event.HandicapRite, event.CardsRite,
-					event.PrayersRite, event.CoinRite, event.TossRite, event.HomeRite),
+				oneOf("step", "Only this step", event.WeatherPhase, event.GatePhase, event.HandicapPhase, event.CardsPhase,
+					event.PrayersPhase, event.CoinPhase, event.TossPhase, event.HomePhase),
 				weatherTableOption(),
 			},
 			Example: "/pregame step:gate",
 		},
 		title: "Before the match",
 		input: func(a chat.Action) (rules.Input, error) {
-			return rules.Pregame{Only: event.Rite(a.Args["step"]), WeatherTable: a.Args["table"]}, nil
+			return rules.Pregame{Only: event.Phase(a.Args["step"]), WeatherTable: a.Args["table"]}, nil
 		},
 		suggest: map[string]suggester{"table": suggestWeatherTables},
 	}, nigglesCommand(), {
@@ -35,7 +35,7 @@ func riteCommands() []*command {
 		Command: chat.Command{
 			Path: "postgame", Summary: "Make the ruleset's post-match rolls, or one of them", Access: chat.Coaches,
 			Options: []chat.Option{
-				oneOf("step", "Only this step", event.WinningsRite, event.FansRite, event.MVPRite, event.MistakesRite, event.WinningsRerollRite),
+				oneOf("step", "Only this step", event.WinningsPhase, event.FansPhase, event.MVPPhase, event.MistakesPhase, event.WinningsRerollPhase),
 				integer("treasury", "Your gold, for expensive mistakes: 150 or 150000", 0, maxGold),
 				oneOf("stalled", "Who stalled, where that costs winnings", event.Home, event.Away, bothSides, neitherSide),
 				ownSide(),
@@ -48,7 +48,7 @@ func riteCommands() []*command {
 }
 
 func postgame(a chat.Action) (rules.Input, error) {
-	in := rules.Postgame{Only: event.Rite(a.Args["step"]), Side: event.Side(a.Args["side"]), Nominees: a.Args["nominees"]}
+	in := rules.Postgame{Only: event.Phase(a.Args["step"]), Side: event.Side(a.Args["side"]), Nominees: a.Args["nominees"]}
 	if a.Args.Has("treasury") {
 		in.Treasury = new(inThousands(a.Args.Int("treasury")))
 	}

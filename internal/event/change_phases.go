@@ -1,9 +1,9 @@
 package event
 
-// Observed marks a rite as made, by one team or by both.
-type Observed struct {
-	Rite Rite `json:"rite"`
-	Side Side `json:"side,omitempty"`
+// PhaseMade marks a phase as made, by one team or by both.
+type PhaseMade struct {
+	Phase Phase `json:"rite"`
+	Side  Side  `json:"side,omitempty"`
 }
 
 // Weather sets the weather.
@@ -77,11 +77,11 @@ func (Nominated) tag() string      { return "nominated" }
 func (ContestOpened) tag() string  { return "contest-opened" }
 func (ContestSettled) tag() string { return "contest-settled" }
 
-func (Observed) tag() string { return "observed" }
-func (Weather) tag() string  { return "weather" }
-func (Fans) tag() string     { return "fans" }
-func (CoinFell) tag() string { return "coin" }
-func (TossWon) tag() string  { return "toss" }
-func (Kicker) tag() string   { return "kicker" }
-func (Awarded) tag() string  { return "awarded" }
-func (Winnings) tag() string { return "winnings" }
+func (PhaseMade) tag() string { return "observed" }
+func (Weather) tag() string   { return "weather" }
+func (Fans) tag() string      { return "fans" }
+func (CoinFell) tag() string  { return "coin" }
+func (TossWon) tag() string   { return "toss" }
+func (Kicker) tag() string    { return "kicker" }
+func (Awarded) tag() string   { return "awarded" }
+func (Winnings) tag() string  { return "winnings" }
