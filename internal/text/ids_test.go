@@ -25,7 +25,7 @@ const (
 func kindOf(name string) string {
 	switch name {
 	case "Step", "Say", "Roll", "Tally", "Test", "Each", "throw", "flip", "pick", "eachSlot",
-		"rollForTeam", "rollFanFactor", "set":
+		"rollForTeam", "rollFanFactor", "set", "stepOf":
 		return stepKind
 	case "RollAs", "rollOn", "rollEach", "kindOf":
 		return tableKind
