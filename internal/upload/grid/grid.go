@@ -27,15 +27,10 @@ const (
 
 // A Grid is a text file, or one sheet of a workbook.
 type Grid struct {
-	Name string // of the worksheet; empty for text
-	Rows []Row  // cut at the likeliest separator
-	Err  error  // why Rows cannot be trusted
-
-	// Text may hold a separator only as punctuation, so it is also given as
-	// Lines, which only a tab, a wide gap or the end of a bold opening divides.
-	Lines []Row
-	Sure  bool // the file's form shows that Rows are meant
-
+	Name   string // of the worksheet; empty for text
+	Rows   []Row
+	Plain  bool      // it is text with no separator, so its cells are not in columns
+	Err    error     // why the worksheet was not read
 	Hidden []Problem // what the worksheet hides, which is left out
 }
 
@@ -47,6 +42,8 @@ type Row struct {
 	Apart   bool // a blank line is above it
 	Bullet  bool
 	Heading bool
+
+	end int // its last line, if it has several
 }
 
 // Cell is empty for a column that the row lacks.
@@ -113,13 +110,15 @@ func Text(data []byte) (string, error) {
 	return text, nil
 }
 
-// tidy cleans every cell, and drops the rows that are then empty.
+// tidy cleans every cell, drops the rows that are then empty, and marks the gaps.
 func tidy(rows []Row) (kept []Row) {
 	for _, row := range rows {
 		for i, cell := range row.Cells {
 			row.Cells[i] = clean(cell)
 		}
 		if len(row.Filled()) > 0 {
+			row.Apart = kept != nil && row.Line > kept[len(kept)-1].end+1
+			row.end = max(row.end, row.Line)
 			kept = append(kept, row)
 		}
 	}

@@ -18,6 +18,11 @@ const markupSigns = "*_`[<&\\"
 const startBold, endBold = "\x02", "\x03"
 
 var (
+	// What a chat, a forum or Excel puts round a table: ruled lines, fences, sep= and colours.
+	frame      = regexp.MustCompile(`(?m)^(?:[-=_+|:*~> \t─-╿]+|\x60{3}\w*|sep=.*)$|\x60{3}|\x1b\[[\d;]*m`)
+	quoteMark  = regexp.MustCompile(`(?m)^ *>(?:>>)? `)
+	bullet     = regexp.MustCompile(`^\s*(?:[-*+–—]\s|[•·▪◦‣]|\[\*\]|[<\[]li[>\]])`)
+	heading    = regexp.MustCompile(`^\s*#+ `)
 	tableRule  = regexp.MustCompile(`(?m)^[ |:]*-+[ :]*\|[ |:-]*$`)
 	taggedRow  = regexp.MustCompile(`(?is)[<\[]tr\b[^>\]]*[>\]](.*?)[<\[]/tr[>\]]`)
 	taggedCell = regexp.MustCompile(`(?is)[<\[]t[dh]\b[^>\]]*[>\]](.*?)[<\[]/t[dh][>\]]`)
@@ -25,43 +30,15 @@ var (
 	tag      = regexp.MustCompile(`(?i)[<\[](/?)(b|strong|br|i|u|em|span|font|p|div|a|color|size|center|left|url|code|quote|spoiler|list|ul|ol|li|table|thead|tbody|caption|h\d)(?:=[^\]]*| \w+=[^>]*| ?/)?[>\]]`)
 	product  = regexp.MustCompile(`(\w)\*(\w)`) // d6*10 is not emphasis
 	boldLead = regexp.MustCompile(`^([^\pL]*\x02[^\x03]*\pL[^\x03]*\x03)(?:[:.]|\s+[-–—:]\s)?`)
-	colour   = regexp.MustCompile(`\x1b\[[\d;]*m`) // as in Discord's ansi blocks
 	wideGap  = regexp.MustCompile(`(\w) {2,}`)
 )
-
-// unframe drops the fences, colours, quote marks and ruled lines that a chat or
-// a forum puts round a table.
-func unframe(lines []Row) (kept []Row) {
-	isFrame := func(r rune) bool { return strings.ContainsRune("-=_+|:*~> \t", r) || r >= '─' && r <= '╿' }
-	unframed := strings.NewReplacer("```", "", "│", "|", "║", "|")
-	quotes := 0 // a lone "> 9" is a comparison
-	for _, row := range lines {
-		if strings.HasPrefix(row.Cell(0), ">") {
-			quotes++
-		}
-	}
-	for _, row := range lines {
-		line := strings.TrimPrefix(strings.TrimLeft(colour.ReplaceAllString(row.Cell(0), ""), " "), ">>> ")
-		if rest, quoted := strings.CutPrefix(line, "> "); quoted && 2*quotes > len(lines) {
-			line = rest
-		}
-		if strings.TrimFunc(line, isFrame) != "" && (!strings.HasPrefix(line, "```") || strings.Contains(strings.TrimSpace(line), " ")) {
-			row.Cells = []string{unframed.Replace(line)}
-			kept = append(kept, row)
-		}
-	}
-	return kept
-}
 
 // splitBars reads a Markdown table. Goldmark's own would need a ruled line under
 // the header, and would drop without a word any cell beyond the header's last.
 func splitBars(lines []Row) (rows []Row) {
 	const escapedBar = "&#124;"
 	for _, row := range lines {
-		line := strings.TrimSpace(strings.ReplaceAll(row.Cell(0), `\|`, escapedBar))
-		if !strings.Contains(line, "|") {
-			line = cutMarks(&row, line)
-		}
+		line := cutMarks(&row, strings.ReplaceAll(row.Cell(0), `\|`, escapedBar))
 		row.Cells = strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|")
 		for i, cell := range row.Cells {
 			row.Cells[i] = unmark(cell)
@@ -71,28 +48,21 @@ func splitBars(lines []Row) (rows []Row) {
 	return rows
 }
 
+// plainLines cuts each line at a tab, a bar, a wide gap or the end of a bold opening.
 func plainLines(lines []Row) (rows []Row) {
 	for _, row := range lines {
-		line := unmark(cutMarks(&row, strings.TrimSpace(row.String())))
+		line := unmark(cutMarks(&row, row.Cell(0)))
 		line = wideGap.ReplaceAllString(boldLead.ReplaceAllString(line, "$1\t"), "$1\t")
 		row.Cells = strings.FieldsFunc(line, func(r rune) bool { return r == '\t' || r == '|' })
 		rows = append(rows, row)
 	}
-	return tidy(rows)
+	return rows
 }
 
 // cutMarks moves a line's bullet or heading mark to its row.
 func cutMarks(row *Row, line string) string {
-	if rest, ok := strings.CutPrefix(strings.TrimLeft(line, "#"), " "); ok {
-		row.Heading, line = true, strings.TrimSpace(rest)
-	}
-	for _, bullet := range []string{"- ", "* ", "+ ", "– ", "— ", "-\t", "•", "·", "▪", "◦", "‣", "[*]", "[li]", "<li>"} {
-		if rest, ok := strings.CutPrefix(line, bullet); ok {
-			row.Bullet = true
-			return rest
-		}
-	}
-	return line
+	row.Heading, row.Bullet = heading.MatchString(line), bullet.MatchString(line)
+	return strings.TrimSpace(bullet.ReplaceAllString(heading.ReplaceAllString(line, ""), ""))
 }
 
 // taggedRows reads a table in BBCode or HTML, and the lines round it.
@@ -112,7 +82,8 @@ func taggedRows(source string) (rows []Row) {
 		for _, m := range taggedCell.FindAllStringSubmatch(source[at[0]:at[1]], -1) {
 			row.Cells = append(row.Cells, unmark(m[1]))
 		}
-		rows, line, done = append(rows, row), line+strings.Count(source[at[0]:at[1]], "\n"), at[1]
+		row.end = line + strings.Count(source[at[0]:at[1]], "\n")
+		rows, line, done = append(rows, row), row.end, at[1]
 	}
 	outside(len(source))
 	return rows

@@ -6,125 +6,144 @@ import (
 	"errors"
 	"io"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
-func readText(filename, text string) (Grid, error) {
-	const longestLine, mostMarkup = 32 << 10, 30_000 // bytes
-	whole := strings.TrimSpace(text)
-	tagged := taggedRow.MatchString(text)
-	if !tagged && (strings.HasPrefix(whole, "<") && strings.HasSuffix(whole, ">") || strings.ContainsAny(whole, "{[") && json.Valid([]byte(whole))) {
-		return Grid{}, problemf(0, "the file is XML, HTML or JSON, and not a table: %s", saveAs)
+var (
+	// The first comma is that of "10,000gp"; or, in pasted text, of "1, 2 Fog".
+	inThousands = regexp.MustCompile(`^[^,]*\d,000`)
+	inNumbers   = regexp.MustCompile(`^[^,]*\d, ?\d+[.:)]?\s`)
+	// A row of pasted text, as in "1-2 Fog: thick;cold".
+	numberedText = regexp.MustCompile(`^\d[\d–+-]*[.):]? \p{Lu}[^,;]*: `)
+	// A cell of rolls that is not the first, as in "Fog, 1-3".
+	spacedRoll = regexp.MustCompile(`[,;] \d[\d–+-]*(?:[,;]|\s*$)`)
+	// Single words, as in "Roll, Name, Text".
+	spacedHeader = regexp.MustCompile(`^\w+(?:[,;] \w+)+\s*$`)
+)
+
+func readText(filename, text string) (g Grid, err error) {
+	tagged, ruled := taggedRow.MatchString(text), tableRule.MatchString(text)
+	if err := checkText(text, tagged); err != nil {
+		return Grid{}, err
 	}
-	markup := 0
-	for _, sign := range markupSigns {
-		markup += strings.Count(text, string(sign))
+	if strings.HasPrefix(text, ">") || strings.Count(text, "\n> ") > 1 { // a lone "> 9" is a comparison
+		text = quoteMark.ReplaceAllString(text, "")
 	}
-	if markup > mostMarkup {
-		return Grid{}, problemf(0, "the file has more than %d signs of markup, such as * and [: save it as xlsx, or without them", mostMarkup)
+	text = strings.NewReplacer("│", "|", "║", "|").Replace(frame.ReplaceAllString(text, ""))
+	lines := splitLines(text)
+	if len(lines) > maxLines {
+		return Grid{}, problemf(0, "the file has more than %d lines", maxLines)
 	}
-	var lines []Row
-	for i, line := range strings.Split(text, "\n") {
-		switch {
-		case len(line) > longestLine && !tagged:
-			return Grid{}, problemf(i+1, "the line is too long to be one row")
-		case len(lines) > maxLines:
-			return Grid{}, problemf(0, "the file has more than %d lines", maxLines)
-		case !isBlank(line):
-			lines = append(lines, Row{Line: i + 1, Cells: []string{line}, Apart: len(lines) > 0 && lines[len(lines)-1].Line < i})
-		}
-	}
-	var g Grid
-	if tagged {
-		g = Grid{Rows: taggedRows(text), Sure: true}
-	} else {
-		g = separated(unframe(lines), tableRule.MatchString(text), strings.EqualFold(path.Ext(filename), ".csv"))
+	switch separator := separatorOf(lines, strings.EqualFold(path.Ext(filename), ".csv")); {
+	case tagged:
+		g.Rows = taggedRows(text)
+	case ruled, separator == '|':
+		g.Rows = splitBars(lines)
+	case separator == 0:
+		g.Rows, g.Plain = plainLines(lines), true
+	default:
+		g.Rows, err = splitValues(text, separator)
 	}
 	for i, row := range g.Rows {
 		if g.Rows[i].Cells = row.Cells[:min(len(row.Cells), maxColumns)]; !isBlank(strings.Join(row.Cells[len(g.Rows[i].Cells):], "")) {
-			g.Err = problemf(row.Line, "there are more than %d columns", maxColumns)
+			return Grid{}, problemf(row.Line, "there are more than %d columns", maxColumns)
 		}
 	}
 	g.Rows = tidy(g.Rows)
-	return g, nil
+	return g, err
 }
 
-// separated cuts text at the separator that divides it best. A ruled line marks a
-// Markdown table.
-func separated(lines []Row, ruled, namedCSV bool) Grid {
-	var source []string
-	for _, row := range lines {
-		source = append(append(source, make([]string, row.Line-1-len(source))...), row.Cell(0))
+// checkText refuses what is no table, or would be costly to read.
+func checkText(text string, tagged bool) error {
+	const longestLine, mostMarkup = 32 << 10, 30_000 // bytes
+	whole, markup := strings.TrimSpace(text), 0
+	for _, sign := range markupSigns {
+		markup += strings.Count(text, string(sign))
 	}
-	text := strings.Join(source, "\n")
-	if first, rest, _ := strings.Cut(text, "\n"); len(first) > len("sep=") && strings.HasPrefix(first, "sep=") { // Excel's way to name it
-		rows, err := splitValues("\n"+rest, rune(first[len("sep=")]))
-		return Grid{Rows: rows, Err: err, Sure: true}
+	switch long := slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return len(line) > longestLine }); {
+	case !tagged && strings.HasPrefix(whole, "<") && strings.HasSuffix(whole, ">"), strings.ContainsAny(whole, "{[") && json.Valid([]byte(whole)):
+		return problemf(0, "the file is XML, HTML or JSON, and not a table: %s", saveAs)
+	case markup > mostMarkup:
+		return problemf(0, "the file has more than %d signs of markup, such as * and [: save it as xlsx, or without them", mostMarkup)
+	case !tagged && long >= 0:
+		return problemf(long+1, "the line is too long to be one row")
 	}
-	g := Grid{Rows: splitBars(lines), Lines: plainLines(lines)}
-	best, separator := score(g.Rows, '|'), '|'
-	if ruled {
-		best = 2
-	}
-	for _, other := range "\t;," {
-		rows, err := splitValues(text, other)
-		if s := score(rows, other); s > best {
-			g.Rows, g.Err, best, separator = rows, err, s, other
-		} else if best == 0 && other == ',' && err == nil && namedCSV && strings.Contains(text, `"`) && !slices.ContainsFunc(rows, Row.Wide) {
-			g.Lines = plainLines(rows) // one column, with its quotes
-		}
-	}
-	g.Sure = best > 1 && (separator != ',' || namedCSV) || best == 1 && namedCSV
-	return g
+	return nil
 }
 
-// score is 2 if the separator divides every row, and less if it divides fewer,
-// or has a space after it as in a sentence. The comma of 10,000 divides nothing.
-func score(rows []Row, separator rune) float64 {
-	points := 0
-	for _, row := range rows {
-		switch next := row.Cell(1); {
-		case len(row.Cells) < 2, separator == ',' && strings.HasPrefix(next, "00"):
-		case strings.HasPrefix(next, " ") && strings.ContainsRune(",;", separator):
-			points++
-		default:
-			points += 2
+// splitLines makes a row of one cell from each line that is not blank.
+func splitLines(text string) (lines []Row) {
+	for i, line := range strings.Split(text, "\n") {
+		if !isBlank(line) {
+			lines = append(lines, Row{Line: i + 1, Cells: []string{line}})
 		}
 	}
-	return float64(points) / float64(max(len(rows), 1))
+	return lines
+}
+
+// separatorOf returns the separator that the lines point to most. If few do, the
+// text is plain lines and has none.
+func separatorOf(lines []Row, namedCSV bool) (best rune) {
+	most := max(1, len(lines)/3)
+	if namedCSV {
+		most = 0
+	}
+	if namedCSV && slices.ContainsFunc(lines, func(line Row) bool { return strings.HasPrefix(line.Cell(0), `"`) }) {
+		best = ',' // one column may still have quotes
+	}
+	spaced := len(lines) > 0 && spacedHeader.MatchString(lines[0].Cell(0))
+	for _, separator := range "|\t;," {
+		total := 0
+		for _, line := range lines {
+			total += evidence(separator, line.Cell(0), spaced, namedCSV)
+		}
+		if total > most {
+			best, most = separator, total
+		}
+	}
+	return best
+}
+
+// evidence weighs a line's first use of a separator. Between a word and a space
+// it is punctuation, unless the header or a roll is spaced so; hard by a number it is not.
+func evidence(separator rune, line string, spaced, namedCSV bool) int {
+	before, after, found := strings.Cut(line, string(separator))
+	worded, loose := strings.ContainsFunc(before, unicode.IsLetter), strings.HasPrefix(after, " ")
+	inSentence := numberedText.MatchString(line) || worded && loose && !spaced && !spacedRoll.MatchString(line)
+	inNumber := inThousands.MatchString(line) || !namedCSV && inNumbers.MatchString(line)
+	switch {
+	case !found, bullet.MatchString(line), separator == ',' && inNumber, strings.ContainsRune(",;", separator) && inSentence:
+		return 0
+	case !worded && !loose && !isBlank(before):
+		return 3
+	}
+	return 1
 }
 
 // splitValues reads CSV. A line that is not sound CSV, as with 6" or "Big" Hit,
 // keeps its quotes as text unless one is left open.
-func splitValues(text string, separator rune) (rows []Row, problem error) {
+func splitValues(text string, separator rune) (rows []Row, _ error) {
 	lines := strings.Split(text, "\n")
 	r := csv.NewReader(strings.NewReader(text))
 	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = separator, -1, separator != '\t'
-	for next := 1; ; {
+	for {
 		cells, err := r.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		}
 		var line int
-		switch bad, isBad := errors.AsType[*csv.ParseError](err); {
-		case errors.Is(err, io.EOF):
-			return rows, problem
-		case isBad:
+		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
 			line, cells = bad.StartLine, strings.Split(lines[bad.StartLine-1], string(separator))
-		case err != nil:
-			return nil, problemf(1, "%q cannot be a separator", separator)
-		default:
+		} else {
 			line, _ = r.FieldPos(0)
 		}
-		if problem == nil && slices.ContainsFunc(cells, func(cell string) bool { return opensQuote(cell, err != nil) }) {
-			problem = problemf(line, `a cell's quotes are not closed: put a straight quote (") at each end, next to the separator`)
+		if slices.ContainsFunc(cells, func(cell string) bool { return opensQuote(cell, err != nil) }) {
+			return nil, problemf(line, `a cell's quotes are not closed: put a straight quote (") at each end, next to the separator`)
 		}
-		if isBlank(strings.Join(cells, "")) {
-			continue
-		}
-		if _, after, _ := strings.Cut(lines[line-1], string(separator)); len(cells) > 1 && strings.HasPrefix(after, " ") {
-			cells[1] = " " + cells[1] // for score
-		}
-		rows = append(rows, Row{Line: line, Cells: cells, Apart: len(rows) > 0 && line > next})
-		next = line + 1 + strings.Count(strings.Join(cells, ""), "\n")
+		rows = append(rows, Row{Line: line, Cells: cells, end: line + strings.Count(strings.Join(cells, ""), "\n")})
 	}
 }
 

@@ -53,23 +53,20 @@ func guesses() []guess {
 		{"a.csv", "Gold,a bag\nBoot,old", loot, unclear},
 		{"a.txt", "Good events\nBad events\nNothing", "d3: 1 Good events / 2 Bad events / 3 Nothing", unclear},
 		{"a.csv", "Name,Text\nGold,a bag\nBoot,old\n,\nAsk the commissioner,", loot, footer},
-		{"a.csv", "Name,Text\nGold,a bag\nBoot,old\n,\nTotal,2 rows", "d3: 1 Gold (a bag) / 2 Boot (old) / 3 Total (2 rows)", "stands apart"},
-		{"a.txt", "Fog\nSun\nRain\n\nLast updated in March", sky, footer},
+		{"a.csv", "Name,Text\nGold,a bag\nBoot,old\n,\nPie,cold", "d3: 1 Gold (a bag) / 2 Boot (old) / 3 Pie (cold)", "stands apart"},
 		{"a.txt", "- Fog\n- Sun\n- Rain\n\nHave fun", sky, footer},
-		{"a.txt", "Fog\nSun\n\nRain", sky, `line 4: "Rain" stands apart, but was taken as a row`},
 		{"a.txt", "Fog\n\nSun\n\nRain", sky, unclear},
 
 		// Sums of gold are not rolls.
 		{"a.txt", "10,000 gold\n20,000 gold\nA boot\n2 re-rolls", "d4: 1 10,000 gold / 2 20,000 gold / 3 A boot / 4 2 re-rolls", "no rolls"},
 		{"a.csv", "10,000 gold\nA bag of 20,000", "d2: 1 10,000 gold / 2 A bag of 20,000", "no rolls"},
+		{"a.csv", "1,200 gold\n2,500 gold", "d2: 1 200 gold / 2 500 gold", "from the rolls"},
 		{"a.txt", "2,500 gold\nA boot\nA pie", "d3: 1 2,500 gold / 2 A boot / 3 A pie", "no rolls"},
-		{"a.txt", "1,200 gold\n2,500 gold", "d2: 1 200 gold / 2 500 gold", "from the rolls"},
 		{"a.csv", "1,200 gold\n2,\"10,000 gold\"", "d2: 1 200 gold / 2 10,000 gold", "from the rolls"},
 
 		// Other shapes.
 		{"a.csv", "Roll,Name,Text\n1,Fog,Murky\n2,,\n3,,\n4,Sun,", "d4: 1 Fog (Murky) / 2 Fog (Murky) / 3 Fog (Murky) / 4 Sun", `line 3: "2" has nothing beside it`},
-		{"a.csv", "2,4,A\n5,11,B\n12,,C", "2d6: 2-4 A / 5-11 B / 12 C", "lowest and highest roll"},
-		{"a.csv", "Von;Bis;Wetter\n1;4;A\n5;6;B", "d6: 1-4 A / 5-6 B", "lowest and highest roll"},
+		{"a.csv", "Von;Bis;Wetter\n1;4;A\n5;6;B", "d6: 1-4 A / 5-6 B", "from the rolls"},
 		{"a.csv", "Roll,1,2,3\nResult,Fog,Sun,Rain", sky, "across the top"},
 		{"a.csv", "Loot\n1-2,3-6\nGold,Boot\na bag,old", "d6: 1-2 Gold (a bag) / 3-6 Boot (old)", "across the top"},
 	}
@@ -78,6 +75,21 @@ func guesses() []guess {
 func TestEveryGuessIsNoted(t *testing.T) {
 	for _, g := range guesses() {
 		g.check(t)
+	}
+}
+
+func TestWhatCouldBeReadTwoWaysIsRefused(t *testing.T) {
+	for file, want := range map[string]string{
+		"2,4,A\n5,11,B\n12,,C":                       "line 1: there are two columns of numbers",
+		"1-3,1-3,A\n1-3,4-6,B\n4-6,1-3,C\n4-6,4-6,D": "head each with its die",
+		"Lo,Hi,Name\n1,1,A\n2,2,B\n3,6,C":            `head the columns "from" and "to"`,
+		"Fog\nSun\nRain\n\nLast updated in March":    `line 5: "Last updated in March" stands apart`,
+		"Fog\nSun\n\nRain":                           "could be a row or a footer",
+		"1,2 Fog\n3,4 Sun":                           "no row covers 2",
+		"2-3;A\n4/10;B\n11-12;C":                     "no row covers 5-9",
+		"2D6,Name\n2-9,A\n10-,B":                     "no row covers 11-12",
+	} {
+		mustRefuse(t, []byte(file), "", want)
 	}
 }
 

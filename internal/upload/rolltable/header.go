@@ -1,6 +1,7 @@
 package rolltable
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -66,12 +67,12 @@ func roleOf(heading string) role {
 	slug := tables.Slug(words)
 	named := isOneOf(slug, "name title result results event events outcome entry item event-name result-name")
 	switch exact := role(strings.ReplaceAll(slug, "-", " ")); {
-	case isOneOf(slug, "roll rolls dice die dice-roll die-roll roll-result dice-result range roll-range score total min from low"),
+	case isOneOf(slug, "roll rolls dice die dice-roll die-roll roll-result dice-result range roll-range score total min from low von"),
 		(named || slug == "") && diceIn(heading) != "":
 		return rollColumn
 	case named:
 		return nameColumn
-	case isOneOf(slug, "max to high"):
+	case isOneOf(slug, "max to high bis"):
 		return upToColumn
 	case isOneOf(slug, "text description desc details detail rule rules rules-text what-happens explanation"):
 		return textColumn
@@ -143,10 +144,8 @@ func (r *reader) heading(l *layout) *tables.Table {
 // statedDice finds the dice in their own column, in the heading of the rolls,
 // or in the nearest short line above the table.
 func (l *layout) statedDice() (notation string, line int) {
-	for _, stated := range []string{l.dice, l.fact(diceColumn), diceIn(l.cell(l.header, rollColumn)), diceIn(l.header.Cell(0))} {
-		if stated != "" {
-			return stated, l.header.Line
-		}
+	if stated := cmp.Or(l.dice, l.fact(diceColumn), diceIn(l.cell(l.header, rollColumn)), diceIn(l.header.Cell(0))); stated != "" {
+		return stated, l.header.Line
 	}
 	for _, row := range slices.Backward(l.above) {
 		if stated := diceIn(row.String()); stated != "" {

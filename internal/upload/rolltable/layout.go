@@ -18,6 +18,7 @@ type layout struct {
 	more    []int  // columns that add to the text
 	values  []int  // the columns of a table that has several figures to a row
 	dice    string // if the table's shape settles them
+	prose   bool   // it was made from plain lines
 }
 
 func (l *layout) has(what role) bool {
@@ -87,55 +88,63 @@ func (r *reader) layOutCells(rows []grid.Row) *layout {
 	if i := findHeader(rows); i >= 0 {
 		l.above, l.header, l.body = rows[:i], rows[i], rows[i+1:]
 	}
-	l.findRolls()
-	if l.has(rollColumn) {
-		r.unfold(l)
-		r.joinRolls(l)
-	} else {
+	switch rolls := l.findRolls(); {
+	case len(rolls) == 0:
 		r.trimList(l)
+	case len(rolls) == 2 && (rolls[1] == rolls[0]+1 || roleOf(l.header.Cell(rolls[1])) == upToColumn):
+		r.joinRolls(l, rolls[0], rolls[1])
+	case len(rolls) > 1:
+		r.unfold(l, rolls)
 	}
 	r.readHeader(l)
 	r.placeSpare(l)
 	return l
 }
 
-// findRolls takes the column that is headed so, or else the first that is mostly
-// rolls. With no known header, a row of cells just above the first roll is one.
-func (l *layout) findRolls() {
-	for column, heading := range l.header.Cells {
-		if cells := l.filled(column); roleOf(heading) == rollColumn && len(cells) > 0 && diceIn(cells[0]) != cells[0] {
-			l.columns[rollColumn] = column
-			return
+// findRolls lists the columns of rolls. The first is headed so, or else is mostly
+// rolls. A later one is mostly rolls too, unless a heading or its being last shows
+// that they are only figures.
+func (l *layout) findRolls() []int {
+	filled := l.spare()
+	at := slices.IndexFunc(filled, func(column int) bool {
+		return roleOf(l.header.Cell(column)) == rollColumn && diceIn(l.filled(column)[0]) == ""
+	})
+	if at < 0 {
+		at = slices.IndexFunc(filled, func(column int) bool {
+			heading := l.header.Cell(column)
+			free := roleOf(heading) == "" || roleOf(heading) == nameColumn && !strings.EqualFold(heading, string(nameColumn))
+			return free && l.holdsRolls(column) && 2*len(l.filled(column)) >= count(l.body, grid.Row.Wide)
+		})
+	}
+	if at < 0 {
+		return nil
+	}
+	rolls := []int{filled[at]}
+	l.columns[rollColumn] = rolls[0]
+	if l.header.Cells == nil { // a row of cells just above the first roll is a header, whatever it says
+		top := slices.IndexFunc(l.body, func(row grid.Row) bool { return row.Wide() && isRoll(row.Cell(rolls[0])) })
+		if l.above, l.body = l.body[:top], l.body[top:]; top > 0 && l.above[top-1].Wide() {
+			l.above, l.header = l.above[:top-1], l.above[top-1]
 		}
 	}
-	for _, column := range l.spare() {
-		heading := l.header.Cell(column)
-		free := roleOf(heading) == "" || roleOf(heading) == nameColumn && !strings.EqualFold(heading, string(nameColumn))
-		if !free || !l.holdsRolls(column) || 2*len(l.filled(column)) < count(l.body, grid.Row.Wide) {
-			continue
+	for _, column := range filled[at+1:] {
+		heading, first := l.header.Cell(column), l.header.Cell(rolls[0])
+		alike := heading == "" || heading == first || diceIn(heading) != "" || roleOf(heading) == rollColumn || column == rolls[0]+1 && roleOf(first) == ""
+		if roleOf(heading) == upToColumn || alike && l.holdsRolls(column) && len(l.filled(column+1)) > 0 && !l.holdsRolls(column+1) {
+			rolls = append(rolls, column)
 		}
-		l.columns[rollColumn] = column
-		if first := slices.IndexFunc(l.body, func(row grid.Row) bool { return row.Wide() && isRoll(row.Cell(column)) }); l.header.Cells == nil {
-			l.above, l.body = l.body[:first], l.body[first:]
-			if first > 0 && l.above[first-1].Wide() {
-				l.above, l.header = l.above[:first-1], l.above[first-1]
-			}
-		}
-		return
 	}
+	return rolls
 }
 
 func (r *reader) readHeader(l *layout) {
 	for column, heading := range l.header.Cells {
-		what, cells := roleOf(heading), l.filled(column)
-		switch {
-		case what == "", column == l.column(rollColumn), what == upToColumn:
+		switch what := roleOf(heading); {
+		case what == rollColumn && !l.has(diceColumn) && slices.ContainsFunc(l.filled(column), func(cell string) bool { return diceIn(cell) == cell }):
+			l.columns[diceColumn] = column
+		case what == "", what == rollColumn, what == upToColumn, column == l.column(rollColumn):
 		case what == valueColumn:
 			l.values = append(l.values, column)
-		case what == rollColumn:
-			if len(cells) > 0 && diceIn(cells[0]) == cells[0] && !l.has(diceColumn) {
-				l.columns[diceColumn] = column
-			}
 		case what == weightColumn && !l.has(rollColumn):
 			r.failf(l.header.Line, `the column %s cannot set the chances: give each row its rolls instead, such as "1-3", in a column headed "roll"`, quote(heading))
 		case what == weightColumn:
@@ -181,36 +190,27 @@ func (r *reader) placeSpare(l *layout) {
 		l.more = slices.Concat(spare, l.more)
 		return
 	}
-	hasText := l.has(textColumn) || len(l.more) > 0
+	textFound := l.has(textColumn) || len(l.more) > 0
 	for _, column := range spare {
-		heading, cells := l.header.Cell(column), l.filled(column)
+		first := l.body[slices.IndexFunc(l.body, func(row grid.Row) bool { return row.Cell(column) != "" })]
 		switch {
-		case headed && column >= len(l.header.Cells), !headed && hasText:
-			for _, row := range l.body {
-				if cell := row.Cell(column); cell != "" {
-					r.failf(row.Line, "%s is beyond the last column: put quotes round a text that holds the separator, or give every column a heading", quote(cell))
-				}
-			}
-		case !l.has(nameColumn) && (!headed || count(cells, isRoll) < len(cells)):
+		case headed && column >= len(l.header.Cells), !headed && textFound:
+			r.failf(first.Line, "%s is beyond the last column: put quotes round a text that holds the separator, or give every column a heading", quote(first.Cell(column)))
+		case !l.has(nameColumn) && (!headed || !l.holdsRolls(column)):
 			l.columns[nameColumn] = column
 		case !headed:
-			l.columns[textColumn], hasText = column, true
-		case !hasText:
+			l.columns[textColumn], textFound = column, true
+		case !textFound:
 			l.more = append(l.more, column)
 		default:
-			r.notef(l.header.Line, "the column %s was left out", quote(cmp.Or(heading, cells[0])))
+			r.notef(l.header.Line, "the column %s was left out", quote(cmp.Or(l.header.Cell(column), first.Cell(column))))
 		}
 	}
 }
 
 // areAlike reports whether the first two columns are alternatives, and not a
-// name and its text: both are headed by figures, or they share results.
+// name and its text: the first is headed by a figure, or they share many results.
 func (l *layout) areAlike(columns []int) bool {
-	first := map[string]bool{}
-	for _, cell := range l.filled(columns[0]) {
-		first[cell] = true
-	}
-	second := l.filled(columns[1])
-	return strings.ContainsAny(l.header.Cell(columns[0]), digits) && strings.ContainsAny(l.header.Cell(columns[1]), digits) ||
-		4*count(second, func(cell string) bool { return first[cell] }) > len(second)
+	first, second := l.filled(columns[0]), l.filled(columns[1])
+	return strings.ContainsAny(l.header.Cell(columns[0]), digits) || 4*count(second, func(cell string) bool { return slices.Contains(first, cell) }) > len(second)
 }

@@ -41,40 +41,42 @@ func (r *reader) isTitle(row grid.Row, rows []grid.Row, topmost bool) bool {
 	switch {
 	case row.Heading && !rows[len(rows)-1].Heading, isHeaderLine(row), strings.HasSuffix(line, ":"):
 		return true
-	case row.Wide() || !topmost:
+	case hasText(row) || !topmost:
 		return false
 	}
 	return tables.Slug(line) != "" && slices.Contains(r.names, tables.Slug(line)) || worded(row) && !slices.ContainsFunc(rows, worded) ||
 		strings.HasSuffix(line, "("+diceIn(line)+")") && diceIn(rows[0].String()) == "" ||
-		count(rows, grid.Row.Wide) == len(rows) || rows[0].Apart && !isSpaced(rows)
+		count(rows, hasText) == len(rows) || rows[0].Apart && !isSpaced(rows)
 }
+
+// hasText reports whether a row is more than a name.
+func hasText(row grid.Row) bool { return row.Wide() || partedName.MatchString(row.String()) }
 
 // isSpaced reports whether blank lines are too common to set anything apart.
 func isSpaced(rows []grid.Row) bool {
 	return 2*count(rows[1:], func(row grid.Row) bool { return row.Apart }) >= len(rows)
 }
 
-// dropFooter looks at the few lines beneath the last blank one.
+// dropFooter looks at the few lines beneath the last blank one. Only their shape
+// can show whether they are rows.
 func (r *reader) dropFooter(l *layout) {
 	const longestFooter, fewestRows = 3, 2
 	at := len(l.body) - 1
 	for at > 0 && !l.body[at].Apart {
 		at--
 	}
-	if at < fewestRows || len(l.body)-at > longestFooter || isSpaced(l.body[:at]) {
-		return
+	switch {
+	case at < fewestRows || len(l.body)-at > longestFooter || isSpaced(l.body[:at]):
+	case count(l.body[1:at], hasText) == at-1 && !slices.ContainsFunc(l.body[at:], hasText):
+		r.dropFrom(l, at)
+	case count(l.body[1:], hasText) == len(l.body)-1:
+		r.notef(l.body[at].Line, "%s stands apart, but was taken as a row: if it is a footer, delete it from the file and upload that again", quote(l.body[at].String()))
+	default:
+		r.failf(l.body[at].Line, "%s stands apart, and could be a row or a footer: delete it, or the blank line above it", quote(l.body[at].String()))
 	}
-	rows, below := l.body[:at], l.body[at:]
-	word, _, _ := strings.Cut(strings.TrimPrefix(strings.ToLower(below[0].String()), "last "), " ")
-	if isOneOf(word, "updated updated: edited revised modified posted written compiled note: notes: source: version © copyright") ||
-		count(rows[1:], grid.Row.Wide) == len(rows)-1 && !slices.ContainsFunc(below, grid.Row.Wide) {
-		r.noteFooter(below[0])
-		l.body = rows
-		return
-	}
-	r.notef(below[0].Line, "%s stands apart, but was taken as a row: if it is a footer, delete it from the file and upload that again", quote(below[0].String()))
 }
 
-func (r *reader) noteFooter(row grid.Row) {
-	r.notef(row.Line, "%s and anything below it was left out, as no part of the table", quote(row.String()))
+func (r *reader) dropFrom(l *layout, at int) {
+	r.notef(l.body[at].Line, "%s and anything below it was left out, as no part of the table", quote(l.body[at].String()))
+	l.body = l.body[:at]
 }

@@ -7,11 +7,14 @@ import (
 	"unicode/utf8"
 )
 
-const longestName = 100 // characters, as package tables has it
+const (
+	longestName = 100  // characters, as package tables has it
+	cellGap     = "  " // stands between the cells of a plain line, and is never within one
+)
 
 var (
 	// "Fog: no passes", "Fog - no passes", or the two in columns.
-	partedName = regexp.MustCompile(`^([^.]+?)(?: ?:(?:\s|$)|\s(?:--?|–|—)\s|—|\t)(.*)$`)
+	partedName = regexp.MustCompile(`^([^.]+?)(?: ?:(?:\s|$)|\s(?:--?|–|—)\s|—|` + cellGap + `)(.*)$`)
 	// "THICK FOG No passes"; "Fog. No passes" or "Blitz! The defence moves", where the name is a few words.
 	openingName = regexp.MustCompile(`^(\p{Lu}[\p{Lu}'’!,-]{2,}(?: [\p{Lu}'’!,-]{2,})*) (\p{Lu} ?\p{Ll}.*)$|^((?:\S+ ){0,3}?[^\s.]{3,}[.!]) (\P{Ll}\S* .*)$`)
 )
@@ -37,7 +40,7 @@ func cutName(line string) (name, text string) {
 	if m := openingName.FindStringSubmatch(line); m != nil {
 		return m[1] + strings.TrimSuffix(m[3], "."), m[2] + m[4]
 	}
-	name, text, _ = strings.Cut(line, "\t")
+	name, text, _ = strings.Cut(line, cellGap)
 	return name, text
 }
 

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
 	"dugout/internal/tables"
-	"dugout/internal/upload/grid"
 )
 
 const (
@@ -22,8 +22,8 @@ const (
 var (
 	rollPart = regexp.MustCompile(`^(<=|>=|<|>|up to|at most|at least|under|below|less than|over|above|more than)? ?(-?\d{1,9})(?:\.0+)?` +
 		`(?: ?(?:--?|to|\.\.\.?|~|through|bis|à) ?(-?\d{1,9}))?` +
-		`(?: ?(\+|(?:or|and|&) (?:more|higher|greater|above|over|up|better))| ?((?:or|and|&) (?:less|lower|fewer|below|under)))?` +
-		`(?:$| ?(, ?or|, ?and|[,;&]|or|and) ?)`)
+		`(?: ?(\+|(?:or|and|&) (?:more|higher|greater|above|over|up|better))| ?(-$|(?:or|and|&) (?:less|lower|fewer|below|under)))?` +
+		`(?:$| ?(, ?or|, ?and|[,;&/]|or|and) ?)`)
 	timeOfDay = regexp.MustCompile(`[ t]\d\d?:00(?::00)?(?: ?am|z)?$`)
 )
 
@@ -39,15 +39,15 @@ func foldRoll(cell string) string {
 	return strings.TrimRight(strings.TrimLeft(strings.TrimPrefix(cell, "roll "), "#'([ "), ".:)] ")
 }
 
-// parseRoll reads a roll that can mean only one thing.
-func parseRoll(cell string) (roll tables.Ranges, ok bool) {
+// parseRoll reads a roll as people write one. It is nil for anything else.
+func parseRoll(cell string) (roll tables.Ranges) {
 	if len(cell) > longestRoll {
-		return nil, false
+		return nil
 	}
 	for text := foldRoll(cell); text != ""; {
 		m := rollPart.FindStringSubmatch(text)
 		if m == nil {
-			return nil, false
+			return nil
 		}
 		bound, from, to, orMore, orLess, joiner := m[1], m[2], m[3], m[4], m[5], m[6]
 		r := tables.Range{Min: face(from), Max: face(from)}
@@ -58,7 +58,7 @@ func parseRoll(cell string) (roll tables.Ranges, ok bool) {
 		text = text[len(m[0]):]
 		switch {
 		case r.Min > r.Max, bound != "" && to != "", text == "" && joiner != "":
-			return nil, false
+			return nil
 		case orMore != "", bound == ">=", bound == "at least":
 			r.Max = math.MaxInt
 		case orLess != "", bound == "<=", bound == "up to", bound == "at most":
@@ -70,7 +70,7 @@ func parseRoll(cell string) (roll tables.Ranges, ok bool) {
 		}
 		roll = append(roll, r)
 	}
-	return roll, roll != nil
+	return roll
 }
 
 // face reads a number that a pattern has matched. Percentile dice show 100 as 00.
@@ -82,75 +82,60 @@ func face(text string) int {
 	return n
 }
 
-// isRoll reports whether a cell is meant as a roll, even a faulty one.
-func isRoll(cell string) bool {
-	return len(cell) <= longestRoll && strings.ContainsFunc(cell, unicode.IsDigit) && (!strings.ContainsFunc(cell, unicode.IsLetter) || len(readings(cell)) > 0)
+// rollOf reads a cell as a roll, or else as a range that a spreadsheet made a
+// date. "1/3/5" is a list, and "1/3/26" a date.
+func rollOf(cell string) tables.Ranges {
+	const earliestYear = 20
+	roll := parseRoll(cell)
+	if roll == nil || len(roll) == 3 && strings.Count(cell, "/") == 2 && max(roll[0].Min, roll[2].Min) >= earliestYear && dateRange(cell, 0) != nil {
+		return dateRange(cell, 0)
+	}
+	return roll
 }
 
-// readings lists all that a cell might mean. The rest of the table must choose.
-func readings(cell string) []tables.Ranges {
-	if roll, ok := parseRoll(cell); ok {
-		return []tables.Ranges{roll}
-	}
+// isRoll reports whether a cell is meant as a roll, even a faulty one.
+func isRoll(cell string) bool {
+	return len(cell) <= longestRoll && strings.ContainsAny(foldRoll(cell), digits) && (!strings.ContainsFunc(cell, unicode.IsLetter) || rollOf(cell) != nil)
+}
+
+// dateRange undoes a spreadsheet's work. "4-10" becomes the 4th of October or the
+// 10th of April, and "11-16" becomes the 1st of November 2016. That could be
+// 1-11 too, so it is 11-16 only if the next total to be covered is 11.
+func dateRange(cell string, next int) tables.Ranges {
 	if len(cell) > longestRoll {
 		return nil
 	}
-	text := foldRoll(cell)
-	if n, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(text, "-"))); err == nil && strings.HasSuffix(text, "-") {
-		return []tables.Ranges{{{Min: math.MinInt, Max: n}}, {{Min: n, Max: math.MaxInt}}}
-	}
-	all := dateReadings(text)
-	list, ok := parseRoll(strings.ReplaceAll(text, "/", ","))
-	if ok && (len(all) == 0 || len(list) != 2 || all[0][0].Max-all[0][0].Min > 1) {
-		all = append(all, list)
-	}
-	return all
-}
-
-// likeliest is nil for a cell that is no roll.
-func likeliest(cell string) tables.Ranges { return append(readings(cell), nil)[0] }
-
-// rolledReadings also knows a date that is shown as its count of days, which no dice could roll.
-func rolledReadings(cell string) []tables.Ranges {
-	if date, ok := grid.SerialDate(cell, false); ok {
-		return dateReadings(date)
-	}
-	return readings(cell)
-}
-
-// dateReadings lists the ranges that a spreadsheet might have turned into this
-// date. "4-10" becomes the 4th of October or the 10th of April, and "11-16"
-// becomes the 1st of November 2016.
-func dateReadings(text string) (all []tables.Ranges) {
 	var parts []int
-	for _, part := range strings.FieldsFunc(timeOfDay.ReplaceAllString(text, ""), func(r rune) bool { return strings.ContainsRune("-/., 年月日", r) }) {
+	for _, part := range strings.FieldsFunc(timeOfDay.ReplaceAllString(foldRoll(cell), ""), func(r rune) bool { return strings.ContainsRune("-/., 年月日", r) }) {
 		n, err := strconv.Atoi(part)
 		if err != nil {
 			n = monthNumber(part)
 		}
-		if n < 1 || n > 2100 {
-			return nil
-		}
 		parts = append(parts, n)
 	}
-	if len(parts) == 3 && parts[0] > 31 {
-		parts = []int{parts[1], parts[2], parts[0]}
+	if len(parts) == 3 && parts[0] > 31 { // the year is first
+		parts = append(parts[1:], parts[0])
 	}
-	add := func(a, b int) {
-		if r := (tables.Range{Min: min(a, b), Max: max(a, b)}); r.Min >= 1 && r.Min <= 12 && r.Max < 100 {
-			all = append(all, tables.Ranges{r})
-		}
+	if len(parts) < 2 || len(parts) > 3 || slices.Min(parts) < 1 {
+		return nil
 	}
-	switch len(parts) {
-	case 2:
-		add(parts[0]%100, parts[1]%100)
-	case 3:
-		add(parts[0], parts[1])
-		if month := max(parts[0], parts[1]); min(parts[0], parts[1]) == 1 && month <= 12 && parts[2]%100 != 1 {
-			add(month, parts[2]%100)
-		}
+	switch low, high := min(parts[0], parts[1]), max(parts[0], parts[1]); {
+	case low > 12 || high > 99:
+		return nil
+	case len(parts) == 3 && low == 1 && high == next && parts[2]%100 > high:
+		return tables.Ranges{{Min: high, Max: parts[2] % 100}}
+	default:
+		return tables.Ranges{{Min: low, Max: high}}
 	}
-	return all
+}
+
+// spellDays writes out a date that is shown as a spreadsheet's count of days,
+// from 2009 to 2064. Any other cell is left alone.
+func spellDays(cell string) string {
+	if days, err := strconv.Atoi(cell); err == nil && days >= 40_000 && days < 60_000 {
+		return time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+	}
+	return cell
 }
 
 // monthNumber knows the months in English, and as spreadsheets shorten them in

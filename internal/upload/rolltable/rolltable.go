@@ -1,6 +1,11 @@
 // Package rolltable turns a grid of cells into a table to roll on, and writes
 // a table as CSV. Whatever it guesses, repairs or leaves out is noted; whatever
 // could be read two ways is refused.
+//
+// Plain lines, and tables of every shape, are first brought to one layout: rows
+// beneath one another, with any roll in one column. One pass then reads the
+// rows. A roll has one reading, and the table's check proves it: a wrong one
+// leaves a gap or an overlap.
 package rolltable
 
 import (
@@ -76,12 +81,12 @@ func (r *reader) read(g grid.Grid) Reading {
 	r.names = []string{tables.Slug(tab), tables.Slug(stem)}
 	var l *layout
 	switch {
-	case isProse(g):
-		l = r.layOutLines(g.Lines)
 	case g.Err != nil:
 		r.problems = Problems(g.Err)
 	case count(g.Rows, grid.Row.Wide) > 2*tables.MaxRows:
 		r.failf(0, "the table has more than %d rows", tables.MaxRows)
+	case isProse(g):
+		l = r.layOutLines(g.Rows)
 	default:
 		l = r.layOutCells(g.Rows)
 	}
@@ -104,7 +109,7 @@ func (r *reader) read(g grid.Grid) Reading {
 	for _, e := range entries {
 		t.Rows, reading.Lines = append(t.Rows, r.row(l, e)), append(reading.Lines, e.Line)
 	}
-	if !r.settle(t, reading.Name, l, entries) {
+	if !r.setRolls(t, reading.Name, l, entries) {
 		return Reading{}
 	}
 	for i := range t.Rows {
@@ -120,7 +125,7 @@ func (r *reader) read(g grid.Grid) Reading {
 
 // choose prefers the sheet that is named as the table will be, then one with rolls.
 func (r *reader) choose(grids []grid.Grid) grid.Grid {
-	grids = slices.DeleteFunc(grids, func(g grid.Grid) bool { return len(g.Rows)+len(g.Lines) == 0 && g.Err == nil })
+	grids = slices.DeleteFunc(grids, func(g grid.Grid) bool { return len(g.Rows) == 0 && g.Err == nil })
 	asked, stem := likeness(r.Asked[strings.LastIndexByte(r.Asked, '/')+1:]), likeness(fileStem(r.Filename))
 	hasRolls := func(g grid.Grid) bool { return count(g.Rows, isRow) > 1 }
 	for _, fits := range []func(grid.Grid) bool{

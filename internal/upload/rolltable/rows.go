@@ -22,27 +22,29 @@ type entry struct {
 func (r *reader) entries(l *layout) (entries []entry) {
 	for _, row := range l.body {
 		roll, name, text := l.cell(row, rollColumn), l.cell(row, nameColumn), l.cell(row, textColumn)
-		var above entry
+		above := &entry{}
 		if len(entries) > 0 {
-			above = entries[len(entries)-1]
+			above = &entries[len(entries)-1]
 		}
 		follows := above.Line > 0 && !row.Apart
 		aside := !row.Wide() && !isRoll(roll) && strings.IndexAny(roll, digits) != 0
+		header := slices.Equal(row.Filled(), l.header.Filled()) || roleOf(roll) == rollColumn && knownHeadings(row) > 1
 		switch {
-		case slices.Equal(row.Filled(), l.header.Filled()), roleOf(roll) == rollColumn && knownHeadings(row) > 1:
-			if !l.has(rollColumn) && len(entries) > 1 && above.Apart && !above.Wide() {
-				r.failSecondTable(above.Line)
-			}
+		case !l.has(rollColumn) && (header || row.Heading && roll+name == ""):
+			r.failSecondTable(row.Line)
+		case header:
 			r.notef(row.Line, "the header is repeated here, and was left out")
+		case l.prose && roll+name == "" && !row.Heading:
+			r.carryOn(above, row.Line, text)
 		case !l.has(rollColumn):
 			entries = append(entries, entry{Row: row})
-		case follows && aside && len(row.Cells) == 1:
-			r.carryOn(&entries[len(entries)-1], row.Line, row.String())
-		case follows && text != "" && (!row.Wide() || name == l.cell(above.Row, nameColumn) && (roll == "" || roll == above.roll)):
-			r.carryOn(&entries[len(entries)-1], row.Line, text)
-		case aside && (roll != "" || row.Apart):
+		case follows && aside && len(row.Cells) == 1 && !row.Heading:
+			r.carryOn(above, row.Line, row.String())
+		case follows && !l.prose && text != "" && (!row.Wide() || name == l.cell(above.Row, nameColumn) && (roll == "" || roll == above.roll)):
+			r.carryOn(above, row.Line, text)
+		case aside && (roll != "" || row.Apart || row.Heading):
 			r.doubtf(row.Line, "%s is not a row, and was left out", quote(row.String()))
-		case follows && !row.Wide() && len(row.Cells) > 1 && isRoll(roll):
+		case follows && !l.prose && !row.Wide() && len(row.Cells) > 1 && isRoll(roll):
 			// A spreadsheet saves merged cells as text with all but the first of them empty.
 			r.notef(row.Line, "%s has nothing beside it, as when cells were merged, so it was read as the row above too", quote(roll))
 			entries = append(entries, entry{grid.Row{Line: row.Line, Cells: above.Cells}, roll, slices.Clip(above.more)})
@@ -50,33 +52,14 @@ func (r *reader) entries(l *layout) (entries []entry) {
 			entries = append(entries, entry{Row: row, roll: roll})
 		}
 	}
-	r.refuseSecondTable(entries[:min(len(entries), tables.MaxRows)])
 	return entries
 }
 
 func (r *reader) carryOn(e *entry, line int, text string) {
-	if e.more == nil {
+	if e.more == nil && e.String() != e.roll {
 		r.notef(line, "%s was read as more of the row above", quote(text))
 	}
 	e.more = append(e.more, text)
-}
-
-// refuseSecondTable catches rolls that start again, which would otherwise be
-// reported as so many overlaps.
-func (r *reader) refuseSecondTable(entries []entry) {
-	const highestStart = 3 // of 3D6
-	var covered tables.Ranges
-	overlaps := func(e entry) bool {
-		return slices.ContainsFunc(likeliest(e.roll), func(part tables.Range) bool { return covered.Contains(part.Min) || covered.Contains(part.Max) })
-	}
-	for i, e := range entries {
-		roll := likeliest(e.roll)
-		if i > 1 && i+1 < len(entries) && len(roll) > 0 && len(covered) > 0 && roll[0].Min <= max(covered[0].Min, highestStart) && overlaps(e) && overlaps(entries[i+1]) {
-			r.failSecondTable(e.Line)
-			return
-		}
-		covered = append(covered, roll...)
-	}
 }
 
 func (r *reader) failSecondTable(line int) {
@@ -120,9 +103,9 @@ func (l *layout) words(e entry) (name, text string) {
 	}
 	text = joinLines(append(parts, e.more...))
 	switch {
-	case name == "" && l.has(nameColumn), !l.has(nameColumn) && len(l.more) < 2:
-		return nameAndText([]string{text})
-	case utf8.RuneCountInString(name) > longestName, text == "" && !l.has(textColumn):
+	case l.prose:
+		return nameAndText(append([]string{name}, e.more...))
+	case name == "" && (l.has(nameColumn) || len(l.more) < 2), utf8.RuneCountInString(name) > longestName, text == "" && !l.has(textColumn):
 		return nameAndText([]string{name, text})
 	}
 	return name, text

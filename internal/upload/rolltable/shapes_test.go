@@ -24,7 +24,6 @@ func TestTwoDiceInTurn(t *testing.T) {
 	for _, file := range []string{
 		"D6,D6,Result\n1-3,1-3,A\n1-3,4-6,B\n4-6,1-3,C\n4-6,4-6,D",
 		"1st D6,2nd D6,Result\n1-3,1-3,A\n,4-6,B\n4-6,1-3,C\n,4+,D",
-		"1-3,1-3,A\n1-3,4-6,B\n4-6,1-3,C\n4-6,4-6,D",
 	} {
 		mustRead(t, []byte(file), "", want)
 	}

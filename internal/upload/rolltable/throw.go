@@ -81,42 +81,24 @@ func likelyThrows(rolls []tables.Ranges) []throw {
 	return likely
 }
 
-// inferThrows lists the dice that the rolls cover exactly. An open end fits
+// fitting lists the likely dice that the rolls cover exactly. An open end fits
 // many, so those that end just where the rolls do are preferred.
-func inferThrows(rolls []tables.Ranges) []throw {
-	fitting, e := slices.DeleteFunc(likelyThrows(rolls), func(th throw) bool { return th.misfit(rolls, extent{}) > 0 }), extentOf(rolls)
-	if i := slices.IndexFunc(fitting, func(th throw) bool { return th.least() == e.low && th.most() == e.high }); i >= 0 {
-		return fitting[i : i+1]
+func fitting(rolls []tables.Ranges) []throw {
+	all, e := slices.DeleteFunc(likelyThrows(rolls), func(th throw) bool { return th.misfit(rolls) > 0 }), extentOf(rolls)
+	if i := slices.IndexFunc(all, func(th throw) bool { return th.least() == e.low && th.most() == e.high }); i >= 0 {
+		return all[i : i+1]
 	}
-	return fitting
+	return all
 }
 
 // misfit counts the totals that are not covered exactly once, and the numbers
-// written that cannot be rolled, except beyond the open ends of modified.
-func (th throw) misfit(rolls []tables.Ranges, modified extent) (faults int) {
-	change := make([]int, len(th.totals)+1) // in the number of rows, at each total
-	excused := func(n int) bool {
-		return n == math.MinInt || n == math.MaxInt || n < th.least() && modified.openLow || n > th.most() && modified.openHigh
-	}
-	for _, r := range slices.Concat(rolls...) {
-		from, hitMin := slices.BinarySearch(th.totals, r.Min)
-		to, hitMax := slices.BinarySearch(th.totals, r.Max)
-		if hitMax {
-			to++
-		}
-		if !hitMin && !excused(r.Min) || !hitMax && !excused(r.Max) {
-			faults++
-		}
-		change[from]++
-		change[to]--
-	}
-	rows := 0
-	for _, by := range change[:len(th.totals)] {
-		if rows += by; rows != 1 {
-			faults++
-		}
-	}
-	return faults
+// written that cannot be rolled.
+func (th throw) misfit(rolls []tables.Ranges) (faults int) {
+	impossible := func(n int) bool { return n != math.MinInt && n != math.MaxInt && !slices.Contains(th.totals, n) }
+	parts := slices.Concat(rolls...)
+	return count(parts, func(r tables.Range) bool { return impossible(r.Min) || impossible(r.Max) }) + count(th.totals, func(total int) bool {
+		return count(parts, func(r tables.Range) bool { return r.Min <= total && total <= r.Max }) != 1
+	})
 }
 
 // trim cuts back a first or last range that runs past what the dice can roll, as 1-7 does on 2D6.

@@ -41,7 +41,7 @@ func TestWorkbookWithADateAndACoverSheet(t *testing.T) {
 		)
 	})
 	s := mustRead(t, data, "", "2d6: 2-3 Heat / 4-10 Nice / 11 Rain / 12 Snow")
-	if notes := fmt.Sprint(s.Notes); s.Name != "sky" || !strings.Contains(notes, `only the sheet "Sky"`) || !strings.Contains(notes, `line 4: "2026-10-04"`) {
+	if notes := fmt.Sprint(s.Notes); s.Name != "sky" || !strings.Contains(notes, `only the sheet "Sky"`) || !strings.Contains(notes, `line 4: "10-04-26"`) {
 		t.Errorf("named %q, with notes %s", s.Name, notes)
 	}
 }
