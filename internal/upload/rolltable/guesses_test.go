@@ -86,6 +86,7 @@ func TestWhatCouldBeReadTwoWaysIsRefused(t *testing.T) {
 		"Fog\nSun\nRain\n\nLast updated in March":    `line 5: "Last updated in March" stands apart`,
 		"Fog\nSun\n\nRain":                           "could be a row or a footer",
 		"1,2 Fog\n3,4 Sun":                           "no row covers 2",
+		"Name,Text\nA,a\nName,Text\nB,b":             "line 3: a second table",
 		"2-3;A\n4/10;B\n11-12;C":                     "no row covers 5-9",
 		"2D6,Name\n2-9,A\n10-,B":                     "no row covers 11-12",
 	} {
