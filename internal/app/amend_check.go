@@ -6,6 +6,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/match"
 	"dugout/internal/text"
 )
 
@@ -20,7 +21,7 @@ func checkAmendment(a *engine.Action, d league.Decision, asked int) error {
 		return text.Errorf("That is for the match's two coaches and the commissioners.")
 	case home.Coach == away.Coach:
 		return text.Errorf("`home` and `away` must be two different coaches.")
-	case home.Name != "" && league.KeyOf(home.Name) == league.KeyOf(away.Name):
+	case home.Name != "" && match.KeyOf(home.Name) == match.KeyOf(away.Name):
 		return text.Errorf("The two teams need different names, and “%s” is taken.", home.Name)
 	case !isNew:
 		if err := checkChange(d, v); err != nil {
@@ -59,7 +60,7 @@ func checkWinner(was, now league.Result) error {
 // even if their teams have been moved since.
 func checkNewOwners(a *engine.Action, was, now league.Result) (err error) {
 	for _, side := range event.Sides() {
-		renamed := league.KeyOf(was.Teams.Of(side).Name) != league.KeyOf(now.Teams.Of(side).Name)
+		renamed := match.KeyOf(was.Teams.Of(side).Name) != match.KeyOf(now.Teams.Of(side).Name)
 		if err == nil && (renamed || now.Counts() && !was.Counts()) {
 			err = checkOwner(a, now, side)
 		}

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/match"
 	"dugout/internal/store"
 	"dugout/internal/tables"
 	"dugout/internal/text"
@@ -103,11 +104,11 @@ func (c *Call) readSeason(asked string, fn func(*store.Tx, league.Season) error)
 
 // findSeason finds a season by its number, title or name, or with none asked for, the first.
 func findSeason(seasons []league.Season, asked string) (league.Season, error) {
-	key := league.KeyOf(asked)
+	key := match.KeyOf(asked)
 	for _, fits := range []func(league.Season) bool{
 		func(s league.Season) bool { return asked == "" || asked == strconv.Itoa(s.Number) },
-		func(s league.Season) bool { return key == league.KeyOf(s.Title()) },
-		func(s league.Season) bool { return key == league.KeyOf(s.Name) },
+		func(s league.Season) bool { return key == match.KeyOf(s.Title()) },
+		func(s league.Season) bool { return key == match.KeyOf(s.Name) },
 	} {
 		if i := slices.IndexFunc(seasons, fits); i >= 0 {
 			return seasons[i], nil

@@ -4,11 +4,6 @@ package league
 
 import (
 	"cmp"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
@@ -120,18 +115,4 @@ func (r Result) SideOf(coach event.Coach) event.Side {
 		}
 	}
 	return ""
-}
-
-// A TeamKey is a team's name without its case, spacing or invisible marks.
-type TeamKey string
-
-// KeyOf returns what every spelling of a team's name has in common.
-func KeyOf(name string) TeamKey {
-	visible := func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.In(r, unicode.Cf, unicode.Cc) {
-			return -1
-		}
-		return r
-	}
-	return TeamKey(strings.Map(visible, cases.Fold().String(norm.NFKC.String(name))))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 )
 
 // A History is a season's results, oldest first. Its methods ignore those that do not count.
@@ -12,7 +13,7 @@ type History []Result
 // same reports whether two sides may be one team. One with no name yet is taken
 // for any of its coach's.
 func same(a, b Team) bool {
-	return a.Coach == b.Coach && (a.Name == "" || b.Name == "" || KeyOf(a.Name) == KeyOf(b.Name))
+	return a.Coach == b.Coach && (a.Name == "" || b.Name == "" || match.KeyOf(a.Name) == match.KeyOf(b.Name))
 }
 
 // latest finds a team's newest result against an opponent that suits, and its side in it.

@@ -11,6 +11,7 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -29,7 +30,7 @@ func TestSpellingsOfOneTeam(t *testing.T) {
 		{"Élan", "Elan", false},
 		{"Orcs 1", "Orcs 2", false},
 	} {
-		if same := league.KeyOf(c.a) == league.KeyOf(c.b); same != c.same {
+		if same := match.KeyOf(c.a) == match.KeyOf(c.b); same != c.same {
 			t.Errorf("%q and %q are one team: %t, want %t", c.a, c.b, same, c.same)
 		}
 	}

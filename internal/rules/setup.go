@@ -2,7 +2,7 @@ package rules
 
 import (
 	"dugout/internal/event"
-	"dugout/internal/league"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -64,7 +64,7 @@ func (p *Play) name(side event.Side, name string) error {
 	if name == "" || name == p.Match.Team(side).Name {
 		return nil
 	}
-	if league.KeyOf(name) == league.KeyOf(p.Match.Team(side.Other()).Name) {
+	if match.KeyOf(name) == match.KeyOf(p.Match.Team(side.Other()).Name) {
 		return Refuse("name-taken", "name", name)
 	}
 	p.Change(event.Named{Side: side, Name: p.Keep(name)})

@@ -9,6 +9,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -59,7 +60,7 @@ func (tx *Tx) SaveResult(server Server, r league.Result) error {
 		if err != nil {
 			return err
 		}
-		key, err := tx.keepName(server, string(league.KeyOf(t.Name)))
+		key, err := tx.keepName(server, string(match.KeyOf(t.Name)))
 		if err != nil {
 			return err
 		}

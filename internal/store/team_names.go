@@ -3,7 +3,7 @@ package store
 import (
 	"strings"
 
-	"dugout/internal/league"
+	"dugout/internal/match"
 )
 
 // A nameID is a row of team_names, or 0 for none.
@@ -48,7 +48,7 @@ func (t *traces) searchNames(tx *Tx) error {
 
 // wipeName overwrites a name, unless a result has taken it up since it was found.
 func (tx *Tx) wipeName(server Server, id nameID, name string) error {
-	key, err := tx.findName(server, string(league.KeyOf(name)))
+	key, err := tx.findName(server, string(match.KeyOf(name)))
 	if err != nil {
 		return err
 	}

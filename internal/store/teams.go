@@ -7,20 +7,21 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/match"
 )
 
 // A migration calls team_key to fill in the keys of earlier results.
 func init() { //nolint:gochecknoinits // the driver has one list of functions for the whole process
 	sqlite.MustRegisterDeterministicScalarFunction("team_key", 1, func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
 		name, _ := args[0].(string)
-		return string(league.KeyOf(name)), nil
+		return string(match.KeyOf(name)), nil
 	})
 }
 
 // TeamOwner finds whose a team is: the coach that it was last moved to, or else the
 // coach of its first result that counts, leaving out one match. It is 0 if nobody's.
 func (tx *Tx) TeamOwner(server Server, name string, except int) (event.Coach, error) {
-	key, err := tx.findName(server, string(league.KeyOf(name)))
+	key, err := tx.findName(server, string(match.KeyOf(name)))
 	if key == 0 || err != nil {
 		return 0, err
 	}
@@ -45,7 +46,7 @@ func (tx *Tx) teamNumber(server Server, season int, key nameID) (int64, error) {
 
 // TransferTeam moves a team to a coach, at a time in Unix milliseconds.
 func (tx *Tx) TransferTeam(server Server, season int, at int64, name string, to event.Coach) error {
-	key, err := tx.keepName(server, string(league.KeyOf(name)))
+	key, err := tx.keepName(server, string(match.KeyOf(name)))
 	if err != nil {
 		return err
 	}
