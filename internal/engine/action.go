@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"crypto/rand"
 	"time"
 
@@ -190,7 +189,10 @@ func (a *Action) prepare() error {
 
 // followMatch brings the match up to the new event.
 func (a *Action) followMatch(result *Result) error {
-	before := cmp.Or(a.Match, match.New())
+	before := a.Match
+	if before == nil {
+		before = match.New()
+	}
 	after := before.After(a.Event)
 	result.Match, a.channel.match, a.channel.running = after, after, after.Number
 	row := store.Match{Number: after.Number, Channel: a.Channel, First: after.First}

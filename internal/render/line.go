@@ -75,7 +75,7 @@ func (w Words) stepValues(s event.Step, later []event.Step) text.Values {
 		values["side"] = w.markup(s.Side)
 	}
 	if s.Side != "" && w.inMatch {
-		values["who"] = w.Wording.Markup("fact.who", values)
+		values["who"] = unworded(func() string { return w.Wording.Markup("fact.who", values) })
 	}
 	w.addFaces(values, s)
 	if s.Table == "" {

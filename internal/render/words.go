@@ -153,20 +153,20 @@ func (w Words) ruleset(digest event.Digest) *tables.Ruleset {
 
 // values gives a template its particulars, and both teams as home and away.
 func (w Words) values(with event.With) text.Values {
-	values := text.Values{"home": teamName{&w, event.Home}, "away": teamName{&w, event.Away}}
+	values := make(text.Values, 12+len(with)) // with room for a step's own
+	for _, side := range event.Sides() {
+		values[string(side)] = unworded(func() string { return w.markup(side) })
+	}
 	for name, value := range with {
 		values[name] = w.value(value)
 	}
 	return values
 }
 
-// A teamName is worded only if a template uses it.
-type teamName struct {
-	words *Words
-	side  event.Side
-}
+// An unworded value is put into words only if a template uses it.
+type unworded func() string
 
-func (t teamName) String() string { return text.Escape(t.words.Team(t.side)) }
+func (u unworded) String() string { return u() }
 
 func (w Words) value(value any) any {
 	switch value := value.(type) {
