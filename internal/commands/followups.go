@@ -8,6 +8,10 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/rules/advanced"
+	"dugout/internal/rules/leagues"
+	"dugout/internal/rules/malta"
+	"dugout/internal/rules/ocbbl"
 	"dugout/internal/tables"
 )
 
@@ -39,10 +43,7 @@ func (c controls) buttonFor(input rules.Input) chat.Button {
 			return c.button(c.forTeam("Apothecary", in.Side), chat.Once, "apothecary", args)
 		}
 		injury := c.match.Undecided(in.Side)
-		wound := injury.Wound
-		if in.Keep == rules.KeepSecond {
-			wound = *injury.Second
-		}
+		wound := map[rules.Keep]*event.Wound{rules.KeepFirst: &injury.Wound, rules.KeepSecond: injury.Second}[in.Keep]
 		return toned(chat.Primary, c.button("Keep "+c.words.Name(wound.Name), chat.Once, "apothecary", with(args, "keep", string(in.Keep))))
 	case rules.Regenerate:
 		return c.button(c.forTeam("Regeneration", in.Side), chat.Once, "regenerate", aboutEvent(in.Side, in.For))
@@ -69,10 +70,7 @@ func (c controls) buttonFor(input rules.Input) chat.Button {
 	case rules.BeginTurn:
 		return toned(chat.Primary, c.button("Next turn", chat.Once, "match turn", chat.Args{"from": in.From}))
 	case rules.EndHalf:
-		if in.From == 1 {
-			return c.button("Half-time", chat.Once, "match half", chat.Args{"from": "1"})
-		}
-		return c.button("Overtime", chat.Once, "match half", chat.Args{"from": "2"})
+		return c.button([]string{1: "Half-time", 2: "Overtime"}[in.From], chat.Once, "match half", chat.Args{"from": strconv.Itoa(in.From)})
 	case rules.Postgame:
 		switch in.Only {
 		case event.MVPPhase:
@@ -83,8 +81,26 @@ func (c controls) buttonFor(input rules.Input) chat.Button {
 		return c.button("Post-match rolls", chat.Once, "postgame", nil)
 	case rules.End:
 		return toned(chat.Primary, c.button("End match", chat.Repeatable, "match end", nil))
+	case leagues.SecretWeapon:
+		return c.button("Secret weapon", chat.Repeatable, "secretweapon", nil)
+	case ocbbl.Bonus:
+		label := "Extra Training"
+		if in == ocbbl.Fans {
+			label = fmt.Sprintf("+%d fan factor", c.match.Host.Bonus)
+		}
+		return toned(chat.Primary, c.button(label, chat.Once, "special ocbbl home", chat.Args{"take": string(in)}))
+	case advanced.Kick:
+		return c.button("On-side kick", chat.Once, "special advanced onside", nil)
+	case malta.EggHunt:
+		return c.button("Egg hunt", chat.Repeatable, "special malta egg-hunt", nil)
+	case malta.HareTurn:
+		label := "Hare idle"
+		if in.Fought {
+			label = "Hare fought"
+		}
+		return c.button(label, chat.Repeatable, "special malta hare", chat.Args{"side": string(in.Side), "fought": strconv.FormatBool(in.Fought)})
 	}
-	return c.leagueButton(input)
+	panic(fmt.Sprintf("no button for %T", input))
 }
 
 func aboutEvent(side event.Side, n int) chat.Args {

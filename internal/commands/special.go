@@ -1,17 +1,12 @@
 package commands
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/rules"
-	"dugout/internal/rules/advanced"
-	"dugout/internal/rules/leagues"
-	"dugout/internal/rules/malta"
 	"dugout/internal/rules/ocbbl"
 	"dugout/internal/tables"
 )
@@ -76,31 +71,6 @@ func (c *call) offFieldReply(err error) (chat.Reply, error) {
 func (c *command) inMatchOnly() *command {
 	c.Access = chat.Coaches
 	return c
-}
-
-// leagueButton is [controls.buttonFor] for what the leagues' hooks offer.
-func (c controls) leagueButton(input rules.Input) chat.Button {
-	switch in := input.(type) {
-	case leagues.SecretWeapon:
-		return c.button("Secret weapon", chat.Repeatable, "secretweapon", nil)
-	case ocbbl.Bonus:
-		label := "Extra Training"
-		if in == ocbbl.Fans {
-			label = fmt.Sprintf("+%d fan factor", c.match.Host.Bonus)
-		}
-		return toned(chat.Primary, c.button(label, chat.Once, "special ocbbl home", chat.Args{"take": string(in)}))
-	case advanced.Kick:
-		return c.button("On-side kick", chat.Once, "special advanced onside", nil)
-	case malta.EggHunt:
-		return c.button("Egg hunt", chat.Repeatable, "special malta egg-hunt", nil)
-	case malta.HareTurn:
-		label := "Hare idle"
-		if in.Fought {
-			label = "Hare fought"
-		}
-		return c.button(label, chat.Repeatable, "special malta hare", chat.Args{"side": string(in.Side), "fought": strconv.FormatBool(in.Fought)})
-	}
-	panic(fmt.Sprintf("no button for %T", input))
 }
 
 func teamIn(a chat.Action) event.Side { return event.Side(a.Args["side"]) }

@@ -48,6 +48,3 @@ func (l League) Doubt(rule string) {
 		l.Hint("doubt", "rule", l.Rule(rule))
 	}
 }
-
-// MayRetry leaves a league's own roll open to one re-roll.
-func (p *Play) MayRetry(retry event.Retry) { p.mayRetry(retry) }

@@ -116,8 +116,7 @@ func badlyHurt(p *Play) (event.Wound, bool) {
 	if t := p.table(tables.CasualtyTable); t.Table != nil {
 		for _, total := range totals(t.Dice) {
 			if t.Row(total).Effect.Harm == event.BadlyHurt {
-				row, step := p.LookUp(t, total)
-				step.ID = "friendly-casualty"
+				row := p.read(t, p.Add(event.Step{ID: "friendly-casualty", Total: total}))
 				return event.Wound{Harm: event.BadlyHurt, Name: p.Row(t, row.ID)}, true
 			}
 		}

@@ -52,7 +52,7 @@ func (End) Resolve(p *Play) error {
 		ended.Shootout = shootOut(p)
 	}
 	p.Change(ended)
-	p.MakeOwed()
+	_ = Postgame{}.Resolve(p) // all may have been made, or have to wait
 	return nil
 }
 

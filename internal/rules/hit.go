@@ -84,7 +84,7 @@ func checkTraits(p *Play, t event.Traits) error {
 // mayRetryHit allows no re-roll after Regeneration, which is the victim's roll.
 func mayRetryHit(p *Play, kind event.RetryKind, hit event.Hit) {
 	if p.Book.Variants.ArmourReroll && !event.Has[event.Treated](p.event.Changes) {
-		p.mayRetry(event.Retry{Kind: kind, Hit: &hit})
+		p.MayRetry(event.Retry{Kind: kind, Hit: &hit})
 	}
 }
 

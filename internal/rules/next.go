@@ -31,7 +31,14 @@ func (n Next) Retries() []Input {
 	switch retry := m.Last.Retry; {
 	case retry == nil:
 	case retry.Kick != nil:
-		return n.kickRetries(*retry.Kick)
+		kicker := retry.Kick.Side
+		if n.p.CheckTeamReroll(kicker) == nil {
+			inputs = append(inputs, Reroll{Side: kicker, Kind: TeamReroll})
+		}
+		if !retry.Kick.Onside {
+			inputs = append(inputs, Reroll{Side: kicker, Kind: SkillReroll})
+		}
+		return append(inputs, Reroll{Side: kicker, Kind: VeteranReroll})
 	case retry.Kind == event.RetryRegeneration:
 		if m.Active != retry.Side.Other() && n.p.CheckTeamReroll(retry.Side) == nil {
 			inputs = append(inputs, Reroll{Side: retry.Side, Kind: TeamReroll, For: m.Last.N})
@@ -49,16 +56,6 @@ func (n Next) Retries() []Input {
 		}
 	}
 	return n.withFall(inputs, side)
-}
-
-func (n Next) kickRetries(kick event.Kick) (inputs []Input) {
-	if n.p.CheckTeamReroll(kick.Side) == nil {
-		inputs = append(inputs, Reroll{Side: kick.Side, Kind: TeamReroll})
-	}
-	if !kick.Onside {
-		inputs = append(inputs, Reroll{Side: kick.Side, Kind: SkillReroll})
-	}
-	return append(inputs, Reroll{Side: kick.Side, Kind: VeteranReroll})
 }
 
 // Knockdown is the armour roll of an opponent whom the newest roll may have put down.

@@ -63,7 +63,7 @@ func recordRegeneration(p *Play, side event.Side, n int, saved bool) {
 		return
 	}
 	if !saved && p.Book.Variants.RegenerationReroll {
-		p.mayRetry(event.Retry{Kind: event.RetryRegeneration, Side: side, For: n})
+		p.MayRetry(event.Retry{Kind: event.RetryRegeneration, Side: side, For: n})
 	}
 	p.Change(event.Treated{Side: side, For: n, Aid: event.Regeneration, Wound: injury.Wound, Saved: saved})
 }

@@ -103,7 +103,7 @@ func (r Reroll) earn(p *Play, retry event.Retry, last *event.Event) bool {
 			return true
 		}
 		if p.Book.Variants.ProTakesReroll() && !slices.ContainsFunc(last.Changes, lapses) {
-			p.mayRetry(event.Retry{Kind: event.RetryPro, Pro: &retry, Die: r.Die})
+			p.MayRetry(event.Retry{Kind: event.RetryPro, Pro: &retry, Die: r.Die})
 		}
 		return false
 	}

@@ -108,7 +108,7 @@ func rollExpr(p *Play, expr *dice.Expr, label event.Ref) error {
 		p.mayFall(p.Side, event.ByFall)
 	}
 	if len(step.Dice) > 0 {
-		p.mayRetry(event.Retry{Kind: event.RetryRoll, Label: label, Roll: step.Roll, Count: len(step.Dice)})
+		p.MayRetry(event.Retry{Kind: event.RetryRoll, Label: label, Roll: step.Roll, Count: len(step.Dice)})
 	}
 	return nil
 }
@@ -118,7 +118,7 @@ func rollTests(p *Play, targets []int, label event.Ref) {
 	heading := label
 	for i, target := range targets {
 		if !p.own(p.Test("test", target), heading).Passed() {
-			p.mayRetry(event.Retry{Kind: event.RetryTests, Label: label, Targets: targets[i:]})
+			p.MayRetry(event.Retry{Kind: event.RetryTests, Label: label, Targets: targets[i:]})
 			p.mayFall(p.Side, event.ByFall)
 			return
 		}
@@ -146,7 +146,7 @@ func rollBlock(p *Play, count int, label event.Ref) {
 	uphill := count < 0
 	step, faces := blockDice(p, max(count, -count), label)
 	readBlock(p, step, faces, uphill)
-	p.mayRetry(event.Retry{Kind: event.RetryBlock, Label: label, Faces: faces, Uphill: uphill})
+	p.MayRetry(event.Retry{Kind: event.RetryBlock, Label: label, Faces: faces, Uphill: uphill})
 }
 
 func blockDice(p *Play, count int, label event.Ref) (step *event.Step, faces []int) {
@@ -189,7 +189,8 @@ func faceFacts(faces []int) []event.Fact {
 	return facts
 }
 
-func (p *Play) mayRetry(retry event.Retry) {
+// MayRetry leaves a roll open to one re-roll.
+func (p *Play) MayRetry(retry event.Retry) {
 	if p.inMatch {
 		p.event.Retry = &retry
 	}

@@ -63,11 +63,6 @@ func (in Postgame) Resolve(p *Play) error {
 	return err
 }
 
-// MakeOwed makes those of the post-match rolls that are still to make and need no input.
-func (p *Play) MakeOwed() {
-	_ = Postgame{}.Resolve(p) // all may have been made, or have to wait
-}
-
 // skips reports whether the match goes without a phase, as a friendly.
 func (p *Play) skips(phase event.Phase) bool {
 	if p.Match.Stage != event.Friendly {

@@ -37,20 +37,9 @@ func FindTable(book tables.Book, name string) (tables.Found, error) {
 	return tables.Found{}, refusal
 }
 
-// RollOn rolls once on a table, without following a link or an effect.
-func (p *Play) RollOn(t tables.Found, mods ...event.Modifier) (tables.Row, *event.Step) {
-	return p.RollAs("table", t, mods...)
-}
-
-// RollAs is like [Play.RollOn], for a step with an id of its own.
+// RollAs rolls once on a table, as a step with that id, without following a link or an effect.
 func (p *Play) RollAs(id event.ID, t tables.Found, mods ...event.Modifier) (tables.Row, *event.Step) {
 	step := p.Roll(id, t.Dice, mods...)
-	return p.read(t, step), step
-}
-
-// LookUp reads a table's row for a number.
-func (p *Play) LookUp(t tables.Found, value int) (tables.Row, *event.Step) {
-	step := p.Add(event.Step{ID: "table", Total: value})
 	return p.read(t, step), step
 }
 
