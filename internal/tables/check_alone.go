@@ -3,11 +3,14 @@ package tables
 import "strings"
 
 // Check finds everything wrong with a table by itself, which leaves out only
-// where its rows lead. lines holds the line that each row was read from.
+// where its rows lead. lines holds the line that each row was read from, and is
+// nil for a stored table.
 func (t *Table) Check(lines []int) Problems {
 	const name = "alone"
 	var c checker
-	c.table(name, t)
+	if c.table(name, t); lines != nil {
+		c.namedIDs(name, t)
+	}
 	var problems Problems
 	for _, f := range c.faults {
 		p := Problem{Message: strings.TrimLeft(strings.TrimPrefix(f.Message, "table "+quote(name)), ":, ")}

@@ -59,6 +59,9 @@ func (c *checker) table(name string, t *Table) {
 	}
 	c.rows(name, t)
 	c.sharedIDs(name, t)
+	if c.drafted(name) {
+		c.namedIDs(name, t)
+	}
 	c.coverage(name, t)
 }
 
@@ -99,6 +102,19 @@ func (c *checker) sharedIDs(name string, t *Table) {
 			c.failRow(name, i, row, "id", "id is shared with a row that has another effect: rename one")
 		}
 		effects[row.ID] = row.Effect
+	}
+}
+
+// namedIDs refuses one id for two names, since the log knows a row by its id alone.
+// It is only for new files: a stored table that has this fault must still open.
+func (c *checker) namedIDs(name string, t *Table) {
+	names := map[event.Outcome]string{}
+	for i, row := range t.Rows {
+		if first, seen := names[row.ID]; !seen {
+			names[row.ID] = row.Name
+		} else if !strings.EqualFold(first, row.Name) {
+			c.failRow(name, i, row, "id", "id %s is also that of %s: give each its own id", quote(string(row.ID)), quote(first))
+		}
 	}
 }
 

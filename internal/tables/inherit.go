@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -135,8 +134,11 @@ func (b *builder) buildRows(table string, drafts []draftRow) []Row {
 	rows := make([]Row, len(drafts))
 	b.written[table] = make(map[string]int, len(drafts))
 	for i, d := range drafts {
-		row := d.Row
-		row.ID = cmp.Or(row.ID, event.Outcome(Slug(row.Name)), event.Outcome("row-"+strconv.Itoa(i+1)))
+		rows[i] = d.Row
+	}
+	GiveIDs(rows)
+	for i, d := range drafts {
+		row := rows[i]
 		if err := row.Roll.UnmarshalText([]byte(d.Roll.text)); err != nil {
 			b.failRow(table, i, row, "roll", "%v", err)
 		}

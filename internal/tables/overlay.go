@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"dugout/internal/event"
 )
 
 // A Misfit is one reason why a ruleset could not be played with a house table.
@@ -106,10 +108,20 @@ func (t *Table) over(name string, old *Table) *Table {
 	}
 	laid.Rows = slices.Clone(t.Rows)
 	namesakes := old.Namesakes()
-	for i, row := range laid.Rows {
-		if namesake, ok := namesakes[row.Likeness()]; ok {
-			laid.Rows[i] = row.after(namesake)
+	names := map[event.Outcome]string{}
+	for _, row := range t.Rows {
+		names[row.ID] = row.Name
+	}
+	for i, row := range t.Rows {
+		namesake, ok := namesakes[row.Likeness()]
+		if !ok {
+			continue
 		}
+		laid.Rows[i] = row.after(namesake)
+		if first, taken := names[laid.Rows[i].ID]; taken && !strings.EqualFold(first, row.Name) {
+			laid.Rows[i].ID = row.ID
+		}
+		names[laid.Rows[i].ID] = row.Name
 	}
 	return &laid
 }

@@ -207,3 +207,11 @@ func BenchmarkBuiltin(b *testing.B) {
 		builtin(b)
 	}
 }
+
+func TestAStoredRulesetWhoseRowsShareAnIDStillOpens(t *testing.T) {
+	ocbbl, _ := builtin(t).Ruleset("ocbbl")
+	shared := strings.Replace(ocbbl.Stored(), `"id":"plus-ag"`, `"id":"plus-ma"`, 1)
+	if _, err := tables.Restore(shared); err != nil || shared == ocbbl.Stored() {
+		t.Errorf("no ruleset with a shared id was opened: %v", err)
+	}
+}

@@ -15,7 +15,6 @@ import (
 	"slices"
 	"strings"
 
-	"dugout/internal/event"
 	"dugout/internal/tables"
 	"dugout/internal/upload/grid"
 )
@@ -117,8 +116,8 @@ func (r *reader) read(g grid.Grid) Reading {
 		if row.Name == "" && row.Text != "" {
 			row.Name = "Result " + row.Roll[0].String()
 		}
-		row.ID = cmp.Or(row.ID, event.Outcome(tables.Slug(row.Name)), event.Outcome(fmt.Sprint("row-", i+1)))
 	}
+	tables.GiveIDs(t.Rows)
 	r.problems = append(r.problems, t.Check(reading.Lines)...)
 	return reading
 }
