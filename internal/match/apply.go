@@ -38,7 +38,7 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 	case event.Joined:
 		s.Teams.Away.Coach = c.Coach
 	case event.Named:
-		s.Team(c.Side).Name, s.Team(c.Side).NamedBy = e.Text.Item(c.Name), e.Coach
+		s.Team(c.Side).Name, s.Team(c.Side).NamedBy = e.Text.Item(c.Name), e.Roller()
 		s.Renamed = e.N
 	case event.Detailed:
 		if c.Detail == event.Rating && s.Team(c.Side).Details[c.Detail] != c.Value {

@@ -105,15 +105,14 @@ func (s *Subject) isInReason(e *event.Event) bool {
 // what earlier ones said.
 func (s *Subject) Concerns(e *event.Event) bool {
 	namesTeam := s.learnTeam(e)
-	if s.Is(e.Coach) || e.Why == event.Fix && s.Is(e.Consent) {
+	if s.Is(e.Coach) || s.Is(e.Consent) { // what was asked for is in the event of whoever agreed
 		for _, item := range e.Text.Items {
 			s.typed[typedItem{e.Match, item}] = true
 		}
 		return true
 	}
 	match := audit.MatchOf(e)
-	asked := s.Is(e.Consent) // so their reason is in the event of whoever agreed
-	return asked || namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) || s.isInReason(e) ||
+	return namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) || s.isInReason(e) ||
 		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) })
 }
 
