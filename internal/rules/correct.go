@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"slices"
+
 	"dugout/internal/event"
+	"dugout/internal/match"
 )
 
 // Correct puts a match's record right. What is nil or empty stays as it is.
@@ -39,10 +42,9 @@ func (c Correct) team(p *Play) error {
 		return err
 	}
 	if c.Score != nil {
-		p.Say("score-set", "score", *c.Score, "was", p.Match.Team(side).Score).For(side, 0)
-		p.Change(event.Score{Side: side, Score: *c.Score})
+		err = setScore(p, side, *c.Score)
 	}
-	if c.Rerolls != nil {
+	if err == nil && c.Rerolls != nil {
 		err = setRerolls(p, side, *c.Rerolls)
 	}
 	if err == nil && c.Turn != nil {
@@ -52,6 +54,21 @@ func (c Correct) team(p *Play) error {
 		err = SetCounter{Side: side, Position: *c.FoulCounter}.Resolve(p)
 	}
 	return err
+}
+
+// setScore takes both coaches to strike off a touchdown that a kick-off has followed,
+// or one coach could score, kick off again and take the score back.
+func setScore(p *Play, side event.Side, score int) error {
+	m := p.Match
+	scored := slices.DeleteFunc(slices.Clone(m.Touchdowns), func(t match.Touchdown) bool { return t.Side != side })
+	if score < len(scored) && len(m.Kickoffs) > 0 && m.Kickoffs[len(m.Kickoffs)-1].Event > scored[score].Event {
+		if err := p.Agree("strike-touchdown", "team", side, "score", score); err != nil {
+			return err
+		}
+	}
+	p.Say("score-set", "score", score, "was", m.Team(side).Score).For(side, 0)
+	p.Change(event.Score{Side: side, Score: score})
+	return nil
 }
 
 func setTurn(p *Play, side event.Side, turn int) error {
