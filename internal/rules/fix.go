@@ -45,7 +45,8 @@ func (f Fix) Try(p *Play) (*event.Event, error) {
 		return nil, err
 	}
 	draws := len(now.Dice) > 0
-	if draws || f.Renames || !reflect.DeepEqual(verdictOf(was), verdictOf(now)) || !slices.Equal(injured(was), injured(now)) {
+	foreseen := p.drawn(rerollQueue(was)) // an undone re-roll has shown the dice that new input would meet
+	if draws || foreseen || f.Renames || !reflect.DeepEqual(verdictOf(was), verdictOf(now)) || !slices.Equal(injured(was), injured(now)) {
 		wish := event.ID("fix-outcome")
 		if draws {
 			wish, now = "fix-draws", nil

@@ -49,14 +49,13 @@ func (r Reroll) Resolve(p *Play) (err error) {
 	if err := cmp.Or(checkReroll(p, &r, retry), r.checkOwnTurn(p, retry)); err != nil {
 		return err
 	}
-	before, place, earned := p.Match, strconv.Itoa(last.Place()), false
-	p.FromQueue(event.Queue("earn/"+place), func() { earned = r.earn(p, retry, last) })
+	before, queue, earned := p.Match, rerollQueue(last), false
+	p.FromQueue(queue+"/earn", func() { earned = r.earn(p, retry, last) })
 	if !earned {
 		p.event.Falls = last.Falls
 		p.Say("roll-stands")
 		return nil
 	}
-	queue := event.Queue("reroll/" + place)
 	if retry.Kind == event.RetryRegeneration { // the injury that came with it stands
 		p.FromQueue(queue, func() { rollRegeneration(p, retry.Side, retry.For) })
 		p.event.Retry = nil
@@ -69,6 +68,11 @@ func (r Reroll) Resolve(p *Play) (err error) {
 	}
 	p.FromQueue(queue, func() { err = rollAgain(p, retry, r.Die, last) })
 	return err
+}
+
+// rerollQueue keeps the dice of a roll's re-roll, through any fix of the roll.
+func rerollQueue(roll *event.Event) event.Queue {
+	return event.Queue("reroll/" + strconv.Itoa(roll.Place()))
 }
 
 // adoptRetry copies a retry's typed names from the event that it came with into this one.
