@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -152,12 +153,9 @@ func (r *rig) repeatLogs(times int) error {
 	script := `
 		CREATE TEMP TABLE e AS SELECT * FROM events;
 		CREATE TEMP TABLE s AS SELECT * FROM seals;
-		UPDATE e SET id = NULL, interaction = NULL, match = NULL;`
-	for range times {
-		script += `
-			UPDATE e SET channel = channel + 1000000; INSERT INTO events SELECT * FROM e;
-			UPDATE s SET channel = channel + 1000000; INSERT INTO seals SELECT * FROM s;`
-	}
+		UPDATE e SET id = NULL, interaction = NULL, match = NULL;` + strings.Repeat(`
+		UPDATE e SET channel = channel + 1000000; INSERT INTO events SELECT * FROM e;
+		UPDATE s SET channel = channel + 1000000; INSERT INTO seals SELECT * FROM s;`, times)
 	_, err = db.ExecContext(r.ctx, `BEGIN;`+script+`UPDATE settled SET through = (SELECT max(id) FROM events); COMMIT`)
 	return err
 }

@@ -27,7 +27,7 @@ func ocbblYearCommands() []*command {
 		if c.Press == chat.NotPressed {
 			return typedSkill(c)
 		}
-		return c.offFieldReply(c.SkillAfter(c.Action.Event, ocbbl.Category(c.Args["category"])))
+		return c.offFieldReply(c.SkillAfter(c.Event, ocbbl.Category(c.Args["category"])))
 	}
 	fee := special("ocbbl upkeep", "Work out the fee for staff between seasons", "cheerleaders:2 wizards:1", nil,
 		integer("cheerleaders", "How many", 0, 99), integer("assistants", "How many", 0, 99), integer("wizards", "How many", 0, 9),

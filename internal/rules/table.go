@@ -31,7 +31,7 @@ func FindTable(book tables.Book, name string) (tables.Found, error) {
 	for _, found := range book.Search(name, 3) {
 		ref := book.Ref(found)
 		near = append(near, ref)
-		refusal.Offering(event.NewFact("table-offer", "table", ref), "name", ref)
+		refusal = refusal.Offering(event.NewFact("table-offer", "table", ref), "name", ref)
 	}
 	refusal.With.Set("near", near)
 	return tables.Found{}, refusal

@@ -29,7 +29,7 @@ func (h Home) Resolve(p *rules.Play) error {
 	case m.Stage.IsPlayoff() && h.Team == "":
 		refusal := rules.Refuse("ocbbl-say-higher-seed")
 		for _, side := range event.Sides() {
-			refusal.Offering(c.team(side), "team", string(side))
+			refusal = refusal.Offering(c.team(side), "team", string(side))
 		}
 		return refusal
 	case last.Due != "" && h.Team == last.Due.Other():

@@ -40,7 +40,7 @@ func Find(p *rules.Play, name string) (rules.League, tables.Entry, error) {
 	}
 	refusal := rules.Refuse("wh40kfc-no-such-weapon", "name", name, "weapons", weaponsFor(l, func(tables.Entry) bool { return true }))
 	for _, e := range weapons[:min(len(weapons), maxOffers)] {
-		refusal.Offering(l.Rule(e.ID()), "weapon", e.Name)
+		refusal = refusal.Offering(l.Rule(e.ID()), "weapon", e.Name)
 	}
 	return l, weapon, refusal
 }
