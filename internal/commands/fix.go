@@ -79,8 +79,10 @@ func fix(c *call) (chat.Reply, error) {
 func (c *call) amended(e *event.Event) (*call, error) {
 	again := &call{Call: new(*c.Call), bot: c.bot, command: c.bot.byPath[e.Command]}
 	typed, err := chat.ReadArgs(again.command.Command, c.Args["input"])
-	if err != nil {
-		return nil, text.Errorf("#%d is `/%s`. %s", e.N, e.Command, err.(*text.Error).Message)
+	if refusal, ok := errors.AsType[*text.Error](err); ok {
+		return nil, text.Errorf("#%d is `/%s`. %s", e.N, e.Command, refusal.Message)
+	} else if err != nil {
+		return nil, err
 	}
 	present := optionsOf(again.command, e)
 	again.Action, again.Options = chat.Action{Command: e.Command, Args: chat.Args{}}, again.command.Options
@@ -153,12 +155,13 @@ func fixForm(c *call) (chat.Reply, error) {
 }
 
 // offerFix puts the Fix button under a reply whose event can be fixed, in the first row with room.
+// Plain dice with no target decided nothing, so they go without.
 func (c *call) offerFix(reply *chat.Reply) {
 	if c.Result == nil || c.Result.Event == nil {
 		return
 	}
 	e := c.Result.Event
-	if e.Secret || !slices.Contains(fixable(), e.Command) {
+	if e.Secret || e.Command == "roll" && len(e.Outcomes) == 0 || !slices.Contains(fixable(), e.Command) {
 		return
 	}
 	button := chat.Button{Label: "Fix", Action: chat.Action{Command: fixFormPath, Press: chat.Repeatable, Event: e.N}}

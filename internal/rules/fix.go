@@ -21,14 +21,8 @@ type Fix struct {
 	Renames bool       // it changes or drops a player's name that was given
 }
 
-// Resolve implements [Input].
-func (f Fix) Resolve(p *Play) error {
-	_, err := f.Try(p)
-	return err
-}
-
-// Try is like [Fix.Resolve]. If the other coach has yet to agree, it also returns what
-// the action would become, unless that takes a die which has not been drawn.
+// Try makes the fix. If the other coach has yet to agree, it returns what the action
+// would become beside that error, unless this takes a die which has not been drawn.
 //
 // All is decided on a trial with stand-in dice, so no real die is drawn and then dropped.
 func (f Fix) Try(p *Play) (*event.Event, error) {
