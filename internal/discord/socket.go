@@ -8,6 +8,10 @@ import (
 	"sync/atomic"
 )
 
+// readBuffer has room for one user's burst of commands. If that filled it, TCP could
+// hold up everyone else's for a fifth of a second.
+const readBuffer = 1 << 20
+
 // A socket is the network connection that discordgo is given. It closes when its
 // connection ends, and ends the connection when a heartbeat goes unanswered: the
 // library would wait for five, and then give up the session.
@@ -25,6 +29,9 @@ func (s *session) dial(_ context.Context, network, address string) (net.Conn, er
 	conn, err := new(net.Dialer).DialContext(c.ctx, network, address)
 	if err != nil {
 		return nil, err
+	}
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.SetReadBuffer(readBuffer) // the default will do, if the system refuses
 	}
 	context.AfterFunc(c.ctx, func() { conn.Close() })
 	socket := &socket{Conn: conn, owner: c, clock: &s.gateway.clock}
