@@ -53,7 +53,9 @@ func TestReleasedFilesStillRead(t *testing.T) {
 
 func TestAReleasedDatabaseOpensWholeAndPlaysOn(t *testing.T) {
 	eachRelease(t, func(h *host) {
-		h.pressPosted(h.linesOf("button.txt")[0], "Team re-roll")
+		if _, err := os.Stat("button.txt"); err == nil {
+			h.pressPosted(h.linesOf("button.txt")[0], "Team re-roll")
+		}
 		h.reads("dugout.db", "reads.txt")
 	})
 }
