@@ -9,12 +9,12 @@ import (
 
 // heapBudget is the memory that Go may take for itself in everyday use. The
 // program's own pages and SQLite's come on top.
-const heapBudget = 26 << 20
+const heapBudget = 20 << 20
 
 // everydayHeap is about the most that ordinary play keeps alive. What a long read
 // holds beyond it may double, or the collector would run without a break and slow
 // everyone's rolls.
-const everydayHeap = 12 << 20
+const everydayHeap = 16 << 20
 
 // budgetMemory has the collector work to a fixed budget, unless the host has set
 // its own terms. Left alone it lets the heap double: a small one is then collected

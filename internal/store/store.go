@@ -23,13 +23,13 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// readers is how many reads may run beside the writer: enough for quick ones to
-// pass a long one.
-const readers = 4
+// readers is how many reads may run beside the writer: the one long read, and
+// one for quick reads to pass it. Each more would take about 2 MB.
+const readers = 2
 
 // How many pages a connection caches, at 8 KiB of memory each. Any write empties
 // a reader's cache, so a large one would only take up room.
-const writerPages, readerPages = 320, 64
+const writerPages, readerPages = 256, 24
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
