@@ -16,6 +16,10 @@ import (
 	"dugout/internal/discordtest"
 )
 
+// settle is how long the stand-in waits for a follow-up after a deferred private reply.
+// That is no part of the bot's time.
+const settle = time.Second
+
 // pitches is how many channels are in use, and so how many rolls can be in flight.
 const pitches = 64
 
@@ -39,7 +43,7 @@ func (b *bench) newRig() (*rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	server, err := discordtest.Start(discordtest.Options{SkipOpenAPI: true})
+	server, err := discordtest.Start(discordtest.Options{SkipOpenAPI: true, Settle: settle})
 	if err != nil {
 		return nil, err
 	}
@@ -121,6 +125,9 @@ func (r *rig) do(m discordtest.Member, line, want string) time.Duration {
 	began := time.Now()
 	reply := m.Type(line)
 	took := time.Since(began)
+	if reply.Deferred && reply.Ephemeral {
+		took -= settle
+	}
 	if reply.Err != nil || !strings.Contains(reply.Text(), want) {
 		r.fail(fmt.Errorf("%s got %q, which lacks %q", line, reply, want))
 	}
