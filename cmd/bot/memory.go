@@ -9,7 +9,7 @@ import (
 
 // heapBudget is the memory that Go may take for itself in everyday use. The
 // program's own pages and SQLite's come on top.
-const heapBudget = 20 << 20
+const heapBudget = 26 << 20
 
 // everydayHeap is about the most that ordinary play keeps alive. What a long read
 // holds beyond it may double, or the collector would run without a break and slow
