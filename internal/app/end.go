@@ -108,12 +108,11 @@ func (c *Call) closeMatch(a *engine.Action, ending rules.Input) error {
 	a.Reveal()
 	r := playedResult(a)
 	if a.Match.Host.Side == "" && a.Play.Book.Variants.HomeSwaps { // the teams take turns at home even if nobody rolled the bonus
-		history, err := historyOf(a, r)
+		last, err := lastMeeting(a)
 		if err != nil {
 			return err
 		}
-		due, _ := history.DueHome(r)
-		r.Host = cmp.Or(due, r.Host)
+		r.Host = cmp.Or(last.Due, r.Host)
 	}
 	if err := restoreNames(a, &r); err != nil {
 		return err

@@ -16,8 +16,8 @@ func (c *Call) Aim(hit rules.Hit) (*Result, error) {
 // FoulChart is like [Call.Look], but refuses unless a match is running whose rules have the chart.
 func (c *Call) FoulChart() (*Result, error) {
 	return c.Do(func(a *engine.Action) error {
-		if a.Match == nil {
-			return engine.ErrNoMatch
+		if err := needMatch(a); err != nil {
+			return err
 		}
 		return a.Play.Require("feature-foul-chart", rules.HasChart)
 	})

@@ -87,12 +87,6 @@ func (a *Action) StepIn(side event.Side) {
 	}
 }
 
-// StepAside keeps the event out of the running match.
-func (a *Action) StepAside() {
-	a.Event.Match = 0
-	a.Play.Leave()
-}
-
 // OpenMatch numbers a new match and makes the event its first.
 func (a *Action) OpenMatch() error {
 	number, err := a.Tx.NextMatch(a.Server)
