@@ -105,7 +105,9 @@ func (c *Call) closeMatch(a *engine.Action, ending rules.Input) error {
 	if err := ending.Resolve(a.Play); err != nil {
 		return err
 	}
-	a.Reveal()
+	if err := revealAtEnd(a); err != nil {
+		return err
+	}
 	r := playedResult(a)
 	if a.Match.Host.Side == "" && a.Play.Book.Variants.HomeSwaps { // the teams take turns at home even if nobody rolled the bonus
 		last, err := lastMeeting(a)
@@ -124,4 +126,16 @@ func (c *Call) closeMatch(a *engine.Action, ending rules.Input) error {
 	}
 	c.queued = !r.Abandoned || a.Match.Rolled
 	return enterResult(a, &r, c.queued)
+}
+
+// revealAtEnd keeps the seed of a match that one person has ended, if it covers another's
+// secret roll. Otherwise starting a match and dropping it would be a way to read that roll.
+func revealAtEnd(a *engine.Action) error {
+	secret, err := a.OthersSecret()
+	if secret != 0 && a.Event.Consent == 0 {
+		a.Play.Hint("seed-kept", "event", secret)
+	} else {
+		a.Reveal()
+	}
+	return err
 }

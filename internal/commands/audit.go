@@ -73,9 +73,12 @@ func reveal(c *call) (chat.Reply, error) {
 	return c.revealed(), nil
 }
 
-// revealed answers a call that revealed a seed, with the log that can now be checked.
+// revealed answers a call that may have revealed a seed, with the log that can now be checked.
 func (c *call) revealed() chat.Reply {
 	m := c.show("")
+	if c.Result.Reveal == nil {
+		return chat.Reply{Message: m}
+	}
 	m.Card = &chat.Card{Title: "Check the dice", Lines: revealLines(c.Result.Reveal)}
 	log, err := c.JustRevealed()
 	if err != nil { // the reveal matters more than its attachment

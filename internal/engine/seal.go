@@ -30,14 +30,23 @@ func (a *Action) Reveal() { a.reveal = true }
 
 // MayReveal refuses if the live seed would give away another person's secret roll.
 func (a *Action) MayReveal() error {
+	n, err := a.OthersSecret()
+	if n != 0 {
+		return text.Errorf("The seed would give away the dice of #%d, which someone else rolled in secret. "+
+			"Ask them to show it or to use `/audit reveal` themselves, or ask a commissioner.", n)
+	}
+	return err
+}
+
+// OthersSecret is the first roll under the live seed that the caller may not give away, or 0.
+func (a *Action) OthersSecret() (int, error) {
 	secrets, err := a.Tx.Secrets(a.Server, a.Channel, a.channel.seal.First)
 	for _, secret := range secrets {
 		if secret.Coach != a.Caller.Number && !a.Caller.Commissioner {
-			return text.Errorf("The seed would give away the dice of #%d, which someone else rolled in secret. "+
-				"Ask them to show it or to use `/audit reveal` themselves, or ask a commissioner.", secret.N)
+			return secret.N, nil
 		}
 	}
-	return err
+	return 0, err
 }
 
 // postSeal saves a seal that the action's reply is the first to give.

@@ -85,7 +85,7 @@ func (s *Summary) readPlay(tx *store.Tx, server store.Server) (err error) {
 // readLog reads as much of a finished match as has been revealed.
 func (s *Summary) readLog(tx *store.Tx, span store.Span) error {
 	stretch, err := tx.Revealed(span, audit.MaxSize)
-	if err != nil {
+	if err != nil || stretch.First == 0 {
 		return err
 	}
 	head, err := tx.HeadAt(span.Channel, stretch.Last)
