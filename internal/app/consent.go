@@ -18,7 +18,7 @@ type Asked struct {
 func (c *Call) Ask(unagreed *rules.Unagreed) (asked Asked, err error) {
 	seen := c.Playing
 	_, err = c.Do(func(a *engine.Action) (err error) {
-		if a.Match == nil || position(a.Match) != position(seen) {
+		if a.Match == nil || a.Match.Position() != seen.Position() {
 			return text.Errorf("The match has just moved on. Type `/%s` again if you still need it.", c.Command)
 		}
 		if unagreed.Earlier != 0 {

@@ -17,9 +17,6 @@ import (
 // returns the terms to put to the other coach, or none once it has been carried out.
 type Terms = string
 
-// position is terms that lapse as soon as anything else happens in the match.
-func position(m *match.State) Terms { return fmt.Sprintf("%d.%d", m.Last.N, m.Undos) }
-
 // outcome is terms that last for as long as the result would be the same. They
 // outlive any erasure, so they cover the newest event that named a team, and no name.
 func outcome(m *match.State) Terms {
@@ -42,8 +39,8 @@ func (c *Call) Undo(reason string, confirming Terms) (asked Terms, err error) {
 			return err
 		}
 		if confirming != "" || !rules.IsSlip(a.Match) || a.Match.Last.Coach != a.Caller.Number {
-			if ok, err := a.Agreed(position(a.Match), confirming, reason); !ok {
-				asked = position(a.Match)
+			if ok, err := a.Agreed(a.Match.Position(), confirming, reason); !ok {
+				asked = a.Match.Position()
 				return err
 			}
 		}
@@ -89,8 +86,8 @@ func (c *Call) Abandon(confirming Terms) (asked Terms, err error) {
 	_, err = c.Do(func(a *engine.Action) error {
 		m := a.Match
 		if confirming != "" || m.Rolled || m.Teams.Home.Score+m.Teams.Away.Score > 0 || m.Concession != "" {
-			if ok, err := a.Agreed(position(m), confirming, ""); !ok {
-				asked = position(m)
+			if ok, err := a.Agreed(m.Position(), confirming, ""); !ok {
+				asked = m.Position()
 				return err
 			}
 		}

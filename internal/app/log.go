@@ -38,7 +38,7 @@ func (c *Call) RevealSeed(confirming Terms) (asked Terms, err error) {
 			if err := a.MustPlay(); err != nil {
 				return err
 			}
-			terms := position(a.Match) + "." + a.Seal().Short()
+			terms := a.Match.Position() + "." + a.Seal().Short()
 			if ok, err := a.Agreed(terms, confirming, ""); !ok {
 				asked = terms
 				return err

@@ -97,9 +97,6 @@ func (c *Console) exec(ctx context.Context, line string) error {
 
 func isRemark(line string) bool { return line == "" || line[0] == '#' }
 
-// mistakef is for a line that the console cannot act on, and says what to type instead.
-func mistakef(format string, args ...any) error { return text.Errorf(format, args...) }
-
 // request is an action from the current person in the current channel. It has no id until it is sent.
 func (c *Console) request(action chat.Action) chat.Request {
 	req := chat.Request{Server: c.place.server, Channel: c.channel(), User: c.me.User, Action: action}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 var eventSuffix = regexp.MustCompile(`^(.*\S)\s+#(\d{1,9})$`)
@@ -49,7 +50,7 @@ func (c *Console) press(ctx context.Context, line string) error {
 		for _, m := range visible {
 			found := slices.DeleteFunc(slices.Clone(m.buttons), func(b chat.Button) bool { return !matches(b) })
 			if names := slices.Compact(labels(found)); len(names) > 1 {
-				return mistakef("That could be %s. Type more of the label.", buttonRow(found))
+				return text.Errorf("That could be %s. Type more of the label.", buttonRow(found))
 			}
 			if len(found) > 0 {
 				return c.act(ctx, found[0].Action, nil, m.onlyFor != "")
@@ -58,10 +59,10 @@ func (c *Console) press(ctx context.Context, line string) error {
 	}
 	for _, m := range visible {
 		if len(m.buttons) > 0 {
-			return mistakef("There is no such button here. The newest are %s.", buttonRow(m.buttons))
+			return text.Errorf("There is no such button here. The newest are %s.", buttonRow(m.buttons))
 		}
 	}
-	return mistakef("There are no buttons here yet. Try `/match start`.")
+	return text.Errorf("There are no buttons here yet. Try `/match start`.")
 }
 
 // buttonTests are the ways in which a line may name a button, best first.
@@ -113,11 +114,11 @@ func (c *Console) newestMenu() (controls, bool) {
 func (c *Console) pick(ctx context.Context, line string) error {
 	m, ok := c.newestMenu()
 	if !ok {
-		return mistakef("There is no menu here to pick from.")
+		return text.Errorf("There is no menu here to pick from.")
 	}
 	choice, ok := findChoice(m.menu.Choices, chat.Unquote(line))
 	if !ok {
-		return mistakef("Pick one of %s.", strings.Join(values(m.menu.Choices), ", "))
+		return text.Errorf("Pick one of %s.", strings.Join(values(m.menu.Choices), ", "))
 	}
 	return c.act(ctx, m.menu.Action, chat.Args{m.menu.Option: choice.Value}, m.onlyFor != "")
 }
@@ -134,11 +135,11 @@ func values(choices []chat.Choice) []string {
 func (c *Console) fill(ctx context.Context, line string) error {
 	form := c.form
 	if form == nil {
-		return mistakef("No form is open. Press the button that opens one first.")
+		return text.Errorf("No form is open. Press the button that opens one first.")
 	}
 	typed, err := chat.ReadArgs(formCommand(*form), line)
 	if err != nil {
-		return mistakef("Name each input once, as in `:fill %s:VALUE`.", form.Inputs[0].Option)
+		return text.Errorf("Name each input once, as in `:fill %s:VALUE`.", form.Inputs[0].Option)
 	}
 	filled := chat.Args{}
 	for _, in := range form.Inputs {

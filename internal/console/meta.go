@@ -33,14 +33,14 @@ func (c *Console) meta(ctx context.Context, line string) error {
 			return m.run(ctx, strings.TrimSpace(rest))
 		}
 	}
-	return mistakef("There is no `:%s`. Type `:help` for the console's own commands, or `/help` for the bot's.", name)
+	return text.Errorf("There is no `:%s`. Type `:help` for the console's own commands, or `/help` for the bot's.", name)
 }
 
 // become changes who is typing. Rights that are not mentioned stay as they were.
 func (c *Console) become(_ context.Context, line string) error {
 	words := chat.Words(line)
 	if len(words) == 0 || idOf(words[0]) == "" {
-		return mistakef("Say who, as in `:as Bob` or `:as Ann commissioner`.")
+		return text.Errorf("Say who, as in `:as Bob` or `:as Ann commissioner`.")
 	}
 	who := *c.person(words[0])
 	var roles []chat.RoleID
@@ -53,7 +53,7 @@ func (c *Console) become(_ context.Context, line string) error {
 		case strings.HasPrefix(w, "@") && idOf(w) != "":
 			roles = append(roles, chat.RoleID(idOf(w)))
 		default:
-			return mistakef("`%s` is not `commissioner`, `coach` or an `@role`. Put quotes round a name with spaces.", w)
+			return text.Errorf("`%s` is not `commissioner`, `coach` or an `@role`. Put quotes round a name with spaces.", w)
 		}
 	}
 	if roles != nil {
@@ -68,7 +68,7 @@ func (c *Console) become(_ context.Context, line string) error {
 func (c *Console) move(_ context.Context, line string) error {
 	words := chat.Words(strings.ToLower(line))
 	if len(words) == 0 || len(words) > 2 || strings.Contains(line, "@") || idOf(words[0]) == "" {
-		return mistakef("Say where, as in `:in results`, `:in pitch another-server` or `:in dm`.")
+		return text.Errorf("Say where, as in `:in results`, `:in pitch another-server` or `:in dm`.")
 	}
 	to := place{server: c.place.server, channel: idOf(words[0])}
 	switch {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 const (
@@ -130,7 +131,7 @@ func findChoice(choices []chat.Choice, typed string) (chat.Choice, bool) {
 func upload(path string) (chat.Upload, error) {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
-		return chat.Upload{}, mistakef("There is no file at `%s`. Give its path, such as `file:weather.csv`.", path)
+		return chat.Upload{}, text.Errorf("There is no file at `%s`. Give its path, such as `file:weather.csv`.", path)
 	}
 	fetch := func(_ context.Context, limit int64) ([]byte, error) {
 		data, err := readUpTo(path, limit+1)

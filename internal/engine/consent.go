@@ -88,7 +88,7 @@ func keyOf(terms string) string {
 	return wishKey
 }
 
-func (a *Action) position() string { return fmt.Sprintf("%d.%d.", a.Match.Last.N, a.Match.Undos) }
+func (a *Action) position() string { return a.Match.Position() + "." }
 
 // Grant confirms the wish made on these terms. From then on the action is for the
 // side of whoever asked, and has the leave of both coaches.

@@ -4,6 +4,7 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -189,6 +190,9 @@ func (s *State) ShootoutWinner() event.Side {
 	}
 	return ahead(s.Ended.Shootout.Home, s.Ended.Shootout.Away)
 }
+
+// Position changes whenever anything happens in the match, an undo included.
+func (s *State) Position() string { return fmt.Sprintf("%d.%d", s.Last.N, s.Undos) }
 
 // NeedsWinner reports whether it is a knock-out match that nobody is winning.
 func (s *State) NeedsWinner() bool { return s.Stage.IsPlayoff() && s.Winner() == "" }

@@ -72,8 +72,9 @@ func itemCutShort(item audit.Item) text.Message {
 // HistoryDetail is all that the log holds of one event.
 func (w Words) HistoryDetail(item audit.Item, where bool) []text.Message {
 	w = w.Between(item.Teams).Of(&item.Event)
-	lines := append(w.itemHeading(item, where), w.Steps(&item.Event)...)
-	for _, step := range w.Lines(&item.Event) {
+	all := w.Lines(&item.Event)
+	lines := append(w.itemHeading(item, where), steps(all)...)
+	for _, step := range all {
 		if step.Kind == event.Hint {
 			lines = append(lines, step.Text)
 		}

@@ -135,12 +135,10 @@ func wordedRule(e tables.Entry, race, ruleset string) worded {
 }
 
 func rowOf(t *tables.Table, id event.Outcome) (tables.Row, bool) {
-	if t != nil {
-		if i := slices.IndexFunc(t.Rows, func(row tables.Row) bool { return row.ID == id }); i >= 0 {
-			return t.Rows[i], true
-		}
+	if t == nil {
+		return tables.Row{}, false
 	}
-	return tables.Row{}, false
+	return t.RowByID(id)
 }
 
 func (w Words) ruleset(digest event.Digest) *tables.Ruleset {

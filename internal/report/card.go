@@ -77,22 +77,12 @@ func (c card) status() string {
 		return "Abandoned"
 	case s.Ended.How == event.Conceded:
 		return "Conceded"
-	case c.shootoutWinner() != "":
+	case c.match.ShootoutWinner() != "":
 		return "After a shoot-out"
 	case s.Half >= match.Overtime:
 		return "After overtime"
 	}
 	return "Full time"
-}
-
-func (c card) shootoutWinner() event.Side {
-	switch ended := c.match.Ended; {
-	case ended == nil || ended.Shootout.Home == ended.Shootout.Away:
-		return ""
-	case ended.Shootout.Home > ended.Shootout.Away:
-		return event.Home
-	}
-	return event.Away
 }
 
 func seatName(side event.Side) string {
@@ -116,7 +106,7 @@ func (c card) team(side event.Side, top float64) {
 	coach := c.drawnCoach(side)
 	if c.match.Conceder() == side {
 		coach = "Conceded · " + coach
-	} else if c.shootoutWinner() == side {
+	} else if c.match.ShootoutWinner() == side {
 		coach = "Won the shoot-out · " + coach
 	}
 	c.fit(coach, point{x, top + 100}, room, style{regular, 32, mist, left})
@@ -152,7 +142,7 @@ func (c card) describe() []string {
 		s.Number, c.status(), name(event.Home), s.Teams.Home.Score, name(event.Away), s.Teams.Away.Score)}
 	if side := s.Conceder(); side != "" {
 		words = append(words, name(side)+" conceded.")
-	} else if side := c.shootoutWinner(); side != "" {
+	} else if side := c.match.ShootoutWinner(); side != "" {
 		words = append(words, name(side)+" won the shoot-out.")
 	}
 	for _, side := range event.Sides() {

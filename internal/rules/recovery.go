@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"dugout/internal/dice"
 	"dugout/internal/event"
 )
 
@@ -63,5 +64,5 @@ func recoveryTarget(p *Play, side event.Side) int {
 			p.Say("recovery-modifier", "value", mod.Value, "reason", mod.Fact())
 		}
 	}
-	return min(max(need, 2), 6)
+	return dice.FaceNeeded(need, 0)
 }

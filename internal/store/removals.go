@@ -5,11 +5,12 @@ import "time"
 // Removals says when each server removed the bot, of those that have not invited it back.
 func (tx *Tx) Removals() (map[Server]time.Time, error) {
 	removed := map[Server]time.Time{}
-	_, err := all(tx, func(row scanner) (server Server, err error) {
+	err := each(tx, func(row scanner) error {
+		var server Server
 		var at int64
-		err = row.Scan(&server, &at)
+		err := row.Scan(&server, &at)
 		removed[server] = time.UnixMilli(at)
-		return server, err
+		return err
 	}, `SELECT server, at FROM removals`)
 	return removed, err
 }
