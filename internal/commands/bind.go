@@ -57,11 +57,11 @@ func (c *call) bindOne(name, value string) error {
 	return nil
 }
 
-func (c *call) misused(format string, args ...any) error {
+func (c *call) misused(format text.Phrase, args ...any) error {
 	if c.command.Example == "" {
 		return text.Errorf(format, args...)
 	}
-	return text.Errorf(format+" For example: `%s`", append(args, c.command.Example)...)
+	return text.Errorf("%s For example: `%s`", text.Errorf(format, args...), c.command.Example)
 }
 
 // readOption returns a value in its one spelling, or else what was wanted.

@@ -16,9 +16,14 @@ type call struct {
 	command *command
 }
 
-// words puts facts into the caller's language, with the names of the call's match.
-func (c *call) words() render.Words {
-	words := c.bot.words(c.Locale)
+// words are for a public reply: in the league's language, with the names of the call's match.
+func (c *call) words() render.Words { return c.wordsIn(c.Locale) }
+
+// ownWords are for a private reply, in the caller's language.
+func (c *call) ownWords() render.Words { return c.wordsIn(c.Locale) }
+
+func (c *call) wordsIn(locale text.Locale) render.Words {
+	words := c.bot.words(locale)
 	if c.Result == nil {
 		return words
 	}

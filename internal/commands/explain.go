@@ -18,13 +18,13 @@ import (
 // there should be none.
 func (c *call) explain(err error) (chat.Reply, bool) {
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-		words := c.words().Within(refusal.Setting)
+		words := c.ownWords().Within(refusal.Setting)
 		reply := private(words.Fact(refusal.Fact))
 		reply.Rows = inRows(c.offers(refusal.Offers, words))
 		return reply, true
 	}
 	if mistake, ok := errors.AsType[*text.Error](err); ok {
-		return private(mistake.Message), true
+		return private(c.ownWords().Explain(mistake)), true
 	}
 	if mistake, ok := errors.AsType[*dice.Error](err); ok {
 		return private(text.Format("%s", mistake.Error())), true

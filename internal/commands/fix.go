@@ -80,7 +80,7 @@ func (c *call) amended(e *event.Event) (*call, error) {
 	again := &call{Call: new(*c.Call), bot: c.bot, command: c.bot.byPath[e.Command]}
 	typed, err := chat.ReadArgs(again.command.Command, c.Args["input"])
 	if refusal, ok := errors.AsType[*text.Error](err); ok {
-		return nil, text.Errorf("#%d is `/%s`. %s", e.N, e.Command, refusal.Message)
+		return nil, text.Errorf("#%d is `/%s`. %s", e.N, e.Command, refusal)
 	} else if err != nil {
 		return nil, err
 	}

@@ -83,14 +83,14 @@ func unlabelled(house *tables.House, typed string) string {
 }
 
 // notFound refuses a name, and suggests the nearest.
-func notFound(format, name string, near []chat.Choice) error {
+func notFound(format text.Phrase, name string, near []chat.Choice) error {
 	refusal := text.Errorf(format, name)
-	var names text.List
+	var names text.AnyOf
 	for _, choice := range near[:min(len(near), 3)] {
 		names = append(names, choice.Value)
 	}
 	if len(names) > 0 {
-		return text.Errorf("%s Did you mean %s?", refusal.Message, names.Or())
+		return text.Errorf("%s Did you mean %s?", refusal, names)
 	}
 	return refusal
 }

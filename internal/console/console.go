@@ -71,7 +71,7 @@ func (c *Console) Attach(bot chat.Bot) { c.bot = bot }
 func (c *Console) Exec(ctx context.Context, line string) error {
 	err := c.exec(ctx, strings.TrimSpace(line))
 	if mistake, ok := errors.AsType[*text.Error](err); ok {
-		return c.say(mistake.Message)
+		return c.say(text.Wording{}.Explain(mistake))
 	}
 	return err
 }

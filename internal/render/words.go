@@ -14,7 +14,7 @@ import (
 
 // Words puts facts into one reader's language, with the names that they refer to.
 type Words struct {
-	Wording text.Wording
+	text.Wording
 	// Find returns the ruleset with a digest, or nil.
 	Find func(event.Digest) *tables.Ruleset
 

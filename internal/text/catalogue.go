@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 // Each folder is a language, named by its tag.
@@ -19,73 +21,92 @@ var files embed.FS
 // A Locale is a reader's language, as a BCP 47 tag. The empty one is English.
 type Locale string
 
-// A Catalogue has the wording of the ids that rules return and the log holds. Each
-// message is a Go template that gives markup. It is safe for concurrent use.
+// English is the language that Dugout is written in, and that the others fall back to.
+const English Locale = "en"
+
+// A Catalogue has Dugout's words in every language. It is safe for concurrent use.
 type Catalogue struct {
-	bundle *i18n.Bundle
-	known  map[string]*i18n.Message // in English
+	english   *translation
+	languages map[Locale]func() (*translation, error) // each is read when first wanted
+}
+
+// A translation is one language's folder.
+type translation struct {
+	locale    Locale
+	messages  map[string]*i18n.Message // by id, or by English phrase
+	localizer *i18n.Localizer
+	numbers   *message.Printer
 }
 
 // Load reads the catalogue that is built in.
 func Load() (*Catalogue, error) {
-	c := &Catalogue{i18n.NewBundle(language.English), map[string]*i18n.Message{}}
-	names, err := fs.Glob(files, "*/*.toml")
-	for _, name := range names {
-		if err := c.add(name); err != nil {
-			return nil, fmt.Errorf("read the wording in %s: %w", name, err)
+	english, err := read(English)
+	if err != nil {
+		return nil, err
+	}
+	c := &Catalogue{english, map[Locale]func() (*translation, error){}}
+	folders, err := files.ReadDir(".")
+	for _, folder := range folders {
+		if locale := Locale(folder.Name()); locale != English {
+			c.languages[locale] = sync.OnceValues(func() (*translation, error) { return read(locale) })
 		}
 	}
 	return c, err
 }
 
-func (c *Catalogue) add(name string) error {
+func read(locale Locale) (*translation, error) {
+	tag := language.Make(string(locale))
+	bundle := i18n.NewBundle(tag)
+	t := &translation{locale, map[string]*i18n.Message{}, i18n.NewLocalizer(bundle), message.NewPrinter(tag)}
+	names, err := fs.Glob(files, path.Join(string(locale), "*.toml"))
+	for _, name := range names {
+		messages, err := readFile(name)
+		if err == nil {
+			err = bundle.AddMessages(tag, messages...)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("read the wording in %s: %w", name, err)
+		}
+		for _, m := range messages {
+			if t.messages[m.ID] != nil {
+				return nil, fmt.Errorf("%s is worded twice in %s", m.ID, locale)
+			}
+			t.messages[m.ID] = m
+		}
+	}
+	return t, err
+}
+
+func readFile(name string) ([]*i18n.Message, error) {
 	data, err := files.ReadFile(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	file, err := i18n.ParseMessageFileBytes(data, path.Dir(name)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for _, m := range file.Messages {
-		if file.Tag != language.English {
-			continue
-		}
-		if c.Has(m.ID) {
-			return fmt.Errorf("%s is worded twice", m.ID)
-		}
-		c.known[m.ID] = m
-	}
-	return c.bundle.AddMessages(file.Tag, file.Messages...)
+	return file.Messages, nil
 }
 
 // Has reports whether there is wording for an id.
-func (c *Catalogue) Has(id string) bool { return c.known[id] != nil }
+func (c *Catalogue) Has(id string) bool { return c.english.messages[id] != nil }
 
-// For returns the catalogue in one language. What that lacks is in English.
+// For returns the catalogue in a locale's language, or in English if it has no such language.
 func (c *Catalogue) For(locale Locale) Wording {
-	return Wording{c, i18n.NewLocalizer(c.bundle, string(locale))}
+	if load := c.languages[locale.language()]; load != nil {
+		if t, err := load(); err == nil { // a test reads them all
+			return Wording{c, t}
+		}
+	}
+	return Wording{c, c.english}
 }
 
-// Wording is a catalogue in one language.
-type Wording struct {
-	*Catalogue
-	localizer *i18n.Localizer
-}
-
-// Values are what a message's template may use. Strings must be [Escape]d. A
-// [Number] called count chooses the plural form.
-type Values map[string]any
-
-// Markup fills in an id's wording. With none, it gives the id between ⟦ and ⟧.
-func (w Wording) Markup(id string, values Values) string {
-	config := i18n.LocalizeConfig{MessageID: id, TemplateData: values}
-	if count, ok := values["count"].(Number); ok && w.Has(id) && w.known[id].One != "" {
-		config.PluralCount = int(count)
+// language drops the region: es-419 is es.
+func (l Locale) language() Locale {
+	if l == "" {
+		return English
 	}
-	markup, err := w.localizer.Localize(&config) // it also gives an error when it has fallen back
-	if markup == "" && err != nil {
-		return "⟦" + id + "⟧"
-	}
-	return markup
+	base, _ := language.Make(string(l)).Base()
+	return Locale(base.String())
 }

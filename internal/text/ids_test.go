@@ -42,7 +42,7 @@ func TestIDs(t *testing.T) {
 		t.Fatal(err)
 	}
 	wording := map[string]string{} // all of a step's parts, or a fact's forms, together
-	for id, m := range catalogue.known {
+	for id, m := range catalogue.english.messages {
 		parts := strings.Split(id, ".")
 		wording[parts[0]+"."+parts[1]] += m.One + m.Other
 	}

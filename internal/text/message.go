@@ -38,7 +38,7 @@ const (
 // Styled returns s in one style.
 func Styled(style Style, s string) Message { return Message{{Style: style, Text: s}} }
 
-// Format formats a line. In the format alone, **stars** make bold and
+// Format formats a line, and does not translate it. In the format alone, **stars** make bold and
 // `backticks` make code. Arguments are never read as markup, and one that is a
 // Message keeps its styles.
 func Format(format string, args ...any) Message { return parse(format, args) }
@@ -67,7 +67,7 @@ const special = "*`%\\"
 
 func parse(format string, args []any) Message {
 	var text Message
-	style := Plain
+	style, turn := Plain, 0
 	toggle := func(s Style) {
 		if style == s {
 			s = Plain
@@ -86,7 +86,14 @@ func parse(format string, args []any) Message {
 			text, next = text.add(Span{Style: style, Text: format[1:2]}), 2
 		case format[0] == '%' && len(args) > 0:
 			next = strings.IndexAny(format, "sdvqfx") + 1
-			text, args = text.addArg(style, format[:next], args[0]), args[1:]
+			verb := format[:next]
+			if open := strings.IndexByte(verb, '['); open > 0 { // as in %[2]s, for a language with another order
+				turn, verb = int(verb[open+1]-'1'), verb[:open]+verb[open+3:]
+			}
+			if turn < len(args) {
+				text = text.addArg(style, verb, args[turn])
+			}
+			turn++
 		default:
 			if next += strings.IndexAny(format[1:], special); next == 0 {
 				next = len(format)

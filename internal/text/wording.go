@@ -1,0 +1,138 @@
+package text
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+)
+
+// Wording is a catalogue in one language. What that lacks is in English.
+type Wording struct {
+	*Catalogue
+	language *translation
+}
+
+// A Phrase is English that is written where it is used, and is its own key in the other
+// languages' catalogues. It is a format, as for [Format], and must be a constant, so that
+// a test can find it.
+type Phrase string
+
+// Locale is the wording's language.
+func (w Wording) Locale() Locale { return w.language.locale }
+
+// Values are what a message's template may use. Strings must be [Escape]d. A
+// [Number] called count chooses the plural form.
+type Values map[string]any
+
+// Markup fills in the wording of an id of the rules or the log, which is a Go template.
+// With none, it gives the id between ⟦ and ⟧.
+func (w Wording) Markup(id string, values Values) string {
+	t := w.language
+	if t.messages[id] == nil {
+		t = w.english
+	}
+	m := t.messages[id]
+	if m == nil {
+		return "⟦" + id + "⟧"
+	}
+	config := i18n.LocalizeConfig{MessageID: id, TemplateData: values}
+	if count, ok := values["count"].(Number); ok && m.One != "" {
+		config.PluralCount = int(count)
+	}
+	markup, err := t.localizer.Localize(&config) // it also gives an error when it lacks a plural form
+	if markup == "" && err != nil {
+		return "⟦" + id + "⟧"
+	}
+	return markup
+}
+
+// Say translates a phrase that has no arguments and no markup.
+func (w Wording) Say(phrase Phrase) string {
+	if w.language == nil || w.language == w.english {
+		return string(phrase)
+	}
+	if m := w.language.messages[string(phrase)]; m != nil {
+		return m.Other
+	}
+	return string(phrase)
+}
+
+// Format translates a phrase, and any argument that is one, and formats it as [Format] does.
+func (w Wording) Format(phrase Phrase, args ...any) Message { return w.fill(w.Say(phrase), args) }
+
+// Sprintf is like [Wording.Format], without styles.
+func (w Wording) Sprintf(phrase Phrase, args ...any) string {
+	return w.Format(phrase, args...).String()
+}
+
+// Plural is like [Wording.Format], for a phrase that depends on a count. The count is
+// shown only if it is also an argument. Other languages have the second phrase as its key.
+func (w Wording) Plural(count int, one string, other Phrase, args ...any) Message {
+	if w.language != nil && w.language.messages[string(other)] != nil {
+		format, _ := w.language.localizer.Localize(&i18n.LocalizeConfig{MessageID: string(other), PluralCount: count})
+		return w.fill(format, args)
+	}
+	if count == 1 || count == -1 {
+		return w.fill(one, args)
+	}
+	return w.fill(string(other), args)
+}
+
+func (w Wording) fill(format string, args []any) Message {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Phrase:
+			args[i] = w.Format(arg)
+		case *Error:
+			args[i] = w.Explain(arg)
+		case AllOf:
+			args[i] = w.And(arg)
+		case AnyOf:
+			args[i] = w.Or(arg)
+		}
+	}
+	return parse(format, args)
+}
+
+// Term is the name by which the language's players know a skill, a position, a race or the like.
+func (w Wording) Term(english string) string { return english }
+
+// Number writes a whole number with the language's separators: "42,500".
+func (w Wording) Number(n int) string {
+	if w.language == nil {
+		return Number(n).Grouped()
+	}
+	return w.language.numbers.Sprintf("%d", n)
+}
+
+// Date is a day in UTC: "2 January 2006".
+func (w Wording) Date(t time.Time) string {
+	months := [...]Phrase{"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"}
+	year, month, day := t.UTC().Date()
+	return w.Sprintf("%[1]d %[2]s %[3]d", day, months[month-1], year)
+}
+
+// An argument of one of these types is joined in the reader's language.
+type (
+	// AllOf reads as in "a, b and c".
+	AllOf []string
+	// AnyOf reads as in "a, b or c".
+	AnyOf []string
+)
+
+// And joins items as in "a, b and c".
+func (w Wording) And(items []string) string { return w.join(items, "%s and %s") }
+
+// Or joins items as in "a, b or c".
+func (w Wording) Or(items []string) string { return w.join(items, "%s or %s") }
+
+func (w Wording) join(items []string, pair Phrase) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return w.Sprintf(pair, strings.Join(items[:last], ", "), items[last])
+}
