@@ -15,6 +15,14 @@ type Poster interface {
 	Edit(ctx context.Context, in ChannelID, id MessageID, m Message) error
 }
 
+// A Transport can also open threads.
+type Transport interface {
+	Poster
+	// OpenThread makes a public thread in a channel. It fails with a [*PostError], which
+	// is permanent without the permission, or where the channel is itself a thread.
+	OpenThread(ctx context.Context, in ChannelID, name string) (ChannelID, error)
+}
+
 // A PostError says why a message was not delivered, and whether to try again.
 type PostError struct {
 	Reason     string        // safe to show and to log, such as "the bot may not post there"

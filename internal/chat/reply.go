@@ -10,16 +10,19 @@ type Reply struct {
 	Form    *Form // shown instead of the message; never in answer to a form
 }
 
-// A Message is shown in this order: lines, card, footer, files, controls. It
-// pings nobody. A transport with less room than the message needs shows its
-// beginning and its footer, and attaches the whole as a file.
+// A Message is shown in this order: lines, card, footer, files, controls. A
+// transport with less room than the message needs shows its beginning and its
+// footer, and attaches the whole as a file.
 type Message struct {
 	Lines  []text.Message
 	Card   *Card
 	Footer text.Message // small print, of one line or several
 	Files  []File
-	Menu   *Menu
-	Rows   [][]Button // at most five rows of five, or four beneath a Menu
+	Menus  []Menu
+	Rows   [][]Button // five to a row; at most five rows, less one for each menu
+	// Pings are notified, if Lines mention them, when the message is first posted.
+	// A reply or an edit pings nobody.
+	Pings []UserID
 }
 
 // A Card is a framed block: an embed in Discord.
@@ -81,10 +84,12 @@ type Form struct {
 	Inputs []Input // at most five
 }
 
-// An Input is one optional line of a form.
+// An Input is one optional part of a form.
 type Input struct {
 	Option string // the argument's name
 	Label  string
 	Value  string // filled in already
-	Max    int    // the most characters
+	Max    int    // the most characters, up to 4,000
+	// Paragraph makes it a box of several lines, whose line breaks are kept.
+	Paragraph bool
 }

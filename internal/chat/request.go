@@ -60,6 +60,8 @@ type Request struct {
 	Users    map[UserID]User
 	Channels map[ChannelID]Channel
 	Files    map[string]Upload
+
+	Transport Transport `json:"-"` // that carried the request
 }
 
 // A User is a person, or another bot.

@@ -180,7 +180,7 @@ func (a attempt) changed(tables ...string) bool {
 
 // shown is all that the reply holds, its files too.
 func (a attempt) shown() string {
-	text := fmt.Sprint(a.Lines, a.Card, a.Footer, a.Rows, a.Menu, a.Form)
+	text := fmt.Sprint(a.Lines, a.Card, a.Footer, a.Rows, a.Menus, a.Form)
 	for _, f := range a.Files {
 		text += f.AltText + string(f.Data)
 	}
@@ -192,9 +192,9 @@ func (a attempt) controls() (actions []chat.Action) {
 	for _, button := range slices.Concat(a.Rows...) {
 		actions = append(actions, chat.ParseAction(button.Action.ID()))
 	}
-	if a.Menu != nil {
-		actions = append(actions, chat.ParseAction(a.Menu.Action.ID()))
-		actions[len(actions)-1].Args[a.Menu.Option] = a.Menu.Choices[0].Value
+	for _, menu := range a.Menus {
+		actions = append(actions, chat.ParseAction(menu.Action.ID()))
+		actions[len(actions)-1].Args[menu.Option] = menu.Choices[0].Value
 	}
 	if a.Form != nil {
 		actions = append(actions, chat.ParseAction(a.Form.Action.ID()))

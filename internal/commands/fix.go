@@ -167,7 +167,7 @@ func (c *call) offerFix(reply *chat.Reply) {
 	button := chat.Button{Label: "Fix", Action: chat.Action{Command: fixFormPath, Press: chat.Repeatable, Event: e.N}}
 	if i := slices.IndexFunc(reply.Rows, func(row []chat.Button) bool { return len(row) < rowLength }); i >= 0 {
 		reply.Rows[i] = append(slices.Clip(reply.Rows[i]), button)
-	} else if len(reply.Rows) < maxRows-1 || len(reply.Rows) < maxRows && reply.Menu == nil {
+	} else if len(reply.Rows)+len(reply.Menus) < maxRows {
 		reply.Rows = append(reply.Rows, []chat.Button{button})
 	}
 }

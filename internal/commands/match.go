@@ -71,7 +71,7 @@ func (c *call) panel(seats app.Seats, err error) (chat.Reply, error) {
 	coaches := event.BySide[text.Message]{Home: render.Person(seats.Home.ID, seats.Home.Name), Away: render.Person(seats.Away.ID, seats.Away.Name)}
 	m.Card, m.Rows = words.Panel(result.Match, result.Book.Ruleset, coaches), c.controls().panel()
 	if !result.Match.Rolled && len(m.Rows) < maxRows {
-		m.Menu = rulesPicker(result.Book, result.Match.Number)
+		m.Menus = rulesPicker(result.Book, result.Match.Number)
 	}
 	return chat.Reply{Message: m}, nil
 }

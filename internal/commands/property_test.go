@@ -160,7 +160,7 @@ func (m *monkey) serve(who string, action chat.Action) {
 		for _, button := range slices.Concat(reply.Rows...) {
 			m.buttons = append(m.buttons, chat.ParseAction(button.Action.ID()))
 		}
-		if discord.Encode(chat.Reply{Message: chat.Message{Rows: reply.Rows, Menu: reply.Menu}}).Overflowed {
+		if discord.Encode(chat.Reply{Message: chat.Message{Rows: reply.Rows, Menus: reply.Menus}}).Overflowed {
 			m.t.Errorf("a button had no room: %+v", reply.Rows)
 		}
 		if len(reply.Lines) > 0 && strings.Contains(reply.Lines[0].String(), "does not know that button") {

@@ -24,12 +24,12 @@ func suggestRulesets(c *call, typed string) ([]chat.Choice, error) {
 }
 
 // rulesPicker is for one match, or with 0 for the channel.
-func rulesPicker(book tables.Book, match int) *chat.Menu {
+func rulesPicker(book tables.Book, match int) []chat.Menu {
 	choices := rulesetChoices(book.Library)
-	return &chat.Menu{
+	return []chat.Menu{{
 		Prompt: "Rules: " + book.Name, Option: "rules", Choices: choices[:min(len(choices), chat.MaxChoices)],
 		Action: chat.Action{Command: "match rules", Press: chat.Repeatable, Match: match},
-	}
+	}}
 }
 
 // rulesLabel names the rules under a reply: in words, until someone has chosen them.
@@ -43,9 +43,9 @@ func (c *call) rulesLabel() string {
 // offerRules puts the menu under a channel's first event, if nobody has chosen.
 func (c *call) offerRules(reply *chat.Reply) {
 	e, book := c.Result.Event, c.Result.Book
-	if !c.Unchosen || e == nil || e.N != 1 || e.Match != 0 || len(e.Dice) == 0 || reply.Menu != nil || len(reply.Rows) >= maxRows {
+	if !c.Unchosen || e == nil || e.N != 1 || e.Match != 0 || len(e.Dice) == 0 || len(reply.Menus) > 0 || len(reply.Rows) >= maxRows {
 		return
 	}
-	reply.Menu = rulesPicker(book, 0)
+	reply.Menus = rulesPicker(book, 0)
 	reply.Footer = text.Join("\n", text.Format("Nobody has chosen this channel's rules: use the menu, or `/match rules`."), reply.Footer)
 }

@@ -116,8 +116,8 @@ func (c *Console) completeMeta(ctx context.Context, typed string) (string, []str
 			}
 		}
 	case name == "pick":
-		if m, ok := c.newestMenu(); ok {
-			offers = values(m.menu.Choices)
+		if m, ok := c.newestMenus(); ok {
+			offers = m.picks()
 		}
 	case name == "fill" && c.form != nil:
 		return c.completeArgs(ctx, formCommand(*c.form), rest)

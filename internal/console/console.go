@@ -37,22 +37,25 @@ type Console struct {
 	form   *chat.Form // the one that the last request opened
 	done   bool       // after :quit
 
-	mu       sync.Mutex
-	screen   screen
-	controls []controls // oldest first
-	nonces   map[string]chat.MessageID
-	posts    int
+	mu        sync.Mutex
+	screen    screen
+	controls  []controls // oldest first
+	nonces    map[string]chat.MessageID
+	posts     int
+	threads   map[chat.ChannelID]bool
+	noThreads bool // the bot lacks the permission
 }
 
 // New returns a console in which Coach, a manager, is typing in #pitch.
 func New(o Options) *Console {
 	c := &Console{
-		now:    o.Now,
-		tap:    o.Tap,
-		people: map[chat.UserID]*person{},
-		place:  place{server: firstServer, channel: firstChannel},
-		screen: screen{out: o.Out, colour: o.Colour, width: o.Width, saveDir: o.SaveDir},
-		nonces: map[string]chat.MessageID{},
+		now:     o.Now,
+		tap:     o.Tap,
+		people:  map[chat.UserID]*person{},
+		place:   place{server: firstServer, channel: firstChannel},
+		screen:  screen{out: o.Out, colour: o.Colour, width: o.Width, saveDir: o.SaveDir},
+		nonces:  map[string]chat.MessageID{},
+		threads: map[chat.ChannelID]bool{},
 	}
 	if c.now == nil {
 		c.now = time.Now
@@ -99,7 +102,7 @@ func isRemark(line string) bool { return line == "" || line[0] == '#' }
 
 // request is an action from the current person in the current channel. It has no id until it is sent.
 func (c *Console) request(action chat.Action) chat.Request {
-	req := chat.Request{Server: c.place.server, Channel: c.channel(), User: c.me.User, Action: action}
+	req := chat.Request{Server: c.place.server, Channel: c.channel(), User: c.me.User, Action: action, Transport: c}
 	if !c.place.isDM() {
 		req.Manager, req.Roles = c.me.manager, c.me.roles
 	}

@@ -180,7 +180,7 @@ func TestPressingButtons(t *testing.T) {
 func TestMenusAndForms(t *testing.T) {
 	s := start(t, Options{})
 	action := chat.Action{Command: "set", Press: chat.Repeatable, Args: chat.Args{"side": "home"}}
-	s.reply.Menu = &chat.Menu{Prompt: "Rules", Action: action, Option: "rules", Choices: []chat.Choice{{Name: "Old days", Value: "classic"}}}
+	s.reply.Menus = []chat.Menu{{Prompt: "Rules", Action: action, Option: "rules", Choices: []chat.Choice{{Name: "Old days", Value: "classic"}}}}
 	same(t, s.shows("/match start"), "Rules (:pick): classic\n")
 	s.reply.Form = &chat.Form{Action: action, Inputs: []chat.Input{{Option: "name"}, {Option: "rerolls", Value: "3"}, {Option: "rating"}}}
 	same(t, s.asks(":pick old days").Args, chat.Args{"side": "home", "rules": "classic"})

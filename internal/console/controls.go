@@ -15,19 +15,19 @@ import (
 
 var eventSuffix = regexp.MustCompile(`^(.*\S)\s+#(\d{1,9})$`)
 
-// controls are the buttons and menu of one message. They are never taken away,
+// controls are the buttons and menus of one message. They are never taken away,
 // so that a stale button can be tried.
 type controls struct {
 	channel chat.ChannelID
 	onlyFor chat.UserID // empty if the message is public
 	buttons []chat.Button
-	menu    *chat.Menu
+	menus   []chat.Menu
 }
 
 // remember needs c.mu held.
 func (c *Console) remember(in chat.ChannelID, onlyFor chat.UserID, m chat.Message) {
-	if len(m.Rows) > 0 || m.Menu != nil {
-		c.controls = append(c.controls, controls{in, onlyFor, slices.Concat(m.Rows...), m.Menu})
+	if len(m.Rows)+len(m.Menus) > 0 {
+		c.controls = append(c.controls, controls{in, onlyFor, slices.Concat(m.Rows...), m.Menus})
 	}
 }
 
@@ -102,9 +102,9 @@ func labels(buttons []chat.Button) []string {
 
 func buttonRow(buttons []chat.Button) string { return "[" + strings.Join(labels(buttons), "] [") + "]" }
 
-func (c *Console) newestMenu() (controls, bool) {
+func (c *Console) newestMenus() (controls, bool) {
 	for _, m := range c.visible() {
-		if m.menu != nil {
+		if len(m.menus) > 0 {
 			return m, true
 		}
 	}
@@ -112,15 +112,24 @@ func (c *Console) newestMenu() (controls, bool) {
 }
 
 func (c *Console) pick(ctx context.Context, line string) error {
-	m, ok := c.newestMenu()
+	m, ok := c.newestMenus()
 	if !ok {
 		return text.Errorf("There is no menu here to pick from.")
 	}
-	choice, ok := findChoice(m.menu.Choices, chat.Unquote(line))
-	if !ok {
-		return text.Errorf("Pick one of %s.", strings.Join(values(m.menu.Choices), ", "))
+	// Where menus share a value, the option's name says which is meant.
+	for _, menu := range m.menus {
+		if choice, ok := findChoice(menu.Choices, chat.Unquote(strings.TrimPrefix(line, menu.Option+":"))); ok {
+			return c.act(ctx, menu.Action, chat.Args{menu.Option: choice.Value}, m.onlyFor != "")
+		}
 	}
-	return c.act(ctx, m.menu.Action, chat.Args{m.menu.Option: choice.Value}, m.onlyFor != "")
+	return text.Errorf("Pick one of %s.", strings.Join(m.picks(), ", "))
+}
+
+func (m controls) picks() (all []string) {
+	for _, menu := range m.menus {
+		all = append(all, values(menu.Choices)...)
+	}
+	return all
 }
 
 func values(choices []chat.Choice) []string {
@@ -132,6 +141,7 @@ func values(choices []chat.Choice) []string {
 }
 
 // fill sends the open form. An input that is named with no value is cleared.
+// In a paragraph, \n is a line break and \t a tab.
 func (c *Console) fill(ctx context.Context, line string) error {
 	form := c.form
 	if form == nil {
@@ -146,6 +156,11 @@ func (c *Console) fill(ctx context.Context, line string) error {
 		filled[in.Option] = in.Value
 	}
 	maps.Copy(filled, typed)
+	for _, in := range form.Inputs {
+		if in.Paragraph && typed.Has(in.Option) {
+			filled[in.Option] = strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(typed[in.Option])
+		}
+	}
 	maps.DeleteFunc(filled, func(_, value string) bool { return value == "" })
 	return c.act(ctx, form.Action, filled, false)
 }

@@ -21,6 +21,7 @@ func (c *Console) metaCommands() []metaCommand {
 		{"press", "LABEL [#EVENT]", "press the newest such button", c.press},
 		{"pick", "VALUE", "pick from the newest menu", c.pick},
 		{"fill", "option:value ...", "send the form just opened", c.fill},
+		{"threads", "on|off", "let the bot open threads, or take that permission away", c.allowThreads},
 		{"help", "", "show this", c.help},
 		{"quit", "", "leave", c.quit},
 	}
@@ -80,6 +81,16 @@ func (c *Console) move(_ context.Context, line string) error {
 		to.server = firstServer
 	}
 	c.place, c.form = to, nil
+	return nil
+}
+
+func (c *Console) allowThreads(_ context.Context, line string) error {
+	if line != "on" && line != "off" {
+		return text.Errorf("Type `:threads on` or `:threads off`.")
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.noThreads = line == "off"
 	return nil
 }
 

@@ -35,8 +35,8 @@ func (s screen) message(heading string, m chat.Message) error {
 	for _, f := range m.Files {
 		lines = append(lines, inked(dim, save(s.saveDir, f)))
 	}
-	if m.Menu != nil {
-		lines = append(lines, s.menu(*m.Menu)...)
+	for _, menu := range m.Menus {
+		lines = append(lines, s.menu(menu)...)
 	}
 	for _, row := range m.Rows {
 		lines = append(lines, s.buttons(row)...)
@@ -48,6 +48,9 @@ func (s screen) form(f chat.Form) error {
 	card := chat.Card{Title: f.Title, Tone: chat.Primary}
 	for _, in := range f.Inputs {
 		card.Lines = append(card.Lines, text.Format("`%s:`%s (%s)", in.Option, in.Value, in.Label))
+		if in.Paragraph {
+			card.Lines = append(card.Lines, text.Format("Type `%s` for each new line.", `\n`))
+		}
 	}
 	return s.message("", chat.Message{Card: &card, Footer: text.Format("Send it with :fill option:value ...")})
 }

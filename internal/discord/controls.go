@@ -54,12 +54,12 @@ func row(components ...component) component {
 	return component{Type: componentRow, Components: components}
 }
 
-func (d *draft) addControls(menu *chat.Menu, rows [][]chat.Button) {
+func (d *draft) addControls(menus []chat.Menu, rows [][]chat.Button) {
 	d.Components = []component{}
-	if menu != nil {
-		d.addMenu(*menu)
-	}
 	seen := map[string]bool{}
+	for _, menu := range menus {
+		d.addMenu(menu, seen)
+	}
 	for _, buttons := range rows {
 		for chunk := range slices.Chunk(d.buttons(buttons, seen), maxRowButtons) {
 			d.Components = append(d.Components, row(chunk...))
@@ -70,8 +70,12 @@ func (d *draft) addControls(menu *chat.Menu, rows [][]chat.Button) {
 	}
 }
 
-func (d *draft) addMenu(menu chat.Menu) {
+func (d *draft) addMenu(menu chat.Menu, seen map[string]bool) {
 	m := component{Type: componentMenu, CustomID: menu.Action.ID() + menuMark + menu.Option}
+	for seen[m.CustomID] { // a long list is split over menus that do the same thing
+		m.CustomID += menuMark
+	}
+	seen[m.CustomID] = true
 	if menu.Prompt != "" {
 		m.Placeholder = label(menu.Prompt, maxPrompt)
 	}
@@ -138,14 +142,18 @@ func encodeForm(form chat.Form) Payload {
 }
 
 func textInput(input chat.Input) component {
-	const singleLine = 1
+	const singleLine, severalLines = 1, 2
+	style, value := singleLine, oneLine(printable(input.Value))
+	if input.Paragraph {
+		style, value = severalLines, printable(input.Value)
+	}
 	room := maxInputValue
 	if input.Max > 0 {
 		room = min(room, input.Max)
 	}
 	return component{
-		Type: componentInput, CustomID: input.Option, Style: singleLine, Required: new(false),
-		Label: label(input.Label, maxFormLabel), Value: head(oneLine(printable(input.Value)), room), MaxLength: room,
+		Type: componentInput, CustomID: input.Option, Style: style, Required: new(false),
+		Label: label(input.Label, maxFormLabel), Value: head(value, room), MaxLength: room,
 	}
 }
 

@@ -133,6 +133,7 @@ func (d *dispatcher) serve(ctx context.Context, a *answer, q *quota) {
 	defer deferral.Stop()
 	defer recoverPanic(d.log, func() { tell(panicNotice) })
 	if req, _, ok := a.in.request(d.rest); ok {
+		req.Transport = d.Client
 		d.bot.Serve(ctx, req, respond)
 		if d.log.Enabled(ctx, slog.LevelDebug) {
 			d.log.Debug("answered", "command", req.Command, "channel", req.Channel, "interaction", a.in.ID, "took", time.Since(a.in.made))

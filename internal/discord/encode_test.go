@@ -81,13 +81,13 @@ func TestAnyReplyIsWithinDiscordsLimits(t *testing.T) {
 		lines := func() []text.Message { return rapid.SliceOfN(message, 0, 2).Draw(t, "lines") }
 		some := func(most int) int { return rapid.SampledFrom([]int{0, 1, 3, most}).Draw(t, "count") }
 		action := func() chat.Action { return chat.Action{Command: printable(word()), Match: some(9)} }
-		reply := chat.Reply{Replace: some(1) == 1, Message: chat.Message{Lines: lines(), Footer: message.Draw(t, "footer"), Menu: &chat.Menu{Prompt: word(), Action: action()}}}
+		reply := chat.Reply{Replace: some(1) == 1, Message: chat.Message{Lines: lines(), Footer: message.Draw(t, "footer"), Menus: []chat.Menu{{Prompt: word(), Action: action()}}}}
 		for range some(12) {
 			reply.Files = append(reply.Files, chat.File{Name: word(), AltText: word()})
 			reply.Rows = append(reply.Rows, []chat.Button{{Label: word(), Action: action()}, {Label: word(), Action: action()}})
 		}
 		for range some(30) {
-			reply.Menu.Choices = append(reply.Menu.Choices, chat.Choice{Name: word(), Value: word()})
+			reply.Menus[0].Choices = append(reply.Menus[0].Choices, chat.Choice{Name: word(), Value: word()})
 		}
 		if some(1) > 0 {
 			reply.Card = &chat.Card{Title: word(), Lines: lines(), Image: word()}
@@ -99,7 +99,7 @@ func TestAnyReplyIsWithinDiscordsLimits(t *testing.T) {
 		for range some(7) {
 			form.Inputs = append(form.Inputs, chat.Input{Option: word(), Label: word(), Value: word(), Max: some(5000)})
 		}
-		for _, payload := range []Payload{Encode(reply), encodeForm(form), encodeChoices(reply.Menu.Choices)} {
+		for _, payload := range []Payload{Encode(reply), encodeForm(form), encodeChoices(reply.Menus[0].Choices)} {
 			if err := discordtest.CheckCallback(payload.JSON); err != nil {
 				t.Fatal(err)
 			}

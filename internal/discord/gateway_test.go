@@ -24,7 +24,7 @@ func TestStartsUp(t *testing.T) {
 	}
 	r.run(fakeBot{})
 	r.hears()
-	r.logged("client_id=" + discordtest.ApplicationID + "&scope=bot+applications.commands&permissions=274877959168")
+	r.logged("client_id=" + discordtest.ApplicationID + "&scope=bot+applications.commands&permissions=309237697536")
 	if s := r.Stats(); s.Identifies != 1 || s.Registrations != 1 || s.Intents != 1 {
 		t.Errorf("stats are %+v", s)
 	}

@@ -25,7 +25,7 @@ func TestNamesAreIsolatedWhereverTheyShow(t *testing.T) {
 	d := compose(chat.Message{
 		Lines: []text.Message{line}, Footer: line, Card: &chat.Card{Title: stored},
 		Files: []chat.File{{Name: "card.png", AltText: stored}},
-		Menu:  &chat.Menu{Choices: []chat.Choice{{Name: stored, Value: "1"}}}, Rows: [][]chat.Button{{{Label: stored}}},
+		Menus: []chat.Menu{{Choices: []chat.Choice{{Name: stored, Value: "1"}}}}, Rows: [][]chat.Button{{{Label: stored}}},
 	})
 	for _, got := range []string{
 		*d.Content, d.Embeds[0].Title, d.Embeds[0].Footer.Text, d.Attachments[0].Description,

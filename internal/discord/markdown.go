@@ -76,6 +76,10 @@ func special(span text.Span) string {
 		return "<#" + span.ID + ">"
 	case text.Timestamp:
 		return "<t:" + span.ID + ":f>"
+	case text.FullTimestamp:
+		return "<t:" + span.ID + ":F>"
+	case text.RelativeTime:
+		return "<t:" + span.ID + ":R>"
 	}
 	return ""
 }

@@ -29,14 +29,16 @@ type message struct {
 	Embeds       []embed      `json:"embeds,omitzero"`
 	Components   []component  `json:"components,omitzero"`
 	Attachments  []attachment `json:"attachments,omitzero"`
-	Mentions     pingNobody   `json:"allowed_mentions"`
+	Mentions     mentions     `json:"allowed_mentions"`
 	Flags        int          `json:"flags,omitzero"`
 	Nonce        string       `json:"nonce,omitzero"`
 	EnforceNonce bool         `json:"enforce_nonce,omitzero"`
 }
 
-type pingNobody struct {
-	Parse [0]string `json:"parse"`
+// mentions pings only the users that it lists.
+type mentions struct {
+	Parse [0]string     `json:"parse"`
+	Users []chat.UserID `json:"users,omitempty"`
 }
 
 type embed struct {
@@ -80,7 +82,7 @@ func compose(m chat.Message) *draft {
 		d.Embeds = append(d.Embeds, d.embed(*m.Card, m.Footer))
 	}
 	d.attach(m)
-	d.addControls(m.Menu, m.Rows)
+	d.addControls(m.Menus, m.Rows)
 	if blank(content) && len(d.Embeds)+len(d.files) == 0 {
 		content = invisible
 	}

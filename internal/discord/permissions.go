@@ -9,6 +9,7 @@ const (
 	sendMessages  permissions = 1 << 11
 	embedLinks    permissions = 1 << 14
 	attachFiles   permissions = 1 << 15
+	createThreads permissions = 1 << 35
 	sendInThreads permissions = 1 << 38
 )
 

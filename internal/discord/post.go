@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
+	"strings"
 	"time"
 
 	"dugout/internal/chat"
@@ -14,7 +16,7 @@ import (
 func (c *Client) Post(ctx context.Context, to chat.ChannelID, nonce string, m chat.Message) (chat.MessageID, error) {
 	var posted struct{ ID chat.MessageID }
 	fail := orWithoutFiles(m, func(d *draft) *failure {
-		d.Nonce, d.EnforceNonce = nonce, nonce != ""
+		d.Nonce, d.EnforceNonce, d.Mentions.Users = nonce, nonce != "", pinged(m, *d.Content)
 		return c.post(ctx, http.MethodPost, to, "", d, &posted)
 	})
 	if fail.is(codeNoAccess, codeMissingPermissions) {
@@ -23,6 +25,7 @@ func (c *Client) Post(ctx context.Context, to chat.ChannelID, nonce string, m ch
 			return "", &chat.PostError{Reason: "the reply has yet to be sent"}
 		case path != "":
 			fail = orWithoutFiles(m, func(d *draft) *failure {
+				d.Mentions.Users = pinged(m, *d.Content)
 				payload := d.payload(d.message)
 				return c.rest.asInteraction(ctx, c.rest.timeFor(payload), http.MethodPost, path, payload, &posted)
 			})
@@ -32,6 +35,15 @@ func (c *Client) Post(ctx context.Context, to chat.ChannelID, nonce string, m ch
 		return "", postError(fail)
 	}
 	return posted.ID, nil
+}
+
+// pinged is those of a message's pings whom its content mentions.
+func pinged(m chat.Message, content string) []chat.UserID {
+	const maxPings = 100
+	users := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(m.Pings))), func(id chat.UserID) bool {
+		return !strings.Contains(content, "<@"+string(id)+">")
+	})
+	return users[:min(len(users), maxPings)]
 }
 
 // Edit implements [chat.Poster]. A message that the bot cannot reach counts as

@@ -68,6 +68,6 @@ func (r *registrar) checkEndpoint(ctx context.Context, app string) error {
 }
 
 func inviteLink(app string) string {
-	const needed = viewChannel | sendMessages | embedLinks | attachFiles | sendInThreads
+	const needed = viewChannel | sendMessages | embedLinks | attachFiles | createThreads | sendInThreads
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app, needed)
 }

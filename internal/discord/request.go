@@ -63,7 +63,7 @@ func (d *data) pressed() chat.Action {
 	id, option, isMenu := strings.Cut(d.CustomID, menuMark)
 	action := chat.ParseAction(id)
 	if isMenu && len(d.Values) > 0 {
-		action.Args[option] = d.Values[0]
+		action.Args[strings.TrimRight(option, menuMark)] = d.Values[0]
 	}
 	return action
 }

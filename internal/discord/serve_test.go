@@ -19,7 +19,7 @@ import (
 
 func equal[T any](t *testing.T, got, want T, opts ...cmp.Option) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, append(opts, cmpopts.EquateEmpty())...); diff != "" {
+	if diff := cmp.Diff(want, got, append(opts, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(chat.Request{}, "Transport"))...); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}
 }
@@ -104,7 +104,7 @@ func TestControls(t *testing.T) {
 		case "roll":
 			reply.Private = req.Args.Bool("secret")
 			reply.Files = []chat.File{{Name: "card.png", AltText: "The score", Data: []byte("png")}}
-			reply.Menu = &chat.Menu{Action: action("pick"), Option: "rules", Choices: []chat.Choice{{Name: "ABBA", Value: "abba"}}}
+			reply.Menus = []chat.Menu{{Action: action("pick"), Option: "rules", Choices: []chat.Choice{{Name: "ABBA", Value: "abba"}}}}
 			reply.Rows = [][]chat.Button{{{Label: "Next", Action: action("next")}, {Label: "Peek", Action: action("peek")}, {Label: "Team", Action: action("form")}}}
 		case "form":
 			reply.Form = &chat.Form{Title: "Team", Action: action("team"), Inputs: []chat.Input{

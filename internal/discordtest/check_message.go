@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,6 +24,8 @@ type messageBody struct {
 	TTS          bool   `json:"tts"`
 	Nonce        string `json:"nonce"`
 	EnforceNonce bool   `json:"enforce_nonce"`
+
+	mayPing bool
 }
 
 // An Embed is a framed block of a message.
@@ -83,11 +86,20 @@ func (m messageBody) empty() bool {
 	return silent && len(m.Embeds)+len(m.Components)+len(m.Attachments) == 0
 }
 
+// checkPings lets a new post, and nothing else, ping users whom it lists and mentions.
 func (m messageBody) checkPings() error {
-	if a := m.Mentions; a == nil || a.Parse == nil || len(a.Parse)+len(a.Users)+len(a.Roles) > 0 {
+	a := m.Mentions
+	if a == nil || a.Parse == nil || len(a.Parse)+len(a.Roles) > 0 || len(a.Users) > 0 && !m.mayPing {
 		return errPings
 	}
-	return nil
+	var p problems
+	p.count("pinged users", len(a.Users), 0, 100)
+	seen := map[string]bool{}
+	for _, id := range a.Users {
+		p.unique("pinged user", id, seen)
+		p.unless(m.Content != nil && strings.Contains(*m.Content, "<@"+id+">"), "user %s is pinged but not mentioned", id)
+	}
+	return errors.Join(p...)
 }
 
 func (p *problems) message(m messageBody) {
@@ -177,10 +189,14 @@ func (p *problems) component(c component) {
 		p.length("input placeholder", c.Placeholder, 0, 100)
 		p.count("input max_length", c.MaxLength, 0, 4000)
 		p.length("input value", c.Value, 0, c.room())
+		p.unless(c.takes(c.Value), "a short input holds a line break")
 	default:
 		p.add("component type %d is unknown", c.Type)
 	}
 }
+
+// takes reports whether a text input has the lines for a value.
+func (c component) takes(value string) bool { return c.Style == 2 || !strings.Contains(value, "\n") }
 
 // room is the most characters that a text input takes.
 func (c component) room() int {

@@ -23,6 +23,7 @@ const (
 	FollowUp     Route = "follow-up"
 	Post         Route = "post"
 	EditPost     Route = "edit-post"
+	OpenThread   Route = "open-thread"
 	Download     Route = "download"
 )
 

@@ -16,6 +16,7 @@ type Message struct {
 	Files     []File
 	Ephemeral bool
 	Edits     int
+	Pinged    []string // users' ids
 
 	rows []component
 }
@@ -52,7 +53,7 @@ func (m Message) Buttons() []string {
 	return labels
 }
 
-// Menu lists the labels in the message's menu.
+// Menu lists the labels in the message's menus.
 func (m Message) Menu() []string {
 	var labels []string
 	for _, menu := range controls(m.rows, componentMenu) {
@@ -103,6 +104,9 @@ func (s *Server) write(m Message, body messageBody, uploaded map[string]File) (M
 		return Message{}, invalid(err)
 	}
 	s.violate("message", body.checkPings())
+	if body.mayPing && body.Mentions != nil {
+		m.Pinged = body.Mentions.Users
+	}
 	return m, nil
 }
 

@@ -31,6 +31,7 @@ func loadSpec(path string) (spec, error) {
 		FollowUp:     ref("IncomingWebhookRequestPartial"),
 		Post:         ref("MessageCreateRequest"),
 		EditPost:     ref("MessageEditRequestPartial"),
+		OpenThread:   ref("CreateTextThreadWithoutMessageRequest"),
 	}
 	document, err := extract(path, bodies)
 	if err != nil {

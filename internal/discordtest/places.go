@@ -16,9 +16,10 @@ const (
 	SendMessages  Permissions = 1 << 11
 	EmbedLinks    Permissions = 1 << 14
 	AttachFiles   Permissions = 1 << 15
+	CreateThreads Permissions = 1 << 35
 	SendInThreads Permissions = 1 << 38
 
-	everyday = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads
+	everyday = ViewChannel | SendMessages | EmbedLinks | AttachFiles | CreateThreads | SendInThreads
 )
 
 // The types of channel.
@@ -83,6 +84,7 @@ type Channel struct {
 	botLacks, membersLack Permissions
 	posts                 []post
 	followUps             []Message
+	opened                []*Channel
 }
 
 // Channel finds or makes a text channel by name.

@@ -105,8 +105,8 @@ func (f *Form) fill(values map[string]string) (componentData, error) {
 	data := componentData{CustomID: f.customID}
 	for _, input := range f.inputs {
 		value := filled[input.Label]
-		if utf8.RuneCountInString(value) > input.room() || value == "" && (input.Required == nil || *input.Required) {
-			return data, errors.New(input.Label + " is too long, or is required")
+		if utf8.RuneCountInString(value) > input.room() || !input.takes(value) || value == "" && (input.Required == nil || *input.Required) {
+			return data, errors.New(input.Label + " is too long, has several lines, or is required")
 		}
 		entry := component{Type: componentInput, CustomID: input.CustomID, Value: value}
 		data.Components = append(data.Components, component{Type: componentRow, Components: []component{entry}})

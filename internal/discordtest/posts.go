@@ -65,6 +65,7 @@ func (s *Server) post(r *request) (any, *refusal) {
 			return p.wire(c.ID), nil
 		}
 	}
+	body.mayPing = true
 	m, no := s.write(Message{}, body, r.files)
 	if no != nil {
 		return nil, no

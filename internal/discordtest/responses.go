@@ -106,6 +106,7 @@ func (s *Server) followUp(r *request) (any, *refusal) {
 	if !reached(in.edited) && !in.reply.Updated {
 		return s.editOriginal(r) // it fills the placeholder, and is as private as that was
 	}
+	body.mayPing = reached(in.complete) // it stands in for a post
 	m, no := s.write(Message{}, body, r.files)
 	if no != nil {
 		return nil, no

@@ -60,7 +60,7 @@ type request struct {
 type handler func(*request) (result any, no *refusal)
 
 func (r Route) needsToken() bool {
-	return r == LookUp || r == Application || r == Register || r == Post || r == EditPost
+	return r == LookUp || r == Application || r == Register || r == Post || r == EditPost || r == OpenThread
 }
 
 func (s *Server) routes() http.Handler {
@@ -79,6 +79,7 @@ func (s *Server) routes() http.Handler {
 		handle("POST", "/webhooks/"+ApplicationID+"/{token}", FollowUp, s.followUp)
 		handle("POST", "/channels/{channel}/messages", Post, s.post)
 		handle("PATCH", "/channels/{channel}/messages/{id}", EditPost, s.editPost)
+		handle("POST", "/channels/{channel}/threads", OpenThread, s.openThread)
 	}
 	mux.HandleFunc("GET /attachments/{id}/{name}", s.download)
 	mux.HandleFunc("GET /{$}", s.serveSocket)
