@@ -26,6 +26,7 @@ import (
 //	                         a match that ends with none given makes its post-match rolls on any dice
 //	dice sealed              from here on, the real stream
 //	deliver                  send the summaries that are queued; indented lines are expected of them
+//	field home 7 Grak, 3 Snik   give a side of the running match a roster; see [session.field]
 //	restart                  stop the bot and start another on the same database
 //	wait 3m                  move the clock on; each command takes five seconds
 //	quickly                  the next command comes a tenth of a second after the last
@@ -119,6 +120,8 @@ func (tr *transcript) direct(line string, number int) {
 		tr.restart()
 	case word == "dice":
 		tr.load(rest)
+	case word == "field":
+		tr.field(rest)
 	case word == "restart":
 		tr.restart()
 	case word == "quickly":

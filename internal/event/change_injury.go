@@ -16,6 +16,7 @@ const (
 type Injury struct {
 	Side        Side  `json:"side"` // the victim's
 	Player      Ref   `json:"player,omitempty"`
+	By          Ref   `json:"by,omitempty"` // who caused it, if that is known
 	Cause       Cause `json:"cause"`
 	Wound       Wound `json:"wound"`
 	Modifier    int   `json:"modifier,omitempty"`    // on the casualty roll, and so on an apothecary's

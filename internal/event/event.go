@@ -131,6 +131,9 @@ func (e *Event) Option(name string) string {
 	case nil:
 		return ""
 	case Ref:
+		if value.IsPlayer() {
+			return value.Code()
+		}
 		return e.Text.Item(value)
 	default:
 		return fmt.Sprint(value)

@@ -123,9 +123,10 @@ func plain(value any) any {
 
 // A reference is the stored form of a particular that stands for a name.
 type reference struct {
-	Team  Side  `json:"team,omitempty"`
-	Text  Ref   `json:"text,omitempty"`
-	Coach Coach `json:"coach,omitempty"`
+	Team   Side  `json:"team,omitempty"`
+	Text   Ref   `json:"text,omitempty"`
+	Player Ref   `json:"player,omitempty"`
+	Coach  Coach `json:"coach,omitempty"`
 }
 
 // MarshalJSON implements [json.Marshaler].
@@ -142,6 +143,9 @@ func tagged(value any) any {
 	case Side:
 		return reference{Team: value}
 	case Ref:
+		if value.IsPlayer() {
+			return reference{Player: value}
+		}
 		return reference{Text: value}
 	case Coach:
 		return reference{Coach: value}
@@ -207,6 +211,8 @@ func (p *particular) readObject(data []byte) error {
 		p.value = object.Team
 	case object.Text != 0:
 		p.value = object.Text
+	case object.Player != 0:
+		p.value = object.Player
 	case object.Coach != 0:
 		p.value = object.Coach
 	default:

@@ -14,7 +14,8 @@ type Text struct {
 	Items []string `json:"items"`
 }
 
-// A Ref is the position of an item in its event's Text, from 1. Zero is none.
+// A Ref is the position of an item in its event's Text, from 1, or else a
+// roster's player: see [PlayerRef]. Zero is none.
 type Ref int
 
 // Keep adds s, once, and returns its position. The empty string is not kept.

@@ -14,6 +14,7 @@ func (s *State) Apply(change event.Change, e *event.Event) {
 	s.applyInputs(change, e)
 	s.applyReferee(change, e)
 	s.applyInjury(change, e)
+	s.applyRoster(change, e)
 	s.applyLeagues(change, e)
 }
 
@@ -87,7 +88,8 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 		s.forgetLastDrive()
 		s.Kickoffs = append(s.Kickoffs, Kickoff{s.moment(e), c.Side, c.Result})
 	case event.Tried:
-		s.Tries = append(s.Tries, Try{e.N, s.DriveNumber(), c.Roll, c.Side, e.Text.Item(c.Player)})
+		name, _ := s.called(e, c.Player)
+		s.Tries = append(s.Tries, Try{e.N, s.DriveNumber(), c.Roll, c.Side, name})
 	case event.Turn:
 		s.Tracked, s.Team(c.Side).Turn = true, c.Turn
 		if !c.Marker {
@@ -98,7 +100,8 @@ func (s *State) applyPlay(change event.Change, e *event.Event) {
 		s.Teams.Home.Turn, s.Teams.Away.Turn = c.Markers.Home, c.Markers.Away
 	case event.Touchdown:
 		s.Team(c.Side).Score++
-		s.Touchdowns = append(s.Touchdowns, Touchdown{s.moment(e), c.Side, e.Text.Item(c.Scorer), e.Coach, e.At})
+		name, who := s.called(e, c.Scorer)
+		s.Touchdowns = append(s.Touchdowns, Touchdown{s.moment(e), c.Side, name, who, e.Coach, e.At})
 		s.Kicker, s.Drive.Later = c.Side, true
 		s.lapseResult()
 	case event.Score:
@@ -178,8 +181,9 @@ func (s *State) applyReferee(change event.Change, e *event.Event) {
 	case event.RefereeCowed:
 		s.Team(c.Side).Cowed = true
 	case event.Dismissal:
+		name, who := s.called(e, c.Player)
 		s.Dismissals = append(s.Dismissals, Dismissal{
-			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause, Final: c.Final, Touched: e.N,
+			Moment: s.moment(e), Side: c.Side, Player: name, Who: who, Cause: c.Cause, Final: c.Final, Touched: e.N,
 		})
 	case event.Argued:
 		s.Team(c.Side).Ejected = s.Team(c.Side).Ejected || c.Ejected

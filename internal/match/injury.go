@@ -12,6 +12,9 @@ type Injury struct {
 	Moment
 	Side        event.Side // the victim's
 	Player      string
+	Who         event.Ref // the victim, if a roster's player
+	By          string    // who caused it, if that is known
+	ByWho       event.Ref // like Who
 	Cause       event.Cause
 	Wound       event.Wound
 	Modifier    int
@@ -81,8 +84,10 @@ func (s *State) Undecided(side event.Side) *Injury {
 func (s *State) applyInjury(change event.Change, e *event.Event) {
 	switch c := change.(type) {
 	case event.Injury:
+		name, who := s.called(e, c.Player)
+		by, byWho := s.called(e, c.By)
 		s.Injuries = append(s.Injuries, Injury{
-			Moment: s.moment(e), Side: c.Side, Player: e.Text.Item(c.Player), Cause: c.Cause,
+			Moment: s.moment(e), Side: c.Side, Player: name, Who: who, By: by, ByWho: byWho, Cause: c.Cause,
 			Wound: c.Wound, Modifier: c.Modifier, Casualty: c.Wound.Harm.IsCasualty(), EarnsSPP: c.Cause == event.ByBlock || c.Prayed,
 			Touched: e.N, Regenerates: c.Regenerates,
 		})

@@ -38,7 +38,7 @@ func (s *State) applyInputs(change event.Change, e *event.Event) {
 	case event.Nominated:
 		names := make([]string, len(c.Players))
 		for i, player := range c.Players {
-			names[i] = e.Text.Item(player)
+			names[i], _ = s.called(e, player)
 		}
 		s.Team(c.Side).Nominees = names
 	case event.ContestOpened:

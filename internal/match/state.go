@@ -47,6 +47,7 @@ type State struct {
 	Touchdowns  []Touchdown
 	Injuries    []Injury
 	Dismissals  []Dismissal
+	Deeds       []Deed // replaced, never altered
 	Tries       []Try
 	Contests    []Contest
 	Renamed     int // the newest event that named a team
@@ -81,6 +82,7 @@ type Touchdown struct {
 	Moment
 	Side     event.Side
 	Scorer   string
+	Who      event.Ref // the scorer, if a roster's player
 	Reporter event.Coach
 	At       int64 // Unix milliseconds
 }
@@ -90,6 +92,7 @@ type Dismissal struct {
 	Moment
 	Side    event.Side
 	Player  string
+	Who     event.Ref // 0 unless it is a roster's player
 	Cause   event.Cause
 	Final   bool
 	Argued  bool

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/roster"
 )
 
 // A Team is one side's share of a match's state.
@@ -30,6 +31,10 @@ type Team struct {
 	Winnings   *int // in thousands; nil until they are settled
 	Stalled    bool
 	Nominees   []string // for MVP; replaced, never altered
+
+	ID      int            // the lasting one of the team that was fielded, or 0
+	Roster  *roster.Roster // as it was fielded, without names; nil if none was
+	Players []*Player      // by shirt, with hirelings and those who miss the match; replaced, never altered
 
 	Race   *event.Race
 	Rooted []int // the Treemen who roll again at half-time
@@ -146,6 +151,7 @@ func (t *Team) setRerollsLeft(left int) {
 // expire ends whatever the team holds for a span.
 func (t *Team) expire(span event.Span) {
 	t.Prayers = slices.DeleteFunc(t.Prayers, func(p event.Prayer) bool { return p.Lasts == span })
+	t.expireEffects(span)
 	t.Rerolls.Drive, t.Rerolls.ThisTurn = 0, 0
 	if span == event.ForHalf {
 		t.Rerolls.Half, t.Cowed, t.Turn = 0, false, 0

@@ -116,11 +116,18 @@ func (s *Subject) Concerns(e *event.Event) bool {
 		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) })
 }
 
-// learnTeam reports whether an event names the subject's team, whoever typed that.
+// learnTeam reports whether an event names the subject's team or its players, whoever typed that.
 func (s *Subject) learnTeam(e *event.Event) (names bool) {
 	for _, change := range e.Changes {
-		if named, ok := change.(event.Named); ok && named.Side == s.seats[e.Match] {
-			s.teams[e.Text.Item(named.Name)], names = true, true
+		switch c := change.(type) {
+		case event.Named:
+			if c.Side == s.seats[e.Match] {
+				s.teams[e.Text.Item(c.Name)], names = true, true
+			}
+		case event.Fielded:
+			names = names || c.Side == s.seats[e.Match]
+		case event.Hired:
+			names = names || c.Side == s.seats[e.Match]
 		}
 	}
 	return names

@@ -19,6 +19,7 @@ type Words struct {
 	Find func(event.Digest) *tables.Ruleset
 
 	teams   event.BySide[string]
+	match   *match.State // whose players are named, if any
 	typed   event.Text
 	rules   event.Digest      // of a fact that names none
 	known   []*tables.Ruleset // looked at before Find
@@ -27,7 +28,7 @@ type Words struct {
 
 // In returns words for the facts of a match, or with nil of none.
 func (w Words) In(m *match.State) Words {
-	if m == nil {
+	if w.match = m; m == nil {
 		return w.Between(event.BySide[string]{})
 	}
 	w.rules, w.inMatch = m.Rules, m.Number != 0
@@ -71,8 +72,11 @@ func (w Words) Team(side event.Side) string {
 	return w.Wording.Markup("fact.team-"+string(cmp.Or(side, event.Home)), nil)
 }
 
-// Typed is what a person typed, or what stands for it once it is erased.
+// Typed is what a person typed, or what stands for it once it is erased, or a roster's player.
 func (w Words) Typed(ref event.Ref) string {
+	if ref.IsPlayer() {
+		return w.match.Label(ref)
+	}
 	if item := w.typed.Item(ref); item != "" || ref == 0 {
 		return item
 	}

@@ -79,7 +79,7 @@ func (a Apothecary) treat(p *Play) error {
 	if p.inMatch {
 		injury = *p.Match.Injured(a.Side, a.For)
 	}
-	player, saved := p.Keep(injury.Player), true
+	player, saved := p.Recall(injury.Who, injury.Player), true
 	switch {
 	case p.Book.Variants.Apothecary == tables.ApothecarySave:
 		saved = p.Test("apothecary", ApothecarySave).For(a.Side, player).Passed()

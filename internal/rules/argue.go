@@ -48,7 +48,7 @@ func (a Argue) Resolve(p *Play) (err error) {
 			need = min(need, effect.Argue)
 		}
 	}
-	step := p.Test("argue", need).For(a.Side, p.Keep(d.Player)).Set("reserves", weapon || p.Book.Variants.Argue == tables.ArgueReserves)
+	step := p.Test("argue", need).For(a.Side, p.Recall(d.Who, d.Player)).Set("reserves", weapon || p.Book.Variants.Argue == tables.ArgueReserves)
 	ejected := step.Total == 1
 	switch {
 	case ejected:
@@ -95,7 +95,7 @@ func (b Bribe) Resolve(p *Play) (err error) {
 		return err
 	}
 	d, _ := accused(p, b.Side, b.For)
-	step := p.Test("bribe", 2).For(b.Side, p.Keep(d.Player))
+	step := p.Test("bribe", 2).For(b.Side, p.Recall(d.Who, d.Player))
 	if step.Passed() && d.Cause != event.ByWeapon {
 		step.Note("turnover-averted")
 	}

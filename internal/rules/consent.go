@@ -46,6 +46,9 @@ func (p *Play) OnceADrive(roll event.Tried, wish event.ID, particulars ...any) e
 
 func (p *Play) onceSince(drive int, roll event.Tried, wish event.ID, particulars ...any) error {
 	player := p.event.Text.Item(roll.Player)
+	if roll.Player.IsPlayer() {
+		player = p.Match.Label(roll.Player)
+	}
 	for _, t := range p.Match.Tries {
 		if t.Event != p.event.N && t.Drive >= drive && t.Roll == roll.Roll && t.Side == roll.Side && SamePlayer(t.Player, player) {
 			return p.AgreeAgain(t.Event, wish, particulars...)

@@ -42,7 +42,7 @@ func (r Recover) Resolve(p *Play) error {
 	for i := range count {
 		var name event.Ref
 		if i < len(out) {
-			name = p.Keep(p.Match.Injuries[out[i]].Player)
+			name = p.Recall(p.Match.Injuries[out[i]].Who, p.Match.Injuries[out[i]].Player)
 		}
 		if p.Test("recovery", need).For(side, name).Passed() && i < len(out) {
 			recovery.Back = append(recovery.Back, out[i])

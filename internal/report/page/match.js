@@ -3,7 +3,9 @@
 const SIDES = ["home", "away"];
 const NO_TEAMS = { home: { name: "Home" }, away: { name: "Away" } };
 const other = (side) => (side === "home" ? "away" : "home");
-const item = (e, ref) => e.items[ref - 1] ?? "";
+
+// item is typed text, or for a roster's player, such as "home#7", their shirt and name.
+const item = (e, ref) => (typeof ref === "string" ? [ref.replace(/^\w+/, ""), e.names?.get(ref)].filter(Boolean).join(" ") : (e.items[ref - 1] ?? ""));
 
 // settle marks each event with what later became of it, whether it still counts, and
 // its place in play: a fix has that of the event which it supersedes.
@@ -34,6 +36,8 @@ const FOLD = {
   joined: (m, c) => (m.teams.away.coach = c.coach),
   rules: (m, c) => (m.rules = c),
   named: (m, c, e) => (m.teams[c.side].name = item(e, c.name) || NO_TEAMS[c.side].name),
+  fielded: (m, c, e) => c.roster?.players?.forEach((p, i) => m.names.set(`${c.side}#${p.number}`, item(e, c.names?.[i]))),
+  hired: (m, c, e) => m.names.set(`${c.side}#${c.player?.number}`, item(e, c.name)),
   weather: (m, c) => (m.weather = c.called),
   half: (m, c) => (m.half = c.number),
   ended: (m, c) => (m.ended = c),
@@ -56,7 +60,7 @@ const FOLD = {
 
 function newMatch(number) {
   const team = (side) => ({ ...NO_TEAMS[side], score: 0, scorers: [], casualties: 0, fouls: 0, dismissals: [] });
-  return { number, half: 1, drives: 0, teams: { home: team("home"), away: team("away") } };
+  return { number, half: 1, drives: 0, names: new Map(), teams: { home: team("home"), away: team("away") } };
 }
 
 // fold returns the matches by number, and the events in spells: a drive, the time
@@ -71,6 +75,7 @@ function fold(events) {
     const match = matches.get(e.match);
     const spell = match ? driveFor(e, match, spells, kicksOff.has(e.match)) : looseSpell(spells);
     spell.events.push(e);
+    e.names = match?.names;
     if (!match || !e.stands) continue;
     changesOf(e).forEach(([tag, change]) => own(FOLD, tag)?.(match, change, e));
     spell.kicked ||= made(e, "kicked-off");
