@@ -109,13 +109,9 @@ func injuryCommands() []*command {
 func hitIn(a chat.Action) (rules.Hit, error) {
 	args := a.Args
 	hit := rules.Hit{
-		Side: event.Side(args["side"]), Victim: event.Side(args["victim"]), Player: args["player"], Fouler: args["fouler"],
+		Side: event.Side(args["side"]), Victim: event.Side(args["victim"]), Player: args["player"], By: args["fouler"],
 		Cause: event.Cause(args["cause"]), Modifier: args.Int("modifier") + args.Int("assists"),
-		Traits: event.Traits{
-			MightyBlow: args.Bool("mighty_blow"), Claws: args.Bool("claws"), DirtyPlayer: args.Bool("dirty_player"), SneakyGit: args.Bool("sneaky_git"),
-			Stunty: args.Bool("stunty"), ThickSkull: args.Bool("thick_skull"), Regeneration: args.Bool("regeneration"), Decay: args.Bool("decay"),
-			Niggles: args.Int("niggles"),
-		},
+		Traits: event.Traits{Niggles: args.Int("niggles")}.WithFlags(args.Bool),
 	}
 	if args.Has("fall") {
 		hit.Fall = a.Event

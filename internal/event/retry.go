@@ -38,29 +38,3 @@ type Fall struct {
 	Side  Side  `json:"side"`
 	Cause Cause `json:"cause"`
 }
-
-// A Hit is everything that bears on one player's armour, injury and casualty rolls.
-type Hit struct {
-	Victim   Side  `json:"victim"`
-	Player   Ref   `json:"player,omitempty"`
-	Cause    Cause `json:"cause"`
-	AV       int   `json:"av,omitempty"`       // as the edition writes it, unless Plus
-	Plus     bool  `json:"plus,omitempty"`     // AV was written with a plus, so it is the total that breaks it
-	Modifier int   `json:"modifier,omitempty"` // on the first roll made
-	Traits
-	Fouler   Ref `json:"fouler,omitempty"`
-	ChartDie int `json:"chart_die,omitempty"` // the referee's, which a re-roll of the foul leaves standing
-}
-
-// Traits are the skills and old injuries, of both players, that bear on a [Hit].
-type Traits struct {
-	MightyBlow   bool `json:"mighty_blow,omitempty"`
-	Claws        bool `json:"claws,omitempty"`
-	Stunty       bool `json:"stunty,omitempty"`
-	ThickSkull   bool `json:"thick_skull,omitempty"`
-	Regeneration bool `json:"regeneration,omitempty"`
-	Decay        bool `json:"decay,omitempty"`
-	DirtyPlayer  bool `json:"dirty_player,omitempty"`
-	SneakyGit    bool `json:"sneaky_git,omitempty"`
-	Niggles      int  `json:"niggles,omitempty"`
-}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"dugout/internal/roster"
 	"dugout/internal/rules"
 )
 
@@ -53,9 +54,9 @@ func (p *parser) detail(k *Strike) (found bool, err error) {
 	case p.word("casualty", "cas"):
 		k.Goal = Casualty
 	case p.word("stunty"):
-		k.Stunty = true
+		k.Skills = k.Skills.With(roster.Skill{ID: "stunty"})
 	case p.word("thick skull", "thickskull", "thick-skull"):
-		k.ThickSkull = true
+		k.Skills = k.Skills.With(roster.Skill{ID: "thick-skull"})
 	case p.word("niggle"):
 		k.Niggles++
 	case k.Foul:
@@ -70,10 +71,10 @@ func (p *parser) detail(k *Strike) (found bool, err error) {
 func (p *parser) blow(k *Strike) (found bool, err error) {
 	switch {
 	case p.word("mighty blow", "mightyblow", "mighty-blow", "mb"):
-		k.MightyBlow = true
+		k.Against = k.Against.With(roster.Skill{ID: "mighty-blow"})
 		k.Bonus, err = p.bonus(p.Book.Numbers.MightyBlow)
 	case p.word("claws", "claw"):
-		k.Claws = true
+		k.Against = k.Against.With(roster.Skill{ID: "claws"})
 	default:
 		return false, nil
 	}
@@ -84,10 +85,10 @@ func (p *parser) blow(k *Strike) (found bool, err error) {
 func (p *parser) boot(k *Strike) (found bool, err error) {
 	switch {
 	case p.word("dirty player", "dirtyplayer", "dirty-player", "dp"):
-		k.DirtyPlayer = true
+		k.Against = k.Against.With(roster.Skill{ID: "dirty-player"})
 		k.Bonus, err = p.bonus(p.Book.Numbers.DirtyPlayer)
 	case p.word("sneaky git", "sneakygit", "sneaky-git", "sg"):
-		k.SneakyGit = true
+		k.Against = k.Against.With(roster.Skill{ID: "sneaky-git"})
 	case p.word("stays"):
 		k.Stays = true
 	case p.word("bribe"):

@@ -160,9 +160,12 @@ func drawHit(r *rand.Rand, v tables.Variants, foul bool) (tr trial) {
 		}
 		return allowed
 	}
-	hit.Stunty, hit.ThickSkull = maybe(true, "stunty"), maybe(v.ThickSkull != "", "thick skull")
-	hit.MightyBlow, hit.Claws = maybe(!foul, "mb"), maybe(!foul && v.Claws != "", "claws")
-	hit.DirtyPlayer, hit.SneakyGit = maybe(foul, "dp"), maybe(foul && v.SneakyGit != "", "sg")
+	flags := map[string]bool{
+		"stunty": maybe(true, "stunty"), "thick_skull": maybe(v.ThickSkull != "", "thick skull"),
+		"mighty_blow": maybe(!foul, "mb"), "claws": maybe(!foul && v.Claws != "", "claws"),
+		"dirty_player": maybe(foul, "dp"), "sneaky_git": maybe(foul && v.SneakyGit != "", "sg"),
+	}
+	hit.Traits = hit.WithFlags(func(option string) bool { return flags[option] })
 	if tr.input = rules.Armour(hit); foul {
 		tr.text, tr.input = "foul "+tr.text+" stays", rules.Foul(hit)
 	}

@@ -99,7 +99,7 @@ func Calculate(text string, s Situation, rerolls int) (Plays, error) {
 // assess fills in the steps, and gives what the solver needs of each.
 func (p *Plays) assess(s Situation) (attempts []attempt, err error) {
 	w, heads := newWalker(s)
-	known := map[Play]assessment{}
+	known := map[string]assessment{}
 	for i, who := range p.Players {
 		for j, play := range who.plays {
 			handsOver := j == len(who.plays)-1
@@ -107,10 +107,11 @@ func (p *Plays) assess(s Situation) (attempts []attempt, err error) {
 				k.Stays = k.Foul && (k.Stays || k.Bribes > 0 || !handsOver || i < len(p.Players)-1)
 				play = k
 			}
-			a, ok := known[play]
+			key := fmt.Sprintf("%#v", play)
+			a, ok := known[key]
 			if !ok {
 				a = play.assess(w)
-				known[play] = a
+				known[key] = a
 			}
 			if a.step.Foul != nil && heads != nil && p.IfHeads == nil {
 				p.IfHeads = play.assess(*heads).step.Foul

@@ -5,8 +5,10 @@ import (
 	"dugout/internal/tables"
 )
 
-// clawsBreak is the total with which Claws break any armour.
-const clawsBreak = 8
+const (
+	clawsBreak    = 8 // the total with which Claws break any armour
+	chainsawBonus = 3
+)
 
 // Armour rolls against a player's armour, and goes on to injury if it breaks.
 type Armour Hit
@@ -21,24 +23,49 @@ func (a Armour) Resolve(p *Play) error {
 }
 
 func rollArmour(p *Play, hit event.Hit) {
-	var weather event.Modifier
-	if hit.Cause == event.ByBlock || hit.Cause == event.ByFall {
-		weather = p.weatherMod(p.Conditions().Armour)
-	}
-	strike(p, hit, mightyBlow(p, hit), tables.BonusEither, Mod(hit.Modifier, "modifier"), weather)
+	strike(p, hit)
 	mayRetryHit(p, event.RetryArmour, hit)
 }
 
-// strike rolls armour and then, if it breaks, injury; otherwise the second step
-// is nil. A bonus for either roll goes on armour only if that breaks it.
-func strike(p *Play, hit event.Hit, bonus event.Modifier, where tables.Bonus, mods ...event.Modifier) (armour, injury *event.Step) {
+// strike rolls armour and then, if it breaks, injury; otherwise the second step is nil.
+func strike(p *Play, hit event.Hit, mods ...event.Modifier) (armour, injury *event.Step) {
+	if goesDown(hit) && hit.Skills.Has("ball-and-chain") {
+		p.Say("ball-and-chain-down").For(hit.Victim, hit.Player)
+		return nil, injure(p, hit, blowOf(p, hit).onInjury())
+	}
+	armour, left := testArmour(p, hit, mods...)
+	if armour.Passed() {
+		injury = injure(p, hit, left, p.weatherMod(p.Conditions().Broken))
+	}
+	return armour, injury
+}
+
+// goesDown reports whether the hit takes the victim off their feet, with no weapon.
+func goesDown(hit event.Hit) bool { return hit.Cause == event.ByBlock || hit.Cause == event.ByFall }
+
+// testArmour makes the armour roll alone, and returns the bonus that is left for injury.
+func testArmour(p *Play, hit event.Hit, mods ...event.Modifier) (*event.Step, event.Modifier) {
 	plus, need := hit.Plus || p.Book.Variants.Armour != tables.ArmourOver, hit.AV
 	if !plus {
 		need++
 	}
-	armour = p.Roll("armour", "2d6", mods...).For(hit.Victim, hit.Player).Set("av", hit.AV, "plus", plus)
+	armour, b := p.Roll("armour", "2d6").For(hit.Victim, hit.Player).Set("av", hit.AV, "plus", plus), blowOf(p, hit)
+	if hit.Skills.Has("iron-hard-skin") {
+		Judge(armour.Note("iron-hard-skin"), need)
+		return armour, b.onInjury()
+	}
+	modify(armour, mods...)
+	if hit.Cause == event.ByFoul {
+		modify(armour, Mod(p.Book.Numbers.FoulBonus, "foul"), Mod(hit.Modifier, "assists"))
+	} else {
+		modify(armour, Mod(hit.Modifier, "modifier"))
+	}
+	if goesDown(hit) {
+		modify(armour, p.weatherMod(p.Conditions().Armour), modIf(hit.Skills.Has("chainsaw"), chainsawBonus, "chainsaw"))
+	}
+	modify(armour, b.armour)
 	switch claws := p.Book.Variants.Claws; {
-	case !hit.Claws || armour.Total >= need:
+	case hit.Cause != event.ByBlock || !hit.Against.Has("claws") || armour.Total >= need:
 	case claws == tables.ClawsModified && need > clawsBreak:
 		need = clawsBreak
 		armour.Note("with-claws")
@@ -46,14 +73,10 @@ func strike(p *Play, hit event.Hit, bonus event.Modifier, where tables.Bonus, mo
 		need, armour.Total, armour.Modifiers = clawsBreak, natural(armour), nil
 		armour.Note("claws-natural")
 	}
-	if where == tables.BonusBoth {
-		modify(armour, bonus)
-	} else if armour.Total < need && armour.Total+bonus.Value >= need {
-		modify(armour, bonus)
-		bonus = event.Modifier{}
+	if b.armour.Value == 0 && armour.Total < need && armour.Total+b.spare.Value >= need {
+		modify(armour, b.spare)
+		b.spare = event.Modifier{}
 	}
-	if Judge(armour, need); armour.Passed() {
-		injury = injure(p, hit, bonus, p.weatherMod(p.Conditions().Broken))
-	}
-	return armour, injury
+	Judge(armour, need)
+	return armour, b.onInjury()
 }

@@ -35,19 +35,20 @@ func (c Casualty) Resolve(p *Play) error {
 // comes before that or after, as the edition has it.
 func casualty(p *Play, hit event.Hit, wound event.Wound, next tables.Found, modifier int) {
 	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: wound, Prayed: prayedFor(p, hit)}
-	early := hit.Regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
+	regeneration := hit.Skills.Has("regeneration") && p.Book.Variants.Regeneration != ""
+	early := regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
 	saved := early && regenerates(p, hit.Victim, hit.Player)
 	if !saved {
 		injury.Wound, injury.Modifier = assess(p, hit, wound, next, modifier)
 	}
-	injury.Regenerates = hit.Regeneration && !early && awaitsApothecary(p, hit.Victim)
+	injury.Regenerates = regeneration && !early && awaitsApothecary(p, hit.Victim)
 	p.Change(injury)
 	switch {
 	case early:
 		recordRegeneration(p, hit.Victim, 0, saved)
 	case injury.Regenerates:
 		p.Say("apothecary-first")
-	case hit.Regeneration:
+	case regeneration:
 		recordRegeneration(p, hit.Victim, 0, regenerates(p, hit.Victim, hit.Player))
 	}
 }
@@ -68,14 +69,14 @@ func assess(p *Play, hit event.Hit, wound event.Wound, next tables.Found, modifi
 		mods = []event.Modifier{
 			Mod(modifier, "modifier"),
 			modIf(v.Niggles == tables.NigglesCasualty, hit.Niggles, "niggles"),
-			modIf(hit.Decay && v.Decay == tables.DecayModifier, 1, "decay"),
+			modIf(hit.Skills.Has("decay") && v.Decay == tables.DecayModifier, 1, "decay"),
 		}
 	}
 	for _, mod := range mods {
 		sum += mod.Value
 	}
 	worst = rollWound(p, hit, next, wound.Harm, mods...)
-	if hit.Decay && v.Decay == tables.DecayTwice {
+	if hit.Skills.Has("decay") && v.Decay == tables.DecayTwice {
 		p.Say("decay-twice")
 		worst = both(worst, rollWound(p, hit, next, wound.Harm, mods...))
 	}

@@ -26,20 +26,19 @@ func rollFoul(p *Play, hit event.Hit) {
 	side, v := hit.Victim.Other(), p.Book.Variants
 	flipped := p.inMatch && v.HeadsReferee != "" && Coin{}.Resolve(p) == nil
 	if p.inMatch {
-		p.Say("foul").For(side, hit.Fouler)
+		p.Say("foul").For(side, hit.By)
 	}
 	p.Change(event.Foul{Side: side})
-	dirty := modIf(hit.DirtyPlayer, p.Book.Numbers.DirtyPlayer, "dirty-player")
-	armour, injury := strike(p, hit, dirty, v.DirtyPlayer, Mod(p.Book.Numbers.FoulBonus, "foul"), Mod(hit.Modifier, "assists"))
+	armour, injury := strike(p, hit)
 
 	referee, spotted := refereeOf(p), false
 	if excuse := unwatched(p, side); !excuse.IsZero() {
-		p.Say("referee", "why", excuse).For(side, hit.Fouler)
+		p.Say("referee", "why", excuse).For(side, hit.By)
 	} else if why := spot(p, hit, armour, injury); why != "" {
 		spotted = true
-		sendOff(p, event.Dismissal{Side: side, Player: hit.Fouler, Cause: event.ByFoul}, why)
+		sendOff(p, event.Dismissal{Side: side, Player: hit.By, Cause: event.ByFoul}, why)
 	} else if referee != tables.RefereeChart || !p.inMatch {
-		p.Say("referee").For(side, hit.Fouler)
+		p.Say("referee").For(side, hit.By)
 	}
 
 	switch {
@@ -68,7 +67,7 @@ func spot(p *Play, hit event.Hit, armour, injury *event.Step) event.ID {
 		if watched {
 			spots = 4
 		}
-		if p.Roll("referee-eye", "d6").For(side, hit.Fouler).Set("spots", spots, "watched", watched).Total >= spots {
+		if p.Roll("referee-eye", "d6").For(side, hit.By).Set("spots", spots, "watched", watched).Total >= spots {
 			return "referee-saw"
 		}
 	case referee == tables.RefereeEye && watched:
@@ -84,7 +83,7 @@ func spot(p *Play, hit event.Hit, armour, injury *event.Step) event.ID {
 }
 
 func sneaks(p *Play, hit event.Hit, armour *event.Step) bool {
-	hidden := hit.SneakyGit && (p.Book.Variants.SneakyGit == tables.SneakyGitAlways || !armour.Passed())
+	hidden := hit.Against.Has("sneaky-git") && (p.Book.Variants.SneakyGit == tables.SneakyGitAlways || !armour.Passed())
 	if hidden {
 		p.Say("sneaky-git")
 	}

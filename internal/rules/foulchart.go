@@ -87,7 +87,7 @@ func rollChart(p *Play, foul *event.Hit, number int) {
 	} else {
 		step = p.Tally("referee-chart", Mod(foul.ChartDie, "as-first-rolled"))
 	}
-	if Judge(step.For(foul.Victim.Other(), foul.Fouler), number); !step.Passed() {
+	if Judge(step.For(foul.Victim.Other(), foul.By), number); !step.Passed() {
 		step.Note("turnover").Outcome = event.SentOff
 		p.Change(event.Dismissal{Side: step.Side, Player: step.Player, Cause: event.ByFoul})
 	}

@@ -14,7 +14,7 @@ type Hit struct {
 	Side     event.Side  // the team that the caller acts for, if it is named
 	Victim   event.Side  // that team's opponents, unless given
 	Player   string      // the victim's name
-	Fouler   string      // the fouler's name
+	By       string      // the name of whoever struck
 	Cause    event.Cause // unless given, a block, or a fall for the caller's own player
 	AV       int         // as the edition writes it, unless Plus
 	Plus     bool        // AV was written with a plus, so it is the total that breaks it
@@ -52,10 +52,10 @@ func (h Hit) settle(p *Play) (event.Hit, error) {
 		p.Understood("av", strconv.Itoa(h.AV))
 	}
 	hit := event.Hit{
-		Victim: victim, Player: p.Keep(h.Player), Fouler: p.Keep(h.Fouler), Cause: cmp.Or(h.Cause, event.ByBlock),
+		Victim: victim, Player: p.Keep(h.Player), By: p.Keep(h.By), Cause: cmp.Or(h.Cause, event.ByBlock),
 		AV: h.AV, Plus: h.Plus, Modifier: h.Modifier, Traits: h.Traits,
 	}
-	if hit.Cause != event.ByBlock && (h.MightyBlow || h.Claws) {
+	if hit.Cause != event.ByBlock && (h.Against.Has("mighty-blow") || h.Against.Has("claws")) {
 		return hit, Refuse("skills-need-a-block", "cause", hit.Cause)
 	}
 	return hit, checkTraits(p, h.Traits)
@@ -70,11 +70,11 @@ func checkTraits(p *Play, t event.Traits) error {
 		return p.Require(what, func(r *tables.Ruleset) bool { return has(r.Variants) })
 	}
 	return cmp.Or(
-		need(t.Claws, "feature-claws", func(v tables.Variants) bool { return v.Claws != "" }),
-		need(t.Decay, "feature-decay", func(v tables.Variants) bool { return v.Decay != "" }),
-		need(t.ThickSkull, "feature-thick-skull", func(v tables.Variants) bool { return v.ThickSkull != "" }),
-		need(t.Regeneration, "feature-regeneration", func(v tables.Variants) bool { return v.Regeneration != "" }),
-		need(t.SneakyGit, "feature-sneaky-git", func(v tables.Variants) bool { return v.SneakyGit != "" }),
+		need(t.Against.Has("claws"), "feature-claws", func(v tables.Variants) bool { return v.Claws != "" }),
+		need(t.Skills.Has("decay"), "feature-decay", func(v tables.Variants) bool { return v.Decay != "" }),
+		need(t.Skills.Has("thick-skull"), "feature-thick-skull", func(v tables.Variants) bool { return v.ThickSkull != "" }),
+		need(t.Skills.Has("regeneration"), "feature-regeneration", func(v tables.Variants) bool { return v.Regeneration != "" }),
+		need(t.Against.Has("sneaky-git"), "feature-sneaky-git", func(v tables.Variants) bool { return v.SneakyGit != "" }),
 		need(t.Niggles > 0, "feature-modifier-for-niggling-injuries", func(v tables.Variants) bool {
 			return v.Niggles == tables.NigglesInjury || v.Niggles == tables.NigglesCasualty
 		}),
@@ -86,11 +86,4 @@ func mayRetryHit(p *Play, kind event.RetryKind, hit event.Hit) {
 	if p.Book.Variants.ArmourReroll && !event.Has[event.Treated](p.event.Changes) {
 		p.MayRetry(event.Retry{Kind: kind, Hit: &hit})
 	}
-}
-
-func mightyBlow(p *Play, hit event.Hit) event.Modifier {
-	if hit.MightyBlow {
-		p.Doubt("mighty-blow")
-	}
-	return modIf(hit.MightyBlow, p.Book.Numbers.MightyBlow, "mighty-blow")
 }

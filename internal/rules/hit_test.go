@@ -5,13 +5,14 @@ import (
 
 	"dugout/internal/dice/dicetest"
 	"dugout/internal/event"
+	"dugout/internal/roster"
 	"dugout/internal/rules"
 )
 
 // A fix finds dice by step id, luck counts them by side, and a verifier checks a wound against the rows hit.
 func TestAFoulIsLoggedAsFacts(t *testing.T) {
 	g := newGame(book(t, "bb2016"), dicetest.Faces(5, 5, 6, 4, 1, 1, 6, 1))
-	e, err := g.do("foul", rules.Foul{AV: 8, Player: "Grak", Traits: event.Traits{Decay: true}}.Resolve)
+	e, err := g.do("foul", rules.Foul{AV: 8, Player: "Grak", Traits: event.Traits{Skills: roster.Skills{{ID: "decay"}}}}.Resolve)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ type Injury Hit
 func (i Injury) Resolve(p *Play) error {
 	hit, err := Hit(i).settle(p)
 	if err == nil {
-		injure(p, hit, Mod(hit.Modifier, "modifier"), mightyBlow(p, hit))
+		injure(p, hit, Mod(hit.Modifier, "modifier"), blowOf(p, hit).onInjury())
 	}
 	return err
 }
@@ -20,10 +20,10 @@ func (i Injury) Resolve(p *Play) error {
 // injure returns the step of the injury roll itself.
 func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
 	t := p.table(tables.InjuryTable)
-	if stunty := p.table(tables.StuntyInjuryTable); hit.Stunty && stunty.Table != nil {
+	if stunty := p.table(tables.StuntyInjuryTable); hit.Skills.Has("stunty") && stunty.Table != nil {
 		t = stunty
 	} else {
-		mods = append(mods, modIf(hit.Stunty, 1, "stunty"))
+		mods = append(mods, modIf(hit.Skills.Has("stunty"), 1, "stunty"))
 	}
 	mods = append(mods,
 		modIf(p.Book.Variants.Niggles == tables.NigglesInjury, hit.Niggles, "niggles"),
@@ -34,12 +34,10 @@ func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
 	}
 	wound := event.Wound{Harm: row.Effect.Harm, Name: p.Row(t, row.ID)}
 	switch {
-	case wound.Harm == event.Stunned, wound.Harm == event.KnockedOut && hit.ThickSkull && thickSkull(p, t, step):
-		if hit.Cause == event.ByCrowd {
-			p.Say("stunned-in-crowd")
-		}
+	case wound.Harm == event.Stunned, wound.Harm == event.KnockedOut && hit.Skills.Has("thick-skull") && thickSkull(p, t, step):
+		stun(p, hit)
 	case wound.Harm == event.KnockedOut:
-		p.Change(event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: wound})
+		record(p, hit, wound)
 	case wound.Harm.IsCasualty():
 		if wound.Harm == event.Casualty && row.Then == "" {
 			row.Then = tables.CasualtyTable
@@ -50,6 +48,25 @@ func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
 		p.Follow(t, row)
 	}
 	return step
+}
+
+func stun(p *Play, hit event.Hit) {
+	switch {
+	case hit.Skills.Has("ball-and-chain"):
+		knockOut(p, hit, "ball-and-chain-stunned")
+	case hit.Cause == event.ByCrowd:
+		p.Say("stunned-in-crowd")
+	}
+}
+
+// knockOut is for a rule that does so whatever the injury table says.
+func knockOut(p *Play, hit event.Hit, why event.ID) {
+	p.Say("knocked-out", "why", event.NewFact(why)).For(hit.Victim, hit.Player)
+	record(p, hit, event.Wound{Harm: event.KnockedOut, Name: event.NewFact("unrolled-knock-out")})
+}
+
+func record(p *Play, hit event.Hit, wound event.Wound) {
+	p.Change(event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: wound})
 }
 
 // thickSkull reports whether the skill turns a knock-out into Stunned.

@@ -10,6 +10,7 @@ import (
 	"dugout/internal/dice"
 	"dugout/internal/dice/dicetest"
 	"dugout/internal/event"
+	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/rules/leagues"
 	"dugout/internal/rules/malta"
@@ -132,7 +133,7 @@ func unprompted(t *testing.T) []rules.Input {
 	return []rules.Input{
 		rules.Roll{Dice: test}, rules.Block{Dice: 2}, rules.Block{Dice: 1},
 		rules.Armour{AV: 3}, rules.Foul{AV: 3}, rules.Foul{AV: 8}, rules.Casualty{},
-		rules.Casualty{Traits: event.Traits{Regeneration: true}}, rules.Touchdown{}, rules.BeginTurn{Number: 8},
+		rules.Casualty{Traits: event.Traits{Skills: roster.Skills{{ID: "regeneration"}}}}, rules.Touchdown{}, rules.BeginTurn{Number: 8},
 		rules.EndHalf{}, rules.Postgame{},
 		rules.Describe{Details: []rules.Given{{Detail: event.Rerolls, Value: 1}, {Detail: event.Bribes, Value: 1}}},
 	}

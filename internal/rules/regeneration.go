@@ -30,7 +30,7 @@ func (r Regenerate) Resolve(p *Play) (err error) {
 
 // check refuses if a [Play.Patient] cannot roll for it.
 func (r Regenerate) check(p *Play) error {
-	if err := checkTraits(p, event.Traits{Regeneration: true}); err != nil || !p.inMatch {
+	if err := p.Require("feature-regeneration", func(r *tables.Ruleset) bool { return r.Variants.Regeneration != "" }); err != nil || !p.inMatch {
 		return err
 	}
 	injury, err := p.Patient(r.Side, r.For)

@@ -57,7 +57,8 @@ func (c *checker) variants(v Variants) {
 	c.section("variants", []finding{
 		{"fans", oneOf(v.Fans, FansGate, FansCrowd, FansFame, FansDedicated, "")},
 		{"armour", oneOf(v.Armour, ArmourOver, ArmourAtLeast)},
-		{"claws", oneOf(v.Claws, ClawsModified, ClawsUnmodified, "")},
+		{"claws", oneOf(v.Claws, ClawsBonus, ClawsModified, ClawsUnmodified, "")},
+		{"mighty_blow", oneOf(v.MightyBlow, BonusEither, BonusBoth, "")},
 		{"dirty_player", oneOf(v.DirtyPlayer, BonusEither, BonusBoth, "")},
 		{"niggles", oneOf(v.Niggles, NigglesPregame, NigglesInjury, NigglesCasualty, "")},
 		{"thick_skull", oneOf(v.ThickSkull, ThickSkullRoll, ThickSkullEight, ThickSkullLowest, "")},

@@ -7,6 +7,7 @@ type Variants struct {
 	Armour             Armour        `toml:"armour" json:"armour"`
 	ArmourReroll       bool          `toml:"armour_reroll" json:"armour_reroll"` // armour and injury may be re-rolled, together
 	Claws              Claws         `toml:"claws" json:"claws"`
+	MightyBlow         Bonus         `toml:"mighty_blow" json:"mighty_blow,omitempty"`
 	DirtyPlayer        Bonus         `toml:"dirty_player" json:"dirty_player"`
 	Niggles            Niggles       `toml:"niggles" json:"niggles"`
 	ThickSkull         ThickSkull    `toml:"thick_skull" json:"thick_skull"`
@@ -57,13 +58,14 @@ const (
 	ArmourAtLeast Armour = "at-least" // AV 9+ breaks on 9
 )
 
-// Claws is which 8 breaks any armour.
+// Claws is what the skill does to an armour roll.
 type Claws string
 
 // The variants of Claws.
 const (
-	ClawsModified   Claws = "modified"
-	ClawsUnmodified Claws = "unmodified"
+	ClawsBonus      Claws = "bonus"      // +2
+	ClawsModified   Claws = "modified"   // an 8 breaks any armour
+	ClawsUnmodified Claws = "unmodified" // a natural 8 does
 )
 
 // Bonus is where a skill's bonus goes.
