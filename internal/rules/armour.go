@@ -15,7 +15,7 @@ type Armour Hit
 
 // Resolve implements [Input].
 func (a Armour) Resolve(p *Play) error {
-	hit, err := Hit(a).settle(p)
+	hit, err := Hit(a).settleArmour(p)
 	if err == nil {
 		rollArmour(p, hit)
 	}
@@ -29,7 +29,7 @@ func rollArmour(p *Play, hit event.Hit) {
 
 // strike rolls armour and then, if it breaks, injury; otherwise the second step is nil.
 func strike(p *Play, hit event.Hit, mods ...event.Modifier) (armour, injury *event.Step) {
-	if goesDown(hit) && hit.Skills.Has("ball-and-chain") {
+	if goesDown(hit) && hit.Skills.Has("ball-chain") {
 		p.Say("ball-and-chain-down").For(hit.Victim, hit.Player)
 		return nil, injure(p, hit, blowOf(p, hit).onInjury())
 	}

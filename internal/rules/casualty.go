@@ -34,7 +34,7 @@ func (c Casualty) Resolve(p *Play) error {
 // casualty records a wound, once any next table has said how bad it is. Regeneration
 // comes before that or after, as the edition has it.
 func casualty(p *Play, hit event.Hit, wound event.Wound, next tables.Found, modifier int) {
-	injury := event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: wound, Prayed: prayedFor(p, hit)}
+	injury := event.Injury{Side: hit.Victim, Player: hit.Player, By: hit.By, Cause: hit.Cause, Wound: wound, Prayed: prayedFor(p, hit)}
 	regeneration := hit.Skills.Has("regeneration") && p.Book.Variants.Regeneration != ""
 	early := regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
 	saved := early && regenerates(p, hit.Victim, hit.Player)

@@ -15,7 +15,7 @@ func (f Foul) Resolve(p *Play) error {
 		return err
 	}
 	f.Victim, f.Cause = side.Other(), event.ByFoul
-	hit, err := Hit(f).settle(p)
+	hit, err := Hit(f).settleArmour(p)
 	if err == nil {
 		rollFoul(p, hit)
 	}

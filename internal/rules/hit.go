@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"dugout/internal/event"
@@ -39,11 +40,12 @@ func (h Hit) Target(p *Play) (event.Side, error) {
 
 // settle fills in a hit's defaults, and refuses what the rules in force do not allow.
 func (h Hit) settle(p *Play) (event.Hit, error) {
+	h.Victim = cmp.Or(h.Victim, event.ParseCode(h.Player).Side())
 	victim, err := h.Target(p)
 	if err != nil {
 		return event.Hit{}, err
 	}
-	if h.Cause == "" && p.inMatch && victim == p.Side && !p.Match.SeatOpen() {
+	if h.Cause == "" && h.By == "" && p.inMatch && victim == p.Side && !p.Match.SeatOpen() {
 		h.Cause = event.ByFall
 	}
 	if h.Plus {
@@ -51,14 +53,43 @@ func (h Hit) settle(p *Play) (event.Hit, error) {
 	} else if h.AV != 0 {
 		p.Understood("av", strconv.Itoa(h.AV))
 	}
-	hit := event.Hit{
-		Victim: victim, Player: p.Keep(h.Player), By: p.Keep(h.By), Cause: cmp.Or(h.Cause, event.ByBlock),
-		AV: h.AV, Plus: h.Plus, Modifier: h.Modifier, Traits: h.Traits,
-	}
+	hit := event.Hit{Victim: victim, Cause: cmp.Or(h.Cause, event.ByBlock), AV: h.AV, Plus: h.Plus, Modifier: h.Modifier, Traits: h.Traits}
 	if hit.Cause != event.ByBlock && (h.Against.Has("mighty-blow") || h.Against.Has("claws")) {
 		return hit, Refuse("skills-need-a-block", "cause", hit.Cause)
 	}
-	return hit, checkTraits(p, h.Traits)
+	if err := checkTraits(p, h.Traits); err != nil {
+		return hit, err
+	}
+	if hit.Player, err = p.NamePlayer(victim, "player", h.Player); err != nil {
+		return hit, err
+	}
+	striker := "attacker"
+	if p.event.Command == "foul" {
+		striker = "fouler"
+	}
+	hit.By, err = p.NamePlayer(victim.Other(), striker, h.By)
+	return fromRosters(p, hit), err
+}
+
+// settleArmour is like [Hit.settle], for a hit that starts with an armour roll.
+func (h Hit) settleArmour(p *Play) (event.Hit, error) {
+	hit, err := h.settle(p)
+	if err == nil && hit.AV == 0 {
+		return hit, Refuse("give-the-armour")
+	}
+	return hit, err
+}
+
+// fromRosters adds what the match knows of a hit's players. Figures that were given stand.
+func fromRosters(p *Play, hit event.Hit) event.Hit {
+	if victim := p.Match.Player(hit.Player); victim != nil {
+		hit.AV, hit.Niggles = cmp.Or(hit.AV, victim.AV), cmp.Or(hit.Niggles, victim.Niggles)
+		hit.Skills = slices.Concat(victim.Skills, hit.Skills)
+	}
+	if striker := p.Match.Player(hit.By); striker != nil {
+		hit.Against = slices.Concat(striker.Skills, hit.Against)
+	}
+	return hit
 }
 
 // checkTraits refuses those that the rules in force do not have.

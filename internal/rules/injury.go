@@ -11,7 +11,7 @@ type Injury Hit
 // Resolve implements [Input].
 func (i Injury) Resolve(p *Play) error {
 	hit, err := Hit(i).settle(p)
-	if err == nil {
+	if hit.AV = 0; err == nil {
 		injure(p, hit, Mod(hit.Modifier, "modifier"), blowOf(p, hit).onInjury())
 	}
 	return err
@@ -52,7 +52,7 @@ func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
 
 func stun(p *Play, hit event.Hit) {
 	switch {
-	case hit.Skills.Has("ball-and-chain"):
+	case hit.Skills.Has("ball-chain"):
 		knockOut(p, hit, "ball-and-chain-stunned")
 	case hit.Cause == event.ByCrowd:
 		p.Say("stunned-in-crowd")
@@ -66,7 +66,7 @@ func knockOut(p *Play, hit event.Hit, why event.ID) {
 }
 
 func record(p *Play, hit event.Hit, wound event.Wound) {
-	p.Change(event.Injury{Side: hit.Victim, Player: hit.Player, Cause: hit.Cause, Wound: wound})
+	p.Change(event.Injury{Side: hit.Victim, Player: hit.Player, By: hit.By, Cause: hit.Cause, Wound: wound})
 }
 
 // thickSkull reports whether the skill turns a knock-out into Stunned.

@@ -49,7 +49,11 @@ func (r Regenerate) check(p *Play) error {
 
 // rollRegeneration is for an injury that is on record already.
 func rollRegeneration(p *Play, side event.Side, n int) {
-	recordRegeneration(p, side, n, regenerates(p, side, 0))
+	var patient event.Ref
+	if injury := p.Match.Injured(side, n); injury != nil {
+		patient = injury.Who
+	}
+	recordRegeneration(p, side, n, regenerates(p, side, patient))
 }
 
 func regenerates(p *Play, side event.Side, player event.Ref) bool {

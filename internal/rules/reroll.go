@@ -80,7 +80,7 @@ func adoptRetry(p *Play, retry event.Retry, text event.Text) event.Retry {
 	retry.Label = p.Keep(text.Item(retry.Label))
 	if retry.Hit != nil {
 		hit := *retry.Hit
-		hit.Player, hit.By = p.Keep(text.Item(hit.Player)), p.Keep(text.Item(hit.By))
+		hit.Player, hit.By = p.Carry(text, hit.Player), p.Carry(text, hit.By)
 		retry.Hit = &hit
 	}
 	if retry.Pro != nil {
