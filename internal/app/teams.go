@@ -11,7 +11,7 @@ import (
 	"dugout/internal/text"
 )
 
-// TeamNames lists the league's teams that the caller may know of, most recently played
+// TeamNames lists the league's teams that the caller may know of, newest
 // first: those of one coach, or with none given the caller's, and then the others.
 func (c *Call) TeamNames(coach chat.UserID) (own, others []string, err error) {
 	found, err := c.Look()
@@ -22,7 +22,7 @@ func (c *Call) TeamNames(coach chat.UserID) (own, others []string, err error) {
 		server := store.ServerOf(c.Request)
 		first, err := tx.CoachByUser(server, cmp.Or(coach, c.User.ID))
 		if err == nil {
-			own, others, err = tx.TeamNames(server, leagueViewer(found.Caller, c.Channel), first.Number)
+			own, others, err = tx.TeamNames(server, found.Caller.Number, first.Number)
 		}
 		return err
 	})

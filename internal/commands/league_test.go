@@ -51,8 +51,8 @@ func TestLeagueNamesAreSuggested(t *testing.T) {
 		args                 chat.Args
 		want                 []string
 	}{
-		{"bob", "match start", "home_name", nil, []string{"Gougers", "Ærø Ogres", "REA VERS"}},
-		{"bob", "match start", "away_name", chat.Args{"opponent": "ann"}, []string{"REA VERS", "Ærø Ogres", "Gougers"}},
+		{"bob", "match start", "home_name", nil, []string{"Gougers", "Ærø Ogres", "Reavers"}},
+		{"bob", "match start", "away_name", chat.Args{"opponent": "ann"}, []string{"Reavers", "Ærø Ogres", "Gougers"}},
 		{"bob", "match team", "name", chat.Args{"name": "æ"}, []string{"Ærø Ogres"}},
 		{"dan", "match team", "name", chat.Args{"name": "sq"}, []string{"Secret Squad"}},
 		{"bob", "match team", "name", chat.Args{"name": "sq"}, nil},

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/roster"
 	"dugout/internal/tables"
 )
 
@@ -48,12 +49,12 @@ func TermsOf(r *tables.Ruleset) Terms {
 
 // A Team is one side's share of a result.
 type Team struct {
-	Coach      event.Coach // 0 for an empty seat
-	Number     int64       // stands for Name within the season, and outlasts its erasure; 0 if never named
-	Name       string      // empty if never given, or erased
-	NamedBy    event.Coach // who typed Name
-	Touchdowns int         // as played; [Result.Score] has any that a concession awards
-	Casualties int         // caused, and earning star player points
+	Coach      event.Coach   // 0 for an empty seat
+	ID         roster.TeamID // outlasts Name's erasure; 0 if never named
+	Name       string        // empty if never given, or erased
+	NamedBy    event.Coach   // who typed Name
+	Touchdowns int           // as played; [Result.Score] has any that a concession awards
+	Casualties int           // caused, and earning star player points
 }
 
 // Of returns the result of a match as it stands, outside any season.

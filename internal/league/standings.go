@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/roster"
 	"dugout/internal/tables"
 )
 
@@ -50,7 +51,7 @@ func (t Tally) plus(u Tally) Tally { return Tally{t.For + u.For, t.Against + u.A
 
 // A Transfer is a commissioner's move of a team to another coach.
 type Transfer struct {
-	Team  int64 // its number in the season
+	Team  roster.TeamID
 	Coach event.Coach
 	At    int64 // Unix milliseconds
 }
@@ -83,25 +84,25 @@ func counting(results []Result) []Result {
 	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !r.Counts() })
 }
 
-// An identity is a team's number, or failing that its coach. No name is part of
+// An identity is a team's id, or failing that its coach. No name is part of
 // it, so erasing one moves no points.
 type identity struct {
-	team  int64
+	team  roster.TeamID
 	coach event.Coach
 }
 
 // identities takes a side that was never named for its coach's team, if they field
 // just one and it had not been moved to someone else by then.
 func identities(results []Result, transfers []Transfer) func(t Team, at int64) identity {
-	fielded := map[event.Coach][]int64{}
+	fielded := map[event.Coach][]roster.TeamID{}
 	for _, r := range results {
 		for _, t := range []Team{r.Teams.Home, r.Teams.Away} {
-			if t.Number != 0 && !slices.Contains(fielded[t.Coach], t.Number) {
-				fielded[t.Coach] = append(fielded[t.Coach], t.Number)
+			if t.ID != 0 && !slices.Contains(fielded[t.Coach], t.ID) {
+				fielded[t.Coach] = append(fielded[t.Coach], t.ID)
 			}
 		}
 	}
-	movedFrom := func(coach event.Coach, team, at int64) (moved bool) {
+	movedFrom := func(coach event.Coach, team roster.TeamID, at int64) (moved bool) {
 		for _, t := range transfers {
 			if t.Team == team && t.At < at {
 				moved = t.Coach != coach
@@ -111,8 +112,8 @@ func identities(results []Result, transfers []Transfer) func(t Team, at int64) i
 	}
 	return func(t Team, at int64) identity {
 		switch teams := fielded[t.Coach]; {
-		case t.Number != 0:
-			return identity{team: t.Number}
+		case t.ID != 0:
+			return identity{team: t.ID}
 		case len(teams) == 1 && !movedFrom(t.Coach, teams[0], at):
 			return identity{team: teams[0]}
 		}

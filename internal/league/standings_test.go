@@ -12,6 +12,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/league"
 	"dugout/internal/match"
+	"dugout/internal/roster"
 	"dugout/internal/tables"
 )
 
@@ -42,7 +43,7 @@ func randomSeason(random *rand.Rand) []league.Result {
 		if random.IntN(2) == 0 {
 			name = strings.ToUpper(name)
 		}
-		return league.Team{Coach: event.Coach(i + 1), Number: int64(i + 1), Name: name, Touchdowns: random.IntN(3), Casualties: random.IntN(3)}
+		return league.Team{Coach: event.Coach(i + 1), ID: roster.TeamID(i + 1), Name: name, Touchdowns: random.IntN(3), Casualties: random.IntN(3)}
 	}
 	results := make([]league.Result, random.IntN(30))
 	for i := range results {

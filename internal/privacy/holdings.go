@@ -7,10 +7,11 @@ import (
 
 // Holdings is what a server's records hold of one person.
 type Holdings struct {
-	User          chat.User
-	Number        event.Coach // 0 if they are not known
-	Events, Typed int         // that they made, and how many of those have typed text
-	Matches       int         // played or recorded
+	User           chat.User
+	Number         event.Coach // 0 if they are not known
+	Events, Typed  int         // that they made, and how many of those have typed text
+	Matches        int         // played or recorded
+	Teams, Players int         // that have names
 }
 
 // An Erasure is what went when someone was forgotten.

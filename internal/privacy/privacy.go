@@ -12,7 +12,11 @@ import (
 	"dugout/internal/audit"
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/roster"
 )
+
+// TeamOption is where an event's request gives the id of the team that it changes.
+const TeamOption = "team_id"
 
 // A Subject is someone who is to be forgotten in one server.
 type Subject struct {
@@ -24,9 +28,11 @@ type Subject struct {
 	// for a name, and wipe the labels of a whole league.
 	Thorough bool
 
-	seats map[int]event.Side // by match
-	teams map[string]bool    // the names of their teams
-	typed map[typedItem]bool
+	seats   map[int]event.Side // by match
+	teams   map[string]bool    // the names of their teams
+	typed   map[typedItem]bool
+	owned   map[roster.TeamID]bool
+	players map[string]bool // their names
 }
 
 // A typedItem is something that the subject typed in a match.
@@ -37,7 +43,10 @@ type typedItem struct {
 
 // NewSubject returns a subject who has played no match.
 func NewSubject(user chat.User, coach event.Coach) *Subject {
-	return &Subject{User: user, Coach: coach, seats: map[int]event.Side{}, teams: map[string]bool{}, typed: map[typedItem]bool{}}
+	return &Subject{
+		User: user, Coach: coach, seats: map[int]event.Side{}, teams: map[string]bool{}, typed: map[typedItem]bool{},
+		owned: map[roster.TeamID]bool{}, players: map[string]bool{},
+	}
 }
 
 // Seat notes that the subject may have played a match, and what the teams were called.
@@ -47,6 +56,11 @@ func (s *Subject) Seat(match int, coaches event.BySide[event.Coach], teams event
 			s.seats[match], s.teams[*teams.Of(side)] = side, true
 		}
 	}
+}
+
+// Own notes that a team is or was the subject's, with its name or that of a player of theirs.
+func (s *Subject) Own(id roster.TeamID, name, player string) {
+	s.owned[id], s.teams[name], s.players[player] = true, true, true
 }
 
 // Is reports whether a coach's number is the subject's.
@@ -112,8 +126,8 @@ func (s *Subject) Concerns(e *event.Event) bool {
 		return true
 	}
 	match := audit.MatchOf(e)
-	return namesTeam || s.isRepeatedBy(e) || s.isReportedBy(e) || s.isInReason(e) ||
-		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) })
+	return namesTeam || s.owned[roster.TeamID(e.Request.Int(TeamOption))] || s.isRepeatedBy(e) || s.isReportedBy(e) || s.isInReason(e) ||
+		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) || s.Played(match) && s.players[item] })
 }
 
 // learnTeam reports whether an event names the subject's team or its players, whoever typed that.

@@ -31,6 +31,7 @@ func Holdings(held privacy.Holdings, server chat.ServerID) chat.Message {
 		text.Format("• %s of yours in the log: the time, the command and its dice", text.Count(held.Events, "event")),
 		text.Format("• words that you typed, such as labels and team names, for %d of those", held.Typed),
 		text.Format("• your seat and score in %s", matches),
+		text.Format("• names of your teams: %d, and of their players: %d", held.Teams, held.Players),
 		text.Format("`/audit history` with yourself as `coach` shows the events, and `/privacy forget` erases the id, the name and the words."),
 	}
 	return m
@@ -50,7 +51,7 @@ func privacyPolicy() *chat.Card {
 // Forgetting says what being forgotten would cost, which includes the seats in some matches.
 func Forgetting(seats []int, server chat.ServerID) chat.Message {
 	m := chat.Message{Lines: []text.Message{
-		text.Format("This erases, in %s and for good, your id, your name, your teams' names and all that you typed, "+
+		text.Format("This erases, in %s and for good, your id, your name, your teams' and players' names and all that you typed, "+
 			"with any text in your matches that names you. Your name also goes from reasons given on other matches. Other coaches' teams keep their names in the league.", here(server)),
 		text.Format("Dice and scores stay under a number, so the log still verifies. Your results will no longer count as yours: if you play again, you start as a new coach."),
 	}}

@@ -5,6 +5,9 @@ package roster
 // Gold is an amount in gold pieces.
 type Gold int
 
+// A TeamID tells a server's teams apart for good, whatever they are called. It counts from 1.
+type TeamID int64
+
 // A PlayerID tells a team's players apart for good, whatever shirts they wear. It counts from 1.
 type PlayerID int
 
@@ -15,6 +18,11 @@ type Stats struct {
 	AG int `json:"ag" toml:"ag"`
 	PA int `json:"pa" toml:"pa"`
 	AV int `json:"av" toml:"av"`
+}
+
+// Plus adds n times another set of characteristics.
+func (s Stats) Plus(t Stats, n int) Stats {
+	return Stats{s.MA + n*t.MA, s.ST + n*t.ST, s.AG + n*t.AG, s.PA + n*t.PA, s.AV + n*t.AV}
 }
 
 // A Player is one line of a roster.

@@ -18,11 +18,14 @@ func (tx *Tx) Holdings(server Server, user chat.UserID) (h privacy.Holdings, err
 		return h, err
 	}
 	h.User, h.Number = chat.User{ID: coach.User, Name: coach.Name}, coach.Number
-	err = each(tx, func(row scanner) error { return row.Scan(&h.Events, &h.Typed, &h.Matches) }, `
+	err = each(tx, func(row scanner) error { return row.Scan(&h.Events, &h.Typed, &h.Matches, &h.Teams, &h.Players) }, `
 		SELECT count(*), count(*) FILTER (WHERE rtrim(text) <> ''), (
 			SELECT count(*) FROM (
 				SELECT number FROM matches WHERE server = ?1 AND ?2 IN (home, away) UNION
-				SELECT match FROM results WHERE server = ?1 AND ?2 IN (home_coach, away_coach)))
+				SELECT match FROM results WHERE server = ?1 AND ?2 IN (home_coach, away_coach))),
+			(SELECT count(*) FROM teams WHERE server = ?1 AND coach = ?2 AND key <> 0),
+			(SELECT count(*) FROM (SELECT DISTINCT team, player FROM team_words WHERE server = ?1 AND player <> 0 AND rtrim(text) <> '' AND
+				(coach = ?2 OR team IN (SELECT id FROM teams WHERE server = ?1 AND coach = ?2))))
 		FROM events INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?2`, server, h.Number)
 	return h, err
 }

@@ -1,15 +1,12 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/league"
-	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -39,7 +36,7 @@ func resultFields(r *league.Result) []any {
 	}
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
-		fields = append(fields, &t.Coach, &t.Number, &t.NamedBy, &t.Touchdowns, &t.Casualties)
+		fields = append(fields, &t.Coach, &t.ID, &t.NamedBy, &t.Touchdowns, &t.Casualties)
 	}
 	return fields
 }
@@ -50,32 +47,20 @@ func scanResult(row scanner) (league.Result, error) {
 	return r, err
 }
 
-// SaveResult adds or replaces a match's result. Each named side gets the number that
-// its name has in the season, or a new one. A side whose name was erased keeps its number.
+// SaveResult adds or replaces a match's result, after [Tx.IdentifyTeams].
 func (tx *Tx) SaveResult(server Server, r league.Result) error {
-	var names []any
-	for i, side := range event.Sides() {
-		t := r.Teams.Of(side)
-		spelling, err := tx.keepName(server, t.Name)
-		if err != nil {
-			return err
-		}
-		key, err := tx.keepName(server, string(match.KeyOf(t.Name)))
-		if err != nil {
-			return err
-		}
-		if names = append(names, spelling, key); key == 0 {
-			continue
-		}
-		number, err := tx.teamNumber(server, r.Season, key)
-		if err != nil {
-			return err
-		}
-		// A new number is made of the match, revision and side, so no other team can have it.
-		t.Number = cmp.Or(number, int64(r.Match)<<32|int64(r.Revision<<1|i))
+	if err := tx.IdentifyTeams(server, &r); err != nil {
+		return err
 	}
-	values := slices.Concat([]any{server}, resultFields(&r), names)
-	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultFigures+`, home_spelling, home_key, away_spelling, away_key)
+	values := append([]any{server}, resultFields(&r)...)
+	for _, side := range event.Sides() {
+		spelling, err := tx.keepName(server, r.Teams.Of(side).Name)
+		if err != nil {
+			return err
+		}
+		values = append(values, spelling)
+	}
+	return tx.exec(`INSERT OR REPLACE INTO results (server, `+resultFigures+`, home_spelling, away_spelling)
 		VALUES (?`+strings.Repeat(", ?", len(values)-1)+`)`, values...)
 }
 

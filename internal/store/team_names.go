@@ -1,10 +1,27 @@
 package store
 
 import (
+	"database/sql/driver"
+	"encoding/json"
+	"slices"
 	"strings"
 
+	"modernc.org/sqlite"
+
 	"dugout/internal/match"
+	"dugout/internal/team"
 )
+
+// A migration calls team_key to fill in the keys of earlier results.
+func init() { //nolint:gochecknoinits // the driver has one list of functions for the whole process
+	sqlite.MustRegisterDeterministicScalarFunction("team_key", 1, func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
+		name, _ := args[0].(string)
+		return string(match.KeyOf(name)), nil
+	})
+}
+
+// namesPerEdit is how many names are wiped on one reading of those in use.
+const namesPerEdit = 500
 
 // A nameID is a row of team_names, or 0 for none.
 type nameID int64
@@ -30,30 +47,37 @@ func (tx *Tx) keepName(server Server, text string) (nameID, error) {
 	return nameID(id), err
 }
 
-// searchNames lists the edits that wipe the names which nothing refers to any longer: those
-// that have been erased from every result, and any that were amended away.
-func (t *traces) searchNames(tx *Tx) error {
-	t.edits = nil
-	return each(tx, func(row scanner) error {
-		var id nameID
-		var name string
-		err := row.Scan(&id, &name)
-		t.edits = append(t.edits, func(tx *Tx) error { return tx.wipeName(t.server, id, name) })
-		return err
-	}, `SELECT id, text FROM team_names WHERE server = ?1 AND rtrim(text) <> '' AND id NOT IN (
-			SELECT home_spelling FROM results WHERE server = ?1 UNION SELECT home_key FROM results WHERE server = ?1 UNION
-			SELECT away_spelling FROM results WHERE server = ?1 UNION SELECT away_key FROM results WHERE server = ?1 UNION
-			SELECT key FROM transfers WHERE server = ?1)`, t.server)
-}
-
-// wipeName overwrites a name, unless a result has taken it up since it was found.
-func (tx *Tx) wipeName(server Server, id nameID, name string) error {
-	key, err := tx.findName(server, string(match.KeyOf(name)))
+// nameTeam gives a team the name that it now has, in the results of the season in play too.
+func (tx *Tx) nameTeam(server Server, t team.Team) error {
+	spelling, err := tx.keepName(server, t.Name)
 	if err != nil {
 		return err
 	}
-	return tx.exec(`UPDATE team_names SET text = printf('%*s', size, '') WHERE id = ?2 AND NOT (?3 <> 0 AND (
-		EXISTS (SELECT 1 FROM results INDEXED BY results_by_home_team WHERE server = ?1 AND home_key = ?3 AND ?2 IN (home_key, home_spelling)) OR
-		EXISTS (SELECT 1 FROM results INDEXED BY results_by_away_team WHERE server = ?1 AND away_key = ?3 AND ?2 IN (away_key, away_spelling))))`,
-		server, id, key)
+	key, err := tx.keepName(server, string(match.KeyOf(t.Name)))
+	for _, side := range []string{"home", "away"} {
+		if err == nil {
+			err = tx.exec(`UPDATE results SET `+side+`_spelling = ?3 WHERE server = ?1 AND `+side+`_team = ?2 AND season = `+seasonInPlay, server, t.ID, spelling)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE teams SET spelling = ?, key = ?, named_for = coach WHERE server = ? AND id = ?`, spelling, key, server, t.ID)
+}
+
+// namesInUse selects the names that server ?1 refers to.
+const namesInUse = `SELECT home_spelling FROM results WHERE server = ?1 UNION ALL SELECT away_spelling FROM results WHERE server = ?1 UNION ALL
+	SELECT spelling FROM teams WHERE server = ?1 UNION ALL SELECT key FROM teams WHERE server = ?1`
+
+// searchNames lists the edits that wipe the names which nothing refers to any longer: those
+// that have been erased, and any that were changed. Each checks that it still is so.
+func (t *traces) searchNames(tx *Tx) error {
+	t.edits = nil
+	unused, err := all(tx, column[nameID], `SELECT id FROM team_names WHERE server = ?1 AND rtrim(text) <> '' AND id NOT IN (`+namesInUse+`)`, t.server)
+	for ids := range slices.Chunk(unused, namesPerEdit) {
+		list, _ := json.Marshal(ids) // numbers always marshal
+		t.edit(`UPDATE team_names SET text = printf('%*s', size, '')
+			WHERE id IN (SELECT value FROM json_each(?2)) AND id NOT IN (`+namesInUse+`)`, t.server, string(list))
+	}
+	return err
 }

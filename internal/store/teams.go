@@ -1,104 +1,120 @@
 package store
 
 import (
-	"database/sql/driver"
-
-	"modernc.org/sqlite"
+	"encoding/json"
 
 	"dugout/internal/event"
-	"dugout/internal/league"
 	"dugout/internal/match"
+	"dugout/internal/roster"
+	"dugout/internal/team"
 )
 
-// A migration calls team_key to fill in the keys of earlier results.
-func init() { //nolint:gochecknoinits // the driver has one list of functions for the whole process
-	sqlite.MustRegisterDeterministicScalarFunction("team_key", 1, func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
-		name, _ := args[0].(string)
-		return string(match.KeyOf(name)), nil
-	})
+const (
+	teamName    = `coalesce((SELECT text FROM team_names WHERE id = spelling), '')`
+	teamColumns = `id, ` + teamName + `, fold`
+)
+
+// heldBut is whether a team holds its name against other coaches, leaving out one match's result.
+func heldBut(match string) string {
+	return `(claimed OR ` + hasResult(`match <> `+match+` AND `+counts) + `)`
 }
 
-// TeamOwner finds whose a team is: the coach that it was last moved to, or else the
-// coach of its first result that counts, leaving out one match. It is 0 if nobody's.
-func (tx *Tx) TeamOwner(server Server, name string, except int) (event.Coach, error) {
+// hasResult is whether a row of teams has a result that meets a condition.
+func hasResult(condition string) string {
+	return `(EXISTS (SELECT 1 FROM results r INDEXED BY results_by_home_team WHERE r.server = teams.server AND home_team = teams.id AND ` + condition + `) OR
+		EXISTS (SELECT 1 FROM results r INDEXED BY results_by_away_team WHERE r.server = teams.server AND away_team = teams.id AND ` + condition + `))`
+}
+
+func scanTeam(row scanner) (t team.Team, err error) {
+	var fold []byte
+	if err := row.Scan(&t.ID, &t.Name, &fold); err != nil {
+		return t, err
+	}
+	err = json.Unmarshal(fold, &t)
+	return t, err
+}
+
+// Team finds a team, with its players' names. Its ID is 0 if there is none.
+func (tx *Tx) Team(server Server, id roster.TeamID) (team.Team, error) {
+	t, err := first(tx, scanTeam, `SELECT `+teamColumns+` FROM teams WHERE server = ? AND id = ?`, server, id)
+	if err != nil {
+		return t, err
+	}
+	return t, tx.namePlayers(server, id, t.Players)
+}
+
+// A bearer is a team that has some name.
+type bearer struct {
+	id    roster.TeamID
+	coach event.Coach
+	held  bool
+}
+
+// bearerOf finds the team that holds a name, leaving out one match's result, or else one
+// of a coach's own that has it without holding it.
+func (tx *Tx) bearerOf(server Server, name string, coach event.Coach, except int) (bearer, error) {
 	key, err := tx.findName(server, string(match.KeyOf(name)))
 	if key == 0 || err != nil {
-		return 0, err
+		return bearer{}, err
 	}
-	return first(tx, column[event.Coach], `
-		SELECT coalesce(
-			(SELECT coach FROM transfers WHERE server = ?1 AND key = ?2 ORDER BY id DESC LIMIT 1),
-			(SELECT coach FROM (
-				SELECT * FROM (SELECT season, match, home_coach AS coach FROM results INDEXED BY results_by_home_team
-					WHERE server = ?1 AND home_key = ?2 AND match <> ?3 AND `+counts+` ORDER BY season, match LIMIT 1) UNION ALL
-				SELECT * FROM (SELECT season, match, away_coach FROM results INDEXED BY results_by_away_team
-					WHERE server = ?1 AND away_key = ?2 AND match <> ?3 AND `+counts+` ORDER BY season, match LIMIT 1)
-			) ORDER BY season, match LIMIT 1), 0)`, server, key, except)
+	return first(tx, func(row scanner) (b bearer, err error) {
+		err = row.Scan(&b.id, &b.coach, &b.held)
+		return b, err
+	}, `SELECT id, coach, `+heldBut("?4")+` AS held FROM teams INDEXED BY teams_by_key
+		WHERE server = ?1 AND key = ?2 AND (held OR coach = ?3 AND fold ->> 'phase' IS NULL) ORDER BY held DESC, id LIMIT 1`, server, key, coach, except)
 }
 
-// teamNumber is the number that a name has in a season, or 0.
-func (tx *Tx) teamNumber(server Server, season int, key nameID) (int64, error) {
-	return first(tx, column[int64], `
-		SELECT home_team FROM results INDEXED BY results_by_home_team WHERE server = ?1 AND home_key = ?2 AND season = ?3 UNION ALL
-		SELECT away_team FROM results INDEXED BY results_by_away_team WHERE server = ?1 AND away_key = ?2 AND season = ?3
-		LIMIT 1`, server, key, season)
-}
-
-// TransferTeam moves a team to a coach, at a time in Unix milliseconds.
-func (tx *Tx) TransferTeam(server Server, season int, at int64, name string, to event.Coach) error {
-	key, err := tx.keepName(server, string(match.KeyOf(name)))
-	if err != nil {
-		return err
+// TeamNamed finds the team that holds a name, in any spelling. Failing that it finds one
+// that a coach has fielded in no result that counts. Its ID is 0 if there is neither.
+func (tx *Tx) TeamNamed(server Server, name string, coach event.Coach) (team.Team, error) {
+	b, err := tx.bearerOf(server, name, coach, 0)
+	if b.id == 0 {
+		return team.Team{}, err
 	}
-	team, err := tx.teamNumber(server, season, key)
-	if err != nil {
-		return err
+	return tx.Team(server, b.id)
+}
+
+// TeamOwner finds whose a name is, leaving out one match's result. It is 0 if nobody's.
+func (tx *Tx) TeamOwner(server Server, name string, except int) (event.Coach, error) {
+	b, err := tx.bearerOf(server, name, 0, except)
+	return b.coach, err
+}
+
+// Teams lists a coach's teams, or with 0 everyone's, newest first and without their
+// players' names. It leaves out those that have only a name which they do not hold.
+func (tx *Tx) Teams(server Server, coach event.Coach) ([]team.Team, error) {
+	listed := heldBut("0") + ` AND (claimed OR spelling <> 0) ORDER BY id DESC`
+	if coach == 0 {
+		return all(tx, scanTeam, `SELECT `+teamColumns+` FROM teams WHERE server = ? AND `+listed, server)
 	}
-	return tx.exec(`INSERT INTO transfers (server, season, at, team, key, coach) VALUES (?, ?, ?, ?, ?, ?)`,
-		server, season, at, team, key, to)
+	return all(tx, scanTeam, `SELECT `+teamColumns+` FROM teams INDEXED BY teams_by_coach WHERE server = ? AND coach = ? AND `+listed, server, coach)
 }
 
-// Transfers lists a season's, oldest first.
-func (tx *Tx) Transfers(server Server, season int) ([]league.Transfer, error) {
-	return all(tx, func(row scanner) (t league.Transfer, err error) {
-		err = row.Scan(&t.Team, &t.Coach, &t.At)
-		return t, err
-	}, `SELECT team, coach, at FROM transfers WHERE server = ? AND season = ? ORDER BY id`, server, season)
-}
-
-// TeamNames lists the teams that a viewer has coached or may know of, as last spelt
-// and most recently played first: one coach's own, and then the others.
-func (tx *Tx) TeamNames(server Server, viewer league.Viewer, coach event.Coach) (own, others []string, err error) {
-	const mostOwn, mostOthers = 100, 2000 // results
-	const visible = `(confirmed AND NOT abandoned AND stage <> 'friendly' OR published OR channel = ?4 OR ?5)`
-	listed := map[nameID]bool{0: true}
+// TeamNames lists the names of the teams that are not retired, newest first: one coach's,
+// and then the others. Only a viewer's own include those that they do not hold.
+func (tx *Tx) TeamNames(server Server, viewer, coach event.Coach) (own, others []string, err error) {
 	err = each(tx, func(row scanner) error {
-		var key nameID
 		var name string
 		var owner event.Coach
-		err := row.Scan(&key, &name, &owner)
-		switch {
-		case listed[key]:
-		case owner == coach && coach != 0:
+		err := row.Scan(&name, &owner)
+		if owner == coach {
 			own = append(own, name)
-		default:
+		} else {
 			others = append(others, name)
 		}
-		listed[key] = true
 		return err
-	}, `
-		WITH latest(number) AS (
-			SELECT * FROM (SELECT match FROM results WHERE server = ?1 ORDER BY match DESC LIMIT ?7) UNION
-			SELECT * FROM (SELECT match FROM results INDEXED BY results_by_home_coach WHERE server = ?1 AND home_coach = ?2 ORDER BY at DESC LIMIT ?6) UNION
-			SELECT * FROM (SELECT match FROM results INDEXED BY results_by_away_coach WHERE server = ?1 AND away_coach = ?2 ORDER BY at DESC LIMIT ?6)
-		), sides AS (
-			SELECT match, iif(home, home_key, away_key) AS key, iif(home, home_spelling, away_spelling) AS spelling,
-				iif(home, home_coach, away_coach) AS coach, home, `+visible+` AS visible
-			FROM latest CROSS JOIN results ON server = ?1 AND match = number CROSS JOIN (SELECT 1 AS home UNION ALL SELECT 0)
-		)
-		SELECT key, coalesce((SELECT text FROM team_names WHERE id = spelling), ''),
-			coalesce((SELECT coach FROM transfers WHERE server = ?1 AND key = sides.key ORDER BY id DESC LIMIT 1), coach)
-		FROM sides WHERE visible OR coach = ?3 AND coach <> 0 ORDER BY match DESC, home DESC`,
-		server, coach, viewer.Coach, viewer.Channel, viewer.Commissioner, mostOwn, mostOthers)
+	}, `SELECT text, coach FROM teams CROSS JOIN team_names n ON n.id = spelling
+		WHERE teams.server = ?1 AND fold ->> 'phase' IS NOT 'retired' AND (`+heldBut("0")+` OR coach = ?2 AND coach <> 0 AND `+hasResult("1")+`)
+		ORDER BY teams.id DESC`, server, viewer)
 	return own, others, err
+}
+
+// saveTeam keeps a team's fold. A retired team holds its name only by its results.
+func (tx *Tx) saveTeam(server Server, t team.Team) error {
+	fold, err := json.Marshal(t)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO teams VALUES (?1, ?2, ?3, 0, 0, ?3, ?4, ?5)
+		ON CONFLICT DO UPDATE SET coach = ?3, claimed = ?4, fold = ?5`, server, t.ID, t.Coach, t.Claimed && t.Phase != team.Retired, string(fold))
 }

@@ -30,7 +30,9 @@ func (t *traces) edit(query string, args ...any) {
 // break off: whatever tells of a team's name is erased after whatever repeats it.
 func (t *traces) search(tx *Tx) error {
 	t.edits = nil
-	for _, step := range []func(*Tx) error{t.findSeats, t.searchLog, t.searchChanges, t.searchRequests, t.searchResults, t.searchSeasons, t.findSummaries} {
+	for _, step := range []func(*Tx) error{
+		t.findSeats, t.findTeams, t.searchLog, t.searchChanges, t.searchRequests, t.searchTeamWords, t.searchResults, t.searchTeams, t.searchSeasons, t.findSummaries,
+	} {
 		if err := step(tx); err != nil {
 			return err
 		}
@@ -128,14 +130,11 @@ func (t *traces) searchResults(tx *Tx) error {
 				!r.Confirmed && (t.subject.Is(team.NamedBy) || t.subject.IsNamedIn(team.Name, r.Match))
 			if theirs && team.Name != "" {
 				t.matches[r.Match] = true
-				t.edit(`UPDATE results SET `+string(side)+`_spelling = 0, `+string(side)+`_key = 0 WHERE server = ? AND match = ?`, t.server, r.Match)
+				t.edit(`UPDATE results SET `+string(side)+`_spelling = 0 WHERE server = ? AND match = ?`, t.server, r.Match)
 			}
 		}
 		return err
 	}, `SELECT `+resultColumns+` FROM results WHERE server = ?`, t.server)
-	t.edit(`UPDATE transfers SET key = 0 WHERE server = ?1 AND key <> 0 AND (coach = ?2 OR NOT (
-		EXISTS (SELECT 1 FROM results WHERE server = ?1 AND home_key = key) OR
-		EXISTS (SELECT 1 FROM results WHERE server = ?1 AND away_key = key)))`, t.server, t.subject.Coach)
 	return err
 }
 
