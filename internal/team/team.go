@@ -80,6 +80,9 @@ const (
 	Seasons       = "seasons" // finished before the last re-draft
 )
 
+// Suspended counts the matches that a player is still banned for.
+const Suspended = "suspended"
+
 // Plus adds n times some other counts, and leaves out any that come to 0.
 func (c Counts) Plus(d Counts, n int) Counts {
 	sum := Counts{}
@@ -125,7 +128,7 @@ const (
 func (p Player) Hired() bool { return p.Status == Active || p.Status == Resting }
 
 // Available reports whether the player can take part in the next match.
-func (p Player) Available() bool { return p.Status == Active && !p.MissesNext }
+func (p Player) Available() bool { return p.Status == Active && !p.MissesNext && p.Counts[Suspended] <= 0 }
 
 // An Offer is an advancement that has been paid for and rolled, and awaits the coach's choice.
 type Offer struct {
