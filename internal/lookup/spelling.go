@@ -15,22 +15,8 @@ type spelling struct {
 }
 
 func spell(name string) spelling {
-	words := strings.Split(tables.Slug(name), "-")
-	for i, word := range words {
-		words[i] = singular(word)
-	}
+	words := tables.Words(name)
 	return spelling{words, strings.Join(words, "")}
-}
-
-// singular need not be good English, only the same for a word and its plural.
-func singular(word string) string {
-	const shortest = 3
-	for _, ending := range [...][2]string{{"ves", "f"}, {"ve", "f"}, {"ies", "y"}, {"ie", "y"}, {"ches", "ch"}, {"men", "man"}, {"ss", "ss"}, {"s", ""}} {
-		if stem, ok := strings.CutSuffix(word, ending[0]); ok && len(word) >= shortest {
-			return stem + ending[1]
-		}
-	}
-	return word
 }
 
 // slips is how many wrong letters a spelling of this length is forgiven.

@@ -71,7 +71,7 @@ func (t *Table) settled() *Table {
 	return &settled
 }
 
-func orSlice(first, second []int) []int {
+func orSlice[T any](first, second []T) []T {
 	if len(first) > 0 {
 		return first
 	}

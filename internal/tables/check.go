@@ -40,6 +40,7 @@ func (c *checker) ruleset(r, parent *Ruleset) {
 	c.points(r.Points)
 	c.variants(r.Variants)
 	c.leagues(r)
+	c.lists(r)
 	c.phases(r)
 	for _, f := range r.list() {
 		if f.Table == nil || f.Table != parent.Tables[f.Name] {

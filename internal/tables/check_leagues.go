@@ -92,6 +92,7 @@ func (e Entry) findings() []finding {
 		{"needs", isText(e.Needs, maxName)},
 		{"cheap_for", isText(e.CheapFor, maxName)},
 		{"cheap_cost", within(e.CheapCost, 0, maxPrice)},
+		{"cheap_most", within(e.CheapMost, 0, 99)},
 		{"barred_by", isText(e.BarredBy, maxName)},
 	}
 	for _, team := range e.Teams {

@@ -53,6 +53,12 @@ func newDraft(parent *Ruleset) *draft {
 		Kicking:     parent.Kicking,
 		Tournament:  parent.Tournament,
 		Easter:      parent.Easter,
+
+		Edition:     parent.Edition,
+		Draft:       parent.Draft,
+		Redraft:     parent.Redraft,
+		SPP:         parent.SPP,
+		Advancement: parent.Advancement,
 	}}
 }
 

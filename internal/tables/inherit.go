@@ -74,6 +74,12 @@ func (b *builder) inherit(d *draft) *Ruleset {
 	maps.Copy(r.Rules, b.parent.Rules)
 	b.drop(&r)
 
+	r.Skills, r.Advances = laid(b.parent.Skills, d.Skills), laid(b.parent.Advances, d.Advances)
+	r.Races = laid(b.parent.Races, d.Races)
+	for id, race := range d.Races {
+		r.Races[id] = b.parent.Races[id].amended(race)
+	}
+
 	maps.Copy(r.Rules, d.Rules)
 	b.drafts, b.built, b.written = d.Tables, map[string]*Table{}, map[string]map[string]int{}
 	for _, name := range slices.Sorted(maps.Keys(d.Tables)) {

@@ -95,7 +95,7 @@ func typeAt(in reflect.Type, key string) reflect.Type {
 		return in.Elem()
 	}
 	if in.Kind() == reflect.Struct {
-		for field := range in.Fields() {
+		for _, field := range reflect.VisibleFields(in) {
 			if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); field.IsExported() && strings.EqualFold(name, key) {
 				return field.Type
 			}

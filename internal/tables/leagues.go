@@ -137,5 +137,9 @@ func (r *Ruleset) leagueSections() []leagueSection {
 		{"kicking", r.Kicking, r.HasKicking()},
 		{"tournament", r.Tournament, r.HasTournament()},
 		{"easter", r.Easter, r.HasEaster()},
+		{"draft", r.Draft, r.Draft != Draft{}},
+		{"redraft", r.Redraft, r.Redraft != Redraft{}},
+		{"spp", r.SPP, r.SPP != SPP{}},
+		{"advancement", r.Advancement, r.Advancement != Advancement{}},
 	}, func(s leagueSection) bool { return !s.present })
 }

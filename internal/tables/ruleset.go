@@ -2,7 +2,10 @@
 // proves them sound and finds their tables.
 package tables
 
-import "dugout/internal/event"
+import (
+	"dugout/internal/event"
+	"dugout/internal/roster"
+)
 
 // Default is the ruleset in force where nobody has chosen one.
 const Default = "mixed"
@@ -33,7 +36,18 @@ type Ruleset struct {
 	Tournament  Tournament  `toml:"tournament" json:"tournament,omitzero"`
 	Easter      Easter      `toml:"easter" json:"easter,omitzero"`
 
+	// Team rules. The races, skills and advances here are only the ruleset's own: [Ruleset.Lists] has them all.
+	Edition     string                   `toml:"edition,omitempty" json:"edition,omitempty"` // a file of tables/lists
+	Draft       Draft                    `toml:"draft" json:"draft,omitzero"`
+	Redraft     Redraft                  `toml:"redraft" json:"redraft,omitzero"`
+	SPP         SPP                      `toml:"spp" json:"spp,omitzero"`
+	Advancement Advancement              `toml:"advancement" json:"advancement,omitzero"`
+	Races       map[string]Race          `toml:"races" json:"races,omitempty"`
+	Skills      map[roster.SkillID]Skill `toml:"skills" json:"skills,omitempty"`
+	Advances    map[AdvanceKind]Advance  `toml:"advances" json:"advances,omitempty"`
+
 	stored func() storedForm
+	lists  func() *Lists
 }
 
 // An Entry is a short statement of a rule, for looking up.
@@ -57,7 +71,8 @@ type Entry struct {
 	Needs     string    `toml:"needs,omitempty" json:"needs,omitempty"`         // a special rule or position
 	CheapFor  string    `toml:"cheap_for,omitempty" json:"cheap_for,omitempty"` // a special rule that lowers the cost
 	CheapCost int       `toml:"cheap_cost,omitempty" json:"cheap_cost,omitempty"`
-	BarredBy  string    `toml:"barred_by,omitempty" json:"barred_by,omitempty"` // a skill that nobody on the team may have
+	CheapMost int       `toml:"cheap_most,omitempty" json:"cheap_most,omitempty"` // in place of Most
+	BarredBy  string    `toml:"barred_by,omitempty" json:"barred_by,omitempty"`   // a skill that nobody on the team may have
 }
 
 // ID is the key of an entry that came from [Ruleset.Entries].

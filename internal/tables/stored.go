@@ -37,8 +37,10 @@ func (r *Ruleset) storedForm() storedForm {
 	return r.stored()
 }
 
-// freeze marks the ruleset as finished, so that it is encoded at most once.
-func (r *Ruleset) freeze() { r.stored = sync.OnceValue(r.encode) }
+// freeze marks the ruleset as finished, so that it is encoded, and its lists are built, at most once.
+func (r *Ruleset) freeze() {
+	r.stored, r.lists = sync.OnceValue(r.encode), sync.OnceValue(r.buildLists)
+}
 
 func (r *Ruleset) encode() storedForm {
 	data, _ := json.Marshal(r) // nothing in a ruleset can fail to encode
@@ -56,10 +58,12 @@ func Restore(stored string) (*Ruleset, error) {
 	if err := json.Unmarshal([]byte(stored), r); err != nil {
 		return nil, fmt.Errorf("read stored ruleset: %w", err)
 	}
+	r.adoptTeamRules()
 	var c checker
 	if c.ruleset(r, new(Ruleset)); len(c.faults) > 0 {
 		return nil, fmt.Errorf("check stored ruleset: %w", c.problems(nil))
 	}
+	r.freeze()
 	form := newStoredForm(stored)
 	r.stored = func() storedForm { return form }
 	return r, nil

@@ -28,6 +28,7 @@ func (r *Ruleset) TOML() []byte {
 	for _, s := range r.leagueSections() {
 		writeSection(&w, s.name, s.figures)
 	}
+	r.writeLists(&w)
 	for _, f := range r.list() {
 		writeSection(&w, "tables."+tomlKey(f.Name), *f.Table)
 		writeRows(&w, f.Rows)
@@ -36,6 +37,23 @@ func (r *Ruleset) TOML() []byte {
 		writeSection(&w, "rules."+tomlKey(key), r.Rules[key])
 	}
 	return w.Bytes()
+}
+
+func (r *Ruleset) writeLists(w *bytes.Buffer) {
+	for _, kind := range slices.Sorted(maps.Keys(r.Advances)) {
+		writeSection(w, "advances."+string(kind), r.Advances[kind])
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.Skills)) {
+		writeSection(w, "skills."+tomlKey(string(id)), r.Skills[id])
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.Races)) {
+		writeSection(w, "races."+tomlKey(id), r.Races[id])
+		w.WriteString("positions = [\n")
+		for _, p := range r.Races[id].Positions {
+			fmt.Fprintf(w, "  { %s },\n", strings.Join(append(pairs(p), pairs(p.Stats)...), ", "))
+		}
+		w.WriteString("]\n")
+	}
 }
 
 func writeSection(w *bytes.Buffer, header string, fields any) {
@@ -65,7 +83,7 @@ func pairs(fields any) []string {
 	var pairs []string
 	for field, v := range reflect.ValueOf(fields).Fields() {
 		key, option, _ := strings.Cut(field.Tag.Get("toml"), ",")
-		if key == "" || option == "omitempty" && v.IsZero() {
+		if key == "" || key == "-" || option == "omitempty" && v.IsZero() {
 			continue
 		}
 		if text, ok := tomlValue(v); ok {

@@ -1,0 +1,155 @@
+package tables
+
+import (
+	"strings"
+
+	"dugout/internal/roster"
+)
+
+// A Price is gold in thousands, as a ruleset's files have it.
+type Price int
+
+// Gold is the price in pieces.
+func (p Price) Gold() roster.Gold { return roster.Gold(p) * 1000 }
+
+// Draft is what a team may buy, and for how much. A limit of 0 is no limit.
+type Draft struct {
+	Budget          Price     `toml:"budget" json:"budget"`
+	MinPlayers      int       `toml:"min_players" json:"min_players"`
+	MaxPlayers      int       `toml:"max_players" json:"max_players"`
+	MaxRerolls      int       `toml:"max_rerolls" json:"max_rerolls"`
+	LateReroll      int       `toml:"late_reroll" json:"late_reroll"` // times the list's price, after drafting
+	Assistant       Price     `toml:"assistant" json:"assistant"`
+	MaxAssistants   int       `toml:"max_assistants" json:"max_assistants"`
+	Cheerleader     Price     `toml:"cheerleader" json:"cheerleader"`
+	MaxCheerleaders int       `toml:"max_cheerleaders" json:"max_cheerleaders"`
+	Apothecary      Price     `toml:"apothecary" json:"apothecary"`
+	MaxApothecaries int       `toml:"max_apothecaries" json:"max_apothecaries"`
+	Fan             Price     `toml:"fan" json:"fan"` // a dedicated fan or a point of fan factor, at drafting only
+	FreeFans        int       `toml:"free_fans" json:"free_fans"`
+	MaxFans         int       `toml:"max_fans" json:"max_fans"` // at drafting, with the free ones
+	Value           Valuation `toml:"value" json:"value"`
+	Journeymen      bool      `toml:"journeymen" json:"journeymen,omitempty"`           // make a short team up to MinPlayers
+	TopUp           Price     `toml:"top_up" json:"top_up,omitempty"`                   // the most that the underdog may add to petty cash
+	MercenarySkill  Price     `toml:"mercenary_skill" json:"mercenary_skill,omitempty"` // on top of the inducement's own cost
+	OwnRaces        bool      `toml:"own_races" json:"own_races,omitempty"`             // leaves out the edition's team lists
+	OwnInducements  bool      `toml:"own_inducements" json:"own_inducements,omitempty"` // leaves out the edition's inducements
+}
+
+// A Valuation is how a team's worth is counted.
+type Valuation string
+
+// The valuations.
+const (
+	ValueRating      Valuation = "rating"       // team rating: everything owned, the treasury and SPP
+	ValueWithFans    Valuation = "with-fans"    // team value, with fan factor
+	ValueFreeLinemen Valuation = "free-linemen" // team value, which leaves out the fees of Low Cost Linemen
+	ValueFull        Valuation = "full"         // team value; only current team value leaves those fees out
+)
+
+// Redraft is the budget for a new season. It is zero where teams are not re-drafted.
+type Redraft struct {
+	Base   Price `toml:"base" json:"base"`
+	Played Price `toml:"played" json:"played"` // for each fixture
+	Win    Price `toml:"win" json:"win"`
+	Draw   Price `toml:"draw" json:"draw"`
+	Cap    Price `toml:"cap" json:"cap"`     // 0 for none
+	Agent  Price `toml:"agent" json:"agent"` // for each season that a re-hired player has played
+}
+
+// SPP are the star player points that each deed earns.
+type SPP struct {
+	Completion     int `toml:"completion" json:"completion"`
+	Throw          int `toml:"throw" json:"throw"`     // a superb throw of a team-mate who lands
+	Landing        int `toml:"landing" json:"landing"` // to the one thrown
+	Deflection     int `toml:"deflection" json:"deflection"`
+	Interception   int `toml:"interception" json:"interception"`
+	Casualty       int `toml:"casualty" json:"casualty"`
+	Touchdown      int `toml:"touchdown" json:"touchdown"`
+	MVP            int `toml:"mvp" json:"mvp"`
+	BruteCasualty  int `toml:"brute_casualty" json:"brute_casualty"` // for a team of Brawlin' Brutes
+	BruteTouchdown int `toml:"brute_touchdown" json:"brute_touchdown"`
+}
+
+// Advancement is how players improve, and what that adds to their value.
+type Advancement struct {
+	Spend        bool  `toml:"spend" json:"spend"`                 // SPP buy advances; otherwise they earn rolls on SkillRollsTable
+	RandomSkills int   `toml:"random_skills" json:"random_skills"` // how many are rolled, for the coach to keep one
+	MayRefuse    bool  `toml:"may_refuse" json:"may_refuse"`       // a skill may replace an increase, even without a double
+	MaxIncreases int   `toml:"max_increases" json:"max_increases"` // of one characteristic; 0 for no limit
+	Elite        Price `toml:"elite" json:"elite"`                 // more for an elite skill
+	MA           Price `toml:"ma" json:"ma"`
+	ST           Price `toml:"st" json:"st"`
+	AG           Price `toml:"ag" json:"ag"`
+	PA           Price `toml:"pa" json:"pa"`
+	AV           Price `toml:"av" json:"av"`
+}
+
+// Increase is what improving a characteristic adds to a player's value.
+func (a Advancement) Increase(s Stat) Price {
+	return map[Stat]Price{MA: a.MA, ST: a.ST, AG: a.AG, PA: a.PA, AV: a.AV}[s]
+}
+
+// An AdvanceKind is a way for a player to improve.
+type AdvanceKind string
+
+// The kinds of advance.
+const (
+	RandomPrimary   AdvanceKind = "random-primary"
+	ChosenPrimary   AdvanceKind = "primary"
+	RandomSecondary AdvanceKind = "random-secondary"
+	ChosenSecondary AdvanceKind = "secondary"
+	Characteristic  AdvanceKind = "characteristic"
+)
+
+// An Advance is the price of one kind of advance, and what a skill so gained adds to a player's value.
+type Advance struct {
+	SPP   []int `toml:"spp,omitempty" json:"spp,omitempty"` // for a player's first, second and so on; none where SPP are not spent
+	Value Price `toml:"value,omitempty" json:"value,omitempty"`
+}
+
+// ImprovementTable is rolled to see which characteristics a player may improve.
+const ImprovementTable = "improvement"
+
+// Offers lists the characteristics that a row of ImprovementTable offers. Its id names them, as in "ma-av".
+func (r Row) Offers() []Stat {
+	var offers []Stat
+	for word := range strings.SplitSeq(string(r.ID), "-") {
+		if s := Stat(word); s.In(new(roster.Stats)) != nil {
+			offers = append(offers, s)
+		}
+	}
+	return offers
+}
+
+// A Stat is one characteristic.
+type Stat string
+
+// The characteristics.
+const (
+	MA Stat = "ma"
+	ST Stat = "st"
+	AG Stat = "ag"
+	PA Stat = "pa"
+	AV Stat = "av"
+)
+
+// AllStats lists the characteristics in the order that a roster has them.
+func AllStats() []Stat { return []Stat{MA, ST, AG, PA, AV} }
+
+// In points to the characteristic among a player's, or is nil if there is no such thing.
+func (s Stat) In(stats *roster.Stats) *int {
+	switch s {
+	case MA:
+		return &stats.MA
+	case ST:
+		return &stats.ST
+	case AG:
+		return &stats.AG
+	case PA:
+		return &stats.PA
+	case AV:
+		return &stats.AV
+	}
+	return nil
+}
