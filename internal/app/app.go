@@ -61,8 +61,9 @@ type Call struct {
 	Unchosen bool         // nobody has chosen the rules in force
 
 	app     *App
-	queued  bool  // it has put a summary in the outbox
-	granted Terms // of the request that it confirms, if any
+	league  *store.League // once it has been read
+	queued  bool          // it has put a summary in the outbox
+	granted Terms         // of the request that it confirms, if any
 
 	endTurn, endLongRead func() // set while it has them
 }
@@ -88,6 +89,10 @@ func (c *Call) Settle(ctx context.Context, delivery engine.Delivery) {
 // Do runs an act in the writer, and logs the options as understood if it makes an event.
 func (c *Call) Do(act func(*engine.Action) error) (*Result, error) {
 	result, err := c.app.engine.Do(c.Context, c.Order, func(a *engine.Action) error {
+		c.league = &a.League
+		if err := noteLanguage(a); err != nil {
+			return err
+		}
 		if a.Play.InMatch() {
 			c.Playing = a.Match
 		}

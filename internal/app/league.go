@@ -27,19 +27,21 @@ type Setting string
 
 // The settings that can be put back to their defaults.
 const (
-	RulesSetting   Setting = "rules"
-	ChannelSetting Setting = "channel"
-	RoleSetting    Setting = "commissioners"
-	PointsSetting  Setting = "points"
+	RulesSetting    Setting = "rules"
+	ChannelSetting  Setting = "channel"
+	RoleSetting     Setting = "commissioners"
+	PointsSetting   Setting = "points"
+	LanguageSetting Setting = "language"
 )
 
 // A LeagueSetup changes a league's choices. What it leaves out stays as it is.
 type LeagueSetup struct {
-	Reset   Setting
-	Rules   string
-	Channel chat.ChannelID
-	Role    chat.RoleID
-	Points  league.Scoring
+	Reset    Setting
+	Rules    string
+	Channel  chat.ChannelID
+	Role     chat.RoleID
+	Points   league.Scoring
+	Language text.Locale
 }
 
 // SetUpLeague makes any changes, and returns the league's choices.
@@ -63,7 +65,7 @@ func (c *Call) SetUpLeague(s LeagueSetup) (settings league.Settings, err error) 
 // changeLeague gives refused summaries another try if the channel was chosen, even
 // if it is the same one.
 func (c *Call) changeLeague(a *engine.Action, s LeagueSetup) error {
-	for _, set := range []func(*engine.Action) error{s.setRules, s.setChannel, s.setRole, s.setPoints} {
+	for _, set := range []func(*engine.Action) error{s.setRules, s.setChannel, s.setRole, s.setLanguage, s.setPoints} {
 		if err := set(a); err != nil {
 			return err
 		}

@@ -51,6 +51,8 @@ type Request struct {
 	Manager bool // has Manage Server or Administrator here
 	Roles   []RoleID
 	Locale  text.Locale // the user's own
+	// ServerLocale is the server's own; it is empty in a direct message.
+	ServerLocale text.Locale
 
 	// Action is what was asked. A menu's pick and a form's filled-in fields are
 	// merged into its Args.

@@ -17,7 +17,7 @@ type call struct {
 }
 
 // words are for a public reply: in the league's language, with the names of the call's match.
-func (c *call) words() render.Words { return c.wordsIn(c.Locale) }
+func (c *call) words() render.Words { return c.wordsIn(c.Language()) }
 
 // ownWords are for a private reply, in the caller's language.
 func (c *call) ownWords() render.Words { return c.wordsIn(c.Locale) }
@@ -69,7 +69,7 @@ func (c *call) addNotices(reply *chat.Reply) {
 	}
 	var lost []text.Message
 	for _, e := range c.Result.Unshown {
-		lost = append(lost, c.bot.words(c.Locale).Unshown(e))
+		lost = append(lost, c.bot.words(c.Language()).Unshown(e))
 	}
 	reply.Lines = append(lost, reply.Lines...)
 	if renewal := c.Result.Renewal; renewal != nil {

@@ -4,6 +4,7 @@ import (
 	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/league"
+	"dugout/internal/text"
 )
 
 func leagueSetupCommands() []*command {
@@ -17,7 +18,8 @@ func leagueSetupCommands() []*command {
 				{Name: "commissioners", Summary: "The role that runs the league; changing it needs Manage Server", Kind: chat.RoleRef},
 				points("win", "Points for a win"), points("draw", "Points for a draw"),
 				points("loss", "Points for a loss"), points("concede", "Points for conceding"),
-				oneOf("reset", "A setting to put back to its default", app.RulesSetting, app.ChannelSetting, app.RoleSetting, app.PointsSetting),
+				oneOf("language", "The language of public replies; the server's own unless given", text.Languages()...),
+				oneOf("reset", "A setting to put back to its default", app.RulesSetting, app.ChannelSetting, app.RoleSetting, app.PointsSetting, app.LanguageSetting),
 			},
 			Example: "/league setup rules:bb2025 channel:#results commissioners:@Referees",
 		},
@@ -28,7 +30,7 @@ func leagueSetupCommands() []*command {
 func setUpLeague(c *call) (chat.Reply, error) {
 	points := c.Args.OptionalInt
 	settings, err := c.SetUpLeague(app.LeagueSetup{
-		Reset: app.Setting(c.Args["reset"]), Rules: c.Args["rules"],
+		Reset: app.Setting(c.Args["reset"]), Rules: c.Args["rules"], Language: text.Locale(c.Args["language"]),
 		Channel: chat.ChannelID(c.Args["channel"]), Role: chat.RoleID(c.Args["commissioners"]),
 		Points: league.Scoring{Win: points("win"), Draw: points("draw"), Loss: points("loss"), Concede: points("concede")},
 	})

@@ -26,7 +26,10 @@ func showSummary(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: c.bot.printSummary(s, c.Locale), Private: c.Channel != s.Result().Channel}, nil
+	if c.Channel != s.Result().Channel {
+		return chat.Reply{Message: c.bot.printSummary(s, c.Locale), Private: true}, nil
+	}
+	return chat.Reply{Message: c.bot.printSummary(s, c.Language())}, nil
 }
 
 // Compose makes the message for a queued summary, as the match now stands.
@@ -40,7 +43,7 @@ func (b *Bot) Compose(ctx context.Context, p app.Post) (chat.Message, error) {
 	if err != nil {
 		return chat.Message{}, err
 	}
-	return b.printSummary(s, ""), nil
+	return b.printSummary(s, b.App.Language(ctx, p.Server)), nil
 }
 
 func (b *Bot) printSummary(s *summary.Summary, locale text.Locale) chat.Message {

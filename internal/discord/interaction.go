@@ -9,23 +9,26 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // An interaction is as much of one as the bot needs. discordgo's own lacks the
 // channel and its permissions, and is lost altogether if the message that was
 // pressed has a component that it does not know.
 type interaction struct {
-	ID        string
-	AppID     string `json:"application_id"`
-	Token     string
-	Type      discordgo.InteractionType
-	Server    chat.ServerID `json:"guild_id"`
-	Channel   struct{ ID chat.ChannelID }
-	ChannelID chat.ChannelID `json:"channel_id"` // deprecated by Discord
-	Member    *member        // in a server
-	User      *user          // in a direct message
-	Message   *struct{ Flags int }
-	Data      *data
+	ID           string
+	AppID        string `json:"application_id"`
+	Token        string
+	Type         discordgo.InteractionType
+	Server       chat.ServerID `json:"guild_id"`
+	Channel      struct{ ID chat.ChannelID }
+	ChannelID    chat.ChannelID `json:"channel_id"` // deprecated by Discord
+	Member       *member        // in a server
+	User         *user          // in a direct message
+	Message      *struct{ Flags int }
+	Data         *data
+	Locale       text.Locale
+	ServerLocale text.Locale `json:"guild_locale"`
 
 	id   chat.InteractionID
 	made time.Time // by the host's monotonic clock

@@ -16,7 +16,7 @@ func (in *interaction) request(files *rest) (req chat.Request, focused string, o
 	if in.Data == nil {
 		return req, "", false
 	}
-	req = chat.Request{ID: in.id, Server: in.Server, Channel: in.channel(), User: in.caller()}
+	req = chat.Request{ID: in.id, Server: in.Server, Channel: in.channel(), User: in.caller(), Locale: in.Locale, ServerLocale: in.ServerLocale}
 	if in.Member != nil {
 		req.Manager, req.Roles = in.Member.Permissions.allow(manageServer), append(req.Roles, in.Member.Roles...)
 	}

@@ -4,6 +4,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/text"
 )
 
 // A League is a server's choices. The zero League has the defaults.
@@ -11,6 +12,9 @@ type League struct {
 	Rules   string         // a ruleset's name
 	Role    chat.RoleID    // held by commissioners
 	Channel chat.ChannelID // where summaries go
+
+	Language       text.Locale // of public replies, if one has been chosen
+	ServerLanguage text.Locale // the server's own, as last seen
 }
 
 // League returns a server's choices.
@@ -21,14 +25,15 @@ func (tx *Tx) League(server Server) (League, error) {
 func (tx *Tx) readLeague(server Server) (League, error) {
 	return first(tx, func(row scanner) (League, error) {
 		var l League
-		err := row.Scan(&l.Rules, &l.Role, &l.Channel)
+		err := row.Scan(&l.Rules, &l.Role, &l.Channel, &l.Language, &l.ServerLanguage)
 		return l, err
-	}, `SELECT rules, role, channel FROM leagues WHERE server = ?`, string(server))
+	}, `SELECT rules, role, channel, language, server_language FROM leagues WHERE server = ?`, string(server))
 }
 
 // SaveLeague replaces a server's choices.
 func (tx *Tx) SaveLeague(server Server, l League) error {
-	return tx.exec(`INSERT OR REPLACE INTO leagues (server, rules, role, channel) VALUES (?, ?, ?, ?)`, server, l.Rules, l.Role, l.Channel)
+	return tx.exec(`INSERT OR REPLACE INTO leagues (server, rules, role, channel, language, server_language) VALUES (?, ?, ?, ?, ?, ?)`,
+		server, l.Rules, l.Role, l.Channel, l.Language, l.ServerLanguage)
 }
 
 const seasonsNewestFirst = `SELECT number, name, named_by, win, draw, loss, concede, playoffs_count FROM seasons WHERE server = ? ORDER BY number DESC`

@@ -1,10 +1,12 @@
 package text
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -45,13 +47,12 @@ func Load() (*Catalogue, error) {
 		return nil, err
 	}
 	c := &Catalogue{english, map[Locale]func() (*translation, error){}}
-	folders, err := files.ReadDir(".")
-	for _, folder := range folders {
-		if locale := Locale(folder.Name()); locale != English {
+	for _, locale := range Languages() {
+		if locale != English {
 			c.languages[locale] = sync.OnceValues(func() (*translation, error) { return read(locale) })
 		}
 	}
-	return c, err
+	return c, nil
 }
 
 func read(locale Locale) (*translation, error) {
@@ -94,7 +95,7 @@ func (c *Catalogue) Has(id string) bool { return c.english.messages[id] != nil }
 
 // For returns the catalogue in a locale's language, or in English if it has no such language.
 func (c *Catalogue) For(locale Locale) Wording {
-	if load := c.languages[locale.language()]; load != nil {
+	if load := c.languages[locale.Language()]; load != nil {
 		if t, err := load(); err == nil { // a test reads them all
 			return Wording{c, t}
 		}
@@ -102,11 +103,19 @@ func (c *Catalogue) For(locale Locale) Wording {
 	return Wording{c, c.english}
 }
 
-// language drops the region: es-419 is es.
-func (l Locale) language() Locale {
-	if l == "" {
-		return English
+// Language drops all but the language: es-419 is es, and so is the environment's es_ES.UTF-8.
+func (l Locale) Language() Locale {
+	if i := strings.IndexAny(string(l), "-_.@"); i >= 0 {
+		l = l[:i]
 	}
-	base, _ := language.Make(string(l)).Base()
-	return Locale(base.String())
+	return cmp.Or(l, English)
+}
+
+// Languages lists those that are built in.
+func Languages() (all []Locale) {
+	folders, _ := files.ReadDir(".") // embedded
+	for _, folder := range folders {
+		all = append(all, Locale(folder.Name()))
+	}
+	return all
 }
