@@ -27,7 +27,7 @@ func (c *call) explain(err error) (chat.Reply, bool) {
 		return private(c.ownWords().Explain(mistake)), true
 	}
 	if mistake, ok := errors.AsType[*dice.Error](err); ok {
-		return private(text.Format("%s", mistake.Error())), true
+		return private(c.ownWords().Format("%s", mistake)), true
 	}
 	switch {
 	case errors.Is(err, app.ErrRepeated):

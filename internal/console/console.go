@@ -20,6 +20,7 @@ type Options struct {
 	Colour  bool
 	Width   int                            // in columns; 0 for no wrapping
 	SaveDir string                         // where attachments go; made when first needed
+	Locale  text.Locale                    // of every person and server
 	Now     func() time.Time               // dates each request; nil for time.Now
 	Tap     func(chat.Request, chat.Reply) // if set, sees every exchange
 }
@@ -28,6 +29,7 @@ type Options struct {
 // [chat.Poster] methods may be called at any time; the others, one at a time.
 type Console struct {
 	bot    chat.Bot
+	locale text.Locale
 	now    func() time.Time
 	tap    func(chat.Request, chat.Reply)
 	lastID chat.InteractionID
@@ -49,6 +51,7 @@ type Console struct {
 // New returns a console in which Coach, a manager, is typing in #pitch.
 func New(o Options) *Console {
 	c := &Console{
+		locale:  o.Locale,
 		now:     o.Now,
 		tap:     o.Tap,
 		people:  map[chat.UserID]*person{},
@@ -102,9 +105,9 @@ func isRemark(line string) bool { return line == "" || line[0] == '#' }
 
 // request is an action from the current person in the current channel. It has no id until it is sent.
 func (c *Console) request(action chat.Action) chat.Request {
-	req := chat.Request{Server: c.place.server, Channel: c.channel(), User: c.me.User, Action: action, Transport: c}
+	req := chat.Request{Server: c.place.server, Channel: c.channel(), User: c.me.User, Locale: c.locale, Action: action, Transport: c}
 	if !c.place.isDM() {
-		req.Manager, req.Roles = c.me.manager, c.me.roles
+		req.Manager, req.Roles, req.ServerLocale = c.me.manager, c.me.roles, req.Locale
 	}
 	return req
 }

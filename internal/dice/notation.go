@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"dugout/internal/phrase"
 )
 
 // The limits of notation.
@@ -18,21 +20,24 @@ const (
 // safe to show.
 type Error struct {
 	Position int // in runes, from 1; 0 if no one place is at fault
-	Problem  string
+	Problem  phrase.Phrase
+	Args     []any  // of Problem
 	Example  string // something like it that works
 }
 
-// Error gives the cause, the position and the example.
-func (e *Error) Error() string {
-	message := e.Problem
+// Words gives the cause, the position and the example.
+func (e *Error) Words() *phrase.Message {
+	problem := phrase.New(e.Problem, e.Args...)
 	if e.Position > 0 {
-		message += fmt.Sprintf(" (at character %d)", e.Position)
+		problem = phrase.New("%v (at character %d)", problem, e.Position)
 	}
 	if e.Example == "" {
-		return message + "."
+		return phrase.New("%v.", problem)
 	}
-	return message + ". Try: " + e.Example
+	return phrase.New("%v. Try: %s", problem, e.Example)
 }
+
+func (e *Error) Error() string { return e.Words().Error() }
 
 // Notation is all that a coach asked to roll at once.
 type Notation struct {

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -262,5 +261,5 @@ func (p *parser) unexpected() error {
 	case p.sees(diceAhead):
 		return refuse(p.at, "Dice need a sign between them", "2d6+d8 for one total, or 2d6; d8 for two rolls")
 	}
-	return refuse(p.at, fmt.Sprintf("The character %q is not understood there", p.text[p.at]), "2d6+1 # armour")
+	return refuse(p.at, "The character %q is not understood there", "2d6+1 # armour", p.text[p.at])
 }

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -135,7 +134,7 @@ func (p *parser) face(sides int, example string) (int, error) {
 	at := p.at
 	face, _ := p.number()
 	if face < 1 || face > sides {
-		return 0, refuse(at, fmt.Sprintf("A face from 1 to %d must come next", sides), example)
+		return 0, refuse(at, "A face from 1 to %d must come next", example, sides)
 	}
 	return face, nil
 }

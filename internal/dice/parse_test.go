@@ -157,7 +157,7 @@ func TestParseRefusesWithCauseAndPosition(t *testing.T) {
 	for _, want := range refusals() {
 		_, err := dice.Parse(want.typed)
 		got, ok := errors.AsType[*dice.Error](err)
-		if !ok || got.Position != want.position || !strings.Contains(got.Problem, want.cause) {
+		if !ok || got.Position != want.position || !strings.Contains(got.Error(), want.cause) {
 			t.Errorf("%.40q: got %v, want %q at %d", want.typed, err, want.cause, want.position)
 			continue
 		}

@@ -79,7 +79,7 @@ func TestRollRefusesWhatOnlyTheDiceCanShow(t *testing.T) {
 		"d6/(d3-1)": {[]int{4, 1}, "division by zero"},
 	} {
 		_, err := expr(t, notation).Roll(dicetest.Faces(c.faces...))
-		if got, ok := errors.AsType[*dice.Error](err); !ok || !strings.Contains(got.Problem, c.cause) {
+		if got, ok := errors.AsType[*dice.Error](err); !ok || !strings.Contains(got.Error(), c.cause) {
 			t.Errorf("%s: got %v, want %s", notation, err, c.cause)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"dugout/internal/phrase"
 )
 
 // Fold maps what keyboards and phones type to the plain lower-case characters
@@ -112,6 +114,6 @@ func (s *scanner) numberOr(otherwise int) int {
 }
 
 // refuse makes the error for the rune at an index.
-func refuse(at int, problem, example string) error {
-	return &Error{Position: at + 1, Problem: problem, Example: example}
+func refuse(at int, problem phrase.Phrase, example string, args ...any) error {
+	return &Error{Position: at + 1, Problem: problem, Args: args, Example: example}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 const maxSummary = 100
@@ -25,19 +26,20 @@ const (
 
 // A declaration is a command, a group, a subcommand or an option.
 type declaration struct {
-	Type             optionType    `json:"type"`
-	Name             string        `json:"name"`
-	Description      string        `json:"description"`
-	Options          []declaration `json:"options,omitzero"`
-	Required         bool          `json:"required,omitzero"`
-	Choices          []choice      `json:"choices,omitzero"`
-	Autocomplete     bool          `json:"autocomplete,omitzero"`
-	MinValue         *int          `json:"min_value,omitzero"`
-	MaxValue         *int          `json:"max_value,omitzero"`
-	MaxLength        int           `json:"max_length,omitzero"`
-	ChannelTypes     []int         `json:"channel_types,omitzero"`
-	Contexts         []int         `json:"contexts,omitzero"`
-	IntegrationTypes []int         `json:"integration_types,omitzero"`
+	Type             optionType             `json:"type"`
+	Name             string                 `json:"name"`
+	Description      string                 `json:"description"`
+	Localised        map[text.Locale]string `json:"description_localizations,omitzero"`
+	Options          []declaration          `json:"options,omitzero"`
+	Required         bool                   `json:"required,omitzero"`
+	Choices          []choice               `json:"choices,omitzero"`
+	Autocomplete     bool                   `json:"autocomplete,omitzero"`
+	MinValue         *int                   `json:"min_value,omitzero"`
+	MaxValue         *int                   `json:"max_value,omitzero"`
+	MaxLength        int                    `json:"max_length,omitzero"`
+	ChannelTypes     []int                  `json:"channel_types,omitzero"`
+	Contexts         []int                  `json:"contexts,omitzero"`
+	IntegrationTypes []int                  `json:"integration_types,omitzero"`
 }
 
 // Registration is the JSON that registers commands everywhere: in servers that
@@ -64,7 +66,25 @@ func declare(commands []chat.Command) []declaration {
 	for i := range declared {
 		declared[i].Type = optionSubcommand
 	}
+	// Discord's names for the languages of its clients, less English.
+	const locales = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW"
+	for locale := range strings.FieldsSeq(locales) {
+		localise(declared, text.Locale(locale), text.Descriptions(text.Locale(locale)))
+	}
 	return declared
+}
+
+func localise(declared []declaration, locale text.Locale, descriptions map[string]string) {
+	for i := range declared {
+		d := &declared[i]
+		if description, ok := descriptions[d.Description]; ok {
+			if d.Localised == nil {
+				d.Localised = map[text.Locale]string{}
+			}
+			d.Localised[locale] = description
+		}
+		localise(d.Options, locale, descriptions)
+	}
 }
 
 func insert(siblings []declaration, path []string, command chat.Command) []declaration {

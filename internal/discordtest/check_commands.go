@@ -26,20 +26,21 @@ var namePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,3
 
 // A declaration is a command, a group, a subcommand or an option.
 type declaration struct {
-	Type             int           `json:"type"`
-	Name             string        `json:"name"`
-	Description      string        `json:"description"`
-	Options          []declaration `json:"options"`
-	Required         bool          `json:"required"`
-	Choices          []Choice      `json:"choices"`
-	Autocomplete     bool          `json:"autocomplete"`
-	MinValue         *int64        `json:"min_value"`
-	MaxValue         *int64        `json:"max_value"`
-	MaxLength        *int          `json:"max_length"`
-	ChannelTypes     []int         `json:"channel_types"`
-	Contexts         []int         `json:"contexts"`
-	IntegrationTypes []int         `json:"integration_types"`
-	Permissions      *string       `json:"default_member_permissions"`
+	Type             int               `json:"type"`
+	Name             string            `json:"name"`
+	Description      string            `json:"description"`
+	Localised        map[string]string `json:"description_localizations"`
+	Options          []declaration     `json:"options"`
+	Required         bool              `json:"required"`
+	Choices          []Choice          `json:"choices"`
+	Autocomplete     bool              `json:"autocomplete"`
+	MinValue         *int64            `json:"min_value"`
+	MaxValue         *int64            `json:"max_value"`
+	MaxLength        *int              `json:"max_length"`
+	ChannelTypes     []int             `json:"channel_types"`
+	Contexts         []int             `json:"contexts"`
+	IntegrationTypes []int             `json:"integration_types"`
+	Permissions      *string           `json:"default_member_permissions"`
 }
 
 func (d declaration) nests() bool { return d.Type == optionSubcommand || d.Type == optionGroup }
@@ -73,7 +74,11 @@ func readCommands(payload []byte) ([]declaration, error) {
 func (p *problems) declaration(path string, d declaration) int {
 	p.unless(namePattern.MatchString(d.Name) && d.Name == strings.ToLower(d.Name), "%s: bad name", path)
 	p.count(path+" options", len(d.Options), 0, 25)
-	total := utf8.RuneCountInString(d.Name) + p.length(path+" description", d.Description, 1, 100) + p.choices(path, d.Choices)
+	longest := p.length(path+" description", d.Description, 1, 100) // only the longest version counts
+	for locale, description := range d.Localised {
+		longest = max(longest, p.length(path+" description in "+locale, description, 1, 100))
+	}
+	total := utf8.RuneCountInString(d.Name) + longest + p.choices(path, d.Choices)
 	names := map[string]bool{}
 	for i, o := range d.Options {
 		p.unique(path+" option", o.Name, names)

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"time"
@@ -75,6 +76,7 @@ type wireInteraction struct {
 	AppPermissions Permissions  `json:"app_permissions,string"`
 	SizeLimit      int          `json:"attachment_size_limit"`
 	Locale         string       `json:"locale"`
+	GuildLocale    string       `json:"guild_locale,omitzero"`
 	Data           any          `json:"data"`
 }
 
@@ -134,9 +136,12 @@ func (m Member) interact(kind int, source *Message, data func() (any, error)) *I
 func (m Member) wire(in *Interaction, data any) wireInteraction {
 	c, u := m.Channel, user(m.ID, m.Name)
 	w := wireInteraction{
-		ID: in.ID, ApplicationID: ApplicationID, Type: in.kind, Token: in.token, Version: 1, Locale: "en-GB",
+		ID: in.ID, ApplicationID: ApplicationID, Type: in.kind, Token: in.token, Version: 1, Locale: cmp.Or(m.Locale, "en-GB"),
 		GuildID: c.guildID(), ChannelID: c.ID, Channel: c.wire(m),
 		AppPermissions: everyday &^ c.botLacks, SizeLimit: maxFileBytes, Data: data,
+	}
+	if c.guild != nil {
+		w.GuildLocale = cmp.Or(c.guild.Locale, "en-US")
 	}
 	if c.server.options.NoChannelID {
 		w.ChannelID = ""

@@ -32,7 +32,8 @@ const (
 
 // A Guild is a server that the bot is in.
 type Guild struct {
-	ID string
+	ID     string
+	Locale string // American English unless set, before any interaction
 
 	server   *Server
 	roles    map[string]string   // ids by name
@@ -139,6 +140,7 @@ type Member struct {
 	ID      string
 	Name    string
 	Channel *Channel
+	Locale  string // of their client; British English unless set
 
 	granted Permissions
 	roles   []string

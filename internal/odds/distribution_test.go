@@ -141,7 +141,7 @@ func TestDistributeRefusesByName(t *testing.T) {
 	} {
 		_, err := odds.Distribute(expr(t, text))
 		refusal, ok := errors.AsType[*dice.Error](err)
-		if !ok || !strings.Contains(refusal.Problem, cause) {
+		if !ok || !strings.Contains(refusal.Error(), cause) {
 			t.Fatalf("%s: got %v, want %s", text, err, cause)
 		}
 		distribute(t, refusal.Example)

@@ -2,7 +2,6 @@ package odds
 
 import (
 	"cmp"
-	"fmt"
 	"math/bits"
 	"regexp"
 	"strings"
@@ -80,7 +79,7 @@ func (p *parser) loner() (int, error) {
 	case !ok:
 		return 0, p.refuse("Loner runs from 2+ to 6+", "3+ 2+ loner 4+")
 	case fixed != 0 && target != fixed:
-		return 0, p.refuse(fmt.Sprintf("Loner is always %d+ in these rules", fixed), "3+ 2+ loner")
+		return 0, p.refuse("Loner is always %d+ in these rules", "3+ 2+ loner", fixed)
 	}
 	return target, nil
 }

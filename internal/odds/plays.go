@@ -63,13 +63,13 @@ func IsPlays(text string) bool { return !summedDice.MatchString(dice.Fold(text))
 // the coach always takes the re-roll that serves the whole sequence best.
 func Calculate(text string, s Situation, rerolls int) (Plays, error) {
 	if rerolls < 0 || rerolls > MaxRerolls {
-		return Plays{}, &dice.Error{Problem: fmt.Sprintf("Odds are worked out for 0 to %d team re-rolls", MaxRerolls), Example: "rerolls:2"}
+		return Plays{}, &dice.Error{Problem: "Odds are worked out for 0 to %d team re-rolls", Args: []any{MaxRerolls}, Example: "rerolls:2"}
 	}
 	if s.Loner != 0 && (s.Loner < 2 || s.Loner > 6) {
 		return Plays{}, &dice.Error{Problem: "Loner runs from 2+ to 6+", Example: "loner:4"}
 	}
 	if fixed := s.Book.Numbers.Loner; s.Loner != 0 && fixed != 0 && s.Loner != fixed {
-		return Plays{}, &dice.Error{Problem: fmt.Sprintf("Loner is always %d+ in these rules", fixed), Example: fmt.Sprintf("loner:%d", fixed)}
+		return Plays{}, &dice.Error{Problem: "Loner is always %d+ in these rules", Args: []any{fixed}, Example: fmt.Sprintf("loner:%d", fixed)}
 	}
 	players, err := parsePlays(text, s)
 	if err != nil {

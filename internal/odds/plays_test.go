@@ -177,7 +177,7 @@ func TestPlaysAreRefusedWithPositionAndExample(t *testing.T) {
 	} {
 		_, err := odds.Calculate(c.text, s, 0)
 		got, ok := errors.AsType[*dice.Error](err)
-		if !ok || got.Position != c.position || !strings.Contains(got.Problem, c.cause) {
+		if !ok || got.Position != c.position || !strings.Contains(got.Error(), c.cause) {
 			t.Errorf("%.30q: got %v, want %q at %d", c.text, err, c.cause, c.position)
 			continue
 		}

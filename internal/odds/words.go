@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"dugout/internal/dice"
+	"dugout/internal/phrase"
 )
 
 // A reader is a place in some plays, which are folded to plain lower case.
@@ -61,6 +62,6 @@ func within(digits string, least, most int) (int, bool) {
 }
 
 // refuse blames what was last looked at.
-func (r *reader) refuse(problem, example string) error {
-	return &dice.Error{Position: utf8.RuneCountInString(r.text[:r.start]) + 1, Problem: problem, Example: example}
+func (r *reader) refuse(problem phrase.Phrase, example string, args ...any) error {
+	return &dice.Error{Position: utf8.RuneCountInString(r.text[:r.start]) + 1, Problem: problem, Args: args, Example: example}
 }

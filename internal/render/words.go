@@ -115,19 +115,19 @@ func (w Words) fact(f event.Fact) worded {
 	if name == "" {
 		name, body = r.Title, r.Summary
 	} else if entry, ok := r.Rules[f.Rule]; ok {
-		return wordedRule(entry, string(f.Row), r.Name)
+		return w.wordedRule(entry, string(f.Row), r.Name)
 	} else if t := r.Tables[f.Table]; t != nil && f.Row == "" {
 		name, doubt = t.Title, t.Doubt
 	} else if row, ok := rowOf(t, f.Row); ok {
 		name, body, doubt = row.Name, row.Text, row.Doubt
 	}
-	return worded{Name: text.Escape(name), Text: text.Escape(body), Doubt: text.Escape(doubt), Ruleset: text.Escape(r.Name)}
+	return worded{Name: text.Escape(w.Term(name)), Text: text.Escape(w.Prose(body)), Doubt: text.Escape(w.Prose(doubt)), Ruleset: text.Escape(r.Name)}
 }
 
 // wordedRule reads as the rule's name, or as that of the race given.
-func wordedRule(e tables.Entry, race, ruleset string) worded {
+func (w Words) wordedRule(e tables.Entry, race, ruleset string) worded {
 	f := worded{
-		Name: text.Escape(e.Name), Text: text.Escape(e.Text), Doubt: text.Escape(e.Doubt), Ruleset: text.Escape(ruleset),
+		Name: text.Escape(w.Term(e.Name)), Text: text.Escape(w.Prose(e.Text)), Doubt: text.Escape(w.Prose(e.Doubt)), Ruleset: text.Escape(ruleset),
 		Needs: text.Escape(e.Needs), CheapFor: text.Escape(e.CheapFor), BarredBy: text.Escape(e.BarredBy),
 	}
 	for _, team := range e.Teams {

@@ -1,11 +1,14 @@
 package text
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+
+	"dugout/internal/phrase"
 )
 
 // Wording is a catalogue in one language. What that lacks is in English.
@@ -14,10 +17,8 @@ type Wording struct {
 	language *translation
 }
 
-// A Phrase is English that is written where it is used, and is its own key in the other
-// languages' catalogues. It is a format, as for [Format], and must be a constant, so that
-// a test can find it.
-type Phrase string
+// A Phrase is English to be translated. Here it is a format as for [Format].
+type Phrase = phrase.Phrase
 
 // Locale is the wording's language.
 func (w Wording) Locale() Locale { return w.language.locale }
@@ -49,22 +50,22 @@ func (w Wording) Markup(id string, values Values) string {
 }
 
 // Say translates a phrase that has no arguments and no markup.
-func (w Wording) Say(phrase Phrase) string {
+func (w Wording) Say(p Phrase) string {
 	if w.language == nil || w.language == w.english {
-		return string(phrase)
+		return string(p)
 	}
-	if m := w.language.messages[string(phrase)]; m != nil {
+	if m := w.language.messages[string(p)]; m != nil {
 		return m.Other
 	}
-	return string(phrase)
+	return string(p)
 }
 
 // Format translates a phrase, and any argument that is one, and formats it as [Format] does.
-func (w Wording) Format(phrase Phrase, args ...any) Message { return w.fill(w.Say(phrase), args) }
+func (w Wording) Format(p Phrase, args ...any) Message { return w.fill(w.Say(p), args) }
 
 // Sprintf is like [Wording.Format], without styles.
-func (w Wording) Sprintf(phrase Phrase, args ...any) string {
-	return w.Format(phrase, args...).String()
+func (w Wording) Sprintf(p Phrase, args ...any) string {
+	return w.Format(p, args...).String()
 }
 
 // Plural is like [Wording.Format], for a phrase that depends on a count. The count is
@@ -80,6 +81,21 @@ func (w Wording) Plural(count int, one string, other Phrase, args ...any) Messag
 	return w.fill(string(other), args)
 }
 
+// Plain translates a message that has no markup.
+func (w Wording) Plain(worder phrase.Worder) string {
+	m := worder.Words()
+	args := slices.Clone(m.Args)
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Phrase:
+			args[i] = w.Say(arg)
+		case phrase.Worder:
+			args[i] = w.Plain(arg)
+		}
+	}
+	return fmt.Sprintf(w.Say(m.Phrase), args...)
+}
+
 func (w Wording) fill(format string, args []any) Message {
 	args = slices.Clone(args)
 	for i, arg := range args {
@@ -88,6 +104,8 @@ func (w Wording) fill(format string, args []any) Message {
 			args[i] = w.Format(arg)
 		case *Error:
 			args[i] = w.Explain(arg)
+		case phrase.Worder:
+			args[i] = w.Plain(arg)
 		case AllOf:
 			args[i] = w.And(arg)
 		case AnyOf:
@@ -98,7 +116,15 @@ func (w Wording) fill(format string, args []any) Message {
 }
 
 // Term is the name by which the language's players know a skill, a position, a race or the like.
-func (w Wording) Term(english string) string { return english }
+func (w Wording) Term(english string) string {
+	if w.language != nil && len(w.language.terms[english]) > 0 {
+		return w.language.terms[english][0]
+	}
+	return english
+}
+
+// Prose translates a built-in ruleset's sentences. A league's own stay as written.
+func (w Wording) Prose(english string) string { return w.Say(Phrase(english)) }
 
 // Number writes a whole number with the language's separators: "42,500".
 func (w Wording) Number(n int) string {
