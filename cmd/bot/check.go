@@ -41,7 +41,7 @@ func (c checkCall) Run(p *process) error {
 	} else if err != nil {
 		return fmt.Errorf("%s cannot be used:\n%w", c.File, err)
 	}
-	m := render.Preview(plan)
+	m := new(render.Words).Preview(plan)
 	card := text.Join("\n", text.Format("%s", m.Card.Title), text.Join("\n", m.Card.Lines...))
 	_, err = fmt.Fprintf(p.stdout, "%s\n\n%s\n", card, text.Join("\n", m.Lines...))
 	return err

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -42,7 +43,11 @@ func (v verifyCall) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	if _, err = fmt.Fprintln(p.stdout, strings.Join(report.Lines(), "\n")); err == nil && head == nil {
+	var lines strings.Builder
+	for _, line := range report.Lines() {
+		fmt.Fprintln(&lines, line)
+	}
+	if _, err = io.WriteString(p.stdout, lines.String()); err == nil && head == nil {
 		return errUnconfirmed
 	}
 	return err

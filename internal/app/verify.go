@@ -5,13 +5,14 @@ import (
 
 	"dugout/internal/audit"
 	"dugout/internal/chat"
+	"dugout/internal/phrase"
 	"dugout/internal/store"
 	"dugout/internal/text"
 )
 
 // Verify is like [audit.Verify], but also knows where the log should start and stop.
 func (l Log) Verify(head *audit.Hash) (audit.Report, error) {
-	const missing = "it is missing from the database"
+	missing := phrase.New("it is missing from the database")
 	if len(l.Parts) == 0 {
 		return audit.Report{}, &audit.Fault{Event: l.First, Reason: missing}
 	}
@@ -64,9 +65,9 @@ func compareLogs(tx *store.Tx, server store.Server, found *audit.Report) error {
 	case err != nil:
 		return err
 	case head.Hash != found.Head && found.Vouched == found.Last:
-		return &audit.Fault{Reason: "the file has the head that you gave, but the bot's own log of that channel does not, so either that head or the bot's log has been changed"}
+		return &audit.Fault{Reason: phrase.New("the file has the head that you gave, but the bot's own log of that channel does not, so either that head or the bot's log has been changed")}
 	case head.Hash != found.Head:
-		return &audit.Fault{Reason: "it differs from the bot's own log of that channel, so it has been rewritten, or the host has restored an older backup"}
+		return &audit.Fault{Reason: phrase.New("it differs from the bot's own log of that channel, so it has been rewritten, or the host has restored an older backup")}
 	case found.Vouched != found.Last:
 		found.Vouched, found.Compared = found.Last, true
 	}

@@ -8,11 +8,11 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // A Hash is a link in a log's chain. The zero Hash comes before the first event.
@@ -57,7 +57,7 @@ func (h Hash) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, h[:])
 func (h *Hash) UnmarshalText(text []byte) error {
 	b, err := hex.AppendDecode(nil, text)
 	if err != nil || len(b) != len(h) {
-		return errors.New("a hash is 64 characters, each 0-9 or a-f")
+		return phrase.New("a hash is 64 characters, each 0-9 or a-f")
 	}
 	*h = Hash(b)
 	return nil

@@ -2,8 +2,9 @@ package audit
 
 import (
 	"encoding/json"
-	"fmt"
 	"regexp"
+
+	"dugout/internal/phrase"
 )
 
 // plainKey is the form of every field's name. Go matches a key to a field
@@ -40,7 +41,7 @@ func checkKeys(data []byte) error {
 			}
 			m := member{open[len(open)-1], key}
 			if seen[m] {
-				return fmt.Errorf("the key %s is given twice", quote(key))
+				return phrase.New("the key %s is given twice", quote(key))
 			}
 			seen[m] = true
 		}
@@ -57,7 +58,7 @@ func readKey(quoted []byte, depth int) (string, error) {
 		err := json.Unmarshal(quoted, &key)
 		return key, err
 	}
-	return "", fmt.Errorf("the key %s is not in plain lower case", quote(key))
+	return "", phrase.New("the key %s is not in plain lower case", quote(key))
 }
 
 func closingQuote(data []byte, opening int) int {

@@ -6,9 +6,9 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 
+	"dugout/internal/phrase"
 	"dugout/internal/plaintext"
 )
 
@@ -24,17 +24,17 @@ func Read(r io.Reader) (*Export, error) {
 		return nil, err
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
-		return nil, errors.New("the file is empty")
+		return nil, phrase.New("the file is empty")
 	}
 	var x Export
 	if err := json.Unmarshal(data, &x); err != nil {
 		return nil, notAnExport(data, err)
 	}
 	if x.Format == "" {
-		return nil, errors.New(`the file is not a Dugout log: it has no "format"`)
+		return nil, phrase.New(`the file is not a Dugout log: it has no "format"`)
 	}
 	if err := checkKeys(data); err != nil {
-		return nil, fmt.Errorf("the file has been edited: %w", err)
+		return nil, phrase.New("the file has been edited: %v", err)
 	}
 	return &x, nil
 }
@@ -45,19 +45,19 @@ func readText(r io.Reader, limit int) ([]byte, error) {
 	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
 		unzipped, err := gzip.NewReader(r)
 		if err != nil {
-			return nil, fmt.Errorf("unzip the log: %w", err)
+			return nil, phrase.New("unzip the log: %v", err)
 		}
 		r = unzipped
 	}
 	data, err := io.ReadAll(io.LimitReader(plaintext.NewReader(r), int64(limit)+1))
 	if errors.Is(err, plaintext.ErrNotUnicode) {
-		return nil, errors.New("the file is not UTF-8 text: use the export as it was downloaded, or save it as UTF-8")
+		return nil, phrase.New("the file is not UTF-8 text: use the export as it was downloaded, or save it as UTF-8")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("read the log: %w", err)
+		return nil, phrase.New("read the log: %v", err)
 	}
 	if len(data) > limit {
-		return nil, fmt.Errorf("the file is over the limit of %d MiB", limit>>20)
+		return nil, phrase.New("the file is over the limit of %d MiB", limit>>20)
 	}
 	return data, nil
 }
@@ -65,10 +65,10 @@ func readText(r io.Reader, limit int) ([]byte, error) {
 func notAnExport(data []byte, err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
-		return fmt.Errorf("the file is not a whole JSON log as /audit export gives it: line %d: %w", line, err)
+		return phrase.New("the file is not a whole JSON log as /audit export gives it: line %d: %v", line, err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("the file is not a Dugout log: found %s where it cannot be, at byte %d", quote(wrong.Value), wrong.Offset)
+		return phrase.New("the file is not a Dugout log: found %s where it cannot be, at byte %d", quote(wrong.Value), wrong.Offset)
 	}
-	return errors.New("the file is not a Dugout log: " + printable(err))
+	return phrase.New("the file is not a Dugout log: %s", printable(err))
 }

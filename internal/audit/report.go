@@ -5,19 +5,21 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"dugout/internal/phrase"
 )
 
 // A Fault is the first thing wrong with an export.
 type Fault struct {
-	Event  int    // the number that belongs at the bad place, or 0 if the fault is the whole file's
-	Reason string // short, and free of control codes
+	Event  int             // the number that belongs at the bad place, or 0 if the fault is the whole file's
+	Reason *phrase.Message // it may quote the file; Error makes it fit to print
 }
 
 func (f *Fault) Error() string {
 	if f.Event == 0 {
-		return f.Reason
+		return printable(f.Reason)
 	}
-	return fmt.Sprintf("event %d: %s", f.Event, f.Reason)
+	return fmt.Sprintf("event %d: %s", f.Event, printable(f.Reason))
 }
 
 // A Report is what a sound export holds. Its lists are of event numbers, in order.
@@ -40,27 +42,30 @@ type Report struct {
 }
 
 // Lines is the report in plain words, ending with what no file can show.
-func (r Report) Lines() []string {
-	lines := []string{
-		fmt.Sprintf("%s: events %d to %d of channel %s, with %s under %s.",
-			r.verdict(), r.First, r.Last, r.channel(), count(r.Dice, "die", "dice"), count(r.Seals, "seal", "seals")),
-		"Every die comes from its seal's seed, and the totals, tests and named tables' rows follow from the dice. The rules are not replayed, and no wording is checked.",
-		"Head: " + r.Head.String(),
+func (r Report) Lines() []*phrase.Message {
+	lines := []*phrase.Message{
+		phrase.New("%v: events %d to %d of channel %s, with %v under %v.",
+			r.verdict(), r.First, r.Last, r.channel(), count(r.Dice, "%d die", "%d dice"), count(r.Seals, "%d seal", "%d seals")),
+		phrase.New("Every die comes from its seal's seed, and the totals, tests and named tables' rows follow from the dice. The rules are not replayed, and no wording is checked."),
+		phrase.New("Head: %s", r.Head),
 		r.completeness(),
 	}
-	if r.First > 1 {
-		lines = append(lines, fmt.Sprintf("The log before event %d is not in this file.", r.First))
+	note := func(applies bool, format phrase.Phrase, args ...any) {
+		if applies {
+			lines = append(lines, phrase.New(format, args...))
+		}
 	}
-	if r.Withheld > 0 {
-		lines = append(lines, r.withheld())
-	}
-	lines = appendList(lines, "Undone", r.Undone)
-	lines = appendList(lines, "Re-rolled", r.Rerolled)
-	lines = appendList(lines, "Fixed", r.Fixed)
-	lines = appendList(lines, "Unsealed (rolled before their seal was posted)", r.Unsealed)
-	lines = appendList(lines, "Rolled in secret", r.Secret)
-	lines = appendList(lines, "Typed text erased", r.Erased)
-	return append(lines, "No file can show that coaches' names are true, that its interaction ids are the ones Discord gave, or that the host dropped no command.")
+	list := func(format phrase.Phrase, events []int) { note(len(events) > 0, format, numbers(events)) }
+	note(r.First > 1, "The log before event %d is not in this file.", r.First)
+	note(r.Withheld > 0 && r.Match != 0, "Withheld, as no part of match %d: %v.", r.Match, count(r.Withheld, "%d event", "%d events"))
+	note(r.Withheld > 0 && r.Match == 0, "Withheld, as secret and never shown: %v.", count(r.Withheld, "%d roll", "%d rolls"))
+	list("Undone: %v.", r.Undone)
+	list("Re-rolled: %v.", r.Rerolled)
+	list("Fixed: %v.", r.Fixed)
+	list("Unsealed (rolled before their seal was posted): %v.", r.Unsealed)
+	list("Rolled in secret: %v.", r.Secret)
+	list("Typed text erased: %v.", r.Erased)
+	return append(lines, phrase.New("No file can show that coaches' names are true, that its interaction ids are the ones Discord gave, or that the host dropped no command."))
 }
 
 func (r Report) channel() string {
@@ -70,59 +75,50 @@ func (r Report) channel() string {
 	return quote(r.Channel)
 }
 
-func (r Report) verdict() string {
+func (r Report) verdict() *phrase.Message {
 	switch r.Vouched {
 	case 0:
-		return "The log is unconfirmed, though it agrees with itself"
+		return phrase.New("The log is unconfirmed, though it agrees with itself")
 	case r.Last:
-		return "The log is sound"
+		return phrase.New("The log is sound")
 	}
-	return fmt.Sprintf("The log is sound up to event %d, and unconfirmed after it", r.Vouched)
+	return phrase.New("The log is sound up to event %d, and unconfirmed after it", r.Vouched)
 }
 
-func (r Report) withheld() string {
-	if r.Match != 0 {
-		return fmt.Sprintf("Withheld, as no part of match %d: %s.", r.Match, count(r.Withheld, "event", "events"))
-	}
-	return fmt.Sprintf("Withheld, as secret and never shown: %s.", count(r.Withheld, "roll", "rolls"))
-}
-
-func (r Report) completeness() string {
+func (r Report) completeness() *phrase.Message {
 	switch {
 	case r.Vouched == 0:
-		return "No saved head was given, so this could be a rewritten or shortened log, with other dice, targets or words. Check it against the head that was posted when the seed was revealed."
+		return phrase.New("No saved head was given, so this could be a rewritten or shortened log, with other dice, targets or words. Check it against the head that was posted when the seed was revealed.")
 	case r.Compared:
-		return "That is the head in the bot's own log. Give the head that you saved, to show that the host has not rewritten it either."
+		return phrase.New("That is the head in the bot's own log. Give the head that you saved, to show that the host has not rewritten it either.")
 	case r.Vouched == r.Last:
-		return "That is the head you saved: nothing has been changed, added or dropped since."
+		return phrase.New("That is the head you saved: nothing has been changed, added or dropped since.")
 	}
-	return fmt.Sprintf("The head you saved vouches for the log up to event %d, but not for events after it.", r.Vouched)
+	return phrase.New("The head you saved vouches for the log up to event %d, but not for events after it.", r.Vouched)
 }
 
-func appendList(lines []string, title string, events []int) []string {
+// numbers lists the first of some events.
+func numbers(events []int) *phrase.Message {
 	const most = 30
-	if len(events) == 0 {
-		return lines
-	}
-	var numbers []string
+	var listed []string
 	for _, n := range events[:min(len(events), most)] {
-		numbers = append(numbers, strconv.Itoa(n))
+		listed = append(listed, strconv.Itoa(n))
 	}
-	list := strings.Join(numbers, ", ")
-	if len(events) > most {
-		list += fmt.Sprintf(" and %d more", len(events)-most)
+	switch list := strings.Join(listed, ", "); {
+	case len(events) == 1:
+		return phrase.New("event %s", list)
+	case len(events) > most:
+		return phrase.New("events %s and %d more", list, len(events)-most)
+	default:
+		return phrase.New("events %s", list)
 	}
-	if len(events) == 1 {
-		return append(lines, title+": event "+list+".")
-	}
-	return append(lines, title+": events "+list+".")
 }
 
-func count(n int, one, many string) string {
+func count(n int, one, many phrase.Phrase) *phrase.Message {
 	if n == 1 {
-		return "1 " + one
+		return phrase.New(one, n)
 	}
-	return strconv.Itoa(n) + " " + many
+	return phrase.New(many, n)
 }
 
 const maxQuoted = 80

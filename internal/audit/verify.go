@@ -3,14 +3,13 @@ package audit
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // Verify checks an export against itself and, if head is not nil, against a hash
@@ -18,25 +17,25 @@ import (
 // and memory are linear in the size of the export.
 func Verify(x *Export, head *Hash) (Report, error) {
 	if x.Format != Format && x.Format != format1 {
-		return Report{}, &Fault{Reason: fmt.Sprintf("the file's format is %s, and this version reads %q and %q", quote(x.Format), format1, Format)}
+		return Report{}, &Fault{Reason: phrase.New("the file's format is %s, and this version reads %q and %q", quote(x.Format), format1, Format)}
 	}
 	if len(x.Events) == 0 {
-		return Report{}, &Fault{Reason: "the log has no events"}
+		return Report{}, &Fault{Reason: phrase.New("the log has no events")}
 	}
 	v := newVerifier(x)
 	for _, entry := range x.Events {
 		if err := v.follow(entry); err != nil {
-			return Report{}, &Fault{Event: v.next, Reason: printable(err)}
+			return Report{}, &Fault{Event: v.next, Reason: phrase.New("%v", err)}
 		}
 		if head != nil && *head == entry.Hash && !entry.IsWithheld() {
 			v.report.Vouched = v.report.Last
 		}
 	}
 	if err := cmp.Or(v.seals.checkEnd(), v.scope.checkEnd()); err != nil {
-		return Report{}, &Fault{Event: v.next, Reason: err.Error()}
+		return Report{}, &Fault{Event: v.next, Reason: phrase.New("%v", err)}
 	}
 	if err := cmp.Or(v.seals.checkSpare(), v.rules.checkSpare(), v.checkHead(head)); err != nil {
-		return Report{}, &Fault{Reason: err.Error()}
+		return Report{}, &Fault{Reason: phrase.New("%v", err)}
 	}
 	return v.finish(), nil
 }
@@ -73,7 +72,7 @@ func (v *verifier) follow(entry Entry) error {
 	}
 	e, err := event.Decode(entry.Body, "")
 	if err != nil {
-		return fmt.Errorf("the body cannot be read: %w", err)
+		return phrase.New("the body cannot be read: %v", err)
 	}
 	if err := cmp.Or(checkKeys([]byte(entry.Body)), v.checkPlace(&e, entry), checkText(&e, entry)); err != nil {
 		return err
@@ -90,7 +89,7 @@ func (v *verifier) follow(entry Entry) error {
 // skip follows a withheld event, of which only its place in the chain is known.
 func (v *verifier) skip(entry Entry) error {
 	if entry != (Entry{Withheld: entry.Withheld}) {
-		return errors.New("it is both given and withheld")
+		return phrase.New("it is both given and withheld")
 	}
 	v.report.Head = chain(v.report.Head, entry.Withheld[:])
 	v.report.Withheld++
@@ -106,7 +105,7 @@ func (v *verifier) skip(entry Entry) error {
 func (v *verifier) checkPlace(e *event.Event, entry Entry) error {
 	if v.next == 0 {
 		if e.N-v.report.Withheld < 2 || e.N > math.MaxInt32 {
-			return fmt.Errorf("the log starts at event %d, which does not fit the hash given for what came before", e.N)
+			return phrase.New("the log starts at event %d, which does not fit the hash given for what came before", e.N)
 		}
 		v.next = e.N
 	}
@@ -115,13 +114,13 @@ func (v *verifier) checkPlace(e *event.Event, entry Entry) error {
 	}
 	switch {
 	case e.N != v.next:
-		return fmt.Errorf("event %d stands in its place, so one has been dropped, added or moved", e.N)
+		return phrase.New("event %d stands in its place, so one has been dropped, added or moved", e.N)
 	case (e.V == 2) != strings.HasPrefix(entry.Body, format2Prefix):
-		return errors.New("its body does not begin with its format")
+		return phrase.New("its body does not begin with its format")
 	case Link(v.report.Head, []byte(entry.Body)) != entry.Hash:
-		return errors.New("its hash does not match, so it has been changed")
+		return phrase.New("its hash does not match, so it has been changed")
 	case e.Channel != v.report.Channel:
-		return fmt.Errorf("it is from another channel, %s", quote(e.Channel))
+		return phrase.New("it is from another channel, %s", quote(e.Channel))
 	}
 	return nil
 }
@@ -131,10 +130,10 @@ func checkText(e *event.Event, entry Entry) error {
 		return nil
 	}
 	if event.DigestOf([]byte(entry.Text)) != e.TextSHA256 {
-		return errors.New("its typed text does not match its digest, so a label or a name has been changed")
+		return phrase.New("its typed text does not match its digest, so a label or a name has been changed")
 	}
 	if err := json.Unmarshal([]byte(entry.Text), &e.Text); err != nil {
-		return fmt.Errorf("its typed text cannot be read: %w", err)
+		return phrase.New("its typed text cannot be read: %v", err)
 	}
 	return checkKeys([]byte(entry.Text))
 }
@@ -143,15 +142,15 @@ func (v *verifier) checkReferences(e *event.Event) error {
 	_, showsSecret := slices.BinarySearch(v.report.Secret, e.Shows)
 	switch earlier := v.interactions[e.Interaction]; {
 	case earlier != 0:
-		return fmt.Errorf("it repeats the interaction of event %d", earlier)
+		return phrase.New("it repeats the interaction of event %d", earlier)
 	case e.Supersedes < 0 || e.Supersedes >= e.N:
-		return fmt.Errorf("it supersedes event %d, which does not come before it", e.Supersedes)
+		return phrase.New("it supersedes event %d, which does not come before it", e.Supersedes)
 	case e.Why != "" && e.Supersedes == 0:
-		return errors.New("it takes the place of another, but names no event")
+		return phrase.New("it takes the place of another, but names no event")
 	case e.Supersedes != 0 && !slices.Contains(event.Whys(), e.Why):
-		return fmt.Errorf("it does not say why it supersedes event %d", e.Supersedes)
+		return phrase.New("it does not say why it supersedes event %d", e.Supersedes)
 	case e.Shows < 0 || e.Shows >= v.report.First && !showsSecret && (v.scope.match == 0 || v.drawn[e.Shows] != nil):
-		return fmt.Errorf("it shows event %d, which is not an earlier secret roll", e.Shows)
+		return phrase.New("it shows event %d, which is not an earlier secret roll", e.Shows)
 	}
 	return nil
 }
@@ -160,7 +159,7 @@ func (v *verifier) checkReferences(e *event.Event) error {
 func (v *verifier) checkReused(e *event.Event) error {
 	for _, s := range e.Steps {
 		if s.From != nil && len(s.From) != len(s.Dice) {
-			return errors.New("a step does not say where each of its dice is from")
+			return phrase.New("a step does not say where each of its dice is from")
 		}
 		runs := map[int][]dice.Die{}
 		for i, from := range s.From {
@@ -168,7 +167,7 @@ func (v *verifier) checkReused(e *event.Event) error {
 		}
 		for _, from := range s.From {
 			if from < 0 || from >= v.report.First && !follows(runs[from], v.drawn[from]) {
-				return fmt.Errorf("it uses dice of event %d again, which that event did not draw", from)
+				return phrase.New("it uses dice of event %d again, which that event did not draw", from)
 			}
 			delete(runs, from)
 		}
@@ -213,9 +212,9 @@ func (v *verifier) checkHead(head *Hash) error {
 	case head == nil || v.report.Vouched != 0:
 		return nil
 	case *head == v.prev && v.report.First > 1:
-		return fmt.Errorf("the saved head is that of event %d, just before this file begins, so it vouches for none of it", v.report.First-1)
+		return phrase.New("the saved head is that of event %d, just before this file begins, so it vouches for none of it", v.report.First-1)
 	}
-	return errors.New("no event here has the saved head: the log has been rewritten or cut short, or the head belongs to another file")
+	return phrase.New("no event here has the saved head: the log has been rewritten or cut short, or the head belongs to another file")
 }
 
 func (v *verifier) finish() Report {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 	"dugout/internal/tables"
 )
 
@@ -59,7 +60,7 @@ func (rs rulesets) checkChanges(e *event.Event) error {
 	r := rs.rolledIn(e)
 	for _, change := range e.Changes {
 		if claim, ok := r.bearsOut(change); !ok {
-			return fmt.Errorf("it records %s, which its dice did not give", claim)
+			return phrase.New("it records %s, which its dice did not give", claim)
 		}
 	}
 	return nil
@@ -114,7 +115,7 @@ func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
 	case event.EggHunt:
 		return r.tested("an egg hunt", c.Found)
 	case event.Recovery:
-		return count(len(c.Back), "recovery", "recoveries"), len(c.Back) <= r.verdicts[event.Success]
+		return "a recovery", len(c.Back) <= r.verdicts[event.Success]
 	}
 	return "", true
 }

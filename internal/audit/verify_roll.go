@@ -1,12 +1,11 @@
 package audit
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // checkRoll checks that a /roll did what was asked and no more, and that no
@@ -14,18 +13,18 @@ import (
 func checkRoll(e *event.Event) error {
 	if e.Command != "roll" || e.Shows != 0 && len(e.Dice) == 0 {
 		if e.Total != nil {
-			return errors.New("it has a total, but is not a /roll")
+			return phrase.New("it has a total, but is not a /roll")
 		}
 		return nil
 	}
 	asked := e.Option("dice")
 	notation, err := dice.Parse(asked)
 	if err != nil {
-		return fmt.Errorf("it asks for %s, which is not dice: %w", quote(asked), err)
+		return phrase.New("it asks for %s, which is not dice: %v", quote(asked), err)
 	}
 	steps := slices.DeleteFunc(slices.Clone(e.Steps), func(s event.Step) bool { return s.Kind == event.Hint })
 	if !answers(steps, notation) {
-		return fmt.Errorf("its steps are not a roll of %s, which is what was asked", quote(asked))
+		return phrase.New("its steps are not a roll of %s, which is what was asked", quote(asked))
 	}
 	return checkRollTotal(e.Total, steps)
 }
@@ -88,9 +87,9 @@ func checkRollTotal(total *int, steps []event.Step) error {
 	case total == nil:
 		return nil
 	case len(steps) != 1:
-		return errors.New("it has a total, but not one roll for that to be the total of")
+		return phrase.New("it has a total, but not one roll for that to be the total of")
 	case *total != steps[0].Total:
-		return fmt.Errorf("its total is %d, but its dice make %d", *total, steps[0].Total)
+		return phrase.New("its total is %d, but its dice make %d", *total, steps[0].Total)
 	}
 	return nil
 }

@@ -2,12 +2,12 @@ package audit
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 	"dugout/internal/tables"
 )
 
@@ -27,10 +27,10 @@ func (rs rulesets) restore(digest event.Digest) error {
 	}
 	stored, given := rs.stored[digest]
 	if !given {
-		return fmt.Errorf("the file lacks its ruleset, %s", quote(digest.Short()))
+		return phrase.New("the file lacks its ruleset, %s", quote(digest.Short()))
 	}
 	if event.DigestOf([]byte(stored)) != digest {
-		return fmt.Errorf("its ruleset, %s, does not match its digest, so it has been changed", quote(digest.Short()))
+		return phrase.New("its ruleset, %s, does not match its digest, so it has been changed", quote(digest.Short()))
 	}
 	ruleset, err := tables.Restore(stored)
 	if err != nil {
@@ -44,7 +44,7 @@ func (rs rulesets) restore(digest event.Digest) error {
 func (rs rulesets) checkSpare() error {
 	for digest, stored := range rs.stored {
 		if rs.restored[digest] == nil && event.DigestOf([]byte(stored)) != digest {
-			return errors.New("a ruleset does not match its digest, so it has been changed")
+			return phrase.New("a ruleset does not match its digest, so it has been changed")
 		}
 	}
 	return nil
@@ -61,18 +61,18 @@ func (rs rulesets) checkSteps(e *event.Event) error {
 			return err
 		}
 		if e.V != 1 && s.Phrases != (event.Phrases{}) {
-			return fmt.Errorf("step %d holds wording, which only format 1 may", i+1)
+			return phrase.New("step %d holds wording, which only format 1 may", i+1)
 		}
 		if err := cmp.Or(checkStep(s), checkRow(s, rs.restored[cmp.Or(s.Rules, e.Rules)])); err != nil {
-			return fmt.Errorf("step %d: %w", i+1, err)
+			return phrase.New("step %d: %v", i+1, err)
 		}
 		whole.Add(s)
 	}
 	switch {
 	case !slices.Equal(whole.Dice, e.Dice):
-		return errors.New("its steps show other dice than it rolled")
+		return phrase.New("its steps show other dice than it rolled")
 	case !slices.Equal(whole.Outcomes, e.Outcomes):
-		return errors.New("its outcomes are not those of its steps")
+		return phrase.New("its outcomes are not those of its steps")
 	}
 	return nil
 }
@@ -83,14 +83,14 @@ func checkRow(s event.Step, ruleset *tables.Ruleset) error {
 		return nil
 	}
 	if ruleset == nil || ruleset.Tables[s.Table] == nil {
-		return fmt.Errorf("its ruleset has no table %s", quote(s.Table))
+		return phrase.New("its ruleset has no table %s", quote(s.Table))
 	}
 	table := ruleset.Tables[s.Table]
 	switch row := table.Row(s.Total); {
 	case s.Roll == "" && len(s.Dice) > 0, !rollsFor(s, table):
-		return fmt.Errorf("table %s is not rolled with those dice", quote(s.Table))
+		return phrase.New("table %s is not rolled with those dice", quote(s.Table))
 	case s.Outcome != row.ID:
-		return fmt.Errorf("%d on table %s is %s, not %s", s.Total, quote(s.Table), quote(row.ID), quote(s.Outcome))
+		return phrase.New("%d on table %s is %s, not %s", s.Total, quote(s.Table), quote(row.ID), quote(s.Outcome))
 	}
 	return nil
 }

@@ -1,11 +1,10 @@
 package audit
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // scope checks that an export withholds only what it may: for a channel the secret
@@ -26,7 +25,7 @@ func (s *scope) skip() { s.withheld++ }
 func (s *scope) follow(e *event.Event) error {
 	starts := event.Has[event.Started](e.Changes)
 	if s.match != 0 && s.last == nil && (s.withheld > 0 || e.Match != s.match || !starts) {
-		return fmt.Errorf("the log does not begin with the start of match %d", s.match)
+		return phrase.New("the log does not begin with the start of match %d", s.match)
 	}
 	for ; s.withheld > 0; s.withheld-- {
 		s.unlisted = append(s.unlisted, e.N-s.withheld)
@@ -45,7 +44,7 @@ func (s *scope) checkListed(e *event.Event) error {
 	listed := slices.Sorted(slices.Values(e.Withholds))
 	for _, n := range s.unlisted {
 		if _, ok := slices.BinarySearch(listed, n); !ok && s.match == 0 {
-			return fmt.Errorf("event %d is withheld, but this reveal does not list it as a secret roll", n)
+			return phrase.New("event %d is withheld, but this reveal does not list it as a secret roll", n)
 		}
 	}
 	s.unlisted = nil
@@ -63,9 +62,9 @@ func (s *scope) checkPosition(e *event.Event, starts bool) error {
 	switch {
 	case e.V == 1:
 	case e.M < 0 || (e.M == 0) != (e.Match == 0):
-		return errors.New("its position in its match is missing or makes no sense")
+		return phrase.New("its position in its match is missing or makes no sense")
 	case e.Match != 0 && due != 0 && e.M != due:
-		return fmt.Errorf("it is event %d of its match, where %d is due, so one has been withheld or dropped", e.M, due)
+		return phrase.New("it is event %d of its match, where %d is due, so one has been withheld or dropped", e.M, due)
 	}
 	if e.Match != 0 {
 		s.lengths[e.Match] = max(e.M, due)
@@ -75,7 +74,7 @@ func (s *scope) checkPosition(e *event.Event, starts bool) error {
 
 func (s *scope) checkEnd() error {
 	if s.match != 0 && !s.ended && (s.last == nil || s.last.Match != s.match) {
-		return errors.New("it is missing: the match neither ends nor goes on, so its last events have been withheld")
+		return phrase.New("it is missing: the match neither ends nor goes on, so its last events have been withheld")
 	}
 	return nil
 }

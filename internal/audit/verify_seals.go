@@ -1,11 +1,9 @@
 package audit
 
 import (
-	"errors"
-	"fmt"
-
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // RenewCommand is the command of the event that ends a seal which has grown long.
@@ -29,7 +27,7 @@ func newSeals(x *Export) seals {
 // follow checks an event's seal, and its dice against that seal's seed.
 func (s *seals) follow(e *event.Event) error {
 	if s.inForce != "" && e.Seal != s.inForce {
-		return fmt.Errorf("its seal is %s, but the one in force is %s", quote(e.Seal.Short()), quote(s.inForce.Short()))
+		return phrase.New("its seal is %s, but the one in force is %s", quote(e.Seal.Short()), quote(s.inForce.Short()))
 	}
 	seed, err := s.seed(e.Seal)
 	if err != nil {
@@ -39,7 +37,7 @@ func (s *seals) follow(e *event.Event) error {
 		return err
 	}
 	if early := s.unposted || e.Interaction <= s.postedBy; early && len(e.Dice) > 0 && !e.Unsealed {
-		return errors.New("it was rolled before its seal was posted, yet is not marked unsealed")
+		return phrase.New("it was rolled before its seal was posted, yet is not marked unsealed")
 	}
 	s.used[e.Seal], s.inForce, s.revealed = true, e.Seal, e.NextSeal != ""
 	if s.unposted || s.revealed {
@@ -50,7 +48,7 @@ func (s *seals) follow(e *event.Event) error {
 	}
 	s.inForce = e.NextSeal
 	if s.used[e.NextSeal] {
-		return errors.New("its next seal is one whose seed has already been revealed")
+		return phrase.New("its next seal is one whose seed has already been revealed")
 	}
 	return nil
 }
@@ -61,11 +59,11 @@ func (s *seals) skip() { s.revealed, s.unposted = false, false }
 func (s *seals) seed(seal event.Digest) (dice.Seed, error) {
 	hex, given := s.seeds[seal]
 	if !given {
-		return dice.Seed{}, fmt.Errorf("the file has no seed for its seal, %s", quote(seal.Short()))
+		return dice.Seed{}, phrase.New("the file has no seed for its seal, %s", quote(seal.Short()))
 	}
 	var seed Hash
 	if err := seed.UnmarshalText([]byte(hex)); err != nil || Commit(dice.Seed(seed)) != seal {
-		return dice.Seed{}, fmt.Errorf("the seed given for its seal, %s, is not the one that was committed to", quote(seal.Short()))
+		return dice.Seed{}, phrase.New("the seed given for its seal, %s, is not the one that was committed to", quote(seal.Short()))
 	}
 	return dice.Seed(seed), nil
 }
@@ -75,15 +73,15 @@ func checkDice(e *event.Event, seed dice.Seed) error {
 		return nil
 	}
 	if e.Interaction == 0 {
-		return errors.New("it has dice, but no interaction to draw them from")
+		return phrase.New("it has dice, but no interaction to draw them from")
 	}
 	stream := seed.Stream(e.Interaction)
 	for i, die := range e.Dice {
 		if die.Sides < 1 || die.Sides > dice.MaxSides {
-			return fmt.Errorf("die %d has %d sides", i+1, die.Sides)
+			return phrase.New("die %d has %d sides", i+1, die.Sides)
 		}
 		if face := stream.Roll(die.Sides); face != die.Face {
-			return fmt.Errorf("die %d, a d%d, shows %d, but the seed gives %d", i+1, die.Sides, die.Face, face)
+			return phrase.New("die %d, a d%d, shows %d, but the seed gives %d", i+1, die.Sides, die.Face, face)
 		}
 	}
 	return nil
@@ -92,14 +90,14 @@ func checkDice(e *event.Event, seed dice.Seed) error {
 // checkEnd checks that the log stops where a seal does, and at the last one given.
 func (s *seals) checkEnd() error {
 	if _, given := s.seeds[s.inForce]; !s.revealed || given {
-		return errors.New("it is missing: the log stops before the event that revealed its last seed, so the end has been cut off")
+		return phrase.New("it is missing: the log stops before the event that revealed its last seed, so the end has been cut off")
 	}
 	return nil
 }
 
 func (s *seals) checkSpare() error {
 	if len(s.seeds) > len(s.used) {
-		return errors.New("the file has a seed that no event uses, so events have been dropped")
+		return phrase.New("the file has a seed that no event uses, so events have been dropped")
 	}
 	return nil
 }

@@ -1,12 +1,11 @@
 package audit
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // rosterSlots is how many players a shuffle orders, or a roll for each covers.
@@ -27,10 +26,10 @@ func checkShuffle(s event.Step) error {
 		left = slices.Delete(left, d.Face-1, d.Face)
 	}
 	if len(s.Dice) != rosterSlots-1 || len(left) != 1 {
-		return errors.New("a shuffle is 15 dice, from a d16 down to a d2")
+		return phrase.New("a shuffle is 15 dice, from a d16 down to a d2")
 	}
 	if order = append(order, left...); s.ID != "" && !isList(s.With["order"], order) {
-		return fmt.Errorf("its dice put the players in the order %v, which is not the one that it gives", order)
+		return phrase.New("its dice put the players in the order %v, which is not the one that it gives", order)
 	}
 	return nil
 }
@@ -49,7 +48,7 @@ func checkSlots(s event.Step) error {
 			return nil
 		}
 	}
-	return errors.New("the players that it hits are neither all of those who rolled highest nor all who rolled lowest")
+	return phrase.New("the players that it hits are neither all of those who rolled highest nor all who rolled lowest")
 }
 
 func slotsWhere(fallen []dice.Die, hit func(face int) bool) (slots []int) {

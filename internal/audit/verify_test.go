@@ -30,7 +30,7 @@ func sound(t *testing.T, x *audit.Export, head *audit.Hash) audit.Report {
 func refused(t *testing.T, x *audit.Export, head *audit.Hash, n int, reason string) {
 	t.Helper()
 	_, err := audit.Verify(x, head)
-	if fault, ok := errors.AsType[*audit.Fault](err); !ok || fault.Event != n || !strings.Contains(fault.Reason, reason) {
+	if fault, ok := errors.AsType[*audit.Fault](err); !ok || fault.Event != n || !strings.Contains(fault.Error(), reason) {
 		t.Errorf("got %v; want a fault at event %d that says %q", err, n, reason)
 	}
 }
@@ -47,7 +47,7 @@ func TestReport(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	lines := strings.Join(got.Lines(), "\n")
+	lines := strings.Join(linesOf(got), "\n")
 	for _, want := range []string{"events 1 to 16", "3 seals", got.Head.String(), "Undone: event 12.", "posted): events 1, 15.", "No file can show"} {
 		if !strings.Contains(lines, want) {
 			t.Errorf("%q is not in:\n%s", want, lines)
@@ -72,7 +72,7 @@ func TestALogOfBothFormatsIsSound(t *testing.T) {
 		t.Fatalf("the log runs from %s to %s", first, last)
 	}
 	if report := sound(t, x, headOf(log.Export())); report.Vouched != 5 || !slices.Equal(report.Fixed, []int{2}) {
-		t.Errorf("got %q", report.Lines())
+		t.Errorf("got %q", linesOf(report))
 	}
 }
 
@@ -97,7 +97,7 @@ func TestForgeriesThatOnlyASavedHeadShows(t *testing.T) {
 			x := log.Export()
 			head := headOf(x)
 			forge(x)
-			if lines := sound(t, x, nil).Lines(); !strings.Contains(lines[3], "could be a rewritten or shortened log") {
+			if lines := linesOf(sound(t, x, nil)); !strings.Contains(lines[3], "could be a rewritten or shortened log") {
 				t.Errorf("no warning in %q", lines)
 			}
 			refused(t, x, head, 0, "rewritten or cut short")
@@ -109,8 +109,8 @@ func TestAnEarlierHeadVouchesForPartOfTheLog(t *testing.T) {
 	log := audittest.Sample(t)
 	x := log.Export()
 	head := x.Events[10].Hash
-	if report := sound(t, x, &head); report.Vouched != 11 || !strings.Contains(report.Lines()[3], "up to event 11") {
-		t.Errorf("got %q", report.Lines())
+	if report := sound(t, x, &head); report.Vouched != 11 || !strings.Contains(linesOf(report)[3], "up to event 11") {
+		t.Errorf("got %q", linesOf(report))
 	}
 	later := log.Pack(log.Seals()[1:])[0]
 	if report := sound(t, later, nil); report.First != 12 || report.Last != 16 {
@@ -147,7 +147,7 @@ func TestTerminalEscapesStayOutOfTheOutput(t *testing.T) {
 	const escape = "\x1b[2J\u009b\u202e\r"
 	log := audittest.New(t)
 	log.Add("weather", audittest.Weather, audittest.Reveal, func(d *audittest.Draft) { d.Channel = escape })
-	said := sound(t, log.Export(), nil).Lines()
+	said := linesOf(sound(t, log.Export(), nil))
 	for _, forge := range []func(*event.Event){
 		func(e *event.Event) { e.Seal = escape },
 		func(e *event.Event) { e.Steps[0].Roll = "2d6" + escape },
@@ -228,8 +228,15 @@ func TestWithheldEventsLeaveTheHeadAsItWas(t *testing.T) {
 	log := audittest.Watched(t)
 	whole, match := log.Export(), log.ExportMatch(1)
 	for x, want := range map[*audit.Export]string{whole: "as secret and never shown: 2 rolls", match: "as no part of match 1: 2 events"} {
-		if lines := strings.Join(sound(t, x, headOf(whole)).Lines(), "\n"); !strings.Contains(lines, want) {
+		if lines := strings.Join(linesOf(sound(t, x, headOf(whole))), "\n"); !strings.Contains(lines, want) {
 			t.Errorf("%q is not in:\n%s", want, lines)
 		}
 	}
+}
+
+func linesOf(r audit.Report) (lines []string) {
+	for _, line := range r.Lines() {
+		lines = append(lines, line.Error())
+	}
+	return lines
 }

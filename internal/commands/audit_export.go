@@ -21,13 +21,13 @@ func auditExport(c *call) (chat.Reply, error) {
 		return chat.Reply{}, fmt.Errorf("events %d to %d are missing", log.First, log.Last)
 	}
 	parcel := packLogs(log)
-	if err := packViews(parcel, log, c.words().Wording); err != nil {
+	if err := packViews(parcel, log, c.ownWords().Wording); err != nil {
 		return chat.Reply{}, err
 	}
 	reply := c.logReply(log, append([]text.Message{
-		text.Format("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
-		text.Format("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
-	}, packingNotes(parcel)...)...)
+		c.ownWords().Format("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
+		c.ownWords().Format("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
+	}, c.packingNotes(parcel)...)...)
 	reply.Files = parcel.Files
 	return reply, nil
 }
@@ -36,14 +36,14 @@ func auditExport(c *call) (chat.Reply, error) {
 func (c *call) logReply(log app.Log, lines ...text.Message) chat.Reply {
 	reply := private(lines...)
 	if log.IsTooBig() {
-		reply = private(text.Format("#%d to #%d must be checked together, and are over the limit of %d MiB. `/audit history` still shows them.",
+		reply = private(c.ownWords().Format("#%d to #%d must be checked together, and are over the limit of %d MiB. `/audit history` still shows them.",
 			log.First, log.Last, audit.MaxSize>>20))
 	}
 	if log.Sealed != 0 {
-		reply.Lines = append(reply.Lines, text.Format("Nothing after #%d is covered, up to the newest, #%d: that seed is still secret. `/audit reveal` reveals it.", log.Last, log.Sealed))
+		reply.Lines = append(reply.Lines, c.ownWords().Format("Nothing after #%d is covered, up to the newest, #%d: that seed is still secret. `/audit reveal` reveals it.", log.Last, log.Sealed))
 	}
 	if log.Earlier {
-		reply.Lines = append(reply.Lines, text.Format("The log before #%d is too long to come in the same reply.", log.First))
+		reply.Lines = append(reply.Lines, c.ownWords().Format("The log before #%d is too long to come in the same reply.", log.First))
 		reply.Rows = [][]chat.Button{{c.onward("Earlier", beforeArg, int64(log.First))}}
 	}
 	return reply
@@ -75,13 +75,13 @@ func packViews(parcel *chat.Parcel, log app.Log, wording text.Wording) error {
 	return nil
 }
 
-func packingNotes(parcel *chat.Parcel) []text.Message {
+func (c *call) packingNotes(parcel *chat.Parcel) []text.Message {
 	var notes []text.Message
 	if parcel.Compressed() {
-		notes = append(notes, text.Format("Files that end in `.gz` are compressed to fit. `dugout verify` reads them as they are; unzip the others."))
+		notes = append(notes, c.ownWords().Format("Files that end in `.gz` are compressed to fit. `dugout verify` reads them as they are; unzip the others."))
 	}
 	if len(parcel.LeftOut) > 0 {
-		notes = append(notes, text.Format("There is no room for %s. A single `match` may fit.", text.List(parcel.LeftOut).Or()))
+		notes = append(notes, c.ownWords().Format("There is no room for %s. A single `match` may fit.", text.AnyOf(parcel.LeftOut)))
 	}
 	return notes
 }

@@ -19,7 +19,7 @@ func auditHistory(c *call) (chat.Reply, error) {
 	if c.Args.Has("event") {
 		item, err := c.HistoryItem(c.Args.Int("event"), c.Args.Int("match"))
 		if err == nil {
-			reply.Card = &chat.Card{Title: "History", Lines: c.words().HistoryDetail(item, c.Result.Caller.Commissioner)}
+			reply.Card = &chat.Card{Title: c.ownWords().Say("History"), Lines: c.ownWords().HistoryDetail(item, c.Result.Caller.Commissioner)}
 		}
 		return reply, err
 	}
@@ -36,13 +36,13 @@ func auditHistory(c *call) (chat.Reply, error) {
 }
 
 func (c *call) historyPage(query app.HistoryQuery, history app.History) chat.Message {
-	m, wholeServer := chat.Message{Card: &chat.Card{Title: "History of this channel"}}, c.Result.Caller.Commissioner
+	m, wholeServer := chat.Message{Card: &chat.Card{Title: c.ownWords().Say("History of this channel")}}, c.Result.Caller.Commissioner
 	if wholeServer {
-		m.Card.Title = "History of this server"
+		m.Card.Title = c.ownWords().Say("History of this server")
 	}
-	entries := c.words().HistoryPage(history.Items, wholeServer)
+	entries := c.ownWords().HistoryPage(history.Items, wholeServer)
 	if len(entries) == 0 {
-		m.Card.Lines = []text.Message{text.Format("Nothing like that is in the log.")}
+		m.Card.Lines = []text.Message{c.ownWords().Format("Nothing like that is in the log.")}
 		return m
 	}
 	places := history.Places[:len(entries)]
@@ -53,7 +53,7 @@ func (c *call) historyPage(query app.HistoryQuery, history app.History) chat.Mes
 		slices.Reverse(entries)
 	}
 	m.Card.Lines = slices.Concat(entries...)[1:]
-	m.Footer = text.Format("Newest first. Add `event` for all about one.")
+	m.Footer = c.ownWords().Format("Newest first. Add `event` for all about one.")
 	var buttons []chat.Button
 	if newer {
 		buttons = append(buttons, c.onward("Newer", afterArg, places[0]))

@@ -26,8 +26,8 @@ func auditVerify(c *call) (chat.Reply, error) {
 	}
 	reply := c.logReply(log)
 	if !log.IsTooBig() {
-		reply.Card = verdictCard(log.Verify(head))
-		reply.Footer = text.Format("That is the bot checking itself. To trust nobody, take `/audit export` to your own `dugout verify`.")
+		reply.Card = c.verdictCard(log.Verify(head))
+		reply.Footer = c.ownWords().Format("That is the bot checking itself. To trust nobody, take `/audit export` to your own `dugout verify`.")
 	}
 	return reply, nil
 }
@@ -44,23 +44,23 @@ func (c *call) verifyFile(head *audit.Hash) (chat.Reply, error) {
 	if _, bad := errors.AsType[*audit.Fault](err); err != nil && !bad {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: chat.Message{Card: verdictCard(found, err)}, Private: true}, nil
+	return chat.Reply{Message: chat.Message{Card: c.verdictCard(found, err)}, Private: true}, nil
 }
 
-func verdictCard(found audit.Report, err error) *chat.Card {
+func (c *call) verdictCard(found audit.Report, err error) *chat.Card {
 	if fault, ok := errors.AsType[*audit.Fault](err); ok && fault.Event != 0 {
-		return &chat.Card{Title: "The log fails its check", Tone: chat.Bad, Lines: []text.Message{
-			text.Format("The first bad event is **#%d**: %s.", fault.Event, fault.Reason),
+		return &chat.Card{Title: c.ownWords().Say("The log fails its check"), Tone: chat.Bad, Lines: []text.Message{
+			c.ownWords().Format("The first bad event is **#%d**: %.400s.", fault.Event, chat.Clean(c.ownWords().Plain(fault.Reason))),
 		}}
-	} else if err != nil {
-		return &chat.Card{Title: "The log fails its check", Tone: chat.Bad, Lines: []text.Message{text.Format("The reason: %s.", err)}}
+	} else if ok {
+		return &chat.Card{Title: c.ownWords().Say("The log fails its check"), Tone: chat.Bad, Lines: []text.Message{c.ownWords().Format("The reason: %.400s.", chat.Clean(c.ownWords().Plain(fault.Reason)))}}
 	}
-	card := &chat.Card{Title: "The log passes its check", Tone: chat.Good}
+	card := &chat.Card{Title: c.ownWords().Say("The log passes its check"), Tone: chat.Good}
 	if found.Vouched == 0 {
-		card = &chat.Card{Title: "The log is unconfirmed"}
+		card = &chat.Card{Title: c.ownWords().Say("The log is unconfirmed")}
 	}
 	for _, line := range found.Lines() {
-		card.Lines = append(card.Lines, text.Format("%s", line))
+		card.Lines = append(card.Lines, c.ownWords().Format("%s", line))
 	}
 	return card
 }

@@ -45,8 +45,8 @@ func (c *call) bindOne(name, value string) error {
 	case value == "":
 	case declared:
 		value, wanted := readOption(option, value)
-		if wanted != "" {
-			return c.misused("`%s` must be %s.", name, wanted)
+		if wanted != nil {
+			return c.misused("%s", wanted)
 		}
 		c.Args[name] = value
 	case c.Press != chat.NotPressed && (name == undosArg || slices.Contains(c.command.pressed, name)):
@@ -65,39 +65,39 @@ func (c *call) misused(format text.Phrase, args ...any) error {
 }
 
 // readOption returns a value in its one spelling, or else what was wanted.
-func readOption(o chat.Option, value string) (canonical, wanted string) {
+func readOption(o chat.Option, value string) (canonical string, wanted *text.Error) {
 	switch {
 	case o.Kind == chat.Integer:
 		n, err := strconv.Atoi(strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSuffix(value, "+")))
 		if err != nil || n < o.Min || n > o.Max {
-			return "", "a whole number from " + strconv.Itoa(o.Min) + " to " + strconv.Itoa(o.Max)
+			return "", text.Errorf("`%s` must be a whole number from %d to %d.", o.Name, o.Min, o.Max)
 		}
-		return strconv.Itoa(n), ""
+		return strconv.Itoa(n), nil
 	case o.Kind == chat.Boolean:
 		switch strings.ToLower(value) {
 		case "true", "yes":
-			return "true", ""
+			return "true", nil
 		case "false", "no":
-			return "false", ""
+			return "false", nil
 		}
-		return "", "true or false"
+		return "", text.Errorf("`%s` must be true or false.", o.Name)
 	case o.Choices != nil:
-		return readChoice(o.Choices, value)
+		return readChoice(o, value)
 	case o.Max > 0 && utf8.RuneCountInString(value) > o.Max:
-		return "", "at most " + strconv.Itoa(o.Max) + " characters"
+		return "", text.Errorf("`%s` must be at most %d characters.", o.Name, o.Max)
 	}
-	return value, ""
+	return value, nil
 }
 
-func readChoice(choices []chat.Choice, value string) (canonical, wanted string) {
+func readChoice(o chat.Option, value string) (canonical string, wanted *text.Error) {
 	var values []string
-	for _, choice := range choices {
+	for _, choice := range o.Choices {
 		if strings.EqualFold(value, choice.Value) || strings.EqualFold(value, choice.Name) {
-			return choice.Value, ""
+			return choice.Value, nil
 		}
 		values = append(values, choice.Value)
 	}
-	return "", text.List(values).Or()
+	return "", text.Errorf("`%s` must be %s.", o.Name, text.AnyOf(values))
 }
 
 // buttonKey identifies a press for as long as the log lasts, so it leaves out

@@ -33,20 +33,20 @@ func (c *call) explain(err error) (chat.Reply, bool) {
 	case errors.Is(err, app.ErrRepeated):
 		return chat.Reply{}, false
 	case errors.Is(err, app.ErrNoMatch):
-		reply := private(text.Format("`/%s` needs a match, and none is running here. Start one with `/match start`.", c.Command))
+		reply := private(c.ownWords().Format("`/%s` needs a match, and none is running here. Start one with `/match start`.", c.Command))
 		reply.Rows = [][]chat.Button{{
-			{Label: "Start a match", Tone: chat.Primary, Action: chat.Action{Command: "match start", Press: chat.Repeatable}},
+			{Label: c.ownWords().Say("Start a match"), Tone: chat.Primary, Action: chat.Action{Command: "match start", Press: chat.Repeatable}},
 		}}
 		return reply, true
 	}
 	c.bot.Logger.Error("command failed", "command", c.Command, "interaction", uint64(c.ID), "error", err)
 	switch {
 	case c.Result != nil && c.Result.Event != nil:
-		return private(text.Format("Dugout logged that as #%d but could not show it. It stands, and the next reply here will give its dice.", c.Result.Event.N)), true
+		return private(c.ownWords().Format("Dugout logged that as #%d but could not show it. It stands, and the next reply here will give its dice.", c.Result.Event.N)), true
 	case errors.Is(err, app.ErrNotSaved):
-		return private(text.Format("Dugout cannot write to its log, so nothing was rolled and nothing has changed. Tell whoever hosts it: the disk may be full.")), true
+		return private(c.ownWords().Format("Dugout cannot write to its log, so nothing was rolled and nothing has changed. Tell whoever hosts it: the disk may be full.")), true
 	}
-	return private(text.Format("Something went wrong inside Dugout. Nothing was rolled and nothing has changed. If it happens again, tell whoever hosts it.")), true
+	return private(c.ownWords().Format("Something went wrong inside Dugout. Nothing was rolled and nothing has changed. If it happens again, tell whoever hosts it.")), true
 }
 
 // offers makes buttons that repeat the call with one more option. A button
@@ -87,5 +87,5 @@ func (c *call) unknown() error {
 	if len(near) == 0 {
 		return text.Errorf("There is no command “/%s”. `/help` lists them all.", c.Command)
 	}
-	return text.Errorf("There is no command “/%s”. Did you mean %s? `/help` lists them all.", c.Command, text.List(near).Or())
+	return text.Errorf("There is no command “/%s”. Did you mean %s? `/help` lists them all.", c.Command, text.AnyOf(near))
 }

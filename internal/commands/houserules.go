@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"dugout/internal/chat"
-	"dugout/internal/render"
 	"dugout/internal/tables"
 	"dugout/internal/text"
 	"dugout/internal/upload/rolltable"
@@ -48,7 +47,7 @@ func listHouseRules(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	names, reply := paged(c, house.Names(), tablesPerPage)
-	reply.Card = render.HouseRules(house.House, names, house.InForce.Name, c.Server)
+	reply.Card = c.ownWords().HouseRules(house.House, names, house.InForce.Name, c.Server)
 	return reply, nil
 }
 
@@ -62,13 +61,13 @@ func downloadHouseRule(c *call) (chat.Reply, error) {
 		name = unlabelled(house.House, c.Args["name"])
 	}
 	if r, ok := house.Base.Ruleset(tables.Slug(name)); ok {
-		return rulesetFile(house.House, r), nil
+		return c.rulesetFile(house.House, r), nil
 	}
 	if own := house.Tables[tables.Slug(name)]; own != nil { // as it was uploaded, without one ruleset's effects
-		return tableFile(tables.Slug(name), own), nil
+		return c.tableFile(tables.Slug(name), own), nil
 	}
 	if found, ok := house.InForce.Find(name); ok {
-		return tableFile(found.Name, found.Table), nil
+		return c.tableFile(found.Name, found.Table), nil
 	}
 	return chat.Reply{}, notFound("There is no table or ruleset called “%s”. `/table list` shows the tables.", name, downloads(house.InForce, name))
 }
@@ -95,17 +94,17 @@ func notFound(format text.Phrase, name string, near []chat.Choice) error {
 	return refusal
 }
 
-func tableFile(name string, t *tables.Table) chat.Reply {
-	reply := private(text.Format("Edit this in any spreadsheet, and bring it back with `/houserules upload`. Its file name is the table that it replaces."))
+func (c *call) tableFile(name string, t *tables.Table) chat.Reply {
+	reply := private(c.ownWords().Format("Edit this in any spreadsheet, and bring it back with `/houserules upload`. Its file name is the table that it replaces."))
 	reply.Files = []chat.File{{Name: name + ".csv", Data: rolltable.WriteCSV(t)}}
 	return reply
 }
 
-func rulesetFile(house *tables.House, r *tables.Ruleset) chat.Reply {
-	reply := private(text.Format("Edit this in any text editor, and bring it back with `/houserules upload`. "+
+func (c *call) rulesetFile(house *tables.House, r *tables.Ruleset) chat.Reply {
+	reply := private(c.ownWords().Format("Edit this in any text editor, and bring it back with `/houserules upload`. "+
 		"It will replace `%s` in this server, unless you change its `name`.", r.Name))
 	if len(house.Tables) > 0 {
-		reply.Lines = append(reply.Lines, text.Format("Tables that were uploaded on their own are not in it: they lie over every ruleset."))
+		reply.Lines = append(reply.Lines, c.ownWords().Format("Tables that were uploaded on their own are not in it: they lie over every ruleset."))
 	}
 	reply.Files = []chat.File{{Name: r.Name + ".toml", Data: r.TOML()}}
 	return reply

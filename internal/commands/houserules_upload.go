@@ -6,7 +6,6 @@ import (
 
 	"dugout/internal/app"
 	"dugout/internal/chat"
-	"dugout/internal/render"
 	"dugout/internal/text"
 	"dugout/internal/upload/rolltable"
 )
@@ -41,30 +40,30 @@ func previewUpload(c *call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case preview.Plan == nil:
-		return unusable(preview), nil
+		return c.unusable(preview), nil
 	}
-	reply := chat.Reply{Message: render.Preview(preview.Plan), Private: true}
+	reply := chat.Reply{Message: c.ownWords().Preview(preview.Plan), Private: true}
 	if preview.Rescores != nil {
-		reply.Lines = slices.Insert(reply.Lines, 1, render.Rescores(*preview.Rescores))
+		reply.Lines = slices.Insert(reply.Lines, 1, c.ownWords().Rescores(*preview.Rescores))
 	}
-	reply.Footer = text.Format("Nothing changes until you press Apply, within an hour. Matches that have started keep their rules.")
+	reply.Footer = c.ownWords().Format("Nothing changes until you press Apply, within an hour. Matches that have started keep their rules.")
 	reply.Rows = [][]chat.Button{{c.uploadButton("Apply", chat.Good, "houserules apply"), c.uploadButton("Cancel", chat.Neutral, "houserules cancel")}}
 	return reply, nil
 }
 
-func unusable(preview app.UploadPreview) chat.Reply {
-	reply := private(text.Format("**That file cannot be used**, so nothing has changed."))
+func (c *call) unusable(preview app.UploadPreview) chat.Reply {
+	reply := private(c.ownWords().Format("**That file cannot be used**, so nothing has changed."))
 	if !preview.IsRuleset {
-		reply.Lines = append(reply.Lines, text.Format("Attached is a table to start from, for any spreadsheet."))
+		reply.Lines = append(reply.Lines, c.ownWords().Format("Attached is a table to start from, for any spreadsheet."))
 		reply.Files = []chat.File{{Name: "template.csv", Data: []byte(rolltable.Template)}}
 	}
-	reply.Lines = append(reply.Lines, render.FileProblems(preview.Problems)...)
+	reply.Lines = append(reply.Lines, c.ownWords().FileProblems(preview.Problems)...)
 	return reply
 }
 
-func (c *call) uploadButton(label string, tone chat.Tone, command string) chat.Button {
+func (c *call) uploadButton(label text.Phrase, tone chat.Tone, command string) chat.Button {
 	args := chat.Args{uploadArg: strconv.FormatUint(uint64(c.ID), 10)}
-	return chat.Button{Label: label, Tone: tone, Action: chat.Action{Command: command, Args: args, Press: chat.Once}}
+	return chat.Button{Label: c.ownWords().Say(label), Tone: tone, Action: chat.Action{Command: command, Args: args, Press: chat.Once}}
 }
 
 // previewed is the interaction whose upload a button is for.
@@ -74,7 +73,7 @@ func (c *call) previewed() chat.InteractionID {
 }
 
 func cancelUpload(c *call) (chat.Reply, error) {
-	reply := private(text.Format("Cancelled. Nothing has changed."))
+	reply := private(c.ownWords().Format("Cancelled. Nothing has changed."))
 	reply.Replace = true
 	return reply, c.CancelUpload(c.previewed())
 }

@@ -16,16 +16,16 @@ func paged[T any](c *call, items []T, perPage int) ([]T, chat.Reply) {
 	page := min(c.Args.IntOr("page", 1), pages)
 	reply := chat.Reply{Private: true, Replace: c.Press != chat.NotPressed}
 	var buttons []chat.Button
-	turn := func(label string, to int) {
+	turn := func(label text.Phrase, to int) {
 		if to >= 1 && to <= pages {
 			action := chat.Action{Command: c.Command, Args: with(c.Args, "page", strconv.Itoa(to)), Press: chat.Repeatable}
-			buttons = append(buttons, chat.Button{Label: label, Action: action})
+			buttons = append(buttons, chat.Button{Label: c.ownWords().Say(label), Action: action})
 		}
 	}
 	turn("Previous", page-1)
 	turn("Next", page+1)
 	if pages > 1 {
-		reply.Footer, reply.Rows = text.Format("Page %d of %d", page, pages), inRows(buttons)
+		reply.Footer, reply.Rows = c.ownWords().Format("Page %d of %d", page, pages), inRows(buttons)
 	}
 	return items[(page-1)*perPage : min(page*perPage, len(items))], reply
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"dugout/internal/chat"
-	"dugout/internal/render"
 	"dugout/internal/text"
 )
 
@@ -33,14 +32,14 @@ func privacyCommands() []*command {
 
 func showPrivacy(c *call) (chat.Reply, error) {
 	held, err := c.Holdings()
-	return chat.Reply{Message: render.Holdings(held, c.Server), Private: true}, err
+	return chat.Reply{Message: c.ownWords().Holdings(held, c.Server), Private: true}, err
 }
 
 func askToForget(c *call) (chat.Reply, error) {
 	seats, err := c.SeatsToLose()
-	reply := chat.Reply{Message: render.Forgetting(seats, c.Server), Private: true}
+	reply := chat.Reply{Message: c.ownWords().Forgetting(seats, c.Server), Private: true}
 	args := chat.Args{whoArg: string(c.User.ID), offeredArg: strconv.FormatInt(c.ID.Time().Unix(), 10)}
-	reply.Rows = [][]chat.Button{{{Label: "Confirm", Tone: chat.Bad, Action: chat.Action{Command: "privacy confirm", Args: args, Press: chat.Once}}}}
+	reply.Rows = [][]chat.Button{{{Label: c.ownWords().Say("Confirm"), Tone: chat.Bad, Action: chat.Action{Command: "privacy confirm", Args: args, Press: chat.Once}}}}
 	return reply, err
 }
 
@@ -53,5 +52,5 @@ func forget(c *call) (chat.Reply, error) {
 	if erased.Unscrubbed != nil {
 		c.bot.Logger.Warn("wipe the copies of what was erased", "error", erased.Unscrubbed)
 	}
-	return chat.Reply{Message: render.Forgotten(erased.Erasure, erased.Unscrubbed == nil, c.Server), Private: true, Replace: true}, err
+	return chat.Reply{Message: c.ownWords().Forgotten(erased.Erasure, erased.Unscrubbed == nil, c.Server), Private: true, Replace: true}, err
 }

@@ -81,7 +81,7 @@ func manualPage(library *tables.Library, r *tables.Ruleset) string {
 			continue
 		}
 		fmt.Fprintf(&b, "\n### %s\n\n%s\n", e.Name, e.Text)
-		manualNotes(&b, append([]text.Message{text.Format("%s", render.EntryFigures(e))}, render.Rulings(e.Ruling, e.Doubt)...))
+		manualNotes(&b, append([]text.Message{text.Format("%s", new(render.Words).EntryFigures(e))}, new(render.Words).Rulings(e.Ruling, e.Doubt)...))
 	}
 
 	var own strings.Builder
@@ -123,7 +123,7 @@ func manualList[T ~string](items []T) string {
 }
 
 func manualTable(b *strings.Builder, r *tables.Ruleset, name string, t *tables.Table) {
-	fmt.Fprintf(b, "\n### %s\n\n`%s/%s`", render.TableTitle(t), r.Name, name)
+	fmt.Fprintf(b, "\n### %s\n\n`%s/%s`", new(render.Words).TableTitle(t), r.Name, name)
 	if t.Columns != nil {
 		fmt.Fprintf(b, ". Each column is for %s from its number up.", t.Across)
 	}
@@ -142,7 +142,7 @@ func manualTable(b *strings.Builder, r *tables.Ruleset, name string, t *tables.T
 		}
 		fmt.Fprintf(b, "| %s | %s | %s |\n", row.Roll, row.Name, strings.TrimSpace(effect))
 	}
-	manualNotes(b, render.TableRulings(t))
+	manualNotes(b, new(render.Words).TableRulings(t))
 }
 
 func manualNotes(b *strings.Builder, lines []text.Message) {

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"dugout/internal/chat"
-	"dugout/internal/render"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/text"
@@ -29,13 +28,13 @@ func tableCommands() []*command {
 			Example: "/table lookup name:weather value:11",
 		},
 		run: reading(func(c *call, t tables.Found) chat.Reply {
-			return chat.Reply{Message: render.Lookup(t, c.Args.Int("value"))}
+			return chat.Reply{Message: c.words().Lookup(t, c.Args.Int("value"))}
 		}),
 		suggest: offer,
 	}, {
 		Command: chat.Command{Path: "table show", Summary: "Show a whole table", Options: []chat.Option{name}, Example: "/table show name:kickoff"},
-		run: reading(func(_ *call, t tables.Found) chat.Reply {
-			return chat.Reply{Message: render.Table(t)}
+		run: reading(func(c *call, t tables.Found) chat.Reply {
+			return chat.Reply{Message: c.words().Table(t)}
 		}),
 		suggest: offer,
 	}, {
@@ -80,9 +79,9 @@ func listTables(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	found, reply := paged(c, now.Book.Search("", 0), tablesPerPage)
-	reply.Card = &chat.Card{Title: "Tables"}
+	reply.Card = &chat.Card{Title: c.ownWords().Say("Tables")}
 	for _, t := range found {
-		reply.Card.Lines = append(reply.Card.Lines, text.Format("`%s` %s", now.Book.Ref(t), render.TableTitle(t.Table)))
+		reply.Card.Lines = append(reply.Card.Lines, text.Format("`%s` %s", now.Book.Ref(t), c.ownWords().TableTitle(t.Table)))
 	}
 	return reply, nil
 }

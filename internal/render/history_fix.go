@@ -12,7 +12,7 @@ import (
 
 // fix is an event before and after its fix, in brief.
 func (w Words) fix(before, after *event.Event) text.Message {
-	return text.Format("Before: %s. After: %s.", w.differing(before, after), w.differing(after, before))
+	return w.Format("Before: %s. After: %s.", w.differing(before, after), w.differing(after, before))
 }
 
 // differing gives those of an event's options that another does not share, and then its results.
@@ -29,7 +29,7 @@ func (w Words) differing(e, other *event.Event) string {
 			parts = append(parts, strings.TrimSuffix(line.Result.String(), "!"))
 		}
 	}
-	brief := []rune(cmp.Or(strings.Join(parts, ", "), "no result"))
+	brief := []rune(cmp.Or(strings.Join(parts, ", "), w.Say("no result")))
 	if len(brief) > room {
 		return string(brief[:room-1]) + "…"
 	}
@@ -46,11 +46,11 @@ func (a Account) fixes() (lines []text.Message) {
 	}
 	for _, e := range a.Events {
 		if before := byNumber[e.Supersedes]; e.Why == event.Fix && before != nil && !undone[e.N] {
-			lines = append(lines, text.Format("#%d fixes #%d. %s", e.N, before.N, a.Words.In(a.Match).fix(before, &e)))
+			lines = append(lines, a.Words.Format("#%d fixes #%d. %s", e.N, before.N, a.Words.In(a.Match).fix(before, &e)))
 		}
 	}
 	if extra := len(lines) - most; extra > 0 {
-		return append(lines[:most], text.Format("and %d more, which `/audit history only:fixed` lists", extra))
+		return append(lines[:most], a.Words.Format("and %d more, which `/audit history only:fixed` lists", extra))
 	}
 	return lines
 }

@@ -14,78 +14,78 @@ import (
 
 // Preview shows what an upload would change, and then how it was read. What
 // matters most comes first, since a long table is cut short and attached.
-func Preview(p *upload.Plan) chat.Message {
+func (w Words) Preview(p *upload.Plan) chat.Message {
 	var m chat.Message
 	if p.Ruleset != nil {
-		m = previewRuleset(p)
+		m = w.previewRuleset(p)
 	} else {
-		m = previewTable(p)
+		m = w.previewTable(p)
 	}
 	for _, e := range p.Exceptions() {
-		m.Lines = append(m.Lines, Exception(e))
+		m.Lines = append(m.Lines, w.Exception(e))
 	}
 	return m
 }
 
 // Exception says where one of a server's tables is not used, and why.
-func Exception(e upload.Exception) text.Message {
-	return text.Format("`%s` is **not used** under %s (%s).", e.Table, strings.Join(e.Rulesets, ", "), e.Reason)
+func (w Words) Exception(e upload.Exception) text.Message {
+	return w.Format("`%s` is **not used** under %s (%s).", e.Table, strings.Join(e.Rulesets, ", "), e.Reason)
 }
 
 // Rescores warns that a ruleset would change the points of matches already played.
-func Rescores(p tables.Points) text.Message {
-	return text.Format("**Rescores the season in play**, matches already played included. %s. "+
+func (w Words) Rescores(p tables.Points) text.Message {
+	return w.Format("**Rescores the season in play**, matches already played included. %s. "+
 		"To keep its table as it is, first start a new season with `/league season`.", points(p))
 }
 
 // FileProblems lists all that is wrong with a file.
-func FileProblems(problems tables.Problems) []text.Message {
+func (w Words) FileProblems(problems tables.Problems) []text.Message {
 	lines := make([]text.Message, len(problems))
 	for i, p := range problems {
-		lines[i] = text.Format("• %s", p)
+		lines[i] = text.Format("• %s", w.Plain(p))
 	}
 	return lines
 }
 
-func previewTable(p *upload.Plan) chat.Message {
+func (w Words) previewTable(p *upload.Plan) chat.Message {
 	played := p.Played()
-	m := chat.Message{Lines: slices.Concat(placeOf(p), reading(p), automation(p))}
-	m.Card = Table(tables.Found{Table: played, Name: p.Name, Ruleset: p.After.Book(p.Rules).Ruleset}).Card
+	m := chat.Message{Lines: slices.Concat(w.placeOf(p), w.reading(p), w.automation(p))}
+	m.Card = w.Table(tables.Found{Table: played, Name: p.Name, Ruleset: p.After.Book(p.Rules).Ruleset}).Card
 	return m
 }
 
 // reading says how the file was understood, even when there is nothing to tell.
-func reading(p *upload.Plan) []text.Message {
+func (w Words) reading(p *upload.Plan) []text.Message {
 	if len(p.Notes) == 0 {
-		return []text.Message{text.Format("**Read as written:** nothing was guessed, repaired or left out.")}
+		return []text.Message{w.Format("**Read as written:** nothing was guessed, repaired or left out.")}
 	}
-	lines := []text.Message{text.Format("**How it was read:**")}
+	lines := []text.Message{w.Format("**How it was read:**")}
 	for _, note := range p.Notes {
-		lines = append(lines, text.Format("• %s", note))
+		lines = append(lines, text.Format("• %s", w.Plain(note)))
 	}
 	return lines
 }
 
 // placeOf says what a table replaces, and which command will use it.
-func placeOf(p *upload.Plan) []text.Message {
+func (w Words) placeOf(p *upload.Plan) []text.Message {
 	old, played := p.Replaced(), p.Played()
 	var lines []text.Message
 	switch {
 	case old == nil:
-		lines = append(lines, text.Format("**Adds** the table `%s`, and replaces nothing in the `%s` rules.", p.Name, p.Rules))
+		lines = append(lines, w.Format("**Adds** the table `%s`, and replaces nothing in the `%s` rules.", p.Name, p.Rules))
 	case p.Before.Tables[p.Name] != nil:
-		lines = append(lines, text.Format("**Replaces** this server's own `%s` (%s).", p.Name, TableTitle(old)))
+		lines = append(lines, w.Format("**Replaces** this server's own `%s` (%s).", p.Name, w.TableTitle(old)))
 	default:
-		lines = append(lines, text.Format("**Replaces** `%s/%s` (%s), and its namesake under any other rules.", p.Rules, p.Name, TableTitle(old)))
+		lines = append(lines, w.Format("**Replaces** `%s/%s` (%s), and its namesake under any other rules.", p.Rules, p.Name, w.TableTitle(old)))
 	}
 	if old != nil && old.Dice != "" && played.Dice != "" && !strings.EqualFold(old.Dice, played.Dice) {
-		lines = append(lines, text.Format("**The dice change** from %s to %s. If that is not meant, upload it again with `dice:%s`.",
+		lines = append(lines, w.Format("**The dice change** from %s to %s. If that is not meant, upload it again with `dice:%s`.",
 			strings.ToUpper(old.Dice), strings.ToUpper(played.Dice), old.Dice))
 	}
-	lines = append(lines, text.Format("`%s` will use it.", TableCommand(p.Name, played)))
+	lines = append(lines, w.Format("`%s` will use it.", TableCommand(p.Name, played)))
 	for _, name := range []string{tables.KickoffTable, tables.WeatherTable} {
 		if old == nil && !strings.HasPrefix(p.Name, name+"-") && strings.Contains(strings.ReplaceAll(p.Name, "-", ""), name) {
-			lines = append(lines, text.Format("If `/%s` should roll it instead, upload it again with `table:%s`.", name, name))
+			lines = append(lines, w.Format("If `/%s` should roll it instead, upload it again with `table:%s`.", name, name))
 		}
 	}
 	return lines
@@ -107,16 +107,16 @@ func TableCommand(name string, t *tables.Table) string {
 	return "/table roll name:" + name
 }
 
-func automation(p *upload.Plan) []text.Message {
+func (w Words) automation(p *upload.Plan) []text.Message {
 	a := p.Automation()
 	if len(a.Kept)+len(a.Own)+len(a.Lost) == 0 {
 		return nil
 	}
 	return slices.Concat(
-		headedList("Automation kept", rowNames(a.Kept)),
-		headedList("Automation lost", rowNames(a.Lost)),
-		headedList("Automation added", rowEffects(a.Own)),
-		headedList("Shown as text only", rowNames(a.Manual)))
+		w.headedList("Automation kept", rowNames(a.Kept)),
+		w.headedList("Automation lost", rowNames(a.Lost)),
+		w.headedList("Automation added", rowEffects(a.Own)),
+		w.headedList("Shown as text only", rowNames(a.Manual)))
 }
 
 func rowNames(rows []tables.Row) []string {
@@ -132,7 +132,7 @@ func rowEffects(rows []tables.Row) []string {
 	for i, row := range rows {
 		does := row.Effect.String()
 		if row.Then != "" {
-			does = strings.TrimSpace(does + " then " + row.Then)
+			does = strings.TrimSpace(does + " → " + row.Then)
 		}
 		names[i] = fmt.Sprintf("%s (%s)", row.Name, does)
 	}
@@ -140,92 +140,92 @@ func rowEffects(rows []tables.Row) []string {
 }
 
 // headedList is one line for the first few items, or none if there are none.
-func headedList(heading string, items []string) []text.Message {
+func (w Words) headedList(heading text.Phrase, items []string, args ...any) []text.Message {
 	const most = 20
 	if len(items) == 0 {
 		return nil
 	}
 	if len(items) > most {
-		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
+		items = append(items[:most:most], w.Sprintf("and %d more", len(items)-most))
 	}
-	return []text.Message{text.Format("**%s:** %s", heading, strings.Join(items, " · "))}
+	return []text.Message{text.Format("**%s:** %s", w.Format(heading, args...), strings.Join(items, " · "))}
 }
 
-func previewRuleset(p *upload.Plan) chat.Message {
+func (w Words) previewRuleset(p *upload.Plan) chat.Message {
 	r := p.Ruleset
 	card := &chat.Card{Title: r.Title, Tone: chat.Primary}
 	if r.Summary != "" {
 		card.Lines = append(card.Lines, text.Format("%s", r.Summary))
 	}
-	first := text.Format("**Adds** the ruleset `%s`.", r.Name)
+	first := w.Format("**Adds** the ruleset `%s`.", r.Name)
 	old, replaces := p.Before.Base.Ruleset(r.Name)
 	if replaces {
-		first = text.Format("**Replaces** the ruleset `%s` in this server. `/houserules remove` takes it away again.", r.Name)
-		card.Lines = append(card.Lines, differences(text.Format("**Changes from `%s` as it is now**", r.Name), r, old)...)
+		first = w.Format("**Replaces** the ruleset `%s` in this server. `/houserules remove` takes it away again.", r.Name)
+		card.Lines = append(card.Lines, w.differences(w.Format("**Changes from `%s` as it is now**", r.Name), r, old)...)
 	}
 	switch {
 	case p.Parent == nil:
-		card.Lines = append(card.Lines, text.Format("It extends nothing, and has %d tables and %d rules of its own.", len(r.Tables), len(r.Rules)))
+		card.Lines = append(card.Lines, w.Format("It extends nothing, and has %d tables and %d rules of its own.", len(r.Tables), len(r.Rules)))
 	case p.Parent != old:
-		card.Lines = append(card.Lines, differences(text.Format("**Changes from `%s`, which it extends**", r.Extends), r, p.Parent)...)
+		card.Lines = append(card.Lines, w.differences(w.Format("**Changes from `%s`, which it extends**", r.Extends), r, p.Parent)...)
 	}
-	lines := []text.Message{first, text.Format("New matches here will use it unless they choose other rules. `/league setup` changes that.")}
-	card.Lines = append(card.Lines, ownTables(r, cmp.Or(old, p.Parent, new(tables.Ruleset)))...)
-	return chat.Message{Card: card, Lines: slices.Concat(lines, reading(p),
-		headedList("This server's own tables still lie over", p.Covered()),
-		headedList("Built on it, and unchanged until uploaded again", p.Heirs()))}
+	lines := []text.Message{first, w.Format("New matches here will use it unless they choose other rules. `/league setup` changes that.")}
+	card.Lines = append(card.Lines, w.ownTables(r, cmp.Or(old, p.Parent, new(tables.Ruleset)))...)
+	return chat.Message{Card: card, Lines: slices.Concat(lines, w.reading(p),
+		w.headedList("This server's own tables still lie over", p.Covered()),
+		w.headedList("Built on it, and unchanged until uploaded again", p.Heirs()))}
 }
 
 // ownTables shows in full each table that the old rules do not have as it is.
-func ownTables(r, old *tables.Ruleset) (lines []text.Message) {
+func (w Words) ownTables(r, old *tables.Ruleset) (lines []text.Message) {
 	changed := r.DifferencesFrom(old).Tables
 	for _, name := range slices.Concat(changed.Added, changed.Altered) {
-		card := Table(tables.Found{Table: r.Tables[name], Name: name, Ruleset: r}).Card
+		card := w.Table(tables.Found{Table: r.Tables[name], Name: name, Ruleset: r}).Card
 		lines = append(append(lines, text.Format("**%s** (`%s`)", card.Title, name)), card.Lines...)
 	}
 	return lines
 }
 
-func differences(heading text.Message, r, old *tables.Ruleset) []text.Message {
+func (w Words) differences(heading text.Message, r, old *tables.Ruleset) []text.Message {
 	d := r.DifferencesFrom(old)
 	var lines []text.Message
 	for _, s := range d.Settings {
 		lines = append(lines, text.Format("`%s`: %s → %s", s.Key, s.Was, s.Now))
 	}
 	lines = slices.Concat(lines,
-		headedList("Tables added", d.Tables.Added), headedList("Tables changed", d.Tables.Altered), headedList("Tables dropped", d.Tables.Dropped),
-		headedList("Rules added", d.Rules.Added), headedList("Rules changed", d.Rules.Altered), headedList("Rules dropped", d.Rules.Dropped))
+		w.headedList("Tables added", d.Tables.Added), w.headedList("Tables changed", d.Tables.Altered), w.headedList("Tables dropped", d.Tables.Dropped),
+		w.headedList("Rules added", d.Rules.Added), w.headedList("Rules changed", d.Rules.Altered), w.headedList("Rules dropped", d.Rules.Dropped))
 	for _, name := range d.Tables.Altered {
-		lines = append(lines, headedList("Automation lost in "+name, rowNames(upload.Lost(old.Tables[name], r.Tables[name])))...)
+		lines = append(lines, w.headedList("Automation lost in %s", rowNames(upload.Lost(old.Tables[name], r.Tables[name])), name)...)
 	}
 	if len(lines) == 0 {
-		lines = append(lines, text.Format("None."))
+		lines = append(lines, w.Format("None."))
 	}
 	return slices.Insert(lines, 0, heading)
 }
 
 // HouseRules lists some of a server's own tables and rulesets, and names the rules in force.
-func HouseRules(house *tables.House, names []string, rules string, server chat.ServerID) *chat.Card {
-	lines := []text.Message{text.Format("New matches here use the `%s` rules.", rules)}
+func (w Words) HouseRules(house *tables.House, names []string, rules string, server chat.ServerID) *chat.Card {
+	lines := []text.Message{w.Format("New matches here use the `%s` rules.", rules)}
 	switch {
 	case server == "":
-		lines = append(lines, text.Format("House rules belong to a server, so a direct message has only the built-in ones. `/table list` shows their tables."))
+		lines = append(lines, w.Format("House rules belong to a server, so a direct message has only the built-in ones. `/table list` shows their tables."))
 	case len(names) == 0:
-		lines = append(lines, text.Format("There are no house rules yet. A commissioner adds a table or a ruleset with `/houserules upload`, "+
+		lines = append(lines, w.Format("There are no house rules yet. A commissioner adds a table or a ruleset with `/houserules upload`, "+
 			"and `/houserules download` gives one to start from."))
 	}
 	exceptions := upload.Exceptions(house)
 	for _, name := range names {
-		lines = append(lines, houseRuleLine(house, name, exceptions))
+		lines = append(lines, w.houseRuleLine(house, name, exceptions))
 	}
-	return &chat.Card{Title: "House rules", Lines: lines}
+	return &chat.Card{Title: w.Say("House rules"), Lines: lines}
 }
 
-func houseRuleLine(house *tables.House, name string, exceptions []upload.Exception) text.Message {
+func (w Words) houseRuleLine(house *tables.House, name string, exceptions []upload.Exception) text.Message {
 	if r := house.Rulesets[name]; r != nil {
-		return namedAs(name, r.Title+", a ruleset")
+		return namedAs(name, w.Sprintf("%s, a ruleset", r.Title))
 	}
-	line := namedAs(name, TableTitle(house.Tables[name]))
+	line := namedAs(name, w.TableTitle(house.Tables[name]))
 	var unused []string
 	for _, e := range exceptions {
 		if e.Table == name {
@@ -233,7 +233,7 @@ func houseRuleLine(house *tables.House, name string, exceptions []upload.Excepti
 		}
 	}
 	if len(unused) > 0 {
-		return text.Format("%s (not used under %s)", line, text.List(unused).Or())
+		return w.Format("%s (not used under %s)", line, w.Or(unused))
 	}
 	return line
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"strings"
 
 	"dugout/internal/chat"
@@ -12,86 +11,86 @@ import (
 
 // Topic shows a rule, a table or a row, with any ruling or doubt, and says whose
 // it is. inForce names the rules in force.
-func Topic(hit lookup.Hit, inForce string) chat.Message {
-	card := &chat.Card{Title: hit.Name, Tone: chat.Primary}
+func (w Words) Topic(hit lookup.Hit, inForce string) chat.Message {
+	card := &chat.Card{Title: w.Term(hit.Name), Tone: chat.Primary}
 	switch t := hit.Table; {
 	case hit.Entry != nil:
 		e := hit.Entry
-		card.Lines = []text.Message{text.Format("%s", e.Text)}
-		if figures := EntryFigures(*e); figures != "" {
+		card.Lines = []text.Message{text.Format("%s", w.Prose(e.Text))}
+		if figures := w.EntryFigures(*e); figures != "" {
 			card.Lines = append(card.Lines, text.Format("%s", figures))
 		}
-		card.Lines = append(card.Lines, Rulings(e.Ruling, e.Doubt)...)
+		card.Lines = append(card.Lines, w.Rulings(e.Ruling, e.Doubt)...)
 	case hit.Row != nil:
-		card.Lines = []text.Message{text.Format("%s: %s → %s", TableTitle(t.Table), hit.Row.Roll.String(), Row(*hit.Row))}
+		card.Lines = []text.Message{text.Format("%s: %s → %s", w.TableTitle(t.Table), hit.Row.Roll.String(), w.Row(*hit.Row))}
 		if t.Columns != nil {
-			card.Lines = append(card.Lines, columns(t.Table))
+			card.Lines = append(card.Lines, w.columns(t.Table))
 		}
-		card.Lines = append(append(card.Lines, Rulings(hit.Row.Ruling, hit.Row.Doubt)...), Rulings(t.Ruling, t.Doubt)...)
+		card.Lines = append(append(card.Lines, w.Rulings(hit.Row.Ruling, hit.Row.Doubt)...), w.Rulings(t.Ruling, t.Doubt)...)
 	default:
-		card = Table(t).Card
-		card.Lines = append(card.Lines, TableRulings(t.Table)...)
+		card = w.Table(t).Card
+		card.Lines = append(card.Lines, w.TableRulings(t.Table)...)
 	}
-	return chat.Message{Card: card, Footer: topicSource(hit, inForce)}
+	return chat.Message{Card: card, Footer: w.topicSource(hit, inForce)}
 }
 
 // Rulings gives a line each to a ruling and a doubt, if there is one.
-func Rulings(ruling, doubt string) []text.Message {
+func (w Words) Rulings(ruling, doubt string) []text.Message {
 	var lines []text.Message
 	if ruling != "" {
-		lines = append(lines, text.Format("**Ruling:** %s", ruling))
+		lines = append(lines, w.Format("**Ruling:** %s", w.Prose(ruling)))
 	}
 	if doubt != "" {
-		lines = append(lines, text.Format("**Doubt:** %s", doubt))
+		lines = append(lines, w.Format("**Doubt:** %s", w.Prose(doubt)))
 	}
 	return lines
 }
 
 // TableRulings is like [Rulings], for a table and all its rows.
-func TableRulings(t *tables.Table) []text.Message {
-	lines := Rulings(t.Ruling, t.Doubt)
+func (w Words) TableRulings(t *tables.Table) []text.Message {
+	lines := w.Rulings(t.Ruling, t.Doubt)
 	for _, row := range t.Rows {
-		for _, line := range Rulings(row.Ruling, row.Doubt) {
-			lines = append(lines, text.Format("%s (%s)", line, row.Name))
+		for _, line := range w.Rulings(row.Ruling, row.Doubt) {
+			lines = append(lines, text.Format("%s (%s)", line, w.Term(row.Name)))
 		}
 	}
 	return lines
 }
 
 // EntryFigures is an entry's price, limits and numbers, in words.
-func EntryFigures(e tables.Entry) string {
+func (w Words) EntryFigures(e tables.Entry) string {
 	var parts []string
-	add := func(wanted bool, format string, args ...any) {
+	add := func(wanted bool, format text.Phrase, args ...any) {
 		if wanted {
-			parts = append(parts, fmt.Sprintf(format, args...))
+			parts = append(parts, w.Sprintf(format, args...))
 		}
 	}
-	add(e.Cost > 0, "Costs %s gold", text.Number(e.Cost).Thousands())
+	add(e.Cost > 0, "Costs %s gold", w.Number(e.Cost*1000))
 	add(e.Cost == 0 && e.Kind == tables.KindWeapon, "Cost unknown")
-	add(e.CheapFor != "", "%s with %s", text.Number(e.CheapCost).Thousands(), e.CheapFor)
+	add(e.CheapFor != "", "%s with %s", w.Number(e.CheapCost*1000), e.CheapFor)
 	add(e.Most > 0 && e.Kind != tables.KindCarriers, "At most %d", e.Most)
 	add(e.Penalty > 0, "Penalty roll %d+", e.Penalty)
 	add(e.Modifier != 0, "Modifier %+d", e.Modifier)
-	add(len(e.Teams) > 0, "For %s teams", text.List(e.Teams).And())
+	add(len(e.Teams) > 0, "For %s teams", w.And(e.Teams))
 	add(e.Tier > 0 && e.Kind != tables.KindAllowance, "Tier %d only", e.Tier)
 	add(e.Needs != "" && e.Kind != tables.KindCarriers, "Needs %s", e.Needs)
 	add(e.BarredBy != "", "Not if a player has %s", e.BarredBy)
 	return strings.Join(parts, " · ")
 }
 
-func topicSource(hit lookup.Hit, inForce string) text.Message {
+func (w Words) topicSource(hit lookup.Hit, inForce string) text.Message {
 	if hit.InForce {
-		return text.Format("From the rules in force, %s.", inForce)
+		return w.Format("From the rules in force, %s.", inForce)
 	}
 	names := make([]string, len(hit.Rulesets))
 	for i, r := range hit.Rulesets {
 		names[i] = r.Name
 	}
-	return text.Format("From %s. The rules in force here are %s.", text.List(names).And(), inForce)
+	return w.Format("From %s. The rules in force here are %s.", w.And(names), inForce)
 }
 
 // TopicLabel tells a topic from its namesakes: "Blitz! (Kick-off, wh40kfc)".
-func TopicLabel(hit lookup.Hit) string {
+func (w Words) TopicLabel(hit lookup.Hit) string {
 	var where []string
 	switch {
 	case hit.Entry != nil:

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -12,18 +11,18 @@ import (
 )
 
 // TableTitle is a table's title, with how its rows are reached.
-func TableTitle(t *tables.Table) string {
+func (w Words) TableTitle(t *tables.Table) string {
 	if t.Dice == "" {
-		return t.Title + ", by " + t.By
+		return w.Sprintf("%s, by %s", w.Term(t.Title), w.Term(t.By))
 	}
-	return t.Title + ", " + strings.ToUpper(t.Dice)
+	return w.Term(t.Title) + ", " + strings.ToUpper(t.Dice)
 }
 
 // Table shows every row of a table.
-func Table(t tables.Found) chat.Message {
-	card := &chat.Card{Title: TableTitle(t.Table), Tone: chat.Primary}
+func (w Words) Table(t tables.Found) chat.Message {
+	card := &chat.Card{Title: w.TableTitle(t.Table), Tone: chat.Primary}
 	if t.Columns != nil {
-		card.Lines = append(card.Lines, columns(t.Table))
+		card.Lines = append(card.Lines, w.columns(t.Table))
 	}
 	chances, _ := odds.Rows(t.Table) // a table that is looked up has none
 	for i, row := range t.Rows {
@@ -31,27 +30,28 @@ func Table(t tables.Found) chat.Message {
 		if chances != nil {
 			roll += " (" + odds.Percent(chances[i]) + ")"
 		}
-		card.Lines = append(card.Lines, text.Format("%s: %s", roll, Row(row)))
+		card.Lines = append(card.Lines, text.Format("%s: %s", roll, w.Row(row)))
 	}
-	return chat.Message{Card: card, Footer: tableFooter(t, t.Ruling, t.Doubt)}
+	return chat.Message{Card: card, Footer: tableFooter(t, w.Prose(t.Ruling), w.Prose(t.Doubt))}
 }
 
 // Lookup shows the row of a table for one number.
-func Lookup(t tables.Found, value int) chat.Message {
+func (w Words) Lookup(t tables.Found, value int) chat.Message {
 	row := t.Row(value)
-	card := &chat.Card{Tone: chat.Primary, Lines: []text.Message{text.Format("%s: %d → %s", t.Title, value, Row(row))}}
+	card := &chat.Card{Tone: chat.Primary, Lines: []text.Message{text.Format("%s: %d → %s", w.Term(t.Title), value, w.Row(row))}}
 	if t.Columns != nil {
-		card.Lines = append(card.Lines, columns(t.Table))
+		card.Lines = append(card.Lines, w.columns(t.Table))
 	}
-	note := "Looked up, not rolled."
+	note := w.Say("Looked up, not rolled.")
 	if !row.Roll.Contains(value) {
-		note = fmt.Sprintf("No row has %d, so this is the one for %s.", value, row.Roll)
+		note = w.Sprintf("No row has %d, so this is the one for %s.", value, row.Roll)
 	}
-	return chat.Message{Card: card, Footer: tableFooter(t, note, row.Ruling, row.Doubt)}
+	return chat.Message{Card: card, Footer: tableFooter(t, note, w.Prose(row.Ruling), w.Prose(row.Doubt))}
 }
 
 // Row is a row's name and text, with any dice in the text left unrolled.
-func Row(row tables.Row) text.Message {
+func (w Words) Row(row tables.Row) text.Message {
+	row.Name, row.Text = w.Term(row.Name), w.Prose(row.Text)
 	step := text.Format("**%s**", row.Name)
 	var rest []string
 	if row.Text != "" {
@@ -61,7 +61,7 @@ func Row(row tables.Row) text.Message {
 		rest = append(rest, joinInts(row.Values, " / "))
 	}
 	if row.Then != "" {
-		rest = append(rest, "Then roll on "+row.Then+".")
+		rest = append(rest, w.Sprintf("Then roll on %s.", row.Then))
 	}
 	return text.Join(sentenceBreak(row.Name), step, text.Format("%s", strings.Join(rest, " ")))
 }
@@ -73,8 +73,8 @@ func sentenceBreak(after string) string {
 	return ". "
 }
 
-func columns(t *tables.Table) text.Message {
-	return text.Format("The figures are for %s from %s.", t.Across, joinInts(t.Columns, " / "))
+func (w Words) columns(t *tables.Table) text.Message {
+	return w.Format("The figures are for %s from %s.", w.Term(t.Across), joinInts(t.Columns, " / "))
 }
 
 func joinInts(values []int, sep string) string {

@@ -2,13 +2,13 @@ package tables
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"dugout/internal/phrase"
 )
 
 // The limits on what a ruleset says, in characters. A ruleset's name, a slash
@@ -107,38 +107,38 @@ func (c *checker) check(at place, what string, err error) {
 
 func within(n, least, most int) error {
 	if n < least || n > most {
-		return fmt.Errorf("must be from %d to %d, not %d", least, most, n)
+		return phrase.New("must be from %d to %d, not %d", least, most, n)
 	}
 	return nil
 }
 
 func isSlug(text string, most int) error {
 	if slug := Slug(text); slug != text {
-		return fmt.Errorf("must be lower-case words with hyphens, such as %s", quote(cmp.Or(slug, "house-rules")))
+		return phrase.New("must be lower-case words with hyphens, such as %s", quote(cmp.Or(slug, "house-rules")))
 	}
 	return isStated(text, most)
 }
 
 func isName(text string) error {
 	if strings.Contains(text, "\n") {
-		return errors.New("must be on one line")
+		return phrase.New("must be on one line")
 	}
 	return isStated(text, maxName)
 }
 
 func isStated(text string, most int) error {
 	if strings.TrimSpace(text) == "" {
-		return errors.New("is missing")
+		return phrase.New("is missing")
 	}
 	return isText(text, most)
 }
 
 func isText(text string, most int) error {
 	if len(text) > most && utf8.RuneCountInString(text) > most {
-		return fmt.Errorf("is over %d characters", most)
+		return phrase.New("is over %d characters", most)
 	}
 	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
-		return errors.New("has a tab or other control character")
+		return phrase.New("has a tab or other control character")
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 package tables
 
-import "strings"
+import "cmp"
 
 // Check finds everything wrong with a table by itself, which leaves out only
 // where its rows lead. lines holds the line that each row was read from, and is
@@ -13,7 +13,7 @@ func (t *Table) Check(lines []int) Problems {
 	}
 	var problems Problems
 	for _, f := range c.faults {
-		p := Problem{Message: strings.TrimLeft(strings.TrimPrefix(f.Message, "table "+quote(name)), ":, ")}
+		p := Problem{Message: cmp.Or(f.bare, f.Message)}
 		if row := f.row(name); row > 0 && row <= len(lines) {
 			p.Line = lines[row-1]
 		}

@@ -1,5 +1,7 @@
 package tables
 
+import "dugout/internal/phrase"
+
 const (
 	maxPrice = 10_000 // in thousands
 	maxSPP   = 1000
@@ -105,7 +107,7 @@ func (e Entry) findings() []finding {
 // section, a table of the same name may be of any kind.
 func (r *Ruleset) leagueNeeds() []need {
 	var needs []need
-	rolled := func(by string, names ...string) {
+	rolled := func(by phrase.Phrase, names ...string) {
 		for _, name := range names {
 			needs = append(needs, need{name, true, true, by})
 		}

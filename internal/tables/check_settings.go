@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 func (c *checker) section(name place, findings ...finding) {
@@ -130,7 +131,7 @@ type need struct {
 	table  string
 	rolled bool
 	needed bool
-	by     string
+	by     phrase.Phrase
 }
 
 func (r *Ruleset) needs() []need {

@@ -2,13 +2,12 @@ package tables
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // MaxRows is the most rows that a table may have.
@@ -21,13 +20,15 @@ const (
 
 func tablePlace(name string) place { return place("tables").at(name) }
 
-func (c *checker) failTable(name, key, format string, args ...any) {
-	c.failf(tablePlace(name).at(key), "table %s: %s", quote(name), fmt.Sprintf(format, args...))
+func (c *checker) failTable(name, key string, format phrase.Phrase, args ...any) {
+	bare := phrase.New(format, args...)
+	c.add(fault{Problem{Message: phrase.New("table %s: %v", quote(name), bare)}, tablePlace(name).at(key), bare})
 }
 
-func (c *checker) failRow(table string, i int, row Row, key, format string, args ...any) {
+func (c *checker) failRow(table string, i int, row Row, key string, format phrase.Phrase, args ...any) {
 	at := tablePlace(table).at("rows").at(cmp.Or(c.written[table][row.key()], i+1) - 1).at(key)
-	c.failf(at, "table %s, row %s: %s", quote(table), quote(row.Name), fmt.Sprintf(format, args...))
+	bare := phrase.New("row %s: %v", quote(row.Name), phrase.New(format, args...))
+	c.add(fault{Problem{Message: phrase.New("table %s, %v", quote(table), bare)}, at, bare})
 }
 
 // key tells a table's rows apart, wherever amending it has moved them.
@@ -67,11 +68,11 @@ func (c *checker) table(name string, t *Table) {
 
 func areColumns(columns []int) error {
 	if len(columns) > maxColumns {
-		return fmt.Errorf("must be at most %d", maxColumns)
+		return phrase.New("must be at most %d", maxColumns)
 	}
 	for i := 1; i < len(columns); i++ {
 		if columns[i] <= columns[i-1] {
-			return errors.New("must rise from left to right")
+			return phrase.New("must rise from left to right")
 		}
 	}
 	return nil
@@ -133,18 +134,18 @@ func hasSoundDice(row Row) (err error) {
 	})
 	switch {
 	case err != nil:
-		return fmt.Errorf("has dice in braces, but %w (to roll nothing, double the braces)", err)
+		return phrase.New("has dice in braces, but %v (to roll nothing, double the braces)", err)
 	case count > maxInlineDice:
-		return fmt.Errorf("rolls more than %d dice", maxInlineDice)
+		return phrase.New("rolls more than %d dice", maxInlineDice)
 	case openDice.MatchString(inlineDice.ReplaceAllString(row.Text, "")):
-		return errors.New("has an odd brace: close the one before the dice, as in {d3+3}")
+		return phrase.New("has an odd brace: close the one before the dice, as in {d3+3}")
 	}
 	return nil
 }
 
 func areValues(values []int, columns int) error {
 	if len(values) != columns {
-		return fmt.Errorf("must have one number for each of the %d columns", columns)
+		return phrase.New("must have one number for each of the %d columns", columns)
 	}
 	for _, v := range values {
 		if err := within(v, -maxValue, maxValue); err != nil {
@@ -223,7 +224,7 @@ func gapsBetween(claims []claim) (gaps Ranges) {
 func (c *checker) rolled(name string, t *Table, claims []claim) Ranges {
 	r, err := parseRoll(t.Dice, tableWork)
 	if err == nil && r.dice == 0 {
-		err = fmt.Errorf("%s has no dice in it", quote(t.Dice))
+		err = phrase.New("%s has no dice in it", quote(t.Dice))
 	}
 	if err != nil {
 		c.failTable(name, "dice", "dice %v", err)

@@ -1,11 +1,11 @@
 package tables
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"dugout/internal/phrase"
 )
 
 // The limits on a ruleset's own lists. A race's positions fit one menu.
@@ -95,7 +95,7 @@ func (c *checker) lists(r *Ruleset) {
 			finding{"key", oneOf(kind, RandomPrimary, ChosenPrimary, RandomSecondary, ChosenSecondary, Characteristic)},
 			finding{"value", priced(a.Value)})
 		if r.Advancement.Spend && len(a.SPP) == 0 {
-			c.section(at, finding{"spp", errors.New("is missing")})
+			c.section(at, finding{"spp", phrase.New("is missing")})
 		}
 		for _, spp := range a.SPP {
 			c.section(at, finding{"spp", within(spp, 1, maxSPP)})
@@ -152,7 +152,7 @@ func (p Position) findings(l *Lists) []finding {
 	}
 	for _, name := range p.SkillNames {
 		if s, known := l.FindSkill(name); !known {
-			findings = append(findings, finding{"skills", fmt.Errorf("has %s, which is unknown: correct it, or add [skills.%.32s]", quote(strings.TrimSpace(name)), s.ID)})
+			findings = append(findings, finding{"skills", phrase.New("has %s, which is unknown: correct it, or add [skills.%.32s]", quote(strings.TrimSpace(name)), s.ID)})
 		}
 	}
 	return findings

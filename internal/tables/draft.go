@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"dugout/internal/phrase"
+
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -87,7 +89,7 @@ func (c *checker) decoded(err error) bool {
 		for _, e := range unknown.Errors {
 			line, _ := e.Position()
 			key := e.Key()
-			c.add(fault{Problem: Problem{line, "unknown key " + quote(key[len(key)-1])}})
+			c.add(fault{Problem: Problem{line, phrase.New("unknown key %s", quote(key[len(key)-1]))}})
 		}
 		return true
 	}
@@ -98,9 +100,10 @@ func (c *checker) decoded(err error) bool {
 }
 
 func syntaxProblem(err error) Problem {
-	p := Problem{Message: "this is not valid TOML: " + printable(strings.TrimPrefix(err.Error(), "toml: "))}
-	if strings.Contains(p.Message, "cannot decode") || strings.Contains(p.Message, "cannot store") {
-		p.Message = "this is the wrong kind of value: text goes in quotes, a number does not, and a list goes in [ ]"
+	cause := printable(strings.TrimPrefix(err.Error(), "toml: "))
+	p := Problem{Message: phrase.New("this is not valid TOML: %s", cause)}
+	if strings.Contains(cause, "cannot decode") || strings.Contains(cause, "cannot store") {
+		p.Message = phrase.New("this is the wrong kind of value: text goes in quotes, a number does not, and a list goes in [ ]")
 	}
 	if e, ok := errors.AsType[*toml.DecodeError](err); ok {
 		p.Line, _ = e.Position()

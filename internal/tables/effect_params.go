@@ -1,10 +1,8 @@
 package tables
 
 import (
-	"errors"
-	"fmt"
-
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // rosterSize is the most players that an effect can pick from a team.
@@ -108,17 +106,17 @@ func (e *Effect) complete() error {
 	for _, name := range e.needs() {
 		for _, p := range e.params() {
 			if p.name == name && p.write() == "" {
-				return fmt.Errorf("%s= is missing", name)
+				return phrase.New("%s= is missing", name)
 			}
 		}
 	}
 	switch {
 	case e.Kind == EffectContest && e.Dice == "" && len(e.Add) == 0:
-		return errors.New("there is nothing to compare: give dice= or add=")
+		return phrase.New("there is nothing to compare: give dice= or add=")
 	case e.Tie == TieAgain && !canDiffer(e.Dice):
-		return errors.New("tie=again needs dice that can break the tie, such as dice=d6")
+		return phrase.New("tie=again needs dice that can break the tie, such as dice=d6")
 	case e.Loss == LossHalf && e.Dice != "":
-		return errors.New("loss=half takes no dice")
+		return phrase.New("loss=half takes no dice")
 	}
 	return nil
 }

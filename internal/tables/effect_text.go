@@ -1,9 +1,10 @@
 package tables
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"dugout/internal/phrase"
 )
 
 // ParseEffect reads an effect as it is written in a table. It refuses one that
@@ -15,10 +16,10 @@ func ParseEffect(text string) (Effect, error) {
 	}
 	var e Effect
 	if err := choice(&e.Kind, effectKinds()...).read(words[0]); err != nil {
-		return Effect{}, fmt.Errorf("the effect %w", err)
+		return Effect{}, phrase.New("the effect %v", err)
 	}
 	if err := e.readParams(words[1:]); err != nil {
-		return Effect{}, fmt.Errorf("in the effect %s, %w", e.Kind, err)
+		return Effect{}, phrase.New("in the effect %s, %v", e.Kind, err)
 	}
 	return e, nil
 }
@@ -30,14 +31,14 @@ func (e *Effect) readParams(words []string) error {
 		name, text, _ := strings.Cut(word, "=")
 		i := slices.IndexFunc(params, func(p param) bool { return p.name == name })
 		if i < 0 {
-			return fmt.Errorf("%s is not a parameter: it takes %s", quote(name), paramNames(params))
+			return phrase.New("%s is not a parameter: it takes %s", quote(name), paramNames(params))
 		}
 		if slices.Contains(given, name) {
-			return fmt.Errorf("%s is given twice", name)
+			return phrase.New("%s is given twice", name)
 		}
 		given = append(given, name)
 		if err := params[i].read(text); err != nil {
-			return fmt.Errorf("%s %w", name, err)
+			return phrase.New("%s %v", name, err)
 		}
 	}
 	return e.complete()

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"dugout/internal/phrase"
+
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -117,7 +119,7 @@ func (h *House) Parse(source []byte) (r, parent *Ruleset, err error) {
 		return nil, nil, err
 	}
 	if len(r.Stored()) > maxStored/4 { // rules that are inherited again and again could outgrow what Restore reads
-		return nil, nil, Problems{{Message: "the ruleset is too large, with all that it inherits"}}
+		return nil, nil, Problems{{Message: phrase.New("the ruleset is too large, with all that it inherits")}}
 	}
 	parent, _ = library.Ruleset(r.Extends)
 	return r, parent, nil

@@ -1,9 +1,10 @@
 package tables
 
 import (
-	"fmt"
 	"reflect"
 	"strings"
+
+	"dugout/internal/phrase"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -27,7 +28,7 @@ func IsTOML(source []byte) bool {
 // checkSize refuses at once a file that would be slow to decode.
 func checkSize(source []byte) error {
 	if len(source) > MaxSource {
-		return Problems{{Message: "the file is over 1 MiB"}}
+		return Problems{{Message: phrase.New("the file is over 1 MiB")}}
 	}
 	count := keyCount{names: map[string]bool{}}
 	var parser unstable.Parser
@@ -41,12 +42,12 @@ func checkSize(source []byte) error {
 		}
 		switch {
 		case count.keys > maxKeys || len(count.names) > maxNames:
-			return Problems{{Message: fmt.Sprintf(
+			return Problems{{Message: phrase.New(
 				"the file has more than %d keys, or %d different ones: upload long tables on their own", maxKeys, maxNames)}}
 		case len(count.unknown) > maxProblems:
 			first := count.unknown[0]
 			return Problems{{parser.Shape(first).Start.Line,
-				fmt.Sprintf("unknown key %s, and at least %d more", quote(string(parser.Raw(first))), maxProblems)}}
+				phrase.New("unknown key %s, and at least %d more", quote(string(parser.Raw(first))), maxProblems)}}
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dugout/internal/dice"
+	"dugout/internal/phrase"
 )
 
 // The limits on a ruleset's dice. They keep the longest chain of tables within
@@ -27,18 +28,18 @@ type roll struct {
 func parseRoll(notation string, work int) (roll, error) {
 	expr, err := dice.ParseExpr(notation)
 	if err != nil {
-		return roll{}, fmt.Errorf("%s cannot be rolled: %w", quote(notation), err)
+		return roll{}, phrase.New("%s cannot be rolled: %v", quote(notation), err)
 	}
 	var c cost
 	if c.outcomes(expr.Root, work); c.endless {
-		return roll{}, fmt.Errorf("%s might never stop rolling", quote(notation))
+		return roll{}, phrase.New("%s might never stop rolling", quote(notation))
 	}
 	if c.dice > maxDice || c.work > work {
-		return roll{}, fmt.Errorf("%s has too many dice or too many totals", quote(notation))
+		return roll{}, phrase.New("%s has too many dice or too many totals", quote(notation))
 	}
 	totals, err := expr.Totals()
 	if err != nil {
-		return roll{}, fmt.Errorf("%s cannot be used: %w", quote(notation), err)
+		return roll{}, phrase.New("%s cannot be used: %v", quote(notation), err)
 	}
 	return roll{totals, c.dice}, nil
 }

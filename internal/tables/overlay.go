@@ -10,13 +10,14 @@ import (
 	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/phrase"
 )
 
 // A Misfit is one reason why a ruleset could not be played with a house table.
 type Misfit struct {
 	Table  string
 	Row    int // from 1; 0 if no row of that table is at fault
-	Reason string
+	Reason *phrase.Message
 }
 
 // An overlay lays tables over a ruleset, which is sound at every step.
@@ -171,7 +172,7 @@ func RestoreTable(stored string) (*Table, error) {
 // CheckTableName refuses a slug that is missing or too long to name a table.
 func CheckTableName(name string) error {
 	if err := isSlug(name, maxTableName); err != nil {
-		return fmt.Errorf("the table's name %w", err)
+		return phrase.New("the table's name %v", err)
 	}
 	return nil
 }

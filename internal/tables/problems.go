@@ -5,20 +5,25 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"dugout/internal/phrase"
 )
 
 // A Problem is one thing wrong with a file, in words fit for its author.
 type Problem struct {
 	Line    int // from 1; 0 if no one line is at fault
-	Message string
+	Message *phrase.Message
 }
 
-func (p Problem) String() string {
+// Words implements [phrase.Worder].
+func (p Problem) Words() *phrase.Message {
 	if p.Line == 0 {
 		return p.Message
 	}
-	return fmt.Sprintf("line %d: %s", p.Line, p.Message)
+	return phrase.New("line %d: %v", p.Line, p.Message)
 }
+
+func (p Problem) String() string { return p.Words().Error() }
 
 // Problems is everything wrong with a file, from the top down.
 type Problems []Problem
@@ -57,6 +62,7 @@ type checker struct {
 type fault struct {
 	Problem
 	place place
+	bare  *phrase.Message // its message less the name of its table, if it is in one
 }
 
 func (c *checker) add(f fault) {
@@ -65,8 +71,8 @@ func (c *checker) add(f fault) {
 	}
 }
 
-func (c *checker) failf(at place, format string, args ...any) {
-	c.add(fault{Problem{Message: fmt.Sprintf(format, args...)}, at})
+func (c *checker) failf(at place, format phrase.Phrase, args ...any) {
+	c.add(fault{Problem{Message: phrase.New(format, args...)}, at, nil})
 }
 
 // problems gives each fault its line in the source, if there is one.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"dugout/internal/phrase"
 )
 
 // A Range is the totals from Min to Max, inclusive. An open end is math.MinInt
@@ -61,7 +63,7 @@ func (rs *Ranges) UnmarshalText(text []byte) error {
 	var parsed Ranges
 	for part := range strings.SplitSeq(string(text), ",") {
 		if len(parsed) == maxRanges {
-			return fmt.Errorf("a roll may have at most %d parts", maxRanges)
+			return phrase.New("a roll may have at most %d parts", maxRanges)
 		}
 		r, err := parseRange(strings.TrimSpace(part))
 		if err != nil {
@@ -76,7 +78,7 @@ func (rs *Ranges) UnmarshalText(text []byte) error {
 func parseRange(text string) (Range, error) {
 	found := rangePattern.FindStringSubmatch(otherDash.ReplaceAllString(text, "-"))
 	if found == nil {
-		return Range{}, fmt.Errorf(`%s is not a roll: write one such as "2", "4-10", "2, 12", "12+" or "<=7"`, quote(text))
+		return Range{}, phrase.New(`%s is not a roll: write one such as "2", "4-10", "2, 12", "12+" or "<=7"`, quote(text))
 	}
 	number := func(group int) int {
 		n, _ := strconv.Atoi(found[group]) // the pattern admits only what fits
@@ -91,7 +93,7 @@ func parseRange(text string) (Range, error) {
 	case found[to] == "":
 		return Range{number(from), number(from)}, nil
 	case number(from) > number(to):
-		return Range{}, fmt.Errorf("the roll %s runs backwards: put the lower number first", quote(text))
+		return Range{}, phrase.New("the roll %s runs backwards: put the lower number first", quote(text))
 	}
 	return Range{number(from), number(to)}, nil
 }

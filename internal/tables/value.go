@@ -1,11 +1,12 @@
 package tables
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"dugout/internal/phrase"
 )
 
 // A value reads and writes one field as text. An unset field is written as "".
@@ -22,7 +23,7 @@ func flag(field *bool) value {
 	return value{
 		read: func(text string) error {
 			if text != "" {
-				return errors.New("takes no value: write the word alone")
+				return phrase.New("takes no value: write the word alone")
 			}
 			*field = true
 			return nil
@@ -41,7 +42,7 @@ func number(field *int, least, most int) value {
 		read: func(text string) error {
 			n, err := strconv.Atoi(text)
 			if err != nil || n < least || n > most {
-				return fmt.Errorf("must be a number from %d to %d, not %s", least, most, quote(text))
+				return phrase.New("must be a number from %d to %d, not %s", least, most, quote(text))
 			}
 			*field = n
 			return nil
@@ -73,7 +74,7 @@ func choices[T ~string](field *[]T, options ...T) value {
 					return err
 				}
 				if slices.Contains(*field, T(word)) {
-					return fmt.Errorf("has %s twice", word)
+					return phrase.New("has %s twice", word)
 				}
 				*field = append(*field, T(word))
 			}
@@ -92,7 +93,7 @@ func notation(field *string, least, most int) value {
 				return err
 			}
 			if r.span().exceeds(Range{least, most}) {
-				return fmt.Errorf("must always come to between %d and %d, which %s does not", least, most, quote(text))
+				return phrase.New("must always come to between %d and %d, which %s does not", least, most, quote(text))
 			}
 			*field = text
 			return nil
@@ -105,7 +106,7 @@ func oneOf[T ~string](given T, options ...T) error {
 	if slices.Contains(options, given) {
 		return nil
 	}
-	return fmt.Errorf("must be %s, not %s", either(options), quote(string(given)))
+	return phrase.New("must be %s, not %s", either(options), quote(string(given)))
 }
 
 // either lists words as "a, b or c".

@@ -3,6 +3,7 @@ package upload
 import (
 	"slices"
 
+	"dugout/internal/phrase"
 	"dugout/internal/tables"
 )
 
@@ -13,8 +14,9 @@ func uses(h *tables.House, ruleset, table string) bool {
 
 // An Exception is the rulesets that are played without a house table, for one reason.
 type Exception struct {
-	Table, Reason string
-	Rulesets      []string
+	Table    string
+	Reason   *phrase.Message
+	Rulesets []string
 }
 
 // Exceptions lists where the house's tables are not used.
@@ -23,7 +25,7 @@ func Exceptions(h *tables.House) []Exception {
 	for _, r := range h.Library.Rulesets() {
 		firsts := slices.CompactFunc(slices.Clone(h.Misfits(r.Name)), func(a, b tables.Misfit) bool { return a.Table == b.Table })
 		for _, m := range firsts {
-			i := slices.IndexFunc(list, func(e Exception) bool { return e.Table == m.Table && e.Reason == m.Reason })
+			i := slices.IndexFunc(list, func(e Exception) bool { return e.Table == m.Table && e.Reason.Error() == m.Reason.Error() })
 			if i < 0 {
 				i, list = len(list), append(list, Exception{Table: m.Table, Reason: m.Reason})
 			}

@@ -4,11 +4,11 @@ package upload
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"dugout/internal/phrase"
 	"dugout/internal/tables"
 	"dugout/internal/upload/rolltable"
 )
@@ -47,8 +47,8 @@ func Read(file File, house *tables.House, rules string) (*Plan, error) {
 	return p, nil
 }
 
-func problemf(format string, args ...any) tables.Problems {
-	return tables.Problems{{Message: fmt.Sprintf(format, args...)}}
+func problemf(format phrase.Phrase, args ...any) tables.Problems {
+	return tables.Problems{{Message: phrase.New(format, args...)}}
 }
 
 func (p *Plan) readTable(file File) error {
@@ -67,7 +67,7 @@ func (p *Plan) readTable(file File) error {
 	case file.Table != "":
 		p.Table.Title = cmp.Or(titleFrom(file.Table), p.Name)
 	case s.Table.Title == rolltable.Untitled:
-		p.Notes = append(p.Notes, tables.Problem{Message: "nothing in the file names the table: give it a name with the table option"})
+		p.Notes = append(p.Notes, tables.Problem{Message: phrase.New("nothing in the file names the table: give it a name with the table option")})
 	}
 	if old := p.Replaced(); old != nil && tables.Slug(p.Table.Title) == p.Name {
 		p.Table.Title = old.Title
@@ -136,12 +136,12 @@ func (p *Plan) checkFit(lines []int) error {
 	return append(problems, problemf("so the %s rules could not be played with it as %q: %s", p.Rules, p.Name, p.remedy())...)
 }
 
-func (p *Plan) remedy() string {
-	const mend = "mend the file, upload first any table that it leads to, or give it another name with the table option"
+func (p *Plan) remedy() *phrase.Message {
+	const mend phrase.Phrase = "mend the file, upload first any table that it leads to, or give it another name with the table option"
 	for _, r := range p.After.Library.Rulesets() {
 		if r.Name != p.Rules && uses(p.After, r.Name, p.Name) {
-			return fmt.Sprintf("%s; or choose rules that it fits, as with /league setup rules:%s", mend, r.Name)
+			return phrase.New("%s; or choose rules that it fits, as with /league setup rules:%s", mend, r.Name)
 		}
 	}
-	return mend
+	return phrase.New(mend)
 }

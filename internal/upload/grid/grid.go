@@ -5,7 +5,6 @@ package grid
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"dugout/internal/phrase"
 	"dugout/internal/plaintext"
 )
 
@@ -21,8 +21,8 @@ const (
 	maxLines   = 10_000  // that are not blank
 	maxColumns = 64
 
-	zipMagic = "PK\x03\x04"
-	saveAs   = "save it as xlsx or CSV UTF-8, or paste it into a text file"
+	zipMagic               = "PK\x03\x04"
+	saveAs   phrase.Phrase = "save it as xlsx or CSV UTF-8, or paste it into a text file"
 )
 
 // A Grid is a text file, or one sheet of a workbook.
@@ -70,14 +70,12 @@ func (r Row) String() string { return strings.Join(r.Filled(), " ") }
 
 // A Problem is in words fit for the file's author. Every error here is one.
 type Problem struct {
-	Line    int // 0 if no one line is at fault
-	Message string
+	Line int // 0 if no one line is at fault
+	*phrase.Message
 }
 
-func (p Problem) Error() string { return p.Message }
-
-func problemf(line int, format string, args ...any) Problem {
-	return Problem{line, fmt.Sprintf(format, args...)}
+func problemf(line int, format phrase.Phrase, args ...any) Problem {
+	return Problem{line, phrase.New(format, args...)}
 }
 
 // Read returns a text file's one grid, or one for each visible sheet of a

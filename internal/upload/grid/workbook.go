@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"dugout/internal/phrase"
+
 	"github.com/xuri/excelize/v2"
 )
 
@@ -16,8 +18,8 @@ const (
 )
 
 var (
-	errNotXLSX = Problem{Message: "the file is damaged, or is not an xlsx workbook: " + saveAs}
-	errTooBig  = Problem{Message: "the sheet holds far too much: copy just the table into a new workbook"}
+	errNotXLSX = problemf(0, "the file is damaged, or is not an xlsx workbook: %s", saveAs)
+	errTooBig  = Problem{Message: phrase.New("the sheet holds far too much: copy just the table into a new workbook")}
 )
 
 // readWorkbook only ever streams a sheet: to load one, excelize would make

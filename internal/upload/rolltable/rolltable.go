@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"dugout/internal/phrase"
 	"dugout/internal/tables"
 	"dugout/internal/upload/grid"
 )
@@ -69,7 +70,7 @@ func Read(data []byte, o Options) (Reading, error) {
 // Problems restates an error of package grid.
 func Problems(err error) tables.Problems {
 	p, _ := errors.AsType[grid.Problem](err)
-	return tables.Problems{{Line: p.Line, Message: err.Error()}}
+	return tables.Problems{{Line: p.Line, Message: phrase.New("%v", err)}}
 }
 
 func (r *reader) read(g grid.Grid) Reading {
@@ -170,20 +171,24 @@ func meaningful(name string) string {
 	return fmt.Sprintf("%.*s", longestTitle, name)
 }
 
-func remark(list *tables.Problems, line int, format string, args []any) {
+func remark(list *tables.Problems, line int, format phrase.Phrase, args []any) {
 	const most = 100 // more than anybody would read
 	if len(*list) < most {
-		*list = append(*list, tables.Problem{Line: line, Message: fmt.Sprintf(format, args...)})
+		*list = append(*list, tables.Problem{Line: line, Message: phrase.New(format, args...)})
 	} else if len(*list) == most {
-		*list = append(*list, tables.Problem{Message: "there was more to say than is listed here"})
+		*list = append(*list, tables.Problem{Message: phrase.New("there was more to say than is listed here")})
 	}
 }
 
-func (r *reader) notef(line int, format string, args ...any) { remark(&r.notes, line, format, args) }
-func (r *reader) failf(line int, format string, args ...any) { remark(&r.problems, line, format, args) }
+func (r *reader) notef(line int, format phrase.Phrase, args ...any) {
+	remark(&r.notes, line, format, args)
+}
+func (r *reader) failf(line int, format phrase.Phrase, args ...any) {
+	remark(&r.problems, line, format, args)
+}
 
 // doubtf notes a guess that, if the file is refused, may be the cause.
-func (r *reader) doubtf(line int, format string, args ...any) {
+func (r *reader) doubtf(line int, format phrase.Phrase, args ...any) {
 	r.notef(line, format, args...)
 	remark(&r.doubts, line, format, args)
 }
