@@ -98,7 +98,7 @@ func (f Fixing) check(n int, commands []string) error {
 	case first.Why == event.Reroll:
 		return rerolled(first.Supersedes, n)
 	case !slices.Contains(commands, first.Command):
-		return text.Errorf("#%d is `/%s`, which cannot be fixed. `/fix` is for armour, injuries, casualties, fouls, blocks, rolls and touchdowns.", n, first.Command)
+		return text.Errorf("#%d is `/%s`, which cannot be fixed. `/fix` is for `/play` lines, armour, injuries, casualties, fouls, blocks, rolls and touchdowns.", n, first.Command)
 	case f.Standing == nil:
 		return text.Errorf("#%d was undone, so there is nothing to fix.", n)
 	case f.RerolledBy != 0:

@@ -48,6 +48,8 @@ func Target(e *event.Event) (Mark, int) {
 		return Undone, e.Supersedes
 	case e.Why == event.Fix:
 		return Fixed, e.Supersedes
+	case e.Why == event.Choice:
+		return "", 0
 	case e.Shows != 0:
 		return Secret, e.Shows
 	}

@@ -103,7 +103,8 @@ func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
 		return "a toss won by " + quote(c.Side), r.fell(event.TossPhase, c.Side == event.Home)
 	case event.Injury:
 		regenerated := len(r.rows) == 0 && c.Wound.Harm == event.Casualty && r.verdicts[event.Success] > 0 // before any table
-		return describeWound(c.Wound), regenerated || r.gave(c.Wound)
+		eaten := c.Wound.Name.ID == event.Eaten && r.verdicts[event.Failure] > 1
+		return describeWound(c.Wound), regenerated || eaten || r.gave(c.Wound)
 	case event.SecondOpinion:
 		return describeWound(c.Wound), r.gave(c.Wound)
 	case event.Treated:

@@ -16,8 +16,10 @@ func checkStep(s event.Step) error {
 }
 
 func checkKind(s event.Step) error {
-	summed := s.Kind == event.Sum || s.Kind == event.Notation
+	summed := s.Kind == event.Sum || s.Kind == event.Notation || s.Kind == event.Test
 	switch {
+	case s.Kind == event.Test && (s.Roll != "d6" || s.Need == 0):
+		return errors.New("a test is one d6 against a target")
 	case summed && s.Roll == "" && len(s.Dice) > 0:
 		return errors.New("it has dice, but does not say what was rolled")
 	case summed:

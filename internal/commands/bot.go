@@ -55,6 +55,7 @@ func declared() []*command {
 		matchCommands(),
 		phaseCommands(),
 		kickoffCommands(),
+		playCommands(),
 		rollCommands(),
 		injuryCommands(),
 		refereeCommands(),

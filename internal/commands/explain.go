@@ -21,6 +21,7 @@ func (c *call) explain(err error) (chat.Reply, bool) {
 		words := c.ownWords().Within(refusal.Setting)
 		reply := private(words.Fact(refusal.Fact))
 		reply.Rows = inRows(c.offers(refusal.Offers, words))
+		c.offerWaiting(&reply, refusal)
 		return reply, true
 	}
 	if mistake, ok := errors.AsType[*text.Error](err); ok {

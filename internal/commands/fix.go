@@ -24,7 +24,7 @@ const (
 // fixable lists the commands whose options describe a roll. Those of the others choose
 // what is rolled, so that changing them would buy new dice.
 func fixable() []string {
-	return []string{"armour", "injury", "casualty", "foul", "block", "roll", "match touchdown"}
+	return []string{"armour", "injury", "casualty", "foul", "block", "roll", "match touchdown", playPath}
 }
 
 func fixCommands() []*command {
@@ -68,6 +68,12 @@ func fix(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if was.Action != nil {
+		reply := c.actionReply(c.Result.Event)
+		reply.Lines = slices.Insert(reply.Lines, 0, c.words().Format("#%d is fixed.", was.N))
+		reply.Card = c.words().FixWanted(was, nil)
+		return reply, nil
+	}
 	reply := chat.Reply{Message: c.words().Fixed(c.show(again.command.title), was)}
 	if was.Match != 0 {
 		reply.Rows = c.controls().afterRoll()
@@ -79,6 +85,9 @@ func fix(c *call) (chat.Reply, error) {
 func (c *call) amended(e *event.Event) (*call, error) {
 	again := &call{Call: new(*c.Call), bot: c.bot, command: c.bot.byPath[e.Command]}
 	typed, err := chat.ReadArgs(again.command.Command, c.Args["input"])
+	if e.Action != nil && !strings.Contains(c.Args["input"], "line:") {
+		typed, err = chat.Args{"line": c.Args["input"]}, nil
+	}
 	if refusal, ok := errors.AsType[*text.Error](err); ok {
 		return nil, text.Errorf("#%d is `/%s`. %s", e.N, e.Command, refusal)
 	} else if err != nil {
@@ -86,7 +95,7 @@ func (c *call) amended(e *event.Event) (*call, error) {
 	}
 	present := optionsOf(again.command, e)
 	again.Action, again.Options = chat.Action{Command: e.Command, Args: chat.Args{}}, again.command.Options
-	if !c.Args.Has(wholeArg) {
+	if !c.Args.Has(wholeArg) || e.Action != nil {
 		maps.Copy(again.Args, present)
 	}
 	maps.Copy(again.Args, typed)
@@ -147,10 +156,14 @@ func fixForm(c *call) (chat.Reply, error) {
 	if _, takes := command.Option("player"); takes && !args.Has("player") {
 		args["player"] = "" // ready to be typed
 	}
+	value := asLine(command, args)
+	if e.Action != nil {
+		value = args["line"]
+	}
 	return chat.Reply{Form: &chat.Form{
 		Title:  text.Format("Fix #%d, /%s", e.N, e.Command).String(),
 		Action: chat.Action{Command: "fix", Args: chat.Args{"event": strconv.Itoa(e.N), wholeArg: "1"}, Press: chat.Repeatable},
-		Inputs: []chat.Input{{Option: "input", Label: "Its options; the dice stay as they fell", Value: asLine(command, args), Max: maxInput}},
+		Inputs: []chat.Input{{Option: "input", Label: "Its options; the dice stay as they fell", Value: value, Max: maxInput}},
 	}}, nil
 }
 

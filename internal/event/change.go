@@ -27,7 +27,7 @@ func knownChanges() []Change {
 		RerollGained{}, RerollSpent{}, RerollsLeft{}, BribeGained{}, Prayer{},
 		Foul{}, FoulCounter{}, Eye{}, RefereeCowed{}, Dismissal{}, Argued{}, Bribed{},
 		Injury{}, SecondOpinion{}, Treated{}, Recovery{},
-		Fielded{}, Hired{}, Affected{}, Deed{},
+		Status{}, Fielded{}, Hired{}, Affected{}, Deed{},
 		Hosted{}, Rooted{}, Race{}, EggHunt{}, BunnyHurt{}, Madness{}, HareTurn{},
 	}
 }

@@ -9,6 +9,7 @@ type Wound struct {
 // The names of wounds that are not one row.
 const (
 	TwoWounds     ID = "two-wounds"     // with the rows first and second
+	Eaten         ID = "eaten"          // by a team-mate who is Always Hungry
 	UnrolledWound ID = "unrolled-wound" // a casualty that regenerated before any table was read
 )
 

@@ -81,6 +81,7 @@ type Record struct {
 	Changes    Changes    `json:"changes,omitempty"`
 	Falls      []Fall     `json:"falls,omitempty"`
 	Retry      *Retry     `json:"retry,omitempty"`
+	Action     *Action    `json:"action,omitempty"`
 	Supersedes int        `json:"supersedes,omitempty"` // the event that this takes the place of
 	Why        Why        `json:"why,omitempty"`        // given with Supersedes
 }
@@ -93,10 +94,14 @@ const (
 	Undo   Why = "undo"
 	Reroll Why = "reroll"
 	Fix    Why = "fix"
+	Choice Why = "choice" // an [Action] goes on
 )
 
 // Whys lists the reasons.
-func Whys() []Why { return []Why{Undo, Reroll, Fix} }
+func Whys() []Why { return []Why{Undo, Reroll, Fix, Choice} }
+
+// InPlace reports whether the event stands where the one that it supersedes did.
+func (w Why) InPlace() bool { return w == Fix || w == Choice }
 
 // Add appends a step, with its dice and its outcome.
 func (r *Record) Add(s Step) {

@@ -8,7 +8,8 @@ import "dugout/internal/dice"
 // A verifier may rely on these, whatever rules made the step:
 //   - Roll, rolled on exactly Dice, plus every modifier, is Total.
 //   - With a Table, Outcome is the id of that table's row for Total.
-//   - With a Need, Outcome is [Success] or [Plays] just when Total reaches it.
+//   - With a Need, Outcome is [Success] or [Plays] just when Total reaches it, or
+//     for a [Test] when its die is a 6; but never when that die is a 1.
 //   - A Roll that has its own test, such as 2d6>=9, has the Outcome of that test.
 //   - A [Coin] is one d2, and its Outcome is [Heads] on 1 and [Tails] on 2.
 //   - With no Table, Outcome is empty or one of the verdicts.
@@ -77,6 +78,7 @@ type StepKind string
 // The kinds of step.
 const (
 	Sum       StepKind = ""         // dice and modifiers make a total
+	Test      StepKind = "test"     // likewise for one D6, which fails on a natural 1 and passes on a natural 6
 	Notation  StepKind = "notation" // a coach's own expression
 	BlockDice StepKind = "block"    // faces with no high or low; no Roll or Total
 	Coin      StepKind = "coin"     // no Roll or Total
@@ -115,4 +117,9 @@ const (
 )
 
 // Passed reports whether the step made the number that it needed.
-func (s Step) Passed() bool { return s.Total >= s.Need }
+func (s Step) Passed() bool {
+	if s.Kind == Test && len(s.Dice) == 1 && (s.Dice[0].Face == 1 || s.Dice[0].Face == 6) {
+		return s.Dice[0].Face == 6
+	}
+	return s.Total >= s.Need
+}

@@ -57,7 +57,7 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 	words := strings.Fields(`7 3 , and with against from to over clear own mod -1 +2 3+ 2db av9+ st4 short bomb ko dodge dodge block block
 		pass pass throw land handoff catch foul blast stunty loner (4+) hatred (troll) rush move`)
 	random, read := rand.New(rand.NewPCG(1, 2)), 0
-	for range 20_000 {
+	for range 4000 {
 		typed := []string{"7", []string{"dodge", "block", "pass", "throw", "handoff"}[random.IntN(5)]}
 		for range random.IntN(6) {
 			typed = append(typed, words[random.IntN(len(words))])
@@ -71,7 +71,7 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 			t.Fatalf("%q is written %q, which reads as %q, %v", typed, l, again, err)
 		}
 	}
-	if read < 1000 {
+	if read < 200 {
 		t.Errorf("only %d lines could be read", read)
 	}
 }

@@ -283,7 +283,7 @@ func (p *parser) value(part *Part, subject *Player) bool {
 		if part.Dice = p.number(-3, 3); part.Dice == 0 || part.Dice == -1 {
 			p.fail("line-bad-number", t)
 		}
-	case t.kind == figure && v.allows(takesOther):
+	case t.kind == figure && v.allows(takesOther) && !v.allows(takesLanding):
 		p.figure(&part.Other)
 	case t.kind == figure:
 		p.figure(subject)

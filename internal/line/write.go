@@ -94,11 +94,9 @@ func (w *writer) part(p Part) {
 }
 
 func (w *writer) landing(p Part) {
-	var rest writer
 	if p.To != nil {
-		rest.part(*p.To)
+		w.add(true, "%s", Land)
+		w.part(*p.To)
+		w.traits("with", p.Other)
 	}
-	rest.traits("with", p.Other)
-	w.add(rest.words != nil, "%s", Land)
-	w.words = append(w.words, rest.words...)
 }

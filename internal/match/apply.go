@@ -11,6 +11,7 @@ func (s *State) Apply(change event.Change, e *event.Event) {
 	s.applySetup(change, e)
 	s.applyPlay(change, e)
 	s.applyResources(change)
+	s.applyStatus(change)
 	s.applyInputs(change, e)
 	s.applyReferee(change, e)
 	s.applyInjury(change, e)

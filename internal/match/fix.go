@@ -7,12 +7,12 @@ import (
 	"dugout/internal/event"
 )
 
-// placed puts each fix where the event that it supersedes was, as that event's maker's.
+// placed puts each fix or choice where the event that it supersedes was, as that event's maker's.
 func placed(events []*event.Event) []*event.Event {
 	kept := make([]*event.Event, 0, len(events))
 	for _, e := range events {
 		i := -1
-		if e.Why == event.Fix {
+		if e.Why.InPlace() {
 			i = position(kept, e.Supersedes)
 		}
 		if i < 0 {
@@ -61,23 +61,31 @@ type Trail struct {
 	Match *State
 }
 
-// Trace finds among events the action that event n made or fixed. Its Chain is
-// empty if that began before them.
-func Trace(events []event.Event, n int) (t Trail) {
+// Chain picks out the events of the action that event n is one of. There are none if it began before them.
+func Chain(events []event.Event, n int) (chain []event.Event) {
 	for _, e := range slices.Backward(events) {
-		if e.N == n && e.Why == event.Fix {
+		if e.N == n && e.Why.InPlace() {
 			n = e.Supersedes
 		}
 	}
-	chain := map[int]bool{}
 	for _, e := range events {
-		if e.N == n || e.Why == event.Fix && chain[e.Supersedes] {
-			chain[e.N], t.Chain = true, append(t.Chain, e)
+		if e.N == n || e.Why.InPlace() && holds(chain, e.Supersedes) {
+			chain = append(chain, e)
 		}
 	}
+	return chain
+}
+
+func holds(events []event.Event, n int) bool {
+	return slices.ContainsFunc(events, func(e event.Event) bool { return e.N == n })
+}
+
+// Trace finds among events the action that event n made or fixed.
+func Trace(events []event.Event, n int) (t Trail) {
+	t.Chain = Chain(events, n)
 	whole := past{recent: played(events)}
 	all := placed(whole.recent)
-	i := slices.IndexFunc(all, func(e *event.Event) bool { return chain[e.N] })
+	i := slices.IndexFunc(all, func(e *event.Event) bool { return holds(t.Chain, e.N) })
 	if i < 0 {
 		return t
 	}

@@ -44,10 +44,10 @@ func (s *State) After(e *event.Event) *State {
 	next, p := new(*s), s.past
 	switch {
 	case e.Why == event.Undo:
-		p.recent = slices.DeleteFunc(slices.Clone(p.recent), func(r *event.Event) bool { return r.N == e.Supersedes })
+		p.recent = without(p.recent, e.Supersedes)
 		next = p.fold(p.recent)
 	case isAside(e):
-	case e.Why == event.Fix && position(p.recent, e.Supersedes) < 0:
+	case e.Why.InPlace() && position(p.recent, e.Supersedes) < 0:
 		p = past{base: s} // it reaches too far back, which leaves the match shallow
 	case e.Supersedes != 0:
 		p = p.with(e)
@@ -61,6 +61,18 @@ func (s *State) After(e *event.Event) *State {
 	next.Tally, next.past = s.Tally, p
 	next.count(e)
 	return next
+}
+
+// without leaves out an event, and all of any action that it went on with.
+func without(events []*event.Event, n int) []*event.Event {
+	events = slices.Clone(events)
+	for i := position(events, n); i >= 0; {
+		e := events[i]
+		if events, i = slices.Delete(events, i, i+1), -1; e.Why == event.Choice {
+			i = position(events, e.Supersedes)
+		}
+	}
+	return events
 }
 
 // Rewound returns a copy of the match without what one of its recent events
@@ -93,7 +105,7 @@ func played(events []event.Event) []*event.Event {
 	undone := map[int]bool{}
 	var kept []*event.Event
 	for i := range slices.Backward(events) {
-		if e := &events[i]; e.Why == event.Undo {
+		if e := &events[i]; e.Why == event.Undo || e.Why == event.Choice && undone[e.N] {
 			undone[e.Supersedes] = true
 		} else if !undone[e.N] && !isAside(e) {
 			kept = append(kept, new(*e)) // a copy, so that a match does not keep the whole slice alive
@@ -131,7 +143,7 @@ func superseded(e *event.Event) *event.Event {
 
 // isAside reports whether an event is in a match's log without being part of its play.
 func isAside(e *event.Event) bool {
-	return e.Secret || !hasDice(e) && len(e.Changes) == 0 && e.Why != event.Fix
+	return e.Secret || !hasDice(e) && len(e.Changes) == 0 && e.Why != event.Fix && e.Action == nil
 }
 
 // hasDice reports whether an event draws a die, or uses one again.
@@ -141,6 +153,7 @@ func hasDice(e *event.Event) bool {
 
 func (s *State) follow(e *event.Event) {
 	s.notePlace(e)
+	s.noteWaiting(e)
 	for _, c := range e.Changes {
 		s.Apply(c, e)
 	}

@@ -50,6 +50,8 @@ type State struct {
 	Deeds       []Deed // replaced, never altered
 	Tries       []Try
 	Contests    []Contest
+	Statuses    []event.Status // replaced, never altered
+	Waiting     *Waiting
 	Renamed     int // the newest event that named a team
 
 	Tally

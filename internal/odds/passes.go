@@ -13,7 +13,11 @@ func (p *Passes) add(step event.Step) {
 		return
 	}
 	modifiers := step.Total - step.Dice[0].Face
-	if faces := 7 - (step.Need - modifiers); 0 < faces && faces < 6 {
+	faces := 7 - (step.Need - modifiers)
+	if step.Kind == event.Test {
+		faces = min(max(faces, 1), 5)
+	}
+	if 0 < faces && faces < 6 {
 		p.Taken[faces]++
 		if step.Passed() {
 			p.Passed++

@@ -142,6 +142,7 @@ func itemNotes(item audit.Item) []text.Message {
 	}
 	note(item.Why == event.Undo, "undoes #%d", item.Supersedes)
 	note(item.Why == event.Reroll, "re-rolls #%d", item.Supersedes)
+	note(item.Why == event.Choice, "goes on from #%d", item.Supersedes)
 	note(item.Why == event.Fix, "fixes #%d", item.Supersedes)
 	note(item.Consent != 0, "asked for by %s", CoachName(item.Coaches[item.Consent], item.Consent))
 	note(item.RerolledBy != 0, "**re-rolled** by #%d", item.RerolledBy)

@@ -44,6 +44,8 @@ func fates(events []shown) map[int][]string {
 			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("undone by event ", e.N))
 		case e.Why == event.Fix:
 			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("fixed by event ", e.N))
+		case e.Why == event.Choice:
+			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("goes on in event ", e.N))
 		case e.Supersedes != 0:
 			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("re-rolled by event ", e.N))
 		case e.Shows != 0:

@@ -19,6 +19,8 @@ type Fix struct {
 	Input   Input
 	Side    event.Side // the team that the new input names, if it does
 	Renames bool       // it changes or drops a player's name that was given
+
+	answers []event.Answer // beyond those that the action has had
 }
 
 // Try makes the fix. If the other coach has yet to agree, it returns what the action
@@ -49,15 +51,20 @@ func (f Fix) Try(p *Play) (*event.Event, error) {
 			return now, err
 		}
 	}
+	return nil, f.replace(p, event.Fix)
+}
+
+// replace runs the input on real dice, and makes that the play's own event.
+func (f Fix) replace(p *Play, why event.Why) error {
 	fixed, err := f.run(p, p.source)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	p.Book, p.others, p.steps, p.hints = fixed.Book, fixed.others, fixed.steps, append(fixed.hints, p.hints...)
 	e, record := p.event, fixed.event.Record
-	record.Changes, record.Supersedes, record.Why = append(record.Changes, e.Changes...), was.N, event.Fix
+	record.Changes, record.Supersedes, record.Why = append(record.Changes, e.Changes...), f.Standing.N, why
 	e.Record, e.Request, e.Text = record, fixed.event.Request, fixed.event.Text
-	return nil, nil
+	return nil
 }
 
 // run plays the input as whoever made the action, at the time that they made it.
@@ -72,23 +79,38 @@ func (f Fix) run(p *Play, fresh dice.Source) (*Play, error) {
 	}
 	run.again = map[event.ID]*queueSource{}
 	for _, e := range f.Chain {
-		for _, step := range e.Steps {
-			for _, die := range step.Drawn() {
-				kind := kindOf(&e, step)
-				if kind == "" {
-					return nil, Refuse("fix-too-old", "event", e.N)
-				}
-				if run.again[kind] == nil {
-					run.again[kind] = &queueSource{fresh: fresh}
-				}
-				run.again[kind].kept = append(run.again[kind].kept, match.KeptDie{Die: die, Event: e.N})
-			}
+		if err := run.keepDice(&e, fresh); err != nil {
+			return nil, err
 		}
+	}
+	if action := f.Standing.Action; action != nil {
+		run.Side, run.answers = cmp.Or(f.Side, action.Side), append(slices.Clip(action.Answers), f.answers...)
 	}
 	if err := f.Input.Resolve(run); err != nil || !run.inMatch {
 		return run, err
 	}
 	return run, run.Rework(f.Before)
+}
+
+// keepDice adds the dice that an event drew to the queues of a play that runs it again.
+func (p *Play) keepDice(e *event.Event, fresh dice.Source) error {
+	var earlier []*event.Step
+	for i, step := range e.Steps {
+		kind := kindOf(e, step)
+		if e.Action != nil {
+			kind, earlier = nthRoll(kind, earlier), append(earlier, &e.Steps[i])
+		}
+		for _, die := range step.Drawn() {
+			if kind == "" {
+				return Refuse("fix-too-old", "event", e.N)
+			}
+			if p.again[kind] == nil {
+				p.again[kind] = &queueSource{fresh: fresh}
+			}
+			p.again[kind].kept = append(p.again[kind].kept, match.KeptDie{Die: die, Event: e.N})
+		}
+	}
+	return nil
 }
 
 // A standIn is dice that mean nothing. They vary, so that no tie is rolled again for ever.
@@ -103,6 +125,8 @@ func (s *standIn) Roll(sides int) int {
 // it is known by its shape, or else not at all.
 func kindOf(e *event.Event, step event.Step) event.ID {
 	switch {
+	case step.Kind == event.Test:
+		return testQueue
 	case step.ID != "":
 		return step.ID
 	case step.Kind == event.BlockDice:
@@ -147,6 +171,9 @@ type thrown struct {
 // notationOf is what a fix must leave alone: each die of a coach's own notation, and
 // whether they rolled block dice or tests.
 func notationOf(e *event.Event) (all []thrown) {
+	if e.Action != nil {
+		return nil
+	}
 	for _, step := range e.Steps {
 		switch kind := kindOf(e, step); {
 		case len(step.Dice) == 0:
@@ -165,9 +192,14 @@ func notationOf(e *event.Event) (all []thrown) {
 type verdict struct {
 	steps   []event.Step
 	changes event.Changes
+	answers []event.Answer
+	waits   event.ID
 }
 
 func verdictOf(e *event.Event) (v verdict) {
+	if e.Action != nil {
+		v.answers, v.waits = e.Action.Answers, cmp.Or(e.Action.Waits, &event.Question{}).ID
+	}
 	for _, step := range e.Steps {
 		decided := event.Step{Side: step.Side, Dice: step.Dice, Outcome: step.Outcome}
 		switch {

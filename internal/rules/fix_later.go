@@ -90,7 +90,7 @@ func (f Fix) dependent(now *event.Event) int {
 	for _, e := range f.Later {
 		rolled := slices.IndexFunc(e.Steps, func(s event.Step) bool { return len(s.Dice) > 0 })
 		own := e.Coach == f.Standing.Coach
-		if slices.ContainsFunc(e.Changes, relies) || u.retry && own && e.Command == "reroll" ||
+		if f.upsetsPlay(now, &e) || slices.ContainsFunc(e.Changes, relies) || u.retry && own && e.Command == "reroll" ||
 			u.falls && rolled >= 0 && e.Command == "armour" {
 			return e.Place()
 		}
@@ -99,4 +99,38 @@ func (f Fix) dependent(now *event.Event) int {
 		}
 	}
 	return 0
+}
+
+// upsetsPlay reports whether a later event has played on from something that a trial would
+// alter: how a line's own rolls and choices went, or whether a player is still on the pitch.
+func (f Fix) upsetsPlay(now, later *event.Event) bool {
+	was, draws := f.Standing, len(now.Dice) > 0
+	if !draws && reflect.DeepEqual(verdictOf(was), verdictOf(now)) {
+		return false
+	}
+	playsOn := later.Action != nil || slices.ContainsFunc(later.Changes, leavesAction)
+	if now.Action != nil && playsOn && !reflect.DeepEqual(courseOf(was), courseOf(now)) {
+		return true
+	}
+	return later.Action != nil && slices.ContainsFunc(now.Steps, func(s event.Step) bool {
+		removes := s.ID == "armour" || s.ID == "injury" || s.ID == "referee"
+		return removes && s.Player.IsPlayer() && slices.ContainsFunc(later.Steps, func(t event.Step) bool { return t.Player == s.Player })
+	})
+}
+
+// courseOf is a line's verdict, short of armour and what follows that. A die that has yet to be drawn matches none.
+func courseOf(e *event.Event) (v verdict) {
+	for _, step := range e.Steps {
+		if step.Kind == event.Test || step.Kind == event.BlockDice {
+			unknown := e.V == 0 && len(step.Drawn()) > 0 // only a trial has no version
+			v.steps = append(v.steps, event.Step{Dice: step.Dice, Outcome: step.Outcome, With: event.NewWith("unknown", unknown)})
+		}
+	}
+	for _, status := range changesOf[event.Status](e.Changes) {
+		v.changes = append(v.changes, status)
+	}
+	if waits := e.Action.Waits; waits != nil && !waits.Lapses {
+		v.waits = waits.ID
+	}
+	return v
 }

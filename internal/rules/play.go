@@ -32,6 +32,7 @@ type Play struct {
 
 	source  dice.Source
 	again   map[event.ID]*queueSource // the dice of an action that is being fixed, by kind of step
+	answers []event.Answer            // the choices made in that action
 	event   *event.Event
 	steps   []*event.Step
 	hints   []event.Fact
@@ -110,6 +111,9 @@ func (p *Play) Doubt(rule string) { League{p, p.Book.Ruleset}.Doubt(rule) }
 
 // Finish writes the play into its event.
 func (p *Play) Finish() error {
+	if err := p.checkWaiting(); err != nil {
+		return err
+	}
 	for _, step := range p.steps {
 		p.event.Add(*step)
 	}

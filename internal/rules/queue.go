@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strconv"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -70,10 +71,25 @@ func (p *Play) FromQueue(name event.Queue, rule func()) {
 // step, until done is called.
 func (p *Play) drawFor(id event.ID) (done func()) {
 	outer := p.source
+	if p.again != nil && p.event.Action != nil {
+		id = nthRoll(id, p.steps)
+	}
 	if _, queued := outer.(*queueSource); !queued && p.again[id] != nil {
 		p.source = p.again[id]
 	}
 	return func() { p.source = outer }
+}
+
+// nthRoll names the queue of a line's next roll of a kind. Each roll has its own, so that
+// a block of more dice does not take those of its re-roll.
+func nthRoll(kind event.ID, earlier []*event.Step) event.ID {
+	n := 0
+	for _, step := range earlier {
+		if len(step.Dice) > 0 && kindOf(nil, *step) == kind {
+			n++
+		}
+	}
+	return kind + "/" + event.ID(strconv.Itoa(n))
 }
 
 // passOver leaves the next dice of the current queue to the roll that has them.

@@ -41,6 +41,9 @@ func (r Reroll) Resolve(p *Play) (err error) {
 	if p.Side, err = p.Acting(r.Side); err != nil {
 		return err
 	}
+	if err := p.checkNoChoice(); err != nil {
+		return err
+	}
 	last, err := openRoll(p, r.For)
 	if err != nil {
 		return err
@@ -111,8 +114,7 @@ func (r Reroll) earn(p *Play, retry event.Retry, last *event.Event) bool {
 		}
 		return false
 	}
-	need := p.Conditions().Reroll
-	if need > 0 && !p.Test("reroll-call", need).For(p.Side, 0).Set("weather", p.Match.Weather.Name).Passed() {
+	if !p.callIsHeard(p.Side) {
 		return false
 	}
 	p.Change(event.RerollSpent{Side: p.Side})
@@ -121,7 +123,18 @@ func (r Reroll) earn(p *Play, retry event.Retry, last *event.Event) bool {
 	} else {
 		p.Say("team-reroll", "event", last.N).For(p.Side, 0)
 	}
-	return r.Loner == 0 || p.Test("loner", r.Loner).For(p.Side, 0).Passed()
+	return p.passesLoner(p.Side, r.Loner)
+}
+
+// callIsHeard makes any roll that the weather puts before a team re-roll.
+func (p *Play) callIsHeard(side event.Side) bool {
+	need := p.Conditions().Reroll
+	return need == 0 || p.Test("reroll-call", need).For(side, 0).Set("weather", p.Match.Weather.Name).Passed()
+}
+
+// passesLoner rolls for a player whose Loner number is not 0.
+func (p *Play) passesLoner(side event.Side, need int) bool {
+	return need == 0 || p.Test("loner", need).For(side, 0).Passed()
 }
 
 // lapses reports whether a re-roll would have to take a change back.

@@ -35,7 +35,8 @@ type Variants struct {
 	FriendlyRolls      FriendlyRolls `toml:"friendly_rolls" json:"friendly_rolls,omitempty"`
 	RoundsKept         bool          `toml:"rounds_kept" json:"rounds_kept,omitempty"` // a halved treasury rounds down what is kept, not what is lost
 	Overtime           Overtime      `toml:"overtime" json:"overtime"`
-	HomeSwaps          bool          `toml:"home_swaps" json:"home_swaps"` // two teams take turns to be at home
+	LivingRulebook     bool          `toml:"living_rulebook" json:"living_rulebook,omitempty"` // the 3rd edition's skills work as they did by 2004
+	HomeSwaps          bool          `toml:"home_swaps" json:"home_swaps"`                     // two teams take turns to be at home
 }
 
 // Fans is how the crowd is rolled before a match.

@@ -24,7 +24,7 @@ const (
 // kindOf says where the ids that a function takes or returns, or a type's ID field holds, are worded.
 func kindOf(name string) string {
 	switch name {
-	case "Step", "Say", "Roll", "Tally", "Test", "Each", "throw", "flip", "pick", "eachSlot",
+	case "test", "agility", "throwTest", "escapes", "outrolls", "Step", "Say", "Roll", "Tally", "Test", "Each", "throw", "flip", "pick", "eachSlot",
 		"rollForTeam", "rollFanFactor", "set", "stepOf":
 		return stepKind
 	case "RollAs", "rollOn", "rollEach", "kindOf":
