@@ -18,8 +18,8 @@ type move struct {
 	byRival                bool
 }
 
-// logged is in the small print of every reply that made an event.
-const logged = " · Mixed house rules"
+// logged is beside the number of every reply that made an event.
+const logged = " · "
 
 // play is the nth move of a match's play: mostly plain rolls and blocks, with the
 // injuries, fouls and touchdowns that make a match's state grow.

@@ -33,10 +33,10 @@ func TestARestoredMatchPlaysOnUnderANewSeed(t *testing.T) {
 	aside := h.prints(`(?s)kept as (.+?)\.\nRestored 4 events`, "restore", backup)[1]
 	h.serve()
 	first := ann.Type("/roll dice:2d6")
-	if now := says(t, first, `(?s)^.#4: ..The host restored a backup.*Dice sealed: (\w+).*#5 .*unsealed`)[1]; now == sealed {
+	if now := says(t, first, `(?s)^.#4: ..The host restored a backup.*Dice sealed: (\w+).*before the dice were sealed.*#5 `)[1]; now == sealed {
 		t.Error("the revealed seed is still in force")
 	}
-	if second := ann.Type("/roll dice:2d6").Text(); strings.Contains(second, "unsealed") {
+	if second := ann.Type("/roll dice:2d6").Text(); strings.Contains(second, "before the dice were sealed") {
 		t.Errorf("the second roll is not under the new seal:\n%s", second)
 	}
 	says(t, ann.InDM().Type("/roll dice:d6"), `#2: ..The host restored a backup`)

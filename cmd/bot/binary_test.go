@@ -85,5 +85,5 @@ func (b binary) finishesUp(h *host) {
 	says(h.t, roll.Wait(), `#1 `)
 	h.must(bot.Stop(syscall.Signal(0))) // a second SIGTERM would end it at once
 	b.serve(h)
-	says(h.t, ann.Type("/roll dice:d8"), `(?s)^d8: .*#2 `)
+	says(h.t, ann.Type("/roll dice:d8"), `(?s) d8: .*#2 `)
 }

@@ -26,8 +26,8 @@ func TestAMatchInDiscordSurvivesARestartAndVerifies(t *testing.T) {
 	form := bob.Press(start, "Team details")
 	says(t, bob.Submit(form, map[string]string{"Fan factor": "4", "Re-rolls": "3"}), `fan factor 4`)
 	says(t, ann.Type("/match team fan_factor:6"), `fan factor 6`)
-	weather := says(t, ann.Type("/weather table:winter"), `→ \*\*(.+?)\*\*`)[1]
-	says(t, bob.Type("/niggles players:Grak x2, 7"), `Grak: .*\n7: `)
+	weather := says(t, ann.Type("/weather table:winter"), `\*\*(.+?)\*\*`)[1]
+	says(t, bob.Type("/niggles players:Grak x2, 7"), `Grak: .*\n.*7: `)
 	says(t, ann.Type("/foulchart step"), `Reavers 1`)
 	coin := says(t, ann.Type("/igmeoy"), `Heads|Tails`)[0]
 
@@ -38,7 +38,7 @@ func TestAMatchInDiscordSurvivesARestartAndVerifies(t *testing.T) {
 	says(t, bob.Press(start, "Kick off"), `(?s)Gate.*Kick-off: `)
 	says(t, bob.Type("/match touchdown"), `Reavers 0-1 Gougers`)
 	end := ann.Press(bob.Type("/match end"), "Confirm")
-	head := says(t, end, "Head of the log: `([0-9a-f]{64})`")[1]
+	head := says(t, end, "Fingerprint of the log: `?([0-9a-f]{64})")[1]
 	refuses(t, ann.Press(start, "Pre-match"), "which is over")
 
 	export := filepath.Join(t.TempDir(), "log.json")
@@ -93,7 +93,7 @@ func TestEverydayUseInDiscord(t *testing.T) {
 
 	t.Run("the largest roll keeps its total and attaches the rest", func(t *testing.T) {
 		reply := league.Channel("big").Member("Ann").Type("/roll dice:1000d10000 label:" + strings.Repeat("*", 200))
-		if says(t, reply, `1000d10000: \*\*\d{7}\*\*`); len(reply.Files) != 1 || bytes.Count(reply.Files[0].Data, []byte(",")) < 999 {
+		if says(t, reply, `^\*\*\d{7}\*\* .*1000d10000`); len(reply.Files) != 1 || bytes.Count(reply.Files[0].Data, []byte(",")) < 999 {
 			t.Errorf("want every die in one file, got %d files", len(reply.Files))
 		}
 	})
@@ -110,7 +110,7 @@ func TestEverydayUseInDiscord(t *testing.T) {
 
 	t.Run("two clicks on one Re-roll", func(t *testing.T) {
 		ann := league.Channel("clicks").Member("Ann")
-		says(t, ann.Pick(ann.Type("/match start"), "bb2025: Blood Bowl 2025"), `bb2025`)
+		says(t, ann.Pick(ann.Type("/match start"), "bb2025: Blood Bowl 2025"), `Blood Bowl 2025`)
 		says(t, ann.Type("/match team rerolls:3"), `3 re-rolls`)
 		block := ann.Type("/block dice:2")
 		first, second := ann.StartPress(block, "Re-roll"), ann.StartPress(block, "Re-roll")
@@ -127,7 +127,7 @@ func TestEverydayUseInDiscord(t *testing.T) {
 			rolls = append(rolls, coach.Start(fmt.Sprintf("/roll dice:1d1+%d label:roll%d", i, i)))
 		}
 		for i, roll := range rolls {
-			says(t, roll.Wait(), fmt.Sprintf(`(?s)^roll%d, .* = \*\*%d\*\*.*#1 · Coach%d ·`, i, i+1, i))
+			says(t, roll.Wait(), fmt.Sprintf(`(?s)^\*\*%d\*\* · roll%d, .*#1 · Coach%d ·`, i+1, i, i))
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -26,8 +27,8 @@ func TestARollOutlastsDiscordsPassingFaults(t *testing.T) {
 	} {
 		ann := h.Guild("League").Channel(name).Member("Ann")
 		h.Fail(discordtest.Callback, fault)
-		says(t, ann.Type("/roll dice:2d6"), `(?s)^2d6: .*#1 `)
-		says(t, ann.Type("/roll dice:d8"), `(?s)^d8: .*#2 `)
+		says(t, ann.Type("/roll dice:2d6"), `(?s) 2d6: .*#1 `)
+		says(t, ann.Type("/roll dice:d8"), `(?s) d8: .*#2 `)
 	}
 }
 
@@ -79,7 +80,7 @@ func TestAnInteractionReplayedTooLateRollsNothing(t *testing.T) {
 	}
 	h.BreakGateway(discordtest.GatewayFault{Drop: true})
 	h.logs(`replayed too late to answer" interaction=` + late.ID)
-	says(t, ann.Type("/roll dice:d6"), `(?s)^d6: .*#2 `)
+	says(t, ann.Type("/roll dice:d6"), `(?s) d6: .*#2 `)
 }
 
 func TestAPanicCostsOneCommandAndNoMore(t *testing.T) {
@@ -192,7 +193,7 @@ func TestTheLogNamesCommandsButNothingThatWasTyped(t *testing.T) {
 	league := h.serve().Guild("League")
 	ann := league.Channel("pitch").Member("Ann")
 	says(t, ann.Type("/roll dice:2d6 label:whisper"), `whisper`)
-	seed := says(t, ann.Type("/audit reveal"), "Seed for .*`(\\w+)`")[1]
+	seed := regexp.MustCompile("was revealed: `(\\w+)`").FindStringSubmatch(ann.Press(ann.Type("/audit reveal"), "Details").Text())[1]
 	h.logs(`level=DEBUG msg=answered command=roll channel=` + ann.Channel.ID + ` interaction=\d+ took=`)
 	h.stop()
 	h.verified(league, ann.Channel)

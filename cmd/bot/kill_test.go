@@ -24,7 +24,7 @@ var kills = flag.Int("kills", 5, "how many times the kill test kills the bot") /
 var (
 	eventNumber = regexp.MustCompile(`#(\d+) · `)
 	lostNumber  = regexp.MustCompile(`The reply to #(\d+) `)
-	postedHead  = regexp.MustCompile("Head of the log: `(\\w+)`")
+	postedHead  = regexp.MustCompile("Fingerprint of the log: `?(\\w+)")
 	matchNumber = regexp.MustCompile(`Match (\d+)`)
 )
 

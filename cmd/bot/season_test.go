@@ -126,7 +126,7 @@ func (f *fixture) finish(g *ground) {
 	if !ok {
 		last = "/match end"
 	}
-	says(g.t, f.players[1].Press(f.players[0].Type(last), "Confirm"), "Head of the log")
+	says(g.t, f.players[1].Press(f.players[0].Type(last), "Confirm"), "Fingerprint of the log")
 	switch f.how {
 	case "amended":
 		says(g.t, g.boss.Type(fmt.Sprintf("/league amend match:%s reason:Unreported home_score:%d away_score:%d", f.number, f.scores[0], f.scores[1])), "amended")

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"dugout/internal/discord"
+	"dugout/internal/faces"
 	"dugout/internal/retention"
 )
 
@@ -18,6 +19,7 @@ func (serveCall) Run(p *process) (err error) {
 	sweeper := retention.New(logger, p.now)
 	client, err := discord.New(discord.Config{
 		Token: s.Token.Reveal(), GuildID: s.GuildID, APIURL: s.APIURL, Version: release(), Logger: logger, Membership: sweeper.Note,
+		Pictures: faces.Pictures(),
 	})
 	if err != nil {
 		return err

@@ -87,7 +87,7 @@ func (g *ground) awaitTries(route discordtest.Route, n int) {
 
 func TestASummaryHasItsCardLogAndReport(t *testing.T) {
 	g := newGround(t)
-	head := says(t, g.play(), "Head of the log: `([0-9a-f]{64})`")[1]
+	head := says(t, g.play(), "Fingerprint of the log: `?([0-9a-f]{64})")[1]
 	post := g.holds(g.results, "(?s)Reavers 1-0 Gougers.*Ace.*"+head)[0]
 	g.holds(g.pitch)
 	if len(post.Files) != 3 || post.Embeds[0].Image.URL != "attachment://match-1.png" {

@@ -30,6 +30,8 @@ const accessScene = `
 	/roll d6 label:Secret-plan secret:true
 	/casualty victim:home player:Unpublished-player
 	/weather
+	/match turn
+	/block 2
 	/roll 2+ label:Unpublished-label`
 
 // An accessRole is who someone is, and where they stand.

@@ -4,10 +4,8 @@ import (
 	"math"
 	"strconv"
 
-	"dugout/internal/app"
 	"dugout/internal/audit"
 	"dugout/internal/chat"
-	"dugout/internal/render"
 	"dugout/internal/text"
 )
 
@@ -79,7 +77,6 @@ func (c *call) revealed() chat.Reply {
 	if c.Result.Reveal == nil {
 		return chat.Reply{Message: m}
 	}
-	m.Card = &chat.Card{Title: "Check the dice", Lines: revealLines(c.Result.Reveal)}
 	log, err := c.JustRevealed()
 	if err != nil { // the reveal matters more than its attachment
 		c.bot.Logger.Error("export a revealed seal", "channel", c.Channel, "error", err)
@@ -87,13 +84,9 @@ func (c *call) revealed() chat.Reply {
 	parcel := packLogs(log)
 	m.Files = parcel.Files
 	if len(parcel.Files) == 0 || len(parcel.LeftOut) > 0 || log.Earlier {
-		m.Card.Lines = append(m.Card.Lines, text.Format("Not all of the log could be attached: see `/audit export`."))
+		m.Lines = append(m.Lines, c.words().Format("Not all of the log could be attached: see `/audit export`."))
 	}
 	return chat.Reply{Message: m}
-}
-
-func revealLines(r *app.Reveal) []text.Message {
-	return render.Reveal(r.First, r.Head.N, r.Seed, r.Head.Hash.String(), r.Next)
 }
 
 // On buttons that turn a page of the log: where the last page ended.

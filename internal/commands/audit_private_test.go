@@ -105,14 +105,14 @@ func TestALongSealIsRenewedBetweenMatches(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, rolls := newSession(t, nil), 1
-			for s.say(c.first); rolls <= c.most && !strings.Contains(s.say("/roll 1000x3+"), "Next seal"); {
+			for s.say(c.first); rolls <= c.most && !strings.Contains(s.say("/roll 1000x3+"), "New dice sealed"); {
 				rolls++
 			}
 			if rolls < c.least || rolls > c.most {
 				t.Fatalf("the seal lasted %d rolls", rolls)
 			}
 			out := s.script("/roll d6\n/audit reveal\n/audit verify ~")
-			if strings.Contains(out, "· unsealed") || !strings.Contains(out, "passes its check") {
+			if strings.Contains(out, "before the dice were sealed") || !strings.Contains(out, "passes its check") {
 				t.Errorf("want a sealed roll in a sound log:\n%.2000s", out)
 			}
 		})

@@ -22,7 +22,7 @@ func playAndReveal(s *session) string {
 		/match end
 		:as Bob
 		:press Confirm`)
-	return regexp.MustCompile(`Head of the log:\s+(\w+)`).FindStringSubmatch(out)[1]
+	return regexp.MustCompile(`Fingerprint of the log:\s+(\w+)`).FindStringSubmatch(out)[1]
 }
 
 func TestVerifyNamesTheFirstEventThatWasChangedInTheDatabase(t *testing.T) {

@@ -1,6 +1,9 @@
 package commands
 
 import (
+	"cmp"
+	"slices"
+
 	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/event"
@@ -52,13 +55,20 @@ func (c *call) play(title string, input rules.Input) (chat.Reply, error) {
 	}
 	if c.Playing != nil && (result.Event == nil || result.Event.Match != 0) {
 		reply.Rows = c.controls().afterRoll()
+	} else if result.Match == nil && result.Event != nil {
+		reply.Rows = c.followUnmatched()
 	}
 	return reply, nil
 }
 
 // show renders the call's event.
 func (c *call) show(title string) chat.Message {
-	return c.words().Event(c.Result.Event, title, c.User.Name, c.rulesLabel())
+	words := c.words()
+	m := words.Event(c.Result.Event, title, c.User.Name, c.rulesLabel())
+	if c.Command == turnPath && len(m.Lines) > 0 {
+		m.Lines[0] = slices.Insert(m.Lines[0], 1, words.Standing(c.Result.Match)...)
+	}
+	return m
 }
 
 // addNotices adds what the channel is owed besides the answer: word of any lost
@@ -69,15 +79,14 @@ func (c *call) addNotices(reply *chat.Reply) {
 	}
 	var lost []text.Message
 	for _, e := range c.Result.Unshown {
-		lost = append(lost, c.bot.words(c.Language()).Unshown(e))
+		line, seal := c.bot.words(c.Language()).Unshown(e)
+		lost, reply.Footer = append(lost, line), text.Join("\n", seal, reply.Footer)
 	}
 	reply.Lines = append(lost, reply.Lines...)
-	if renewal := c.Result.Renewal; renewal != nil {
-		reply.Footer = text.Join("\n", append([]text.Message{reply.Footer}, revealLines(renewal)...)...)
-	}
 	c.offerRules(reply)
-	if e := c.Result.Event; e != nil && e.NextSeal == "" && (e.Unsealed || event.Has[event.Started](e.Changes)) {
-		reply.Footer = text.Join("\n", render.Seal(e.Seal), reply.Footer)
+	e, revealed := c.Result.Event, cmp.Or(c.Result.Reveal, c.Result.Renewal)
+	if sealed := e != nil && e.NextSeal == "" && (e.Unsealed || event.Has[event.Started](e.Changes)); sealed || revealed != nil {
+		c.noteSeals(reply, revealed, sealed)
 	}
 }
 

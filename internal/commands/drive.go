@@ -14,6 +14,8 @@ const (
 	receiveChoice = "receive"
 )
 
+const turnPath = "match turn"
+
 func driveCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
@@ -27,7 +29,7 @@ func driveCommands() []*command {
 		alike: []string{"to"},
 	}, {
 		Command: chat.Command{
-			Path: "match turn", Summary: "Begin the next turn", Access: chat.Coaches,
+			Path: turnPath, Summary: "Begin the next turn", Access: chat.Coaches,
 			Options: []chat.Option{
 				sideOption("side", "Whose turn it is, if not the team that is next"),
 				integer("turn", "Its number, if not that team's next", 1, 99),
@@ -37,7 +39,7 @@ func driveCommands() []*command {
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.BeginTurn{Side: event.Side(a.Args["side"]), Number: a.Args.Int("turn"), From: a.Args["from"]}, nil
 		},
-		panel: true, pressed: []string{"from"},
+		pressed: []string{"from"},
 	}, {
 		Command: chat.Command{
 			Path: "match touchdown", Summary: "Score for your team, and end the drive", Access: chat.Coaches,

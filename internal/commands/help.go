@@ -18,7 +18,7 @@ func helpCommands() []*command {
 		suggest: map[string]suggester{"command": func(_ *call, typed string) ([]chat.Choice, error) {
 			return matching(commandChoices(), typed), nil
 		}},
-	}}
+	}, sealCommand()}
 }
 
 // listed is every command that can be typed.

@@ -38,7 +38,7 @@ func matchCommands() []*command {
 		suggest: map[string]suggester{"rules": suggestRulesets},
 	}, {
 		Command: chat.Command{Path: "match status", Summary: "Show the score, turn, weather and re-rolls, with every button", Example: "/match status"},
-		run:     func(c *call) (chat.Reply, error) { return c.panel(c.Status()) }, forSpectators: true,
+		run:     status, forSpectators: true,
 	}}, teamCommands(), driveCommands(), endCommands(), summaryCommands(), consentCommands())
 }
 
@@ -47,6 +47,13 @@ func startMatch(c *call) (chat.Reply, error) {
 		Opponent: chat.UserID(c.Args["opponent"]), Names: event.BySide[string]{Home: c.Args["home_name"], Away: c.Args["away_name"]},
 		Rules: c.Args["rules"], Stage: event.Stage(c.Args["stage"]),
 	}))
+}
+
+// status answers the Panel button privately, so that a look at it does not move the channel on.
+func status(c *call) (chat.Reply, error) {
+	reply, err := c.panel(c.Status())
+	reply.Private = c.Press != chat.NotPressed
+	return reply, err
 }
 
 func join(c *call) (chat.Reply, error) {
@@ -61,7 +68,7 @@ func (c *call) panel(seats app.Seats, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, result, words := chat.Message{Footer: text.Format("%s", c.rulesLabel())}, c.Result, c.words()
+	m, result, words := chat.Message{}, c.Result, c.words()
 	if e := result.Event; e != nil {
 		m.Lines, m.Footer = words.Steps(e), words.SmallPrint(e, c.User.Name, c.rulesLabel())
 	}
@@ -70,6 +77,9 @@ func (c *call) panel(seats app.Seats, err error) (chat.Reply, error) {
 	}
 	coaches := event.BySide[text.Message]{Home: render.Person(seats.Home.ID, seats.Home.Name), Away: render.Person(seats.Away.ID, seats.Away.Name)}
 	m.Card, m.Rows = words.Panel(result.Match, result.Book.Ruleset, coaches), c.controls().panel()
+	if result.Event != nil {
+		m.Rows = c.controls().afterChange()
+	}
 	if !result.Match.Rolled && len(m.Rows) < maxRows {
 		m.Menus = rulesPicker(result.Book, result.Match.Number)
 	}

@@ -3,11 +3,13 @@ package commands
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/text"
 )
@@ -72,12 +74,28 @@ func packSkills(args chat.Args) chat.Args {
 func pickCommands() []*command {
 	carried := append(pickedOptions(), "side", "victim", "cause", "fall", "open")
 	return []*command{{
-		Command: chat.Command{Path: "pick armour", Summary: "Choose an armour roll's options", Access: chat.Coaches, Hidden: true},
+		Command: chat.Command{Path: "pick armour", Summary: "Choose an armour roll's options", Hidden: true},
 		run:     picking("armour"), pressed: carried,
 	}, {
 		Command: chat.Command{Path: "pick foul", Summary: "Choose a foul's options", Access: chat.Coaches, Hidden: true},
 		run:     picking("foul"), pressed: carried,
+	}, {
+		Command: chat.Command{Path: rerollsPath, Summary: "Choose a re-roll", Access: chat.Coaches, Hidden: true},
+		run:     pickReroll,
 	}}
+}
+
+const rerollsPath = "pick reroll"
+
+func pickReroll(c *call) (chat.Reply, error) {
+	if _, err := c.Look(); err != nil {
+		return chat.Reply{}, err
+	}
+	controls := c.controls()
+	controls.words = c.ownWords()
+	reply := private(controls.words.Format("Which re-roll of #%d?", c.Event))
+	reply.Rows = inRows(controls.draw(slices.DeleteFunc(controls.next.Retries(), func(in rules.Input) bool { return !isRareReroll(in) })))
+	return reply, nil
 }
 
 // A picker is a private message whose buttons redraw it, until an armour value rolls.
@@ -85,6 +103,7 @@ type picker struct {
 	action chat.Action // that redraws it as it is
 	target *command
 	rules  *tables.Ruleset
+	words  text.Wording
 }
 
 func picking(target string) handler {
@@ -97,11 +116,11 @@ func picking(target string) handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		p := picker{action: c.Action, target: c.bot.byPath[target], rules: found.Book.Ruleset}
-		if !c.Args.Has("fall") && !c.Args.Has("open") { // each opening is a fresh shot
+		p := picker{action: c.Action, target: c.bot.byPath[target], rules: found.Book.Ruleset, words: c.ownWords().Wording}
+		if found.Match != nil && !c.Args.Has("fall") && !c.Args.Has("open") { // each opening is a fresh shot
 			p.action = controls{match: found.Match}.button("", chat.Once, c.Command, c.Args).Action
 		}
-		reply := private(text.Format("Turn on what applies, then tap the victim's armour to roll."))
+		reply := private(p.words.Format("Turn on what applies, then tap the victim's armour to roll."))
 		reply.Replace, reply.Rows = c.Args.Has("open"), fit(maxRows, p.toggles(), p.assists(), p.armour())
 		return reply, nil
 	}
@@ -124,7 +143,7 @@ func (p picker) toggles() []chat.Button {
 		}
 		if _, takes := p.target.Option(s.option); takes && s.exists(p.rules.Variants) {
 			on := p.action.Args.Bool(s.option)
-			buttons = append(buttons, p.redraw(s.label, s.option, strconv.FormatBool(!on), on))
+			buttons = append(buttons, p.redraw(p.words.Term(s.label), s.option, strconv.FormatBool(!on), on))
 		}
 	}
 	return buttons
@@ -138,7 +157,7 @@ func (p picker) assists() []chat.Button {
 	for n := -1; n <= 8; n++ {
 		buttons = append(buttons, p.redraw(fmt.Sprintf("%+d", n), "assists", strconv.Itoa(n), n == p.action.Args.Int("assists")))
 	}
-	buttons[0].Label += " assists"
+	buttons[0].Label = p.words.Sprintf("%s assists", buttons[0].Label)
 	return buttons
 }
 
@@ -148,7 +167,7 @@ func (p picker) armour() []chat.Button {
 		action := p.action
 		action.Command, action.Press, action.Args = p.target.Path, chat.Once, packSkills(with(action.Args, "av", av))
 		delete(action.Args, "open")
-		buttons = append(buttons, chat.Button{Label: "AV " + av, Tone: chat.Good, Action: action})
+		buttons = append(buttons, chat.Button{Label: p.words.Sprintf("AV %s", av), Tone: chat.Good, Action: action})
 	}
 	return buttons
 }

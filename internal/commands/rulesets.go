@@ -27,18 +27,13 @@ func suggestRulesets(c *call, typed string) ([]chat.Choice, error) {
 func rulesPicker(book tables.Book, match int) []chat.Menu {
 	choices := rulesetChoices(book.Library)
 	return []chat.Menu{{
-		Prompt: "Rules: " + book.Name, Option: "rules", Choices: choices[:min(len(choices), chat.MaxChoices)],
+		Prompt: "Rules: " + book.Title, Option: "rules", Choices: choices[:min(len(choices), chat.MaxChoices)],
 		Action: chat.Action{Command: "match rules", Press: chat.Repeatable, Match: match},
 	}}
 }
 
-// rulesLabel names the rules under a reply: in words, until someone has chosen them.
-func (c *call) rulesLabel() string {
-	if c.Unchosen {
-		return c.Result.Book.Title
-	}
-	return c.Result.Book.Name
-}
+// rulesLabel names the rules under a reply.
+func (c *call) rulesLabel() string { return c.Result.Book.Title }
 
 // offerRules puts the menu under a channel's first event, if nobody has chosen.
 func (c *call) offerRules(reply *chat.Reply) {

@@ -18,7 +18,7 @@ func (c *call) secretStub() chat.Reply {
 	n := result.Event.N
 	return chat.Reply{Message: chat.Message{
 		Lines:  []text.Message{text.Format("%s rolled in secret.", c.User.Name)},
-		Footer: c.words().SmallPrint(result.Event, c.User.Name, result.Book.Name),
+		Footer: c.words().SmallPrint(result.Event, c.User.Name, c.rulesLabel()),
 		Rows: [][]chat.Button{{
 			{Label: "Peek", Action: chat.Action{Command: "secret peek", Press: chat.Repeatable, Event: n}},
 			{Label: "Show", Action: chat.Action{Command: "secret show", Press: chat.Once, Event: n}},

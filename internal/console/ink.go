@@ -1,6 +1,7 @@
 package console
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,14 +15,15 @@ import (
 type ink string
 
 const (
-	none   ink = ""
-	bold   ink = "1"
-	dim    ink = "2"
-	struck ink = "2;9"
-	red    ink = "31"
-	green  ink = "32"
-	blue   ink = "94"
-	cyan   ink = "36"
+	none     ink = ""
+	bold     ink = "1"
+	dim      ink = "2"
+	reversed ink = "1;7"
+	struck   ink = "2;9"
+	red      ink = "31"
+	green    ink = "32"
+	blue     ink = "94"
+	cyan     ink = "36"
 )
 
 func styleInk(style text.Style, plain ink) ink {
@@ -50,6 +52,18 @@ func toneInk(tone chat.Tone, neutral ink) ink {
 	default:
 		return neutral
 	}
+}
+
+// tiles draws dice as reversed squares. No-break spaces keep each on one line.
+func tiles(span text.Span) (l line) {
+	symbols := strings.NewReplacer("d6_", "", "block_down", "✖", "block_both", "✖✖", "block_push", "→", "block_stumble", "!", "block_pow", "★")
+	for name := range strings.SplitSeq(span.ID, " ") {
+		l = slices.Concat(l, inked(reversed, "\u00a0"+symbols.Replace(name)+"\u00a0"), inked(none, " "))
+	}
+	if span.Text == "" { // words follow with no space of their own
+		return l
+	}
+	return l.trimmed()
 }
 
 // A line is characters that are safe to print, each in its ink.

@@ -140,6 +140,10 @@ func (s screen) wrap(l line, margin int) []line {
 func (s screen) styled(m text.Message, base ink) line {
 	var l line
 	for _, span := range m {
+		if span.Style == text.Pictures && s.colour {
+			l = append(l, tiles(span)...)
+			continue
+		}
 		shown := span.Text
 		if span.Style == text.Struck && !s.colour {
 			shown = "~" + shown + "~"

@@ -84,6 +84,7 @@ func (a *answer) respond(ctx context.Context, reply chat.Reply) error {
 	if reply.Form != nil && (a.deferred || a.in.Type == discordgo.InteractionModalSubmit) {
 		reply, err = notice(noFormNotice), errNoForm
 	}
+	reply.Message = a.emoji.draw(reply.Message)
 	if fail := a.deliver(ctx, a.place(reply)); fail != nil {
 		err = fail
 	} else if reply.Form == nil {

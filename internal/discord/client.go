@@ -19,6 +19,7 @@ type Client struct {
 	rest      *rest
 	gateway   *gateway
 	registrar *registrar
+	emoji     *emoji
 	cooldowns cooldowns
 	webhooks  webhooks
 }
@@ -36,6 +37,7 @@ func New(config Config) (*Client, error) {
 		rest:      rest,
 		webhooks:  webhooks{byChannel: map[chat.ChannelID]webhook{}},
 		gateway:   newGateway(config, rest),
+		emoji:     &emoji{tuning: config.tuning, log: config.Logger, rest: rest, pictures: config.Pictures},
 		registrar: &registrar{tuning: config.tuning, log: config.Logger, rest: rest, guild: config.GuildID},
 	}, nil
 }
@@ -55,7 +57,11 @@ func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 	group.Go(func() error {
 		select {
 		case app := <-c.gateway.application:
-			return c.registrar.run(running, app, bot.Commands())
+			err := c.registrar.run(running, app, bot.Commands())
+			if err == nil {
+				c.emoji.run(running, app)
+			}
+			return err
 		case <-running.Done():
 			return nil
 		}

@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"net/url"
 	"strings"
@@ -27,6 +28,8 @@ type Config struct {
 	APIURL  string // an origin that replaces https://discord.com
 	Version string // of the program, for the User-Agent
 	Logger  *slog.Logger
+	// Pictures has a NAME.png for each picture that a message may name. Without it they are text.
+	Pictures fs.FS
 	// Membership is told of each server that the bot is in, before the client is
 	// healthy, and of each that later adds or removes it. It must not block.
 	Membership func(server chat.ServerID, present bool)

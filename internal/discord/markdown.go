@@ -62,8 +62,11 @@ func tidy(line text.Message) text.Message {
 	return tidied
 }
 
-// special is the special form of a mention or timestamp, or "" if span has none.
+// special is the special form of a mention, a timestamp or drawn dice, or "" if span has none.
 func special(span text.Span) string {
+	if span.Style == text.Pictures && strings.HasPrefix(span.ID, "<:") {
+		return span.ID
+	}
 	if !digits(span.ID) {
 		return ""
 	}

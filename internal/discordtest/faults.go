@@ -24,6 +24,8 @@ const (
 	Post         Route = "post"
 	EditPost     Route = "edit-post"
 	OpenThread   Route = "open-thread"
+	ListEmoji    Route = "list-emoji"
+	AddEmoji     Route = "add-emoji"
 	Download     Route = "download"
 )
 

@@ -80,6 +80,7 @@ func controls(rows []component, kind int) []component {
 func (s *Server) write(m Message, body messageBody, uploaded map[string]File) (Message, *refusal) {
 	var p problems
 	p.message(body)
+	s.checkEmoji(&p, body)
 	if m.ID == "" {
 		m.ID, m.Ephemeral = s.newID(), body.Flags&flagEphemeral != 0
 	} else {

@@ -60,7 +60,7 @@ type request struct {
 type handler func(*request) (result any, no *refusal)
 
 func (r Route) needsToken() bool {
-	return r == LookUp || r == Application || r == Register || r == Post || r == EditPost || r == OpenThread
+	return r == LookUp || r == Application || r == Register || r == Post || r == EditPost || r == OpenThread || r == ListEmoji || r == AddEmoji
 }
 
 func (s *Server) routes() http.Handler {
@@ -74,6 +74,8 @@ func (s *Server) routes() http.Handler {
 		handle("GET", "/applications/@me", Application, s.application)
 		handle("PUT", "/applications/"+ApplicationID+"/commands", Register, s.register)
 		handle("PUT", "/applications/"+ApplicationID+"/guilds/{guild}/commands", Register, s.register)
+		handle("GET", "/applications/"+ApplicationID+"/emojis", ListEmoji, s.listEmoji)
+		handle("POST", "/applications/"+ApplicationID+"/emojis", AddEmoji, s.addEmoji)
 		handle("POST", "/interactions/{id}/{token}/callback", Callback, s.callback)
 		handle("PATCH", "/webhooks/"+ApplicationID+"/{token}/messages/@original", EditOriginal, s.editOriginal)
 		handle("POST", "/webhooks/"+ApplicationID+"/{token}", FollowUp, s.followUp)

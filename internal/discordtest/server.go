@@ -70,6 +70,7 @@ type Server struct {
 	finished     []string                 // their tokens, oldest first
 	faults       map[Route][]Fault
 	limits       map[string]time.Time // when each path that got a 429 may be used again
+	emoji        []emoji
 	gateway      gateway
 }
 

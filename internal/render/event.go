@@ -1,29 +1,41 @@
 package render
 
 import (
-	"encoding/hex"
-	"fmt"
+	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"dugout/internal/chat"
-	"dugout/internal/dice"
 	"dugout/internal/event"
 	"dugout/internal/text"
 )
 
-// Event shows an event: in plain lines for a simple roll, and on a card if it
-// has a title or read a table. who made it, under the ruleset called rules.
+// Event shows an event: in plain lines for a simple roll, and on a card if it has a title
+// or read a table. who made it. Outside a match it names the rules that it was made under.
 func (w Words) Event(e *event.Event, title, who, rules string) chat.Message {
 	lines := w.Lines(e)
-	m := chat.Message{Lines: steps(lines), Footer: smallPrint(e, lines, who, rules)}
+	m := chat.Message{Lines: steps(lines)}
 	for _, change := range e.Changes {
 		if counter, moved := change.(event.FoulCounter); moved {
 			m.Lines = append(m.Lines, w.Track(counter)...)
+			title = cmp.Or(title, w.Say("Foul chart"))
 		}
 	}
-	if title != "" || hasTable(e.Steps) {
+	hints, tag := w.smallPrint(e, lines, who, rules)
+	last := len(m.Lines) - 1
+	switch {
+	case title != "" || hasTable(e.Steps):
 		m.Card, m.Lines = &chat.Card{Title: title, Tone: tone(e), Lines: m.Lines}, nil
+	case e.Match != 0 && hints == nil && last >= 0: // a match's rolls are many, so each saves a line
+		gap := " · "
+		if line := m.Lines[last]; len(line) > 0 && strings.HasSuffix(line[len(line)-1].Text, ".") {
+			gap = " "
+		}
+		m.Lines[last] = text.Join(gap, m.Lines[last], tag)
+		return m
 	}
+	m.Footer = text.Join("\n", append(hints, tag)...)
 	return m
 }
 
@@ -34,28 +46,30 @@ func tone(e *event.Event) chat.Tone {
 	return chat.Primary
 }
 
-// SmallPrint is an event's hints, and then its number, maker and ruleset.
+// SmallPrint is an event's hints, and then its number, its maker and, outside a match, its rules.
 func (w Words) SmallPrint(e *event.Event, who, rules string) text.Message {
-	return smallPrint(e, w.Lines(e), who, rules)
+	hints, tag := w.smallPrint(e, w.Lines(e), who, rules)
+	return text.Join("\n", append(hints, tag)...)
 }
 
-func smallPrint(e *event.Event, all []Line, who, rules string) text.Message {
-	var lines []text.Message
+func (w Words) smallPrint(e *event.Event, all []Line, who, rules string) (hints []text.Message, tag text.Message) {
 	for _, step := range all {
 		if step.Kind == event.Hint {
-			lines = append(lines, step.Text)
+			hints = append(hints, step.Text)
 		}
 	}
-	tag := text.Format("#%d · %s · %s", e.N, who, rules)
 	if e.Unsealed && len(e.Dice) > 0 {
-		tag = text.Format("%s · unsealed", tag)
+		hints = append(hints, w.Format("This was rolled before the dice were sealed."))
 	}
-	return text.Join("\n", append(lines, tag)...)
+	if who = "#" + strconv.Itoa(e.N) + " · " + who; e.Match == 0 {
+		who += " · " + rules
+	}
+	return hints, text.Styled(text.Plain, who)
 }
 
 // Again shows the steps of some phases from the events that made them.
 func (w Words) Again(events []event.Event, phases []event.Phase) chat.Message {
-	card := &chat.Card{Title: "Already rolled"}
+	card := &chat.Card{Title: w.Say("Already rolled")}
 	var numbers []text.Message
 	for i, e := range events {
 		card.Lines = append(card.Lines, steps(slices.DeleteFunc(w.Lines(&e), func(l Line) bool { return !slices.Contains(phases, l.Phase) }))...)
@@ -63,12 +77,12 @@ func (w Words) Again(events []event.Event, phases []event.Phase) chat.Message {
 			numbers = append(numbers, text.Format("#%d", e.N))
 		}
 	}
-	return chat.Message{Card: card, Footer: text.Format("From %s. This is rolled once a match.", text.Join(", ", numbers...))}
+	return chat.Message{Card: card, Footer: w.Format("From %s. This is rolled once a match.", text.Join(", ", numbers...))}
 }
 
 // Earlier shows an event again, beside a request to repeat it.
 func (w Words) Earlier(e *event.Event) *chat.Card {
-	return &chat.Card{Title: fmt.Sprintf("Already rolled, in #%d", e.N), Lines: w.Steps(e)}
+	return &chat.Card{Title: w.Sprintf("Already rolled, in #%d", e.N), Lines: w.Steps(e)}
 }
 
 // Unopposed tells a coach who joins of the events that were undone, or that would
@@ -78,53 +92,53 @@ func (w Words) Unopposed(events []event.Event, undone map[int]bool) []text.Messa
 	if len(events) == 0 {
 		return nil
 	}
-	lines := []text.Message{text.Format("**By joining you agree to what was done while the seat was open.** `/match undo` now gives the seat back.")}
+	lines := []text.Message{w.Format("**By joining you agree to what was done while the seat was open.** `/match undo` now gives the seat back.")}
 	for _, e := range events[:min(len(events), mostEvents)] {
-		what := "was done on one coach's word"
+		heading := w.Format("#%d (`/%s`) was done on one coach's word:", e.N, e.Command)
 		if undone[e.N] {
-			what = "was undone"
+			heading = w.Format("#%d (`/%s`) was undone:", e.N, e.Command)
 		}
 		steps := w.Steps(&e)
-		lines = append(lines, text.Format("#%d (`/%s`) %s:", e.N, e.Command, what))
+		lines = append(lines, heading)
 		lines = append(lines, steps[:min(len(steps), mostSteps)]...)
 	}
 	if more := len(events) - mostEvents; more > 0 {
-		lines = append(lines, text.Format("And %d more, which `/audit history` lists.", more))
+		lines = append(lines, w.Format("And %d more, which `/audit history` lists.", more))
 	}
 	return lines
 }
 
-// Unshown tells a channel of an event whose own reply may never have reached it.
-func (w Words) Unshown(e event.Event) text.Message {
-	if e.Interaction == 0 { // the host's own event, which had no reply
-		return text.Format("#%d: %s The new seal is `%s`.", e.N, text.Join(" ", w.Steps(&e)...), e.NextSeal)
-	}
-	line := text.Format("The reply to #%d (`/%s`) may have been lost. It stands", e.N, e.Command)
+// Unshown tells a channel of an event whose own reply may never have reached it, and
+// gives any seal that the reply would have posted.
+func (w Words) Unshown(e event.Event) (line, seal text.Message) {
 	switch {
+	case e.Interaction == 0: // the host's own event, which had no reply
+		line = text.Format("#%d: %s", e.N, text.Join(" ", w.Steps(&e)...))
 	case e.Secret || len(e.Dice) == 0:
+		line = w.Format("The reply to #%d (`/%s`) may have been lost. It stands.", e.N, e.Command)
 	case len(e.Dice) > manyDice:
-		line = text.Format("%s, with dice %s and %d more", line, Faces(e.Dice[:manyDice]), len(e.Dice)-manyDice)
+		line = w.Format("The reply to #%d (`/%s`) may have been lost. It stands, with dice %s and %d more.", e.N, e.Command, Faces(e.Dice[:manyDice]), len(e.Dice)-manyDice)
 	default:
-		line = text.Format("%s, with dice %s", line, Faces(e.Dice))
+		line = w.Format("The reply to #%d (`/%s`) may have been lost. It stands, with dice %s.", e.N, e.Command, Faces(e.Dice))
 	}
 	switch {
 	case e.NextSeal != "":
-		return text.Format("%s. Its new seal was `%s`.", line, e.NextSeal)
+		seal = w.Format("Dice sealed in #%d: %s", e.N, e.NextSeal)
 	case e.Unsealed:
-		return text.Format("%s. Its seal was `%s`.", line, e.Seal)
+		seal = w.Format("Dice sealed in #%d: %s", e.N, e.Seal)
 	}
-	return text.Format("%s.", line)
+	return line, seal
 }
 
-// Seal posts the commitment that a channel's dice are now bound to.
-func Seal(commitment event.Digest) text.Message { return text.Format("Dice sealed: %s", commitment) }
+// Seal is small print for the commitment that a channel's dice are now bound to.
+func (w Words) Seal(commitment event.Digest) text.Message {
+	return w.Format("Dice sealed: %s", commitment)
+}
 
-// Reveal publishes a retired seed, the head of the log that it ends, and the next commitment.
-func Reveal(first, last int, seed dice.Seed, head string, next event.Digest) []text.Message {
-	return []text.Message{
-		text.Format("Seed for #%d to #%d: `%s`", first, last, hex.EncodeToString(seed[:])),
-		text.Format("Head of the log: `%s`", head),
-		text.Format("Next seal: `%s`", next),
-		text.Format("Save the head: `dugout verify FILE --head HEAD` then shows that nothing has changed."),
-	}
+// Reveal is small print for a retired seed: the head of the log that it ends, and the next commitment.
+func (w Words) Reveal(first, last int, head string, next event.Digest) text.Message {
+	return text.Join("\n",
+		w.Format("Seed for #%d to #%d revealed, so anyone can check those dice.", first, last),
+		w.Format("Fingerprint of the log: `%s`", head),
+		w.Format("New dice sealed: %s", next))
 }

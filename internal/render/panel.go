@@ -29,7 +29,7 @@ func Person(user chat.UserID, name string) text.Message {
 // Panel is the whole state of a match. coaches is who sits in each seat.
 func (w Words) Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[text.Message]) *chat.Card {
 	w = w.In(m)
-	card := &chat.Card{Title: Score(m), Tone: chat.Good, Lines: []text.Message{position(m)}}
+	card := &chat.Card{Title: Score(m), Tone: chat.Good, Lines: []text.Message{text.Format("%s · %s", w.position(m), r.Title)}}
 	if conditions := w.conditions(m, r); len(conditions) > 0 {
 		card.Lines = append(card.Lines, conditions)
 	}
@@ -42,8 +42,17 @@ func (w Words) Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[tex
 	return card
 }
 
+// Standing follows the name of a new turn: the score, and the re-rolls of the team that is to play.
+func (w Words) Standing(m *match.State) text.Message {
+	line := text.Format(" · %d-%d", m.Teams.Home.Score, m.Teams.Away.Score)
+	if left, known := m.Team(m.Active).RerollsLeft(); known {
+		line = text.Join(" · ", line, w.Format("Re-rolls %d", left))
+	}
+	return line
+}
+
 // HalfName is a half in words.
-func HalfName(half int) string {
+func HalfName(half int) text.Phrase {
 	switch half {
 	case 1:
 		return "First half"
@@ -53,20 +62,20 @@ func HalfName(half int) string {
 	return "Overtime"
 }
 
-func position(m *match.State) text.Message {
-	parts := []text.Message{text.Format("Match %d", m.Number), text.Format("%s", HalfName(m.Half))}
+func (w Words) position(m *match.State) text.Message {
+	parts := []text.Message{w.Format("Match %d", m.Number), w.Format(HalfName(m.Half))}
 	if m.Stage != event.League {
-		parts[0] = text.Format("Match %d, %s", m.Number, m.Stage)
+		parts[0] = w.Format("Match %d, %s", m.Number, w.Term(string(m.Stage)))
 	}
 	switch {
 	case m.Concession != "":
-		parts = append(parts, text.Format("%s have conceded", m.TeamName(m.Concession)))
+		parts = append(parts, w.Format("%s have conceded", m.TeamName(m.Concession)))
 	case m.Active != "":
-		parts = append(parts, text.Format("%s to play", m.TeamName(m.Active)))
+		parts = append(parts, w.Format("%s to play", m.TeamName(m.Active)))
 	case m.TossWinner != "":
-		parts = append(parts, text.Format("%s won the toss", m.TeamName(m.TossWinner)))
+		parts = append(parts, w.Format("%s won the toss", m.TeamName(m.TossWinner)))
 	case m.Kicker != "" && !m.Drive.Live:
-		parts = append(parts, text.Format("%s to kick", m.TeamName(m.Kicker)))
+		parts = append(parts, w.Format("%s to kick", m.TeamName(m.Kicker)))
 	}
 	return text.Join(" · ", parts...)
 }
@@ -77,14 +86,14 @@ func (w Words) conditions(m *match.State, r *tables.Ruleset) text.Message {
 		parts = append(parts, text.Format("**%s**", w.Fact(m.Weather.Name)))
 	}
 	if m.GateSettled() {
-		parts = append(parts, text.Format("Gate %s", text.Number(m.Gate()).Thousands()))
+		parts = append(parts, w.Format("Gate %s", w.Number(m.Gate()*1000)))
 	}
 	if coin := m.Coin; coin != nil && r.Variants.HeadsReferee != "" {
-		referee := "tails, simple fouls"
+		referee := w.Format("IGMEOY tails, simple fouls")
 		if coin.Heads {
-			referee = "heads, strict referee"
+			referee = w.Format("IGMEOY heads, strict referee")
 		}
-		parts = append(parts, text.Format("IGMEOY %s", referee))
+		parts = append(parts, referee)
 	}
 	return text.Join(" · ", parts...)
 }
@@ -112,7 +121,7 @@ func (w Words) Track(at event.FoulCounter) []text.Message {
 		}
 	}
 	return []text.Message{
-		text.Format("Foul chart: %s on the left, %s on the right", w.Team(event.Home), w.Team(event.Away)),
+		w.Format("Foul chart: %s on the left, %s on the right", w.Team(event.Home), w.Team(event.Away)),
 		text.Styled(text.Block, strings.TrimSpace(track.String())),
 	}
 }
@@ -121,11 +130,11 @@ func (w Words) team(m *match.State, side event.Side, coach text.Message) []text.
 	t := m.Team(side)
 	lines := []text.Message{coach}
 	if t.Coach == 0 {
-		lines[0] = text.Format("Seat open")
+		lines[0] = w.Format("Seat open")
 	}
-	add := func(wanted bool, format string, args ...any) {
+	add := func(wanted bool, format text.Phrase, args ...any) {
 		if wanted {
-			lines = append(lines, text.Format(format, args...))
+			lines = append(lines, w.Format(format, args...))
 		}
 	}
 	left, known := t.RerollsLeft()
@@ -146,10 +155,12 @@ func (w Words) team(m *match.State, side event.Side, coach text.Message) []text.
 	add(t.Bunny.Angered != "" && m.Half == 1, "Bunny's armour broken")
 	if hare := t.Hare; hare != nil {
 		add(hare.Savage, "Mad Hare, with Animal Savagery")
-		add(!hare.Savage, "Mad Hare, idle for %s", text.Count(hare.Idle, "turn"))
+		if !hare.Savage {
+			lines = append(lines, w.Plural(hare.Idle, "Mad Hare, idle for %d turn", "Mad Hare, idle for %d turns", hare.Idle))
+		}
 	}
 	for _, prayer := range t.Prayers {
-		add(true, "%s", w.Name(prayer.Name))
+		lines = append(lines, w.Fact(prayer.Name))
 	}
 	return lines
 }

@@ -35,9 +35,22 @@ func steps(all []Line) []text.Message {
 	return append(lines, working...)
 }
 
-// Message is the step on one line: "Label: [3, 4] +1 reason = 8 → Result. Text".
+// Message is the step on one line, its result first: "Result · Label: [3, 4] +1 reason = 8. Text".
 func (l Line) Message() text.Message {
-	line := text.Join(": ", l.heading(), text.Join(" → ", l.arithmetic(), text.Format("**%s**", l.Result)))
+	result, sum := text.Format("**%s**", l.Result), l.arithmetic()
+	if len(result) == 0 && l.sums() {
+		result = text.Styled(text.Bold, strconv.Itoa(l.Total))
+	}
+	if len(l.Result) > 0 && startsLower(l.Text) { // the text goes on from the result
+		result, l.Text = text.Join(" ", result, l.Text), nil
+	}
+	line := text.Join(" · ", result, text.Join(": ", l.heading(), sum))
+	switch {
+	case l.Kind == event.BlockDice:
+		line = append(blockPictures(l.Dice), line...)
+	case len(sum) == 0 && (len(l.Dice) == 0 || l.Kind == event.Coin): // there is no working to put after it
+		line = text.Join(": ", l.heading(), result)
+	}
 	return text.Join(l.joiner(line), line, l.Text)
 }
 
@@ -46,14 +59,21 @@ func (l Line) joiner(line text.Message) string {
 	if len(l.Text) == 0 {
 		return ""
 	}
-	first, _ := utf8.DecodeRuneInString(l.Text[0].Text)
 	switch {
 	case len(l.Result) == 0 && (l.Kind == event.Shuffle || len(l.Dice) == 0):
 		return ": "
-	case unicode.IsLower(first):
+	case startsLower(l.Text):
 		return " "
 	}
 	return sentenceBreak(line.String())
+}
+
+func startsLower(m text.Message) bool {
+	if len(m) == 0 {
+		return false
+	}
+	first, _ := utf8.DecodeRuneInString(m[0].Text)
+	return unicode.IsLower(first)
 }
 
 func (l Line) heading() text.Message {
@@ -61,8 +81,6 @@ func (l Line) heading() text.Message {
 	switch {
 	case l.Kind == event.Notation:
 		return text.Join(", ", l.Label, text.Format("%s", l.Roll))
-	case l.Kind == event.BlockDice && len(l.Label) == 0:
-		return text.Format("Block")
 	case l.Need == 0 || isNiggle(l.Step) || strings.Contains(l.Label.String(), need):
 		return l.Label
 	case len(l.Label) == 0:
@@ -75,29 +93,36 @@ func isNiggle(step event.Step) bool {
 	return step.Outcome == event.Plays || step.Outcome == event.Misses
 }
 
-// arithmetic shows every die and modifier, and the total where that is news.
+// sums reports whether the step's total is news: more than the face of one die.
+func (l Line) sums() bool {
+	if l.Kind != event.Sum && l.Kind != event.Notation || isNiggle(l.Step) || l.Roll == "" && len(l.Modifiers) == 0 {
+		return false
+	}
+	return l.Kind == event.Notation || len(l.Dice) != 1 || l.Dice[0].Face != l.Total || len(l.Modifiers) > 0
+}
+
+// arithmetic shows every die and modifier, and any total that is not itself the result.
 func (l Line) arithmetic() text.Message {
 	step := l.Step
 	switch {
-	case step.Kind == event.Shuffle || step.Kind == event.Coin:
+	case step.Kind == event.Shuffle || step.Kind == event.Coin || step.Kind == event.BlockDice:
 		return nil
-	case step.Kind == event.Each || step.Kind == event.BlockDice || isNiggle(step):
+	case step.Kind == event.Each || isNiggle(step):
 		return Faces(step.Dice)
+	case len(step.Dice) > manyDice && len(l.Result) == 0:
+		return nil
 	case len(step.Dice) > manyDice:
-		return text.Format("**%d**", step.Total)
+		return text.Format("%d", step.Total)
 	}
-	parts := []text.Message{thrown(step)}
+	sum := thrown(step)
 	for i, mod := range step.Modifiers {
-		parts = append(parts, text.Format("%+d %s", mod.Value, l.Reasons[i]))
+		sum = text.Join(" ", sum, text.Format("%+d %s", mod.Value, l.Reasons[i]))
 	}
-	sum := text.Join(" ", parts...)
-	switch obvious := len(step.Dice) == 1 && step.Dice[0].Face == step.Total && len(step.Modifiers) == 0; {
+	switch {
 	case len(sum) == 0 && step.Table != "":
 		return text.Format("%d", step.Total)
-	case len(sum) == 0 || obvious && step.Kind != event.Notation:
+	case !l.sums() || len(l.Result) == 0:
 		return sum
-	case len(l.Result) == 0:
-		return text.Format("%s = **%d**", sum, step.Total)
 	}
 	return text.Format("%s = %d", sum, step.Total)
 }
@@ -106,6 +131,9 @@ func (l Line) arithmetic() text.Message {
 func thrown(step event.Step) text.Message {
 	if step.Roll == "" {
 		return nil
+	}
+	if step.Roll == "d6" || step.Roll == "2d6" { // most rolls, which need no parsing
+		return Faces(step.Dice)
 	}
 	expr, err := dice.ParseExpr(step.Roll)
 	if err != nil {
@@ -116,10 +144,11 @@ func thrown(step event.Step) text.Message {
 		return Faces(step.Dice)
 	}
 	parts := make([]text.Message, len(result.Working))
+	sixes := allD6(step.Dice)
 	for i, piece := range result.Working {
 		parts[i] = text.Styled(text.Plain, piece.Text)
 		if piece.Faces != nil {
-			parts[i] = group(piece.Faces)
+			parts[i] = group(piece.Faces, sixes)
 		}
 	}
 	return text.Join("", parts...)
@@ -131,10 +160,15 @@ func Faces(thrown []dice.Die) text.Message {
 	for i, die := range thrown {
 		faces[i].Value = die.Face
 	}
-	return group(faces)
+	return group(faces, allD6(thrown))
 }
 
-func group(faces []dice.Face) text.Message {
+func allD6(thrown []dice.Die) bool {
+	return !slices.ContainsFunc(thrown, func(d dice.Die) bool { return d.Sides != 6 })
+}
+
+// group writes dice between brackets. If they are D6s that all count, a transport may draw them.
+func group(faces []dice.Face, sixes bool) text.Message {
 	var b strings.Builder
 	var line text.Message
 	b.WriteByte('[')
@@ -148,6 +182,9 @@ func group(faces []dice.Face) text.Message {
 		}
 		line = append(line, text.Span{Text: b.String()}, text.Span{Style: text.Struck, Text: strconv.Itoa(face.Value)})
 		b.Reset()
+	}
+	if sixes && line == nil && len(faces) > 0 {
+		return d6Pictures(faces, b.String()+"]")
 	}
 	return append(line, text.Span{Text: b.String() + "]"})
 }

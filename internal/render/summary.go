@@ -59,7 +59,7 @@ func Summary(a Account) chat.Message {
 	section("Fixes", a.fixes())
 	section("Undone rolls", a.undone())
 	if a.Head != "" {
-		section(fmt.Sprint("Head of the log, at #", a.HeadAt), []text.Message{text.Styled(text.Code, a.Head)})
+		section(fmt.Sprint("Fingerprint of the log, at #", a.HeadAt), []text.Message{text.Styled(text.Code, a.Head)})
 	}
 	advice := "dugout verify FILE --head HEAD checks every die"
 	if a.running() {
@@ -105,7 +105,7 @@ func when(unixMilli int64) text.Message {
 
 func (a Account) occasion() text.Message {
 	if a.running() {
-		return position(a.Match)
+		return Words{}.position(a.Match)
 	}
 	title := text.Format("Match %d", a.Result.Match)
 	if a.Result.Stage != event.League {

@@ -68,7 +68,7 @@ func detailed(name, details string) string {
 }
 
 func timeOf(m match.Moment) string {
-	half := strings.ToLower(HalfName(m.Half))
+	half := strings.ToLower(string(HalfName(m.Half)))
 	if m.Turn == 0 {
 		return half
 	}

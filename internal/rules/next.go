@@ -160,17 +160,28 @@ func (n Next) waiting() (inputs []Input) {
 func (n Next) betweenDrives() []Input {
 	switch m := n.p.Match; {
 	case m.TossWinner != "":
-		return append([]Input{Choose{m.TossWinner, true}, Choose{m.TossWinner, false}}, n.afterDrive()...)
+		return append([]Input{Choose{m.TossWinner, true}, Choose{m.TossWinner, false}}, n.Recoveries()...)
 	case m.Drive.Live || m.Active != "" || m.Last.Retry != nil && m.Last.Retry.Kick == nil || len(m.Last.Falls) > 0:
 		return nil
 	case m.Half == 1 && !m.Drive.Later && !m.Made(event.TossPhase, ""):
 		return []Input{Pregame{}, Kickoff{Pressed: true}}
 	}
-	return slices.Concat([]Input{Kickoff{Pressed: true}}, n.League(AtKickoff), n.afterDrive())
+	return slices.Concat([]Input{Kickoff{Pressed: true}}, n.League(AtKickoff), n.Recoveries())
 }
 
-// afterDrive is what the end of a drive leaves to roll.
-func (n Next) afterDrive() (inputs []Input) {
+// Kicks reports whether a kick-off, or the choice of who takes it, comes next.
+func (n Next) Kicks() bool { return n.betweenDrives() != nil }
+
+// DriveEnd is what the leagues' rules may ask of a coach between drives.
+func (n Next) DriveEnd() []Input {
+	if m := n.p.Match; !n.Kicks() || m.Half == 1 && !m.Drive.Later {
+		return nil
+	}
+	return n.League(AfterDrive)
+}
+
+// Recoveries are the rolls that knocked-out players have yet to make between drives.
+func (n Next) Recoveries() (inputs []Input) {
 	m := n.p.Match
 	if m.Half == 1 && !m.Drive.Later {
 		return nil
@@ -180,7 +191,7 @@ func (n Next) afterDrive() (inputs []Input) {
 			inputs = append(inputs, Recover{Side: side})
 		}
 	}
-	return append(inputs, n.League(AfterDrive)...)
+	return inputs
 }
 
 // paidOut reports whether the winnings were rolled, with no sign of more play to come.

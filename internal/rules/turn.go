@@ -15,6 +15,9 @@ type BeginTurn struct {
 	From   string     // the turn that [Next] offered it in, if any
 }
 
+// bothTapped is how soon, in milliseconds, the other coach's Next turn means the same turn.
+const bothTapped = 10_000
+
 // turnMark changes with every turn, so that an old Next turn button is known.
 func turnMark(m *match.State) string {
 	return fmt.Sprintf("%d.%d.%d", m.Half, m.Teams.Home.Turn, m.Teams.Away.Turn)
@@ -24,6 +27,9 @@ func turnMark(m *match.State) string {
 func (t BeginTurn) Resolve(p *Play) error {
 	if t.From != "" && t.From != turnMark(p.Match) {
 		return Refuse("turn-stale")
+	}
+	if last := p.Match.Last; t.From != "" && last.Command == p.event.Command && last.Coach != p.event.Coach && p.event.At-last.At < bothTapped {
+		return Refuse("turn-just-begun", "team", p.Match.Active)
 	}
 	next, _ := p.Match.NextTurn()
 	side := cmp.Or(t.Side, next, p.Side)

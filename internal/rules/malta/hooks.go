@@ -32,7 +32,7 @@ func next(p *rules.Play, when rules.Occasion) []rules.Input {
 	case when != rules.InDrive || !inPlay(p):
 	case !m.BunniesLeft():
 		return []rules.Input{EggHunt{}}
-	case m.Active != "" && m.Team(m.Active).Hare != nil && !m.Team(m.Active).Hare.Savage:
+	case m.Active != "" && m.Team(m.Active).Hare != nil && !m.Team(m.Active).Hare.Savage && !m.SameTurn(m.Team(m.Active).Hare.Counted):
 		return []rules.Input{HareTurn{m.Active, true}, HareTurn{m.Active, false}}
 	}
 	return nil
