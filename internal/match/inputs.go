@@ -32,15 +32,10 @@ func (s *State) GateSettled() bool {
 
 // applyInputs follows what rolls wait for, and what the coaches give them.
 func (s *State) applyInputs(change event.Change, e *event.Event) {
+	s.applyPostMatch(change, e)
 	switch c := change.(type) {
 	case event.Stalled:
 		s.Teams.Home.Stalled, s.Teams.Away.Stalled = c.Teams.Home, c.Teams.Away
-	case event.Nominated:
-		names := make([]string, len(c.Players))
-		for i, player := range c.Players {
-			names[i], _ = s.called(e, player)
-		}
-		s.Team(c.Side).Nominees = names
 	case event.ContestOpened:
 		s.Contests = append(s.Contests, s.ContestNow(c, e.N))
 	case event.ContestSettled:

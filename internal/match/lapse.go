@@ -10,6 +10,13 @@ import (
 // lapse lets phases be made again, since what they were worked out from has changed.
 func (s *State) lapse(phases ...event.Phase) {
 	maps.DeleteFunc(s.Phases, func(made event.PhaseMade, _ int) bool { return slices.Contains(phases, made.Phase) })
+	for _, side := range event.Sides() {
+		t := s.Team(side)
+		t.Carried = less(t.Carried, func(c event.Carried) bool { return slices.Contains(phases, c.Phase) })
+		if slices.Contains(phases, event.MVPPhase) {
+			t.MVPs = nil
+		}
+	}
 }
 
 // lapseResult drops what was worked out for another result. Its dice stay in their queues.

@@ -30,7 +30,7 @@ type Team struct {
 	BonusMVPs  int
 	Winnings   *int // in thousands; nil until they are settled
 	Stalled    bool
-	Nominees   []string // for MVP; replaced, never altered
+	PostMatch
 
 	ID      int            // the lasting one of the team that was fielded, or 0
 	Roster  *roster.Roster // as it was fielded, without names; nil if none was

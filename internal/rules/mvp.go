@@ -107,11 +107,11 @@ func pickMVPs(p *Play, side event.Side) {
 
 // listNominees shows a team's nominees again. Each is a Ref, or a Fact once it has been erased.
 func listNominees(p *Play, side event.Side) (nominees []any) {
-	for _, name := range p.Match.Team(side).Nominees {
-		if name == "" {
+	for _, c := range p.Match.Team(side).Nominees {
+		if c.Name == "" {
 			nominees = append(nominees, event.NewFact("erased"))
 		} else {
-			nominees = append(nominees, p.Keep(name))
+			nominees = append(nominees, p.Recall(c.Who, c.Name))
 		}
 	}
 	if nominees != nil {

@@ -37,6 +37,8 @@ func (c *checker) numbers(n Numbers) {
 		{"max_dedicated_fans", within(n.MaxDedicatedFans, 0, 100)},
 		{"mvp_nominees", within(n.MVPNominees, 0, rosterSize)},
 		{"conceded_mvps", within(n.ConcededMVPs, 0, 5)},
+		{"getting_even", within(n.GettingEven, 0, 6)},
+		{"desertion", within(n.Desertion, 0, 10)},
 		{"rematch_fine", within(n.RematchFine, 0, 1000)},
 		{"rut_matches", within(n.RutMatches, 0, 100)},
 		{"rut_opponents", within(n.RutOpponents, 0, 100)},

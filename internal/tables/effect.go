@@ -32,6 +32,7 @@ type Effect struct {
 	Kick    Kick // what becomes of a kick-off
 
 	Harm     event.Harm
+	Worsens  Stat     // for good; or Niggle
 	Pick     Pick     // whose random players a prayer falls on
 	Argue    int      // target for arguing the call
 	Scrutiny Scrutiny // which of the opponent's fouls are always spotted
@@ -54,7 +55,7 @@ const (
 	EffectBribes        EffectKind = "bribes"         // one for each team
 	EffectCowReferee    EffectKind = "cow-referee"    // nobody is sent off for the rest of the half
 	EffectBadKick       EffectKind = "bad-kick"       // dice: the squares that the kick deviates
-	EffectHarm          EffectKind = "harm"           // harm
+	EffectHarm          EffectKind = "harm"           // harm worsens
 	EffectPrayer        EffectKind = "prayer"         // lasts pick players argue scrutiny
 	EffectAward         EffectKind = "award"          // cards mvps
 	EffectTreasury      EffectKind = "treasury"       // loss dice (in thousands)
@@ -157,3 +158,6 @@ const (
 	LossHalf   Loss = "half"    // half, rounded down to 5k
 	LossAllBut Loss = "all-but" // only the dice are kept
 )
+
+// Niggle is a niggling injury, in the place of a characteristic that an injury worsens.
+const Niggle Stat = "niggle"

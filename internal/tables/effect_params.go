@@ -37,8 +37,10 @@ func (e *Effect) params() []param {
 	case EffectBadKick:
 		return []param{{"dice", notation(&e.Dice, 0, 26)}}
 	case EffectHarm:
-		return []param{{"harm", choice(&e.Harm,
-			event.Stunned, event.KnockedOut, event.Casualty, event.BadlyHurt, event.SeriouslyInjured, event.Dead)}}
+		return []param{
+			{"harm", choice(&e.Harm, event.Stunned, event.KnockedOut, event.Casualty, event.BadlyHurt, event.SeriouslyInjured, event.Dead)},
+			{"worsens", choice(&e.Worsens, append(AllStats(), Niggle)...)},
+		}
 	case EffectPrayer:
 		return e.prayerParams()
 	case EffectAward:

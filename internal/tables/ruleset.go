@@ -107,6 +107,8 @@ type Numbers struct {
 	MaxDedicatedFans int `toml:"max_dedicated_fans" json:"max_dedicated_fans"` // 0 for no cap
 	MVPNominees      int `toml:"mvp_nominees" json:"mvp_nominees"`             // 0 for the whole team
 	ConcededMVPs     int `toml:"conceded_mvps" json:"conceded_mvps"`           // extra MVPs for a team whose opponent concedes
+	GettingEven      int `toml:"getting_even" json:"getting_even,omitempty"`   // target for a Hatred, after a serious injury; 0 for never
+	Desertion        int `toml:"desertion" json:"desertion,omitempty"`         // advancements from which a conceder's player may leave; 0 for never
 	RematchFine      int `toml:"rematch_fine" json:"rematch_fine"`             // thousands from each team for meeting a coach twice running; 0 allows it
 	RutMatches       int `toml:"rut_matches" json:"rut_matches"`               // a coach is flagged if their last this many matches had few opponents; 0 for never
 	RutOpponents     int `toml:"rut_opponents" json:"rut_opponents"`           // the most that counts as few
