@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dugout/internal/engine"
+	"dugout/internal/event"
 	"dugout/internal/privacy"
 	"dugout/internal/roster"
 	"dugout/internal/team"
@@ -54,12 +55,16 @@ func findTeam(a *engine.Action, name string) (t team.Team, err error) {
 	return t, err
 }
 
-func onlyTeam(a *engine.Action) (t team.Team, err error) {
-	var teams []team.Team
-	if a.Caller.Number != 0 {
-		teams, err = a.Tx.Teams(a.Server, a.Caller.Number)
+func teamsInPlay(a *engine.Action, coach event.Coach) ([]team.Team, error) {
+	if coach == 0 {
+		return nil, nil
 	}
-	teams = slices.DeleteFunc(teams, func(t team.Team) bool { return t.Phase == team.Retired })
+	teams, err := a.Tx.Teams(a.Server, coach)
+	return slices.DeleteFunc(teams, func(t team.Team) bool { return t.Phase == team.Retired }), err
+}
+
+func onlyTeam(a *engine.Action) (t team.Team, err error) {
+	teams, err := teamsInPlay(a, a.Caller.Number)
 	switch {
 	case err != nil:
 		return t, err

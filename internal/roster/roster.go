@@ -36,6 +36,7 @@ type Player struct {
 	SPP        int    `json:"spp,omitempty"` // unspent
 	Niggles    int    `json:"niggles,omitempty"`
 	MissesNext bool   `json:"misses_next,omitempty"`
+	Captain    bool   `json:"captain,omitempty"`
 	Value      Gold   `json:"value,omitempty"`
 }
 

@@ -61,11 +61,11 @@ func (tx *Tx) bearerOf(server Server, name string, coach event.Coach, except int
 		err = row.Scan(&b.id, &b.coach, &b.held)
 		return b, err
 	}, `SELECT id, coach, `+heldBut("?4")+` AS held FROM teams INDEXED BY teams_by_key
-		WHERE server = ?1 AND key = ?2 AND (held OR coach = ?3 AND fold ->> 'phase' IS NULL) ORDER BY held DESC, id LIMIT 1`, server, key, coach, except)
+		WHERE server = ?1 AND key = ?2 AND (held OR coach = ?3) ORDER BY held DESC, id DESC LIMIT 1`, server, key, coach, except)
 }
 
-// TeamNamed finds the team that holds a name, in any spelling. Failing that it finds one
-// that a coach has fielded in no result that counts. Its ID is 0 if there is neither.
+// TeamNamed finds the team that holds a name, in any spelling. Failing that it finds a coach's
+// own that is retired, or in no result that counts. Its ID is 0 if there is neither.
 func (tx *Tx) TeamNamed(server Server, name string, coach event.Coach) (team.Team, error) {
 	b, err := tx.bearerOf(server, name, coach, 0)
 	if b.id == 0 {

@@ -24,7 +24,6 @@ type Entry struct {
 	Rules  string      `json:"rules,omitempty"`
 	Race   string      `json:"race,omitempty"` // given with Rules, even if empty
 	Phase  Phase       `json:"phase,omitempty"`
-	Season int         `json:"season,omitempty"`
 	Locked *bool       `json:"locked,omitempty"`
 
 	// Each of these is added to the team's own.
@@ -94,7 +93,8 @@ func (t Team) After(entries ...Entry) Team {
 	for _, e := range entries {
 		t.Entries, t.Claimed = t.Entries+1, t.Claimed || e.Kind != Fielded
 		t.Name, t.Coach = cmp.Or(e.Name, t.Name), cmp.Or(e.Coach, t.Coach)
-		t.Phase, t.Season, t.Locked = cmp.Or(e.Phase, t.Phase), cmp.Or(e.Season, t.Season), *cmp.Or(e.Locked, &t.Locked)
+		t.remember(e)
+		t.Phase, t.Locked = cmp.Or(e.Phase, t.Phase), *cmp.Or(e.Locked, &t.Locked)
 		if e.Rules != "" {
 			t.Rules, t.Race = e.Rules, e.Race
 		}
@@ -103,6 +103,24 @@ func (t Team) After(entries ...Entry) Team {
 		t.changePlayers(e)
 	}
 	return t
+}
+
+// remember keeps what later rules will ask of an entry.
+func (t *Team) remember(e Entry) {
+	switch {
+	case e.Kind == Disbanded:
+		t.Paused = t.Phase
+	case e.Kind == Redrafted:
+		t.Redrafted, t.Fired = max(e.At, 1), nil
+	case e.Played > 0:
+		t.Fired = nil
+	case e.Kind == Fired && t.Played > 0 && t.Phase != Drafting:
+		for _, p := range e.Leaves {
+			if p.Hired() {
+				t.Fired = append(slices.Clip(t.Fired), p.Position)
+			}
+		}
+	}
 }
 
 func (t *Team) changePlayers(e Entry) {

@@ -7,6 +7,7 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/roster"
+	"dugout/internal/tables"
 )
 
 // A Team is what its entries add up to. It needs only a name: until it has Rules, it has no roster.
@@ -24,7 +25,10 @@ type Team struct {
 	Phase  Phase  `json:"phase,omitempty"`
 	Locked bool   `json:"locked,omitempty"` // for a tournament: only a commissioner changes it
 	Played int    `json:"played,omitempty"` // league matches, with this roster
-	Season int    `json:"season,omitempty"` // in which it was last drafted
+
+	Paused    Phase    `json:"paused,omitempty"`    // the phase that it retired in
+	Redrafted int64    `json:"redrafted,omitempty"` // when it last was, in Unix milliseconds
+	Fired     []string `json:"fired,omitempty"`     // the positions of those fired since its last match
 
 	Treasury roster.Gold `json:"treasury,omitempty"`
 	Staff    Staff       `json:"staff,omitzero"`
@@ -108,10 +112,12 @@ type Player struct {
 	Advances int          `json:"advances,omitempty"`
 	Improved roster.Stats `json:"improved,omitzero"` // how often each characteristic has been
 	Injured  roster.Stats `json:"injured,omitzero"`  // likewise, by lasting injuries
-	Captain  bool         `json:"captain,omitempty"`
 	Offer    Offer        `json:"offer,omitzero"`
 	Counts   Counts       `json:"counts,omitempty"`
 }
+
+// CaptainsSkill is what a Team Captain has for nothing.
+const CaptainsSkill roster.SkillID = "pro"
 
 // Status is a player's place in the team.
 type Status string
@@ -128,14 +134,17 @@ const (
 func (p Player) Hired() bool { return p.Status == Active || p.Status == Resting }
 
 // Available reports whether the player can take part in the next match.
-func (p Player) Available() bool { return p.Status == Active && !p.MissesNext && p.Counts[Suspended] <= 0 }
+func (p Player) Available() bool {
+	return p.Status == Active && !p.MissesNext && p.Counts[Suspended] <= 0
+}
 
 // An Offer is an advancement that has been paid for and rolled, and awaits the coach's choice.
 type Offer struct {
-	Skills    []roster.SkillID `json:"skills,omitempty"` // rolled at random
-	Stats     []string         `json:"stats,omitempty"`  // such as ma
-	Primary   bool             `json:"primary,omitempty"`
-	Secondary bool             `json:"secondary,omitempty"`
+	Skills    []roster.SkillID   `json:"skills,omitempty"` // rolled at random
+	Random    tables.AdvanceKind `json:"random,omitempty"` // which kind those are
+	Stats     []tables.Stat      `json:"stats,omitempty"`
+	Primary   bool               `json:"primary,omitempty"`
+	Secondary bool               `json:"secondary,omitempty"`
 }
 
 // Open reports whether there is a choice to make.

@@ -1,0 +1,135 @@
+package manage
+
+import (
+	"cmp"
+	"slices"
+
+	"dugout/internal/roster"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+	"dugout/internal/team"
+)
+
+// Draft gives a team a list and its budget.
+type Draft struct{ Race string }
+
+// Make implements [Order].
+func (d Draft) Make(p *rules.Play, t team.Team) (team.Entry, error) {
+	r := p.Book.Ruleset
+	race, ok := r.Lists().FindRace(d.Race)
+	if !ok {
+		var races []string
+		for _, race := range r.Lists().RaceList() {
+			races = append(races, race.Name)
+		}
+		return team.Entry{}, rules.Refuse("team-no-race", "typed", d.Race, "rules", r.Name, "races", terms(races))
+	}
+	return team.Entry{
+		Kind: team.Created, Rules: r.Name, Race: race.ID, Phase: team.Drafting, Leaves: t.Players,
+		Gold: r.Draft.Budget.Gold() - t.Treasury, Staff: fans(r, r.Draft.FreeFans).Plus(t.Staff, -1),
+	}, nil
+}
+
+// Hire takes on new players of a position, or a journeyman or former player.
+type Hire struct {
+	Position string // or that player's number or name
+	Count    int
+	Number   int // of the first; 0 for the lowest that is free
+	Name     string
+}
+
+// Make implements [Order].
+func (h Hire) Make(p *rules.Play, t team.Team) (e team.Entry, err error) {
+	race := t.List(p.Book.Ruleset)
+	position, known := race.FindPosition(h.Position)
+	waiting, missing := FindPlayer(t.Those(func(p team.Player) bool { return !p.Hired() }), h.Position)
+	switch {
+	case h.Count > 1 && (h.Name != "" || !known && missing == nil):
+		err = rules.Refuse("team-one-name")
+	case known:
+		e, err = h.rookies(t, position)
+	case missing == nil:
+		e, err = h.keep(p.Book.Ruleset, t, waiting)
+	case len(race.Positions) == 0:
+		err = rules.Refuse("team-no-list")
+	default:
+		var names []string
+		for _, position := range race.Positions {
+			names = append(names, position.Name)
+		}
+		err = rules.Refuse("team-no-position", "typed", h.Position, "positions", terms(names))
+	}
+	if err != nil {
+		return e, err
+	}
+	return e, cmp.Or(withinLimits(p, t, e), checkRefill(p, t, e))
+}
+
+func (h Hire) rookies(t team.Team, position tables.Position) (team.Entry, error) {
+	e := team.Entry{Kind: team.Hired}
+	for i := range max(h.Count, 1) {
+		now := t.After(e)
+		player := team.Player{Player: position.Player(), Fee: position.Cost.Gold()}
+		player.ID, player.Name, player.Number = now.LastPlayer+1, h.Name, now.FreeNumber()
+		if h.Number != 0 {
+			player.Number = h.Number + i
+		}
+		if err := checkNumber(now, player.Number, 0); err != nil {
+			return e, err
+		}
+		e.Joins, e.Gold = append(e.Joins, player), e.Gold-player.Fee
+	}
+	return e, nil
+}
+
+func (h Hire) keep(r *tables.Ruleset, t team.Team, player team.Player) (team.Entry, error) {
+	c := team.PlayerChange{ID: player.ID, Status: new(team.Active), Name: h.Name, Number: h.Number}
+	if loner, ok := player.Skills.Find("loner"); ok && player.Status == team.Journeyman {
+		c.Loses = roster.Skills{loner}
+	}
+	e := changing(team.Hired, c)
+	e.Gold = -Price(r, player)
+	return e, checkNumber(t, h.Number, player.ID)
+}
+
+// Price is what a player costs to hire, with any agent's fee in a re-draft.
+func Price(r *tables.Ruleset, p team.Player) roster.Gold {
+	return p.Value + r.Redraft.Agent.Gold()*roster.Gold(p.Counts[team.Seasons])
+}
+
+// checkRefill keeps to the rules' order where hiring comes before firing.
+func checkRefill(p *rules.Play, t team.Team, e team.Entry) error {
+	if !p.Book.Draft.HiringFirst {
+		return nil
+	}
+	t.Players = slices.Clone(t.Players)
+	for _, position := range t.Fired {
+		t.Players = append(t.Players, team.Player{Player: roster.Player{Position: position}})
+	}
+	if withinLimits(p, t, e) != nil {
+		return rules.Refuse("team-refill")
+	}
+	return nil
+}
+
+// Fire lets a player go. Only a draft gives the gold back.
+type Fire struct{ Player string }
+
+// Make implements [Order].
+func (f Fire) Make(p *rules.Play, t team.Team) (team.Entry, error) {
+	player, err := FindPlayer(t.Players, f.Player)
+	e, d := team.Entry{Kind: team.Fired, Leaves: []team.Player{player}}, p.Book.Draft
+	switch {
+	case err != nil || !player.Hired():
+	case t.Phase == team.Drafting:
+		if player.Counts[team.Seasons] > 0 {
+			e = changing(team.Fired, team.PlayerChange{ID: player.ID, Status: new(team.Former)})
+		}
+		e.Gold = Price(p.Book.Ruleset, player)
+	case player.Captain && player.Injured == roster.Stats{}:
+		err = rules.Refuse("team-keep-captain")
+	case d.HiringFirst && player.Available() && len(t.Those(team.Player.Available)) <= d.MinPlayers:
+		err = rules.Refuse("team-keep-enough", "least", d.MinPlayers)
+	}
+	return e, err
+}

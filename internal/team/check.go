@@ -1,0 +1,66 @@
+package team
+
+import (
+	"dugout/internal/event"
+	"dugout/internal/tables"
+)
+
+// Term is a fact that reads as the name of a position, a race or the like.
+func Term(english string) event.Fact { return event.NewFact("term", "name", english) }
+
+// A limit is the most that a team may have of something.
+type limit struct {
+	has, most int // a most of 0 is no limit
+	what      event.Fact
+}
+
+// Check lists the limits that the roster breaks.
+func (t Team) Check(r *tables.Ruleset) (broken []event.Fact) {
+	d, race := r.Draft, t.List(r)
+	limits := append(t.positionLimits(r),
+		limit{len(t.Those(Player.Hired)), d.MaxPlayers, event.NewFact("team-players")},
+		limit{t.Staff.Rerolls, d.MaxRerolls, event.NewFact("team-rerolls")},
+		limit{t.Staff.Assistants, d.MaxAssistants, event.NewFact("team-assistants")},
+		limit{t.Staff.Cheerleaders, d.MaxCheerleaders, event.NewFact("team-cheerleaders")},
+		limit{t.Staff.Apothecaries, d.MaxApothecaries, event.NewFact("team-apothecaries")},
+	)
+	for _, l := range limits {
+		if l.most > 0 && l.has > l.most {
+			broken = append(broken, event.NewFact("team-over-limit", "what", l.what, "has", l.has, "most", l.most))
+		}
+	}
+	if race.NoApothecary && t.Staff.Apothecaries > 0 {
+		broken = append(broken, event.NewFact("team-no-apothecary", "race", Term(race.Name)))
+	}
+	return broken
+}
+
+func (t Team) positionLimits(r *tables.Ruleset) (limits []limit) {
+	race, bigGuys := t.List(r), 0
+	for _, position := range race.Positions {
+		has := t.Filled(r, position.ID)
+		if limits = append(limits, limit{has, position.Most, Term(position.Name)}); position.BigGuy {
+			bigGuys += has
+		}
+	}
+	return append(limits, limit{bigGuys, race.MaxBigGuys, event.NewFact("team-big-guys")})
+}
+
+// Filled counts the players who take up places of a position.
+func (t Team) Filled(r *tables.Ruleset, position string) int {
+	return len(t.Those(func(p Player) bool {
+		return p.Position == position && (p.Status == Active || p.Status == Resting && !r.Draft.RestingFreesPosition)
+	}))
+}
+
+// CheckDraft is like [Team.Check], with the rules that only a newly drafted team must keep.
+func (t Team) CheckDraft(r *tables.Ruleset) []event.Fact {
+	broken, players := t.Check(r), len(t.Those(Player.Hired))
+	if players < r.Draft.MinPlayers {
+		broken = append(broken, event.NewFact("team-too-few", "has", players, "least", r.Draft.MinPlayers))
+	}
+	if slight := len(t.Those(func(p Player) bool { return p.Hired() && p.Skills.Has("insignificant") })); 2*slight > players {
+		broken = append(broken, event.NewFact("team-insignificant", "has", slight, "others", players-slight))
+	}
+	return broken
+}
