@@ -1,0 +1,154 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dugout/internal/app"
+	"dugout/internal/chat"
+	"dugout/internal/render"
+	"dugout/internal/roster"
+	"dugout/internal/rules/manage"
+	"dugout/internal/team"
+	"dugout/internal/text"
+)
+
+// On a draft's menus: what was picked, and whether their message has small print that must stay in the channel.
+const (
+	draftPickArg = "pick"
+	draftKeepArg = "keep"
+)
+
+func teamDraftCommands() []*command {
+	return []*command{{
+		Command: chat.Command{
+			Path: "team create", Summary: "Make a team; with a race, draft its roster",
+			Options: []chat.Option{
+				required(typed("name", "The team's name", maxName)), suggested("race", "Its team list"), suggested("rules", "Its rules, if not those in force"),
+				{Name: "coach", Summary: "For commissioners: whose it is", Kind: chat.UserRef},
+			},
+			Example: "/team create name:Reavers race:Human rules:bb2025",
+		},
+		run: func(c *call) (chat.Reply, error) {
+			return c.changed(c.CreateTeam(app.NewTeam{Name: c.Args["name"], Race: c.Args["race"], Rules: c.Args["rules"], Coach: chat.UserID(c.Args["coach"])}))
+		},
+		suggest: map[string]suggester{"race": suggestTeamLists, "rules": suggestRulesets},
+	}, {
+		Command: chat.Command{Path: "team draft", Summary: "Pick from a draft's menus", Hidden: true, Options: []chat.Option{whichTeam()}},
+		run:     pickInDraft, pressed: []string{draftPickArg, draftKeepArg},
+	}}
+}
+
+// suggestTeamLists offers the races of the rules that the call names, or else of those in force.
+func suggestTeamLists(c *call, typed string) ([]chat.Choice, error) {
+	found, err := c.Look()
+	if err != nil {
+		return nil, err
+	}
+	r, ok := found.Book.Library.Ruleset(c.Args["rules"])
+	if !ok {
+		r = found.Book.Ruleset
+	}
+	var choices []chat.Choice
+	for _, race := range r.Lists().RaceList() {
+		choices = append(choices, chat.Choice{Name: c.ownWords().Term(race.Name), Value: race.Name})
+	}
+	return matching(choices, typed), nil
+}
+
+// pickInDraft reads a pick, such as hire:ogre:1, and redraws the draft in place.
+func pickInDraft(c *call) (reply chat.Reply, err error) {
+	verb, rest, _ := strings.Cut(c.Args[draftPickArg], ":")
+	what, many, _ := strings.Cut(rest, ":")
+	count, _ := strconv.Atoi(many)
+	order := map[string]manage.Order{
+		"hire": manage.Hire{Position: what, Count: min(count, maxAtOnce)}, "fire": manage.Fire{Player: what},
+		"buy": manage.Buy{Item: manage.Item(what), Count: 1}, "sell": manage.Buy{Item: manage.Item(what), Count: -1},
+		"captain": manage.Appoint{Player: what},
+	}[verb]
+	if order == nil {
+		return reply, c.unknown()
+	}
+	made, err := c.DraftTeam(c.Args["team"], order)
+	if err != nil {
+		return reply, err
+	}
+	if len(c.Result.Event.Dice) > 0 { // a league's own rules have rolled for it
+		reply.Lines = c.words().Steps(c.Result.Event)
+	}
+	c.addDraft(&reply, made.TeamView)
+	reply.Replace = !c.Args.Has(draftKeepArg)
+	return reply, nil
+}
+
+// addDraft puts the roster so far on a reply, with menus of all that the budget and the limits allow.
+func (c *call) addDraft(reply *chat.Reply, v app.TeamView) {
+	w, t := forTeam(c.words(), v), v.Team
+	reply.Card, reply.Footer = w.Roster(), text.Join("\n", w.Legend(), reply.Footer)
+	reply.Rows = [][]chat.Button{{{Label: w.Say("Ready"), Tone: chat.Good, Action: teamAction("team ready", t)}}}
+	action := teamAction("team draft", t)
+	if e := c.Result.Event; e != nil && (e.Unsealed || len(e.Dice) > 0) || len(c.Result.Unshown) > 0 {
+		action.Args[draftKeepArg] = "1"
+	}
+	menu := func(prompt text.Phrase, choices []chat.Choice) {
+		if len(choices) > 0 {
+			reply.Menus = append(reply.Menus, chat.Menu{Prompt: w.Say(prompt), Action: action, Option: draftPickArg, Choices: choices[:min(len(choices), chat.MaxChoices)]})
+		}
+	}
+	buy, sell := staffChoices(w, v)
+	menu("Hire a player", slices.Concat(fillChoices(w, v), hireChoices(w, v, "hire:")))
+	menu("Buy re-rolls, staff or fans", buy)
+	menu("Take back", append(squadChoices(w, t.Those(team.Player.Hired), "fire:"), sell...))
+	if t.LacksCaptain(v.Rules) {
+		menu("Name a Team Captain", squadChoices(w, t.Those(func(p team.Player) bool { return allows(v, manage.Appoint{Player: strconv.Itoa(p.Number)}) }), "captain:"))
+	}
+}
+
+func allows(v app.TeamView, order manage.Order) bool { return manage.Allows(v.Rules, v.Team, order) }
+
+// hireChoices offers those waiting to be hired, and then the positions, that a team has gold and room for.
+func hireChoices(w render.TeamWords, v app.TeamView, prefix string) (choices []chat.Choice) {
+	offer := func(value, name string) {
+		if allows(v, manage.Hire{Position: value}) {
+			choices = append(choices, chat.Choice{Name: name, Value: prefix + value})
+		}
+	}
+	for _, p := range v.Team.Those(func(p team.Player) bool { return !p.Hired() }) {
+		offer(strconv.Itoa(p.Number), w.Who(p)+" · "+w.Gold(manage.Price(v.Rules, p)))
+	}
+	for _, p := range v.Team.List(v.Rules).Positions {
+		offer(p.ID, fmt.Sprintf("%s · %s · %d/%d", w.Term(p.Name), w.Gold(p.Cost.Gold()), v.Team.Filled(v.Rules, p.ID), p.Most))
+	}
+	return choices
+}
+
+// fillChoices offers to make up the numbers with linemen, in one pick.
+func fillChoices(w render.TeamWords, v app.TeamView) (choices []chat.Choice) {
+	short := v.Rules.Draft.MinPlayers - len(v.Team.Those(team.Player.Hired))
+	for _, p := range v.Team.List(v.Rules).Linemen() {
+		if short > 1 && allows(v, manage.Hire{Position: p.ID, Count: short}) {
+			name := fmt.Sprintf("%d × %s · %s", short, w.Term(p.Name), w.Gold(p.Cost.Gold()*roster.Gold(short)))
+			choices = append(choices, chat.Choice{Name: name, Value: fmt.Sprintf("hire:%s:%d", p.ID, short)})
+		}
+	}
+	return choices
+}
+
+func staffChoices(w render.TeamWords, v app.TeamView) (buy, sell []chat.Choice) {
+	names := map[manage.Item]text.Phrase{
+		manage.Reroll: "Re-roll", manage.Apothecary: "Apothecary", manage.Assistant: "Assistant coach", manage.Cheerleader: "Cheerleader", manage.Fan: "Fan",
+	}
+	for _, item := range manage.Items() {
+		_, price := item.For(v.Rules, v.Team)
+		name := w.Say(names[item]) + " · " + w.Gold(price)
+		if allows(v, manage.Buy{Item: item, Count: 1}) {
+			buy = append(buy, chat.Choice{Name: name, Value: "buy:" + string(item)})
+		}
+		if allows(v, manage.Buy{Item: item, Count: -1}) {
+			sell = append(sell, chat.Choice{Name: name, Value: "sell:" + string(item)})
+		}
+	}
+	return buy, sell
+}

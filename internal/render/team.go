@@ -1,0 +1,213 @@
+package render
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dugout/internal/chat"
+	"dugout/internal/event"
+	"dugout/internal/league"
+	"dugout/internal/roster"
+	"dugout/internal/tables"
+	"dugout/internal/team"
+	"dugout/internal/text"
+)
+
+// TeamWords are words for one team, under its rules.
+type TeamWords struct {
+	Words
+	team    team.Team
+	ruleset *tables.Ruleset
+	coaches league.Coaches
+}
+
+// ForTeam returns words for a team. coaches has its coach, and whoever its entries name.
+func (w Words) ForTeam(t team.Team, r *tables.Ruleset, coaches league.Coaches) TeamWords {
+	return TeamWords{w, t, r, coaches}
+}
+
+// Title is the team's name, or what stands for one that has been erased.
+func (w TeamWords) Title() string {
+	if w.team.Name == "" {
+		return w.Sprintf("Team #%d", w.team.ID)
+	}
+	return w.team.Name
+}
+
+// Gold writes an amount in full.
+func (w TeamWords) Gold(g roster.Gold) string { return w.Number(int(g)) }
+
+// Roster is the whole team.
+func (w TeamWords) Roster() *chat.Card {
+	t := w.team
+	card := &chat.Card{Title: w.Title(), Tone: chat.Primary, Lines: []text.Message{w.identity()}}
+	if !t.HasRoster() {
+		card.Lines = append(card.Lines, w.Format("It has no roster, and plays without one. `/team import` adds one, and `/team create` with a `race` drafts one."))
+		return card
+	}
+	card.Lines = append(card.Lines, w.Worth(), text.Join(" · ", slices.Concat(w.staff(t.Staff, w.Number), w.counts(t.Counts, w.Number))...))
+	if len(t.Players) > 0 {
+		card.Lines = append(card.Lines, nil)
+	}
+	for _, p := range t.Players {
+		card.Lines = append(card.Lines, w.PlayerLine(p))
+	}
+	return card
+}
+
+// Listing is the team in one line.
+func (w TeamWords) Listing() text.Message {
+	line := text.Join(" · ", text.Styled(text.Bold, w.Title()), w.identity())
+	if !w.team.HasRoster() {
+		return line
+	}
+	return text.Join(" · ", line, w.value())
+}
+
+func (w TeamWords) identity() text.Message {
+	t := w.team
+	parts := []text.Message{text.Format("%s", w.Term(t.List(w.ruleset).Name)), text.Format("%s", t.Rules), mention(w.coaches, t.Coach)}
+	if phase := map[team.Phase]text.Phrase{team.Drafting: "drafting", team.Spending: "spending", team.Retired: "retired"}[t.Phase]; phase != "" {
+		parts = append(parts, w.Format(phase))
+	}
+	if t.Locked {
+		parts = append(parts, w.Format("locked"))
+	}
+	return text.Join(" · ", parts...)
+}
+
+// Worth is the treasury, and the team's value as its rules count it.
+func (w TeamWords) Worth() text.Message {
+	return text.Join(" · ", w.Format("Treasury **%s**", w.Gold(w.team.Treasury)), w.value())
+}
+
+func (w TeamWords) value() text.Message {
+	v := w.team.Values(w.ruleset)
+	switch {
+	case w.ruleset.Draft.Value == tables.ValueRating:
+		return w.Format("Team rating **%d**", v.Rating)
+	case v.CTV == v.TV:
+		return w.Format("TV **%s**", w.Gold(v.TV))
+	}
+	return w.Format("TV **%s** · CTV **%s**", w.Gold(v.TV), w.Gold(v.CTV))
+}
+
+// A figure is a number with its label.
+type figure struct {
+	label text.Phrase
+	n     int
+}
+
+// figures leaves out those that are 0.
+func (w TeamWords) figures(write func(int) string, all ...figure) (parts []text.Message) {
+	for _, f := range all {
+		if f.n != 0 {
+			parts = append(parts, text.Format("%s %s", w.Say(f.label), write(f.n)))
+		}
+	}
+	return parts
+}
+
+func (w TeamWords) staff(s team.Staff, write func(int) string) []text.Message {
+	return w.figures(write, figure{"Re-rolls", s.Rerolls}, figure{"Apothecary", s.Apothecaries}, figure{"Assistant coaches", s.Assistants},
+		figure{"Cheerleaders", s.Cheerleaders}, figure{"Dedicated fans", s.DedicatedFans}, figure{"Fan factor", s.FanFactor})
+}
+
+// counts words each by the fact count-ID.
+func (w TeamWords) counts(counts team.Counts, write func(int) string) (parts []text.Message) {
+	for _, id := range slices.Sorted(maps.Keys(counts)) {
+		if name := event.ID("count-" + id); counts[id] != 0 && w.Has("fact."+string(name)) {
+			parts = append(parts, text.Format("%s %s", w.Name(event.Fact{ID: name}), write(counts[id])))
+		}
+	}
+	return parts
+}
+
+// Who is a player's number, with their name or else their position.
+func (w TeamWords) Who(p team.Player) string {
+	return strings.TrimSpace("#" + strconv.Itoa(p.Number) + " " + cmp.Or(p.Name, w.position(p)))
+}
+
+func (w TeamWords) position(p team.Player) string {
+	position, _ := w.team.List(w.ruleset).Position(p.Position)
+	return w.Term(cmp.Or(position.Name, tables.Unslug(p.Position)))
+}
+
+// PlayerLine is a line of the roster.
+func (w TeamWords) PlayerLine(p team.Player) text.Message {
+	parts := []text.Message{text.Styled(text.Bold, w.Who(p))}
+	if p.Name != "" {
+		parts = append(parts, text.Format("%s", w.position(p)))
+	}
+	var stats []string
+	for _, s := range w.stats() {
+		stats = append(stats, w.ruleset.Lists().Printed(p.Stats, s))
+	}
+	parts = append(parts, text.Styled(text.Code, strings.Join(stats, " ")), w.skills(p.Skills))
+	parts = append(parts, w.figures(w.Number, figure{"SPP", p.SPP}, figure{"Niggles", p.Niggles})...)
+	return text.Join(" · ", append(parts, text.Format("%s", w.Gold(p.Value)), w.standing(p))...)
+}
+
+func (w TeamWords) stats() []tables.Stat {
+	return slices.DeleteFunc(tables.AllStats(), func(s tables.Stat) bool { return s == tables.PA && !w.ruleset.Lists().HasTargets() })
+}
+
+// Stat is a characteristic's short name.
+func (w TeamWords) Stat(s tables.Stat) string { return w.Term(strings.ToUpper(string(s))) }
+
+func (w TeamWords) skills(skills roster.Skills) text.Message {
+	var names []string
+	for _, skill := range skills {
+		name, brackets := w.ruleset.Lists().SkillName(skill)
+		names = append(names, w.Term(name)+brackets)
+	}
+	return text.Format("%s", strings.Join(names, ", "))
+}
+
+func statusPhrase(s team.Status) text.Phrase {
+	return map[team.Status]text.Phrase{
+		team.Active: "on the team", team.Resting: "retired for the season", team.Journeyman: "journeyman, not hired", team.Former: "not hired again",
+	}[s]
+}
+
+func (w TeamWords) standing(p team.Player) text.Message {
+	var notes []text.Message
+	note := func(applies bool, phrase text.Phrase) {
+		if applies {
+			notes = append(notes, text.Styled(text.Bold, w.Say(phrase)))
+		}
+	}
+	must := p.MustAdvance(w.ruleset)
+	note(p.Captain, "Team Captain")
+	note(p.Status != team.Active, statusPhrase(p.Status))
+	note(p.Status == team.Active && !p.Available(), "misses the next match")
+	note(must, "must advance")
+	note(!must && p.MayAdvance(w.ruleset), "can advance")
+	return text.Join(", ", notes...)
+}
+
+// Legend is small print for the roster: how to read it, and what is wrong with it.
+func (w TeamWords) Legend() text.Message {
+	t, r := w.team, w.ruleset
+	var names []string
+	for _, s := range w.stats() {
+		names = append(names, w.Stat(s))
+	}
+	var lines []text.Message
+	if len(t.Players) > 0 {
+		lines = append(lines, w.Format("Figures are %s.", strings.Join(names, " ")))
+	}
+	for _, broken := range t.Check(r) {
+		lines = append(lines, w.Fact(broken))
+	}
+	if t.Phase != team.Drafting && t.LacksCaptain(r) {
+		lines = append(lines, w.Format("It has no Team Captain: `/team edit player:7 captain:true` names one."))
+	}
+	if t.Phase == team.Drafting {
+		lines = append(lines, text.Format("%s", r.Lists().Doubt))
+	}
+	return text.Join("\n", lines...)
+}
