@@ -4,6 +4,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/match"
+"dugout/internal/roster"
 	"dugout/internal/rules/manage"
 	"dugout/internal/tables"
 	"dugout/internal/team"
@@ -65,7 +66,7 @@ func mustBeIdle(a *engine.Action, t team.Team) error {
 			}
 			m = match.Fold(events)
 		}
-		if side := m.Team(m.SideOf(t.Coach)); side.HasRoster() && side.ID == t.ID {
+		if side := m.Team(m.SideOf(t.Coach)); side.HasRoster() && roster.TeamID(side.ID) == t.ID {
 			return text.Errorf("“%s” is playing match %d. Its roster can change once that has ended.", t.Name, m.Number)
 		}
 	}
@@ -84,6 +85,10 @@ func mayReplace(a *engine.Action, t team.Team) error {
 // it returns a team with no ID and the entry to begin its history with.
 func claimName(a *engine.Action, name string, coach event.Coach) (team.Team, []team.Entry, error) {
 	t, err := a.Tx.TeamNamed(a.Server, name, coach)
+	var owner event.Coach
+	if err == nil {
+		owner, err = a.Tx.TeamOwner(a.Server, name, 0)
+	}
 	switch {
 	case err != nil:
 		return t, nil, err
@@ -91,7 +96,7 @@ func claimName(a *engine.Action, name string, coach event.Coach) (team.Team, []t
 		return t, nil, text.Errorf("A team's name needs a letter or a digit, and cannot start with #.")
 	case t.ID != 0 && t.Coach != coach:
 		return t, nil, text.Errorf("“%s” is another coach's team. Choose another `name`.", t.Name)
-	case t.ID != 0:
+	case t.ID != 0 && (owner != 0 || t.Phase != team.Retired):
 		return t, nil, nil
 	}
 	teams, err := teamsInPlay(a, coach)

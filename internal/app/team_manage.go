@@ -123,6 +123,19 @@ func (c *Call) ManageTeam(name string, order manage.Order) (TeamChange, error) {
 	})
 }
 
+// DraftTeam is like [Call.ManageTeam], at a draft's prices only.
+func (c *Call) DraftTeam(name string, order manage.Order) (TeamChange, error) {
+	return c.changeTeam(named(name), func(a *engine.Action, t team.Team) ([]team.Entry, error) {
+		if t.Phase != team.Drafting {
+			return nil, text.Errorf("That draft is over. `/team hire` and `/team buy` still work.")
+		}
+		if err := mayChange(a, t); err != nil {
+			return nil, err
+		}
+		return carry(a, t, order)
+	})
+}
+
 // EditTeam changes names and numbers, which even a locked roster may. It may also name a captain.
 func (c *Call) EditTeam(name string, edit manage.Edit, captain bool) (TeamChange, error) {
 	return c.changeTeam(named(name), func(a *engine.Action, t team.Team) ([]team.Entry, error) {

@@ -12,11 +12,9 @@ import (
 	"dugout/internal/text"
 )
 
-// maxShirt is the highest number that a player may wear.
-const maxShirt = 99
 
 func rosterCommands() []*command {
-	all := slices.Concat(teamDraftCommands(), teamViewCommands(), teamManageCommands(), teamAdvanceCommands(), teamAdjustCommands())
+	all := slices.Concat(teamDraftCommands(), teamViewCommands(), teamManageCommands(), teamAdvanceCommands(), teamAdjustCommands(), transferCommands())
 	for _, c := range all {
 		if c.suggest == nil {
 			c.suggest = map[string]suggester{}

@@ -5,13 +5,14 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/render"
 	"dugout/internal/rules/manage"
+"dugout/internal/team"
 )
 
 // maxAtOnce is the most that one command hires or buys.
 const maxAtOnce = 16
 
 func teamManageCommands() []*command {
-	shirt, name := integer("number", "Shirt number", 1, maxShirt), typed("name", "The player's name", maxName)
+	shirt, name := integer("number", "Shirt number", 1, team.MaxNumber), typed("name", "The player's name", maxName)
 	return []*command{{
 		Command: chat.Command{
 			Path: "team hire", Summary: "Hire players, or keep a journeyman",

@@ -119,7 +119,7 @@ func (w TeamWords) staff(s team.Staff, write func(int) string) []text.Message {
 // counts words each by the fact count-ID.
 func (w TeamWords) counts(counts team.Counts, write func(int) string) (parts []text.Message) {
 	for _, id := range slices.Sorted(maps.Keys(counts)) {
-		if name := event.ID("count-" + id); counts[id] != 0 && w.Has("fact."+string(name)) {
+		if name := "count-" + event.ID(id); counts[id] != 0 && w.Has("fact."+string(name)) {
 			parts = append(parts, text.Format("%s %s", w.Name(event.Fact{ID: name}), write(counts[id])))
 		}
 	}

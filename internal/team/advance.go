@@ -1,7 +1,9 @@
 package team
 
 import (
-	"slices"
+	"fmt"
+"slices"
+"strconv"
 
 	"dugout/internal/roster"
 	"dugout/internal/tables"
@@ -46,3 +48,6 @@ func RollsEarned(r *tables.Ruleset, p roster.Player) int {
 	reached := scale.Row(p.SPP).ID
 	return slices.IndexFunc(scale.Rows, func(row tables.Row) bool { return row.ID == reached })
 }
+
+// Stage changes whenever the player pays for an advancement or chooses one.
+func (p Player) Stage() string { return fmt.Sprintf("%d.%d.%.1s", p.ID, p.Advances, strconv.FormatBool(p.Offer.Open())) }

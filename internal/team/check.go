@@ -64,3 +64,8 @@ func (t Team) CheckDraft(r *tables.Ruleset) []event.Fact {
 	}
 	return broken
 }
+
+// LacksCaptain reports whether the team may have a Team Captain, and has none.
+func (t Team) LacksCaptain(r *tables.Ruleset) bool {
+	return t.List(r).Has(tables.TeamCaptain) && len(t.Those(func(p Player) bool { return p.Captain && p.Hired() })) == 0
+}

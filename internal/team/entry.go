@@ -59,6 +59,7 @@ const (
 	Adjusted    Kind = "adjusted"
 	Transferred Kind = "transferred"
 	Redrafted   Kind = "redrafted"
+	Reopened Kind = "reopened" // its first draft
 	Disbanded   Kind = "retired"
 	League      Kind = "league" // by the league or its own rules; Cause says what
 )
@@ -153,4 +154,14 @@ func (p Player) After(c PlayerChange) Player {
 	p.Name, p.Number, p.MissesNext = cmp.Or(c.Name, p.Name), cmp.Or(c.Number, p.Number), *cmp.Or(c.MissesNext, &p.MissesNext)
 	p.Status, p.Captain, p.Offer = *cmp.Or(c.Status, &p.Status), *cmp.Or(c.Captain, &p.Captain), *cmp.Or(c.Offer, &p.Offer)
 	return p
+}
+
+// About is as much of the entry as concerns one player.
+func (e Entry) About(id roster.PlayerID) Entry {
+	other := func(p Player) bool { return p.ID != id }
+	return Entry{
+		Kind: e.Kind, Cause: e.Cause, At: e.At, By: e.By, Match: e.Match, Reason: e.Reason,
+		Joins: slices.DeleteFunc(slices.Clone(e.Joins), other), Leaves: slices.DeleteFunc(slices.Clone(e.Leaves), other),
+		Changes: slices.DeleteFunc(slices.Clone(e.Changes), func(c PlayerChange) bool { return c.ID != id }),
+	}
 }

@@ -170,6 +170,9 @@ func (t Team) Those(test func(Player) bool) []Player {
 	return slices.DeleteFunc(slices.Clone(t.Players), func(p Player) bool { return !test(p) })
 }
 
+// MaxNumber is the highest that a shirt may have.
+const MaxNumber = 99
+
 // FreeNumber is the lowest shirt number that nobody wears.
 func (t Team) FreeNumber() int {
 	number := 1

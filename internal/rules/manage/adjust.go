@@ -4,6 +4,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+"strconv"
 	"strings"
 
 	"dugout/internal/roster"
@@ -62,6 +63,10 @@ func (a Adjust) set(figures map[string]*int) (others bool) {
 
 func (a Adjust) player(p *rules.Play, t team.Team, e *team.Entry) error {
 	was, err := FindPlayer(t.Players, a.Player)
+	if number, _ := strconv.Atoi(a.Player); err != nil && number > 0 && number <= team.MaxNumber && !a.Gone && a.describesPlayer() {
+		was, err = team.Player{Player: roster.Player{ID: t.LastPlayer + 1, Number: number}}, nil
+		e.Joins = []team.Player{was}
+	}
 	if err != nil || a.Gone {
 		e.Leaves = []team.Player{was}
 		return err
@@ -84,6 +89,11 @@ func (a Adjust) player(p *rules.Play, t team.Team, e *team.Entry) error {
 	}
 	e.Changes = []team.PlayerChange{c}
 	return err
+}
+
+// describesPlayer reports whether it has enough figures for a new one.
+func (a Adjust) describesPlayer() bool {
+	return min(a.Figures["ma"], a.Figures["st"], a.Figures["ag"], a.Figures["av"]) > 0
 }
 
 func (a Adjust) skills(lists *tables.Lists, player team.Player, c *team.PlayerChange) error {

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
@@ -18,6 +17,7 @@ type Advance struct {
 	Kind     tables.AdvanceKind // not needed for a choice, or where SPP are not spent
 	Pick     string             // a skill or a characteristic
 	Category tables.Category
+Stage string // if given, the [team.Player.Stage] that it is meant for
 }
 
 // An Unchosen is the error for an advance that lacks a choice. Nothing has been spent or rolled.
@@ -56,6 +56,8 @@ func (a Advance) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	l, unchosen := newLearner(p.Book.Ruleset, t, player), &Unchosen{Team: t, Rules: p.Book.Ruleset, Player: player, Offer: player.Offer}
 	c := team.PlayerChange{ID: player.ID}
 	switch {
+	case a.Stage != "" && a.Stage != player.Stage():
+		err = rules.Refuse("team-advance-taken")
 	case player.Offer.Open() && a.Pick == "":
 		err = unchosen
 	case player.Offer.Open():
@@ -127,7 +129,7 @@ func (l learner) rollSkills(p *rules.Play, c *team.PlayerChange, kind tables.Adv
 	for len(offer.Skills) < max(l.rules.Advancement.RandomSkills, 1) {
 		step := p.Each("random-skill", 6, 6)
 		id := lists.Random[category][(step.Dice[0].Face-1)/3*6+step.Dice[1].Face-1]
-		if step.Set("skill", event.NewFact(event.SkillName, "id", id)); lists.MayLearn(l.Skills, id) {
+		if step.Set("skill", team.Term(lists.Skills[id].Name)); lists.MayLearn(l.Skills, id) {
 			offer.Skills = append(offer.Skills, id)
 		} else {
 			step.Note("random-skill-again")

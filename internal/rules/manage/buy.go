@@ -45,7 +45,7 @@ func (i Item) For(r *tables.Ruleset, t team.Team) (team.Staff, roster.Gold) {
 
 // fans is a number of whichever kind the rules count.
 func fans(r *tables.Ruleset, count int) team.Staff {
-	if r.Variants.Fans == tables.DedicatedFans {
+	if r.Variants.Fans == tables.FansDedicated {
 		return team.Staff{DedicatedFans: count}
 	}
 	return team.Staff{FanFactor: count}

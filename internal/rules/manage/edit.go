@@ -46,7 +46,7 @@ func (a Appoint) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		err = rules.Refuse("team-no-captains")
 	case position.BigGuy || slices.Contains(position.Keywords, "Big Guy"):
 		err = rules.Refuse("team-big-captain")
-	case player.Captain || len(captains) > 0 && (t.Phase != team.Drafting || t.Redrafted != 0):
+	case player.Captain || !t.LacksCaptain(p.Book.Ruleset) && (t.Phase != team.Drafting || t.Redrafted != 0):
 		err = rules.Refuse("team-has-captain", "number", captains[0].Number)
 	case player.Skills.Has(team.CaptainsSkill):
 		e.Changes[0].Gains = nil

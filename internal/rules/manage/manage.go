@@ -10,6 +10,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
+"dugout/internal/tables"
 	"dugout/internal/team"
 )
 
@@ -32,6 +33,12 @@ func Carry(p *rules.Play, t team.Team, order Order) (team.Entry, error) {
 		err = rules.Refuse("team-cannot-afford", "cost", -e.Gold, "treasury", t.Treasury)
 	}
 	return e, err
+}
+
+// Allows reports whether an order that rolls no dice is within a team's budget and limits.
+func Allows(r *tables.Ruleset, t team.Team, order Order) bool {
+	_, err := Carry(rules.NewPlay(tables.Book{Ruleset: r}, nil, &event.Event{}), t, order)
+	return err == nil
 }
 
 // FindPlayer finds one of some players by number, by name, or by the start of one name.
@@ -65,7 +72,7 @@ func withinLimits(p *rules.Play, t team.Team, e team.Entry) error {
 }
 
 func checkNumber(t team.Team, number int, wearer roster.PlayerID) error {
-	if slices.ContainsFunc(t.Players, func(p team.Player) bool { return p.Number == number && p.ID != wearer }) {
+	if number > team.MaxNumber || slices.ContainsFunc(t.Players, func(p team.Player) bool { return p.Number == number && p.ID != wearer }) {
 		return rules.Refuse("team-number-taken", "number", number, "free", t.FreeNumber())
 	}
 	return nil
