@@ -4,7 +4,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/match"
-"dugout/internal/roster"
+	"dugout/internal/roster"
 	"dugout/internal/rules/manage"
 	"dugout/internal/tables"
 	"dugout/internal/team"

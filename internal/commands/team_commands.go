@@ -12,7 +12,6 @@ import (
 	"dugout/internal/text"
 )
 
-
 func rosterCommands() []*command {
 	all := slices.Concat(teamDraftCommands(), teamViewCommands(), teamManageCommands(), teamAdvanceCommands(), teamAdjustCommands(), transferCommands())
 	for _, c := range all {

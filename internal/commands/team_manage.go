@@ -5,7 +5,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/render"
 	"dugout/internal/rules/manage"
-"dugout/internal/team"
+	"dugout/internal/team"
 )
 
 // maxAtOnce is the most that one command hires or buys.

@@ -2,8 +2,8 @@ package team
 
 import (
 	"fmt"
-"slices"
-"strconv"
+	"slices"
+	"strconv"
 
 	"dugout/internal/roster"
 	"dugout/internal/tables"
@@ -50,4 +50,6 @@ func RollsEarned(r *tables.Ruleset, p roster.Player) int {
 }
 
 // Stage changes whenever the player pays for an advancement or chooses one.
-func (p Player) Stage() string { return fmt.Sprintf("%d.%d.%.1s", p.ID, p.Advances, strconv.FormatBool(p.Offer.Open())) }
+func (p Player) Stage() string {
+	return fmt.Sprintf("%d.%d.%.1s", p.ID, p.Advances, strconv.FormatBool(p.Offer.Open()))
+}

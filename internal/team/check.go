@@ -5,8 +5,11 @@ import (
 	"dugout/internal/tables"
 )
 
+// TermID is the id of a [Term].
+const TermID event.ID = "term"
+
 // Term is a fact that reads as the name of a position, a race or the like.
-func Term(english string) event.Fact { return event.NewFact("term", "name", english) }
+func Term(english string) event.Fact { return event.NewFact(TermID, "name", english) }
 
 // A limit is the most that a team may have of something.
 type limit struct {

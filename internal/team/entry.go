@@ -59,7 +59,7 @@ const (
 	Adjusted    Kind = "adjusted"
 	Transferred Kind = "transferred"
 	Redrafted   Kind = "redrafted"
-	Reopened Kind = "reopened" // its first draft
+	Reopened    Kind = "reopened" // its first draft
 	Disbanded   Kind = "retired"
 	League      Kind = "league" // by the league or its own rules; Cause says what
 )

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-"strconv"
+	"strconv"
 	"strings"
 
 	"dugout/internal/roster"

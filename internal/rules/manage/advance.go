@@ -17,7 +17,7 @@ type Advance struct {
 	Kind     tables.AdvanceKind // not needed for a choice, or where SPP are not spent
 	Pick     string             // a skill or a characteristic
 	Category tables.Category
-Stage string // if given, the [team.Player.Stage] that it is meant for
+	Stage    string // if given, the [team.Player.Stage] that it is meant for
 }
 
 // An Unchosen is the error for an advance that lacks a choice. Nothing has been spent or rolled.

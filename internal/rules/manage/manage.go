@@ -10,7 +10,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
-"dugout/internal/tables"
+	"dugout/internal/tables"
 	"dugout/internal/team"
 )
 
