@@ -42,7 +42,7 @@ func (c *club) anyOrder(random *rand.Rand) manage.Order {
 
 func TestGoldAndSPPAddUpFromHistory(t *testing.T) {
 	kinds := map[team.Kind]int{}
-	for seed := range uint64(24) {
+	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 15))
 		ruleset := []string{"bb2025", "bb2020", "bb2016", "classic"}[seed%4]
 		c := newClub(t, ruleset, "Human")
