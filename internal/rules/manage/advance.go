@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
@@ -129,7 +130,7 @@ func (l learner) rollSkills(p *rules.Play, c *team.PlayerChange, kind tables.Adv
 	for len(offer.Skills) < max(l.rules.Advancement.RandomSkills, 1) {
 		step := p.Each("random-skill", 6, 6)
 		id := lists.Random[category][(step.Dice[0].Face-1)/3*6+step.Dice[1].Face-1]
-		if step.Set("skill", team.Term(lists.Skills[id].Name)); lists.MayLearn(l.Skills, id) {
+		if step.Set("skill", event.NewFact(event.SkillName, "id", id)); lists.MayLearn(l.Skills, id) {
 			offer.Skills = append(offer.Skills, id)
 		} else {
 			step.Note("random-skill-again")

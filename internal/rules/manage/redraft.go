@@ -70,7 +70,7 @@ func recoveries(p *rules.Play, t team.Team, players []team.Player) (changes []te
 		}
 		position, listed := t.List(p.Book.Ruleset).Position(player.Position)
 		for _, skill := range player.Skills {
-			if listed && skill.ID == "hatred" && !slices.Contains(position.Skills, skill) && heals(team.Term("Hatred"), 0) {
+			if listed && skill.ID == "hatred" && !slices.Contains(position.Skills, skill) && heals(event.NewFact(event.SkillName, "id", skill.ID), 0) {
 				c.Loses = c.Loses.With(skill)
 			}
 		}
