@@ -238,7 +238,7 @@ func lastSeason(a *engine.Action, t team.Team) (record manage.Redraft, season in
 	}
 	for _, r := range results {
 		switch winner := r.Winner(); {
-		case r.Season != season, !r.Counts() && !a.Play.Book.Redraft.Friendlies:
+		case r.Season != season, !r.Counts() && a.Play.Book.Draft.TopUp > 0:
 			continue
 		case !r.Counts():
 		case winner == "":

@@ -42,7 +42,7 @@ func RollsEarned(r *tables.Ruleset, p roster.Player) int {
 	if scale == nil {
 		return 0
 	}
-	if r.Advancement.BigGuysSlow && p.Skills.Has("big-guy") {
+	if !r.Advancement.MayRefuse && p.Skills.Has("big-guy") {
 		p.SPP = (p.SPP + 1) / 2
 	}
 	reached := scale.Row(p.SPP).ID

@@ -52,7 +52,7 @@ func (t Team) positionLimits(r *tables.Ruleset) (limits []limit) {
 // Filled counts the players who take up places of a position.
 func (t Team) Filled(r *tables.Ruleset, position string) int {
 	return len(t.Those(func(p Player) bool {
-		return p.Position == position && (p.Status == Active || p.Status == Resting && !r.Draft.RestingFreesPosition)
+		return p.Position == position && (p.Status == Active || p.Status == Resting && r.Draft.Value != tables.ValueFull)
 	}))
 }
 

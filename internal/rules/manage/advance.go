@@ -204,7 +204,7 @@ func (l learner) learn(c *team.PlayerChange, id roster.SkillID, kind tables.Adva
 	if skill.Elite {
 		value += l.rules.Advancement.Elite
 	}
-	c.Gains, c.Value, c.Stats = roster.Skills{skill.Learnt()}, value.Gold(), skill.Adds
+	c.Gains, c.Value, c.Stats = roster.Skills{skill.Learnt()}, value.Gold(), roster.Stats{}
 }
 
 func (l learner) increase(c *team.PlayerChange, s tables.Stat) {

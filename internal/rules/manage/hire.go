@@ -99,7 +99,7 @@ func Price(r *tables.Ruleset, p team.Player) roster.Gold {
 
 // checkRefill keeps to the rules' order where hiring comes before firing.
 func checkRefill(p *rules.Play, t team.Team, e team.Entry) error {
-	if !p.Book.Draft.HiringFirst {
+	if p.Book.Draft.Value != tables.ValueFull {
 		return nil
 	}
 	t.Players = slices.Clone(t.Players)
@@ -128,7 +128,7 @@ func (f Fire) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		e.Gold = Price(p.Book.Ruleset, player)
 	case player.Captain && player.Injured == roster.Stats{}:
 		err = rules.Refuse("team-keep-captain")
-	case d.HiringFirst && player.Available() && len(t.Those(team.Player.Available)) <= d.MinPlayers:
+	case d.Value == tables.ValueFull && player.Available() && len(t.Those(team.Player.Available)) <= d.MinPlayers:
 		err = rules.Refuse("team-keep-enough", "least", d.MinPlayers)
 	}
 	return e, err

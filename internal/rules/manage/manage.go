@@ -23,11 +23,6 @@ type Order interface {
 // Carry makes an order's entry, and lets each league's own rules refuse it or add to it.
 func Carry(p *rules.Play, t team.Team, order Order) (team.Entry, error) {
 	e, err := order.Make(p, t)
-	for _, league := range p.Leagues {
-		if err == nil && league.TeamEntry != nil && e.Kind != team.Adjusted {
-			err = league.TeamEntry(p, t, &e)
-		}
-	}
 	spends := e.Kind == team.Hired || e.Kind == team.Bought
 	if err == nil && spends && e.Gold < 0 && t.Treasury+e.Gold < 0 {
 		err = rules.Refuse("team-cannot-afford", "cost", -e.Gold, "treasury", t.Treasury)

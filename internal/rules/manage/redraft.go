@@ -37,7 +37,7 @@ func (d Redraft) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		}
 		e.Changes = append(e.Changes, c)
 	}
-	if r.HealsFirst {
+	if p.Book.Draft.Value == tables.ValueFull {
 		e.Changes = append(e.Changes, recoveries(p, t, t.After(e).Players)...)
 	}
 	return e, nil
@@ -92,7 +92,7 @@ func restore(r *tables.Ruleset, c *team.PlayerChange, player team.Player, s tabl
 	better, _ := r.Lists().Improved(player.After(*c).Stats, s)
 	c.Stats = better.Plus(player.Stats, -1)
 	*s.In(&c.Injured)--
-	if r.Redraft.LeavesNiggle {
+	if r.Draft.Value != tables.ValueFull {
 		c.Niggles++
 	}
 }
