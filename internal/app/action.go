@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
@@ -29,15 +31,18 @@ func (c *Call) PlayKept(request chat.InteractionID, input rules.Activate) error 
 }
 
 // Answer takes an option of the question that event n asks, and plays on.
-func (c *Call) Answer(n int, key string) error {
-	_, err := c.Do(func(a *engine.Action) error {
+//
+// It reports whether that event's message may be edited. One that posted a seal must stay as it is.
+func (c *Call) Answer(n int, key string) (editable bool, err error) {
+	_, err = c.Do(func(a *engine.Action) error {
 		chain, err := chainOf(a, n)
 		if err != nil {
 			return err
 		}
+		editable = slices.ContainsFunc(chain, func(e event.Event) bool { return e.N == n && !e.Unsealed && e.Seal == a.Event.Seal })
 		return rules.Answer{Chain: chain, Asked: n, Key: key}.Resolve(a.Play)
 	})
-	return err
+	return editable, err
 }
 
 // chainOf reads all the events of the action that event n is one of.

@@ -65,8 +65,9 @@ func playKept(c *call) (chat.Reply, error) {
 
 func makeChoice(c *call) (chat.Reply, error) {
 	c.Command = playPath
-	reply, err := c.played(c.Answer(c.Event, c.Args["take"]))
-	reply.Replace = err == nil && !reply.Private
+	editable, err := c.Answer(c.Event, c.Args["take"])
+	reply, err := c.played(err)
+	reply.Replace = editable && !reply.Private
 	return reply, err
 }
 

@@ -4,6 +4,7 @@ package event
 // runs the whole line again on the same dice and takes the place of the one before.
 type Action struct {
 	Side    Side      `json:"side"`
+	Coach   Coach     `json:"coach,omitempty"` // on a choice: who played the line
 	Answers []Answer  `json:"answers,omitempty"`
 	Waits   *Question `json:"waits,omitempty"`
 }
@@ -36,6 +37,9 @@ type Answer struct {
 
 // SkillName is the id of a fact that reads as the name of the skill in its particular "id".
 const SkillName ID = "skill"
+
+// ForNextTurn is the span of a [Status] that lasts until its side has had a turn.
+const ForNextTurn Span = "next-turn"
 
 // Status gives a player, or with none named a team, a passing state: a skill that has
 // been used, an action that has been declared, a turnover.

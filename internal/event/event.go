@@ -69,8 +69,14 @@ type Body struct {
 	Salt       string `json:"salt,omitempty"` // stops a withheld body being guessed from its digest
 }
 
-// Roller is whose luck the event's dice are: whoever asked for it, not whoever confirmed it.
-func (b Body) Roller() Coach { return cmp.Or(b.Consent, b.Coach) }
+// Roller is whose luck the event's dice are: whoever asked for it, not whoever confirmed it
+// or made a choice in it.
+func (b Body) Roller() Coach {
+	if b.Action != nil && b.Action.Coach != 0 {
+		return b.Action.Coach
+	}
+	return cmp.Or(b.Consent, b.Coach)
+}
 
 // A Record is what a rule made of an action.
 type Record struct {

@@ -57,9 +57,11 @@ func (s *State) applyStatus(change event.Change) {
 			s.Statuses = append(slices.Clip(s.Statuses), c)
 		}
 	case event.Turn:
-		drop(func(old event.Status) bool { return !c.Marker && old.Lasts == "" })
+		drop(func(old event.Status) bool {
+			return !c.Marker && (old.Lasts == "" || old.Lasts == event.ForNextTurn && old.Side != c.Side)
+		})
 	case event.KickedOff, event.DriveEnded:
-		drop(func(old event.Status) bool { return old.Lasts == "" || old.Lasts == event.ForDrive })
+		drop(func(old event.Status) bool { return old.Lasts != event.ForHalf && old.Lasts != event.ForMatch })
 	case event.Half:
 		drop(func(old event.Status) bool { return old.Lasts != event.ForMatch })
 	}

@@ -56,6 +56,12 @@ func (w Words) word(line *Line, later []event.Step) {
 		return text.Parse(markup)
 	}
 	line.Label = part(values["title"], "label")
+	if again, ok := line.With["again"].(event.Fact); ok { // a line's re-roll comes straight after its roll
+		if again.ID == event.SkillName {
+			again = event.NewFact("by-skill-reroll", "skill", again)
+		}
+		line.Label = w.Fact(again)
+	}
 	line.Result = part(values["row"], string(line.Outcome), "result")
 	line.Text = part(values["rowText"], "text")
 	if !worded && line.Table == "" && len(line.Notes) == 0 {

@@ -69,6 +69,9 @@ func (r *Run) declare() error {
 		return nil
 	}
 	who, was := r.Actor, line.Verb("")
+	if vampire, ok := r.Match.Holder(who.Side, thirsty); ok && vampire != who.key {
+		return Refuse("line-must-bite", "player", vampire, "shirt", vampire.Shirt())
+	}
 	if last, _ := r.Match.Holder(who.Side, activated); who.key != 0 && r.is(who, activated) {
 		if r.resumed = true; last != who.key || r.is(who, finished) {
 			return r.orNewTurn(Refuse("line-has-acted", "player", who.Ref))

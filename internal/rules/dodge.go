@@ -228,6 +228,9 @@ func (r *Run) jump(p part) {
 	if !r.slipsTentacles(p) {
 		return
 	}
+	if e < bb2020 {
+		r.give(who, "leap", "")
+	}
 	t := r.agility(event.ID(p.Verb), who, p, 0)
 	if e >= bb2020 && !who.Has("pogo") {
 		tails := r.tails(p)

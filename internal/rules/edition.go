@@ -1,6 +1,5 @@
 package rules
 
-
 // An edition is a generation of the rules for tests and skills. Later ones are greater.
 type edition int
 

@@ -103,6 +103,10 @@ func (r *Run) checkMove(p part) error {
 		if !who.Has("pogo") && who.Listed && !who.Has("leap") {
 			return needsSkill(who, "leap")
 		}
+		leaps := len(slices.DeleteFunc(slices.Clone(r.parts), func(p part) bool { return p.Verb != line.Leap }))
+		if r.edition() < bb2020 && !who.Has("pogo") && leaps+r.count(who, "leap") > 1 {
+			return Refuse("line-leaps-once")
+		}
 		return cmp.Or(r.needsAgility(who, p), r.checkLeaving(p))
 	case line.Stand:
 		if r.declared == line.Block {
@@ -239,11 +243,12 @@ func (r *Run) checkGaze(p part) error {
 	return cmp.Or(needsSkill(who, "hypnotic-gaze"), r.needsAgility(who, p))
 }
 
-// gazed is the status of a player who has no tackle zone because of Hypnotic Gaze.
+// gazed is the status of a player who has no tackle zone because of Hypnotic Gaze. It ends
+// with their team's next turn, in which they may well have moved with no roll, and so with no line.
 const gazed = "gazed"
 
 func (r *Run) gaze(p part) {
-	t, lasts := r.agility("gaze", r.Actor, p, 0), event.ForDrive
+	t, lasts := r.agility("gaze", r.Actor, p, 0), event.ForNextTurn
 	switch r.edition() {
 	case thirdEdition:
 		t, lasts = test{id: "gaze", who: r.Actor, need: cmp.Or(p.Target, p.other.AG+1)}, ""

@@ -3,6 +3,7 @@ package rules
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
@@ -25,7 +26,11 @@ func (a Activate) Resolve(p *Play) error {
 	if err != nil {
 		return err
 	}
-	if p.Understood("line", r.Line.String()); a.Turn != "" {
+	written := r.Line.String()
+	if p.Understood("line", written); strings.Contains(written, "(") { // brackets may hold a person's own words
+		p.Understood("line", p.Keep(written))
+	}
+	if a.Turn != "" {
 		p.Understood("turn", a.Turn)
 	}
 	for !r.Done() && r.paused == nil {
@@ -114,7 +119,7 @@ func (r *Run) goesOn() bool {
 	}
 	r.mayStop = false
 	question := ask(r.Actor.Side, "ask-go-on", "rest", line.Line{Parts: r.Line.Parts[r.Stage-1:]}.String())
-	question.Lapses = true
+	question.Lapses = !r.is(r.Actor, thirsty) && !r.doomed
 	if r.Choose != nil || r.choose(question, option("stop", "option-stop"), option("go", "option-go-on")) == "go" {
 		return true
 	}

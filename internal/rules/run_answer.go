@@ -34,7 +34,11 @@ func (a Answer) Resolve(p *Play) error {
 	}
 	input := Activate{Line: trail.Standing.Option("line"), Turn: TurnClaim(trail.Standing.Option("turn"))}
 	answer := event.Answer{Question: question.ID, Stage: question.Stage, Key: a.Key}
-	return Fix{Trail: trail, Input: input, answers: []event.Answer{answer}}.replace(p, event.Choice)
+	err := Fix{Trail: trail, Input: input, answers: []event.Answer{answer}}.replace(p, event.Choice)
+	if err == nil {
+		p.event.Action.Coach = a.Chain[0].Roller()
+	}
+	return err
 }
 
 func (a Answer) check(p *Play, asked *event.Event) error {
@@ -74,7 +78,7 @@ func leavesAction(change event.Change) bool {
 	switch c := change.(type) {
 	case event.Turn:
 		return !c.Marker
-	case event.KickedOff, event.DriveEnded, event.Half, event.RerollSpent, event.Treated, event.SecondOpinion, event.Injury:
+	case event.KickedOff, event.DriveEnded, event.Half, event.RerollSpent:
 		return true
 	}
 	return false

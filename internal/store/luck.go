@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -55,7 +56,7 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 		}
 		sample.Events, sample.Since, sample.Running = sample.Events+1, e.At, sample.Running || running
 		if !e.Secret || open {
-			visit(event.Body{Coach: e.Coach, Consent: e.Consent}.Roller(), e.Steps)
+			visit(cmp.Or(e.Action.Coach, e.Consent, e.Coach), e.Steps)
 		}
 		return nil
 	}, rollsQuery(f), f.Server, f.Channel, f.Match, f.Coach)
@@ -67,11 +68,12 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 
 // rolled is as much of an event as luck needs.
 type rolled struct {
-	At      int64        `json:"at"`
-	Coach   event.Coach  `json:"coach"`
-	Consent event.Coach  `json:"consent"`
-	Secret  bool         `json:"secret"`
-	Steps   []event.Step `json:"steps"`
+	At      int64                       `json:"at"`
+	Coach   event.Coach                 `json:"coach"`
+	Consent event.Coach                 `json:"consent"`
+	Action  struct{ Coach event.Coach } `json:"action"`
+	Secret  bool                        `json:"secret"`
+	Steps   []event.Step                `json:"steps"`
 }
 
 func rollsQuery(f Filter) string {
