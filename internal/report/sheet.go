@@ -32,6 +32,14 @@ func Text(s string) Cell {
 	return Cell{s}
 }
 
+// Unguarded returns the text that [Text] made a field from.
+func Unguarded(field string) string {
+	if s := strings.TrimPrefix(strings.ReplaceAll(field, ";'", ";"), "'"); Text(s).field == field {
+		return s
+	}
+	return field
+}
+
 // Number returns a cell that a spreadsheet can add up.
 func Number(n int) Cell { return Cell{strconv.Itoa(n)} }
 
