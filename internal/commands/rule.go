@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"dugout/internal/chat"
@@ -14,7 +15,7 @@ import (
 func ruleCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
-			Path: "rule", Summary: "Look up a rule, weapon, inducement or result by name",
+			Path: "rule", Summary: "Look up a rule, skill, position, inducement or result by name",
 			Options: []chat.Option{required(suggested("topic", "What to look up, such as deathroller or bb2020/blitz"))},
 			Example: "/rule topic:deathroller",
 		},
@@ -29,22 +30,39 @@ func lookUpRule(c *call) (chat.Reply, error) {
 	}
 	book := found.Book
 	hits := lookup.Search(book, c.Args["topic"])
-	if hit, ok := c.labelled(book, c.Args["topic"]); ok {
+	hit, chosen := c.labelled(book, c.Args["topic"])
+	if chosen {
 		hits = slices.Insert(slices.DeleteFunc(hits, func(h lookup.Hit) bool { return h.Ref() == hit.Ref() }), 0, hit)
 	}
 	if len(hits) == 0 || !hits[0].Answers() {
 		return c.noSuchTopic(c.Args["topic"], hits), nil
 	}
+	hits = slices.DeleteFunc(hits, func(hit lookup.Hit) bool { return !hit.Answers() })
+	if !chosen && isDisputed(hits) {
+		reply := private(c.ownWords().Format("“%s” is not in the rules in force, %s. Other rules have their own:", c.Args["topic"], book.Name))
+		reply.Rows = inRows(c.topicButtons(hits))
+		return reply, nil
+	}
 	reply := chat.Reply{Message: c.words().Topic(hits[0], book.Name)}
-	related := slices.DeleteFunc(hits[1:], func(hit lookup.Hit) bool { return !hit.Answers() })
-	reply.Rows = inRows(c.topicButtons(related))
+	reply.Rows = inRows(c.topicButtons(hits[1:]))
 	return reply, nil
+}
+
+// isDisputed reports whether the best answer is another ruleset's, and a third has one that is as good.
+func isDisputed(hits []lookup.Hit) bool {
+	best := hits[0]
+	return !best.InForce && slices.ContainsFunc(hits, func(h lookup.Hit) bool {
+		return h.Fit == best.Fit && h.Rulesets[0] != best.Rulesets[0] && (h.Position == nil) == (best.Position == nil)
+	})
 }
 
 // labelled finds the topic whose suggestion reads just so, since a client may send
 // a suggestion's label in place of its value.
 func (c *call) labelled(book tables.Book, label string) (lookup.Hit, bool) {
 	for _, r := range slices.Insert(book.Library.Rulesets(), 0, book.Ruleset) {
+		if r != book.Ruleset && !strings.Contains(label, r.Name) && utf8.RuneCountInString(label) < maxWord {
+			continue // another ruleset's labels name it, unless they are cut short
+		}
 		for _, topic := range lookup.Topics(r) {
 			if hit := (lookup.Hit{Topic: topic, InForce: r == book.Ruleset}); c.topicLabel(hit) == label {
 				return hit, true

@@ -2,6 +2,7 @@ package lookup_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"dugout/internal/lookup"
@@ -21,7 +22,10 @@ func bookOf(t testing.TB, name string) tables.Book {
 // Each topic is searched for within its own ruleset, which keeps the test quick.
 func TestEveryTopicAnswersToItsNameAndItsRef(t *testing.T) {
 	book := bookOf(t, tables.Default)
-	for _, topic := range lookup.Topics(book.Library.Rulesets()...) {
+	for i, topic := range lookup.Topics(book.Library.Rulesets()...) {
+		if strings.Contains(topic.Key, "/") && i%20 != 0 { // a sample of the lists
+			continue
+		}
 		own := tables.Book{Ruleset: topic.Rulesets[0]}
 		named := func(hit lookup.Hit) bool { return hit.Fit == lookup.Exact && hit.Name == topic.Name }
 		if !slices.ContainsFunc(lookup.Search(own, topic.Name), named) {

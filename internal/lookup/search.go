@@ -34,8 +34,8 @@ type Hit struct {
 // Answers reports whether the topic is surely enough the one that was meant.
 func (h Hit) Answers() bool { return h.Fit <= Partial }
 
-// Search returns the topics that suit a query, the best first, and among equals
-// those of the rules in force. A query may begin with a ruleset, as in
+// Search returns the topics that suit a query, those of the rules in force
+// and the best first. A query may begin with a ruleset, as in
 // "bb2020/blitz", or be a [Topic.Ref]. An empty one suits everything.
 func Search(book tables.Book, query string) []Hit {
 	rulesets := slices.Insert(slices.DeleteFunc(book.Library.Rulesets(), func(r *tables.Ruleset) bool {
@@ -50,30 +50,56 @@ func Search(book tables.Book, query string) []Hit {
 	if query != "" && tables.Slug(query) == "" {
 		return nil
 	}
-	asked, isRef := spell(query), len(rulesets) == 1 && strings.Contains(query, "/")
-	var hits []Hit
-	for _, t := range Topics(rulesets...) {
-		hit := Hit{Topic: t, InForce: t.Rulesets[0] == book.Ruleset}
-		if isRef && t.Ref() == ref {
-			return []Hit{hit}
+	all := topics(rulesets, false)
+	if len(rulesets) == 1 && strings.Contains(ref, "/") {
+		if i := slices.IndexFunc(all, func(t *Topic) bool { return t.Ref() == ref }); i >= 0 {
+			return []Hit{{Topic: all[i], InForce: rulesets[0] == book.Ruleset}}
 		}
-		if hit.Fit = asked.fit(t); hit.Fit == Near {
+	}
+	hits := suited(book.Ruleset, all, query)
+	if query != "" && len(rulesets) > 1 && !slices.ContainsFunc(hits, Hit.settles) {
+		return suited(book.Ruleset, topics(rulesets, true), query)
+	}
+	return hits
+}
+
+// settles reports whether the rules in force have the answer, so that no others need be asked.
+func (h Hit) settles() bool { return h.InForce && (h.Fit == Exact || h.Fit == Partial) }
+
+func suited(inForce *tables.Ruleset, all []*Topic, query string) []Hit {
+	asked, meanings := spell(query), tables.Meanings(query)[1:]
+	var hits []Hit
+	for _, t := range all {
+		hit := Hit{Topic: t, InForce: t.Rulesets[0] == inForce, Fit: asked.fit(t)}
+		if hit.Fit > Partial && slices.ContainsFunc(meanings, func(name string) bool { return spell(name).fit(t) == Exact }) {
+			hit.Fit = Partial
+		}
+		if hit.Fit == Near {
 			hit.gap = distance(asked.letters, spell(t.Name).letters, len(asked.letters))
 		}
 		if hit.Fit != unfit {
 			hits = append(hits, hit)
 		}
 	}
-	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Or(cmp.Compare(a.Fit, b.Fit), a.gap-b.gap, a.rank()-b.rank()) })
+	slices.SortStableFunc(hits, func(a, b Hit) int {
+		return cmp.Or(a.tier()-b.tier(), cmp.Compare(a.Fit, b.Fit), a.gap-b.gap, a.rank()-b.rank())
+	})
 	return distinct(hits)
 }
 
-// rank prefers the rules in force, then a statement of a rule to a bare row,
+func (h Hit) tier() int {
+	if h.settles() {
+		return 0
+	}
+	return 1
+}
+
+// rank prefers the rules in force, then a statement of a rule to a bare row or a position,
 // and then the standard tables to their variants, whose names are longer.
 func (h Hit) rank() int {
 	const bareRow, elsewhere = 1 << 8, 1 << 9
 	rank := len(h.Table.Name)
-	if h.Row != nil && h.Row.Text == "" {
+	if h.Row != nil && h.Row.Text == "" || h.Position != nil {
 		rank += bareRow
 	}
 	if !h.InForce {

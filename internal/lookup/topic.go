@@ -4,6 +4,7 @@ package lookup
 
 import (
 	"maps"
+	"path"
 	"reflect"
 	"slices"
 
@@ -21,6 +22,12 @@ type Topic struct {
 	Entry *tables.Entry
 	Table tables.Found // of a table or a row
 	Row   *tables.Row
+
+	// An entry from the ruleset's lists has its figures here.
+	Skill       *tables.Skill
+	Race        *tables.Race
+	Position    *tables.Position // with its Race
+	Inducements []tables.Entry   // all of them
 }
 
 // Ref names the topic exactly, for [Search].
@@ -39,7 +46,7 @@ func (t *Topic) Ref() string {
 func (t *Topic) names() []string {
 	switch {
 	case t.Entry != nil:
-		return append([]string{t.Name, t.Key}, t.Entry.Also...)
+		return append([]string{t.Name, path.Base(t.Key)}, t.Entry.Also...)
 	case t.Row != nil:
 		return []string{t.Name}
 	}
@@ -65,12 +72,20 @@ type index struct {
 }
 
 // Topics lists all that some rulesets hold. Within one, its entries come before
-// its tables.
-func Topics(rulesets ...*tables.Ruleset) []*Topic {
+// its tables. Each edition's lists are given once, under its first ruleset.
+func Topics(rulesets ...*tables.Ruleset) []*Topic { return topics(rulesets, true) }
+
+// topics reads only the first ruleset's lists, unless all are wanted.
+func topics(rulesets []*tables.Ruleset, allLists bool) []*Topic {
+	editions := map[string]bool{}
 	x := index{entries: map[string][]*Topic{}, tables: map[*tables.Table][]*Topic{}}
-	for _, r := range rulesets {
+	for i, r := range rulesets {
 		for _, key := range slices.Sorted(maps.Keys(r.Rules)) {
 			x.addEntry(r, key, r.Rules[key])
+		}
+		if i == 0 || allLists && !editions[r.Edition] {
+			editions[r.Edition] = true
+			x.addLists(r)
 		}
 		for _, name := range slices.Sorted(maps.Keys(r.Tables)) {
 			x.addTable(tables.Found{Table: r.Tables[name], Name: name, Ruleset: r})
@@ -104,7 +119,7 @@ func (x *index) addTable(f tables.Found) {
 
 // rowsOf makes one topic of any rows that share an id.
 func rowsOf(f tables.Found) []*Topic {
-	var topics []*Topic
+	var rows []*Topic
 	byID := make(map[event.Outcome]*tables.Row, len(f.Rows))
 	for _, row := range f.Rows {
 		if first, ok := byID[row.ID]; ok {
@@ -112,7 +127,7 @@ func rowsOf(f tables.Found) []*Topic {
 			continue
 		}
 		byID[row.ID] = &row
-		topics = append(topics, &Topic{Name: row.Name, Table: f, Row: &row})
+		rows = append(rows, &Topic{Name: row.Name, Table: f, Row: &row})
 	}
-	return topics
+	return rows
 }

@@ -194,7 +194,9 @@ func (w Words) differences(heading text.Message, r, old *tables.Ruleset) []text.
 	}
 	lines = slices.Concat(lines,
 		w.headedList("Tables added", d.Tables.Added), w.headedList("Tables changed", d.Tables.Altered), w.headedList("Tables dropped", d.Tables.Dropped),
-		w.headedList("Rules added", d.Rules.Added), w.headedList("Rules changed", d.Rules.Altered), w.headedList("Rules dropped", d.Rules.Dropped))
+		w.headedList("Rules added", d.Rules.Added), w.headedList("Rules changed", d.Rules.Altered), w.headedList("Rules dropped", d.Rules.Dropped),
+		w.headedList("Team lists added", d.Races.Added), w.headedList("Team lists changed", d.Races.Altered), w.headedList("Team lists dropped", d.Races.Dropped),
+		w.headedList("Skills added or changed", slices.Concat(d.Skills.Added, d.Skills.Altered)))
 	for _, name := range d.Tables.Altered {
 		lines = append(lines, w.headedList("Automation lost in %s", rowNames(upload.Lost(old.Tables[name], r.Tables[name])), name)...)
 	}

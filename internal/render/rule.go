@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"dugout/internal/chat"
@@ -16,11 +17,10 @@ func (w Words) Topic(hit lookup.Hit, inForce string) chat.Message {
 	switch t := hit.Table; {
 	case hit.Entry != nil:
 		e := hit.Entry
-		card.Lines = []text.Message{text.Format("%s", w.Prose(e.Text))}
-		if figures := w.EntryFigures(*e); figures != "" {
-			card.Lines = append(card.Lines, text.Format("%s", figures))
-		}
-		card.Lines = append(card.Lines, w.Rulings(e.Ruling, e.Doubt)...)
+		card.Lines = slices.Concat(
+			[]text.Message{text.Format("%s", w.Prose(e.Text)), text.Format("%s", w.EntryFigures(*e))},
+			w.listed(hit.Topic), w.Rulings(e.Ruling, e.Doubt))
+		card.Lines = slices.DeleteFunc(card.Lines, func(line text.Message) bool { return line.String() == "" })
 	case hit.Row != nil:
 		card.Lines = []text.Message{text.Format("%s: %s → %s", w.TableTitle(t.Table), hit.Row.Roll.String(), w.Row(*hit.Row))}
 		if t.Columns != nil {
@@ -31,7 +31,10 @@ func (w Words) Topic(hit lookup.Hit, inForce string) chat.Message {
 		card = w.Table(t).Card
 		card.Lines = append(card.Lines, w.TableRulings(t.Table)...)
 	}
-	return chat.Message{Card: card, Footer: w.topicSource(hit, inForce)}
+	if !hit.InForce {
+		return chat.Message{Card: card, Lines: []text.Message{w.elsewhere(hit, inForce)}}
+	}
+	return chat.Message{Card: card, Footer: w.Format("From the rules in force, %s.", inForce)}
 }
 
 // Rulings gives a line each to a ruling and a doubt, if there is one.
@@ -69,6 +72,7 @@ func (w Words) EntryFigures(e tables.Entry) string {
 	add(e.Cost == 0 && e.Kind == tables.KindWeapon, "Cost unknown")
 	add(e.CheapFor != "", "%s with %s", w.Number(e.CheapCost*1000), e.CheapFor)
 	add(e.Most > 0 && e.Kind != tables.KindCarriers, "At most %d", e.Most)
+	add(e.CheapMost > 0, "%s with %s", w.Number(e.CheapMost), e.CheapFor)
 	add(e.Penalty > 0, "Penalty roll %d+", e.Penalty)
 	add(e.Modifier != 0, "Modifier %+d", e.Modifier)
 	add(len(e.Teams) > 0, "For %s teams", w.And(e.Teams))
@@ -78,21 +82,22 @@ func (w Words) EntryFigures(e tables.Entry) string {
 	return strings.Join(parts, " · ")
 }
 
-func (w Words) topicSource(hit lookup.Hit, inForce string) text.Message {
-	if hit.InForce {
-		return w.Format("From the rules in force, %s.", inForce)
-	}
+func (w Words) elsewhere(hit lookup.Hit, inForce string) text.Message {
 	names := make([]string, len(hit.Rulesets))
 	for i, r := range hit.Rulesets {
 		names[i] = r.Name
 	}
-	return w.Format("From %s. The rules in force here are %s.", w.And(names), inForce)
+	return w.Format("**From %s.** The rules in force here are %s, and this is not one of them.", w.And(names), inForce)
 }
 
 // TopicLabel tells a topic from its namesakes: "Blitz! (Kick-off, wh40kfc)".
 func (w Words) TopicLabel(hit lookup.Hit) string {
 	var where []string
 	switch {
+	case hit.Position != nil:
+		where = append(where, w.Term(hit.Race.Name))
+	case hit.Race != nil:
+		where = append(where, w.Sprintf("team list"))
 	case hit.Entry != nil:
 	case sharesTitle(hit.Table):
 		where = append(where, "table "+hit.Table.Name)

@@ -12,6 +12,7 @@ import (
 type Differences struct {
 	Settings      []Setting
 	Tables, Rules Changed
+	Races, Skills Changed
 }
 
 // A Setting is a key such as "numbers.turns", with its values as TOML has them.
@@ -23,6 +24,9 @@ type Changed struct{ Added, Altered, Dropped []string }
 // DifferencesFrom compares the ruleset with an older one.
 func (r *Ruleset) DifferencesFrom(old *Ruleset) Differences {
 	d := Differences{Tables: changed(old.Tables, r.Tables), Rules: changed(old.Rules, r.Rules)}
+	if len(old.Races)+len(old.Skills)+len(r.Races)+len(r.Skills) > 0 {
+		d.Races, d.Skills = changed(old.Lists().Races, r.Lists().Races), changed(old.Lists().Skills, r.Lists().Skills)
+	}
 	was, now := old.Settings(), r.Settings()
 	keys := changed(was, now)
 	for _, key := range slices.Concat(keys.Added, keys.Altered, keys.Dropped) {
@@ -42,24 +46,27 @@ func (r *Ruleset) Settings() map[string]string {
 				key, value, _ := strings.Cut(pair, " = ")
 				settings[section+"."+key] = value
 			}
-		case section == "pregame" || section == "postgame":
+		case section == "pregame" || section == "postgame" || section == "edition":
 			settings[section], _ = tomlValue(v)
 		}
+	}
+	for kind, advance := range r.Advances {
+		settings["advances."+string(kind)] = strings.Join(pairs(advance), ", ")
 	}
 	return settings
 }
 
-func changed[V any](old, now map[string]V) (c Changed) {
+func changed[K ~string, V any](old, now map[K]V) (c Changed) {
 	for _, name := range slices.Sorted(maps.Keys(now)) {
 		if was, ok := old[name]; !ok {
-			c.Added = append(c.Added, name)
+			c.Added = append(c.Added, string(name))
 		} else if !reflect.DeepEqual(was, now[name]) {
-			c.Altered = append(c.Altered, name)
+			c.Altered = append(c.Altered, string(name))
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(old)) {
 		if _, ok := now[name]; !ok {
-			c.Dropped = append(c.Dropped, name)
+			c.Dropped = append(c.Dropped, string(name))
 		}
 	}
 	return c

@@ -81,6 +81,10 @@ func (b *builder) inherit(d *draft) *Ruleset {
 	}
 
 	maps.Copy(r.Rules, d.Rules)
+	if e, ok := r.Rules[sppRule]; ok && r.SPP != b.parent.SPP && e.Text == b.parent.Rules[sppRule].Text {
+		e.Text = r.SPP.describe() // the inherited text has the parent's figures
+		r.Rules[sppRule] = e
+	}
 	b.drafts, b.built, b.written = d.Tables, map[string]*Table{}, map[string]map[string]int{}
 	for _, name := range slices.Sorted(maps.Keys(d.Tables)) {
 		r.Tables[name] = b.own(name)

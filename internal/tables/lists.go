@@ -170,6 +170,21 @@ func (l *Lists) SkillName(s roster.Skill) (name, brackets string) {
 	return cmp.Or(known.Name, Unslug(string(s.ID))), brackets
 }
 
+// SkillNames writes out a player's skills, with each English name as term gives it.
+func (l *Lists) SkillNames(skills roster.Skills, term func(string) string) []string {
+	names := make([]string, len(skills))
+	for i, s := range skills {
+		name, brackets := l.SkillName(s)
+		names[i] = term(name) + brackets
+	}
+	return names
+}
+
+// Stats lists the characteristics that the edition has.
+func (l *Lists) Stats() []Stat {
+	return slices.DeleteFunc(AllStats(), func(s Stat) bool { return s == PA && !l.HasTargets() })
+}
+
 // HasTargets reports whether AG, PA and AV are rolls to reach, as in 3+. Older editions have no PA.
 func (l *Lists) HasTargets() bool { return l.Best.AG < l.Worst.AG }
 

@@ -149,6 +149,7 @@ func (r Race) FindPosition(typed string) (Position, bool) {
 func (r Race) PositionsLike(typed string) []Position {
 	race := Words(r.Name)
 	own := func(name string) []string { // less the race's name, unless that is all of it
+		name = strings.ReplaceAll(strings.ToLower(name), "linewom", "linem")
 		words := slices.DeleteFunc(Words(name), func(word string) bool { return slices.Contains(race, word) })
 		return orSlice(words, Words(name))
 	}

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"fmt"
 	"strings"
 
 	"dugout/internal/roster"
@@ -69,6 +70,20 @@ type SPP struct {
 	MVP            int `toml:"mvp" json:"mvp"`
 	BruteCasualty  int `toml:"brute_casualty" json:"brute_casualty"` // for a team of Brawlin' Brutes
 	BruteTouchdown int `toml:"brute_touchdown" json:"brute_touchdown"`
+}
+
+// sppRule is the key of the entry that states them.
+const sppRule = "spp"
+
+func (s SPP) describe() string {
+	described := fmt.Sprintf("Completion %d, interception %d, casualty %d, touchdown %d, MVP %d.", s.Completion, s.Interception, s.Casualty, s.Touchdown, s.MVP)
+	if s.Deflection+s.Throw+s.Landing > 0 {
+		described += fmt.Sprintf(" Deflection %d, superb throw of a team-mate %d, landing %d.", s.Deflection, s.Throw, s.Landing)
+	}
+	if s.BruteCasualty+s.BruteTouchdown > 0 {
+		described += fmt.Sprintf(" Brawlin' Brutes teams earn %d for a casualty and %d for a touchdown.", s.BruteCasualty, s.BruteTouchdown)
+	}
+	return described
 }
 
 // Advancement is how players improve, and what that adds to their value.
