@@ -21,7 +21,7 @@ func (c *Call) Describe(d rules.Describe) error {
 		if err := d.Resolve(a.Play); err != nil {
 			return err
 		}
-		return checkFielded(a)
+		return fieldTeams(a)
 	})
 	return err
 }

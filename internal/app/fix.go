@@ -115,7 +115,7 @@ func rerolled(roll, reroll int) error {
 // takes both coaches, it returns with the error what would come of it, as [rules.Fix.Try] does.
 func (c *Call) Fix(f Fixing, input rules.Input) (preview *event.Event, err error) {
 	fix := rules.Fix{Trail: f.Trail, Input: input, Side: event.Side(c.Args["side"])}
-	for _, option := range []string{"player", "fouler"} {
+	for _, option := range []string{"player", "fouler", "attacker"} {
 		name := f.Standing.Option(option)
 		fix.Renames = fix.Renames || name != "" && name != c.Args[option]
 	}

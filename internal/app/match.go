@@ -74,6 +74,8 @@ func (c *Call) StartMatch(f Fixture) (Seats, error) {
 		}
 		if err == nil && f.Rules != "" {
 			err = useRules(a, f.Rules)
+		} else if err == nil {
+			err = useTeamRules(a, f.Names.Home, start.Home)
 		}
 		if err == nil {
 			err = a.OpenMatch()
@@ -170,7 +172,7 @@ func resolveInLeague(a *engine.Action, input rules.Input) error {
 	if err := input.Resolve(a.Play); err != nil || !a.Play.InMatch() {
 		return err
 	}
-	if err := checkFielded(a); err != nil {
+	if err := fieldTeams(a); err != nil {
 		return err
 	}
 	next, swaps := playedResult(a), a.Play.Book.Variants.HomeSwaps

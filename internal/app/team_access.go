@@ -4,7 +4,6 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/match"
-	"dugout/internal/roster"
 	"dugout/internal/rules/manage"
 	"dugout/internal/tables"
 	"dugout/internal/team"
@@ -66,7 +65,7 @@ func mustBeIdle(a *engine.Action, t team.Team) error {
 			}
 			m = match.Fold(events)
 		}
-		if side := m.Team(m.SideOf(t.Coach)); side.HasRoster() && roster.TeamID(side.ID) == t.ID {
+		if side := m.Team(m.SideOf(t.Coach)); side.HasRoster() && side.ID == t.ID {
 			return text.Errorf("“%s” is playing match %d. Its roster can change once that has ended.", t.Name, m.Number)
 		}
 	}

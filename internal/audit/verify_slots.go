@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"reflect"
 	"slices"
 
 	"dugout/internal/dice"
@@ -34,12 +35,38 @@ func checkShuffle(s event.Step) error {
 	return nil
 }
 
+// checkDraw checks that the players picked at random are those whom the dice took, one by one.
+func checkDraw(s event.Step) error {
+	among, drawn := s.With["among"].([]any)
+	if !drawn {
+		return nil
+	}
+	picked, _ := s.With["players"].([]any)
+	next, _ := s.With["next"].([]any)
+	left, order := slices.Clone(among), []any{}
+	for _, d := range s.Dice {
+		if d.Sides != len(left) || d.Face < 1 || d.Face > d.Sides {
+			return phrase.New("a random player takes a die with a side for each player left")
+		}
+		order = append(order, left[d.Face-1])
+		left = slices.Delete(left, d.Face-1, d.Face)
+	}
+	given := slices.Concat(picked, next)
+	if len(given) > len(order) && len(left) == 1 {
+		order = append(order, left...)
+	}
+	if !slices.EqualFunc(given, order, func(a, b any) bool { return reflect.DeepEqual(a, b) }) {
+		return phrase.New("its dice pick other players than those that it gives")
+	}
+	return nil
+}
+
 // checkSlots checks that any slots hit are those that rolled highest, or lowest.
 // Where the line falls between them is a rule, and is not in the log.
 func checkSlots(s event.Step) error {
 	hit := s.With["slots"]
 	if hit == nil || isList(hit, nil) {
-		return nil
+		return checkDraw(s)
 	}
 	for _, line := range s.Dice[:min(len(s.Dice), rosterSlots)] {
 		high := slotsWhere(s.Dice, func(face int) bool { return face >= line.Face })

@@ -25,6 +25,9 @@ func (c *call) run() (chat.Reply, error) {
 		return c.request(unagreed)
 	}
 	c.offerFix(&reply)
+	if err == nil {
+		c.offerMenus(&reply)
+	}
 	return reply, err
 }
 

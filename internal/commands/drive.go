@@ -43,13 +43,14 @@ func driveCommands() []*command {
 	}, {
 		Command: chat.Command{
 			Path: "match touchdown", Summary: "Score for your team, and end the drive", Access: chat.Coaches,
-			Options: []chat.Option{ownSide(), typed("player", "Who scored", maxName)},
+			Options: []chat.Option{ownSide(), rosterOption("player", "Who scored")},
 			Example: "/match touchdown player:Grak",
 		},
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.Touchdown{Side: event.Side(a.Args["side"]), Scorer: a.Args["player"], After: a.Event}, nil
 		},
-		panel: true,
+		suggest: map[string]suggester{"player": suggestOwnPlayers},
+		panel:   true,
 	}, {
 		Command: chat.Command{Path: "match half", Summary: "End the half: on to the second, or to overtime", Access: chat.Coaches, Example: "/match half"},
 		input:   func(a chat.Action) (rules.Input, error) { return rules.EndHalf{From: a.Args.Int("from")}, nil },

@@ -102,7 +102,7 @@ func (c *call) amended(e *event.Event) (*call, error) {
 	if err := again.bind(); err != nil {
 		return nil, err
 	}
-	maps.DeleteFunc(again.Args, isOff(again.command))
+	dropOff(again.command, again.Args)
 	if maps.Equal(again.Args, present) {
 		return nil, text.Errorf("#%d is `/%s %s` already. Give what to change.", e.N, e.Command, asLine(again.command, present))
 	}
@@ -116,16 +116,20 @@ func optionsOf(command *command, e *event.Event) chat.Args {
 			args[o.Name] = value
 		}
 	}
-	maps.DeleteFunc(args, isOff(command))
+	dropOff(command, args)
 	return args
 }
 
-// isOff picks out the options that are the same as not being given.
-func isOff(command *command) func(name, value string) bool {
-	return func(name, value string) bool {
+// dropOff leaves out the options that are the same as not being given. Where a player is
+// named none is, since it may overrule a roster.
+func dropOff(command *command, args chat.Args) {
+	if event.ParseCode(args["player"]).IsPlayer() || event.ParseCode(args["attacker"]+args["fouler"]).IsPlayer() {
+		return
+	}
+	maps.DeleteFunc(args, func(name, value string) bool {
 		o, _ := command.Option(name)
 		return o.Kind == chat.Boolean && value == "false" || o.Kind == chat.Integer && !o.Required && value == "0"
-	}
+	})
 }
 
 // asLine writes options as [chat.ReadArgs] reads them.

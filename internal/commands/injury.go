@@ -20,7 +20,7 @@ const maxArmour = 15
 func armourValue() chat.Option {
 	return chat.Option{
 		Name: "av", Summary: "The victim's armour: 9+ breaks on 9 in any rules, and a bare 8 is as your edition writes it",
-		Kind: chat.Word, Required: true, Unspaced: true, Max: maxWord,
+		Kind: chat.Word, Unspaced: true, Max: maxWord,
 	}
 }
 
@@ -31,7 +31,7 @@ func victimOptions() (injury, casualty []chat.Option) {
 		boolean("regeneration", "The victim has Regeneration"),
 		boolean("decay", "The victim has Decay"),
 		integer("niggles", "The victim's niggling injuries, where they modify a roll", 0, rules.MaxNiggles),
-		typed("player", "The victim's name or number", maxName),
+		rosterOption("player", "The victim's name or number, which brings their armour and skills from a roster"),
 	}
 	return injury, casualty
 }
@@ -44,7 +44,9 @@ func injuryCommands() []*command {
 		oneOf("cause", "What did it; a block, or a fall for your own player, unless given",
 			event.ByBlock, event.ByFall, event.ByFoul, event.ByCrowd, event.ByWeapon, event.ByRock, event.ByOther),
 		sideOption("victim", "Whose player it is; your opponent's unless given"),
+		rosterOption("attacker", "Who did it, which brings their skills from a roster"),
 	}
+	players := map[string]suggester{"player": suggestVictims, "attacker": suggestAttackers}
 	return append([]*command{{
 		Command: chat.Command{
 			Path: "armour", Summary: "Roll armour, then injury and casualty as they follow",
@@ -56,7 +58,7 @@ func injuryCommands() []*command {
 			hit, err := hitIn(a)
 			return rules.Armour(hit), err
 		},
-		pressed: []string{"side", "fall"}, alike: pickedOptions(),
+		pressed: []string{"side", "fall"}, alike: pickedOptions(), suggest: players,
 	}, {
 		Command: chat.Command{
 			Path: "injury", Summary: "Roll injury with no armour roll, then any casualty",
@@ -66,6 +68,7 @@ func injuryCommands() []*command {
 			hit, err := hitIn(a)
 			return rules.Injury(hit), err
 		},
+		suggest: players,
 	}, {
 		Command: chat.Command{
 			Path: "casualty", Summary: "Roll on the casualty table",
@@ -75,6 +78,7 @@ func injuryCommands() []*command {
 			hit, err := hitIn(a)
 			return rules.Casualty(hit), err
 		},
+		suggest: players,
 	}, {
 		Command: chat.Command{
 			Path: "apothecary", Summary: "Use the apothecary on your player who was hurt",
@@ -109,9 +113,13 @@ func injuryCommands() []*command {
 func hitIn(a chat.Action) (rules.Hit, error) {
 	args := a.Args
 	hit := rules.Hit{
-		Side: event.Side(args["side"]), Victim: event.Side(args["victim"]), Player: args["player"], By: args["fouler"],
+		Side: event.Side(args["side"]), Victim: event.Side(args["victim"]), Player: args["player"], By: args["fouler"] + args["attacker"],
 		Cause: event.Cause(args["cause"]), Modifier: args.Int("modifier") + args.Int("assists"),
 		Traits: event.Traits{Niggles: args.Int("niggles")}.WithFlags(args.Bool),
+		Lacks:  event.Traits{}.WithFlags(func(option string) bool { return args[option] == "false" }),
+	}
+	if args["niggles"] == "0" {
+		hit.Lacks.Niggles = 1
 	}
 	if args.Has("fall") {
 		hit.Fall = a.Event

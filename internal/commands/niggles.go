@@ -25,43 +25,36 @@ func nigglesCommand() *command {
 		Command: chat.Command{
 			Path: "niggles", Summary: "Roll for niggling injuries before the match",
 			Options: []chat.Option{
-				typed("players", "Names or numbers, with x2 for two injuries: Grak x2, 7, Snik", maxLabel),
+				typed("players", "Names or numbers, with x2 for two injuries: Grak x2, 7; a roster's unless given", maxLabel),
 				integer("count", "How many injuries, for a player with no number of their own", 1, rules.MaxNiggles),
 				ownSide(),
 			},
 			Example: "/niggles players:Grak x2, 7, Snik",
 		},
 		input: func(a chat.Action) (rules.Input, error) {
-			players, err := readSufferers(a.Args["players"], a.Args.IntOr("count", 1))
-			return rules.Niggles{Side: event.Side(a.Args["side"]), Players: players}, err
+			players, err := readSufferers(a.Args["players"])
+			return rules.Niggles{Side: event.Side(a.Args["side"]), Players: players, Count: a.Args.Int("count")}, err
 		},
 		title: "Niggling injuries",
 	}
 }
 
-// readSufferers reads a list such as "Grak x2, 7, Snik". count is for those with no
-// number of their own, or with no list for one player.
-func readSufferers(list string, count int) ([]rules.Sufferer, error) {
-	if list == "" {
-		return []rules.Sufferer{{Niggles: count}}, nil
-	}
-	if spacedNumbers.MatchString(list) {
-		list = strings.ReplaceAll(list, " ", ",")
-	}
+// readSufferers reads a list such as "Grak x2, 7, Snik".
+func readSufferers(list string) ([]rules.Sufferer, error) {
 	var sufferers []rules.Sufferer
-	for _, item := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(",;，、", r) }) {
-		s := rules.Sufferer{Name: countFirst.ReplaceAllString(strings.TrimSpace(item), "$2 x$1"), Niggles: count}
-		if s.Name == "" {
-			continue
-		}
+	for _, item := range splitPlayers(list) {
+		s := rules.Sufferer{Name: countFirst.ReplaceAllString(strings.TrimSpace(item), "$2 x$1")}
 		if m := niggleCount.FindStringSubmatch(s.Name); m != nil {
 			s.Name = strings.TrimSpace(m[1] + m[2] + m[4])
 			s.Niggles, _ = strconv.Atoi(m[3] + m[5]) // too many digits reads as the largest int
-		}
-		if s.Niggles < 1 || s.Niggles > rules.MaxNiggles {
-			return nil, text.Errorf("“%s”: a player has from 1 to %d niggling injuries. Try `/niggles players:Grak x2, 7`.", strings.TrimSpace(item), rules.MaxNiggles)
+			if s.Niggles < 1 || s.Niggles > rules.MaxNiggles {
+				return nil, text.Errorf("“%s”: a player has from 1 to %d niggling injuries. Try `/niggles players:Grak x2, 7`.", strings.TrimSpace(item), rules.MaxNiggles)
+			}
 		}
 		sufferers = append(sufferers, s)
+	}
+	if list != "" && sufferers == nil {
+		return nil, rules.Refuse("list-niggling-players", "most", 16)
 	}
 	return sufferers, nil
 }

@@ -20,7 +20,7 @@ func refereeCommands() []*command {
 				sideOption("side", "The fouling team; yours unless given"),
 				boolean("dirty_player", "The fouler has Dirty Player"),
 				boolean("sneaky_git", "The fouler has Sneaky Git"),
-				typed("fouler", "The fouler's name or number", maxName),
+				rosterOption("fouler", "The fouler's name or number"),
 			}, injury, casualty),
 			Example: "/foul av:9+ assists:2",
 		},
@@ -28,7 +28,7 @@ func refereeCommands() []*command {
 			hit, err := hitIn(a)
 			return rules.Foul(hit), err
 		},
-		title: "Foul", alike: pickedOptions(),
+		title: "Foul", alike: pickedOptions(), suggest: map[string]suggester{"player": suggestVictims, "fouler": suggestOwnPlayers},
 	}, {
 		Command: chat.Command{
 			Path: "foulchart step", Summary: "Move the foul counter for a foul rolled elsewhere, and roll if it is due", Access: chat.Coaches,
@@ -71,13 +71,13 @@ func refereeCommands() []*command {
 			Options: []chat.Option{
 				integer("penalty", "The weapon's penalty number, where the rules roll against one", 2, 12),
 				suggested("weapon", "One of WH40kFC's, which gives the penalty number"),
-				typed("player", "The carrier's name or number", maxName),
+				rosterOption("player", "The carrier's name or number"),
 				boolean("star", "The carrier is a star, in rules that suspend one"),
 				ownSide(),
 			},
 			Example: "/secretweapon penalty:8",
 		},
-		input: secretWeapon, suggest: map[string]suggester{"weapon": suggestWeapons},
+		input: secretWeapon, suggest: map[string]suggester{"weapon": suggestWeapons, "player": suggestOwnPlayers},
 	}}
 }
 

@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,7 +47,7 @@ func teamCommands() []*command {
 	}, {
 		Command: chat.Command{Path: "match form", Summary: "Open the team form", Access: chat.Coaches, Hidden: true},
 		run:     teamForm, pressed: []string{"more"},
-	}}, waitingCommands()...)
+	}}, slices.Concat(waitingCommands(), playerCommands(), inducementCommands())...)
 }
 
 // inThousands reads gold written either in thousands or in full.

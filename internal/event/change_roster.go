@@ -5,7 +5,7 @@ import "dugout/internal/roster"
 // Fielded gives a side a copy of a team's roster, in place of any before it.
 type Fielded struct {
 	Side   Side          `json:"side"`
-	Team   int           `json:"team,omitempty"` // its lasting id in the server
+	Team   roster.TeamID `json:"team,omitempty"`
 	Roster roster.Roster `json:"roster"`
 	Names  []Ref         `json:"names,omitempty"` // one for each of its players
 }

@@ -32,9 +32,9 @@ func shirt(ref event.Ref) string { return "#" + strconv.Itoa(ref.Shirt()) }
 func (p *Player) under(effects []event.Affected) *Player {
 	now := &Player{Player: p.Listed, Ref: p.Ref, Hired: p.Hired, Listed: p.Listed, Effects: effects}
 	for _, effect := range effects {
-		by := effect.Stats
-		now.Stats = roster.Stats{MA: now.MA + by.MA, ST: now.ST + by.ST, AG: now.AG + by.AG, PA: now.PA + by.PA, AV: now.AV + by.AV}
-		now.Skills = slices.Concat(now.Skills, effect.Skills)
+		now.Stats = now.Plus(effect.Stats, 1)
+		now.MA = max(now.MA, min(p.Listed.MA, 1))
+		now.Skills = slices.Concat(effect.Skills, now.Skills)
 	}
 	return now
 }
@@ -85,7 +85,8 @@ type Box string
 
 // The boxes.
 const (
-	OnHand     Box = "on-hand" // on the pitch or in reserve, which only the coaches can tell apart
+	OnHand     Box = "on-hand" // on the pitch, or in reserve if the coach has not said who is
+	InReserve  Box = "in-reserve"
 	Resting    Box = "resting" // in reserve, and may not be set up for now
 	KnockedOut Box = "knocked-out"
 	Hurt       Box = "hurt"
@@ -98,6 +99,9 @@ func (s *State) Where(p *Player) Box {
 	box := OnHand
 	if p.MissesNext {
 		return Missing
+	}
+	if slices.Contains(s.Team(p.Ref.Side()).Reserves, p.Ref) {
+		box = InReserve
 	}
 	for _, effect := range p.Effects {
 		if effect.Out && effect.Lasts == event.ForMatch {
@@ -126,9 +130,14 @@ func (s *State) PlayersIn(side event.Side, box Box) []*Player {
 }
 
 func (s *State) applyRoster(change event.Change, e *event.Event) {
+	s.applyInducements(change)
+	s.applyPicks(change, e)
 	switch c := change.(type) {
 	case event.Fielded:
 		t := s.Team(c.Side)
+		if t.HasRoster() {
+			t.Details, t.Reserves = nil, nil
+		}
 		t.ID, t.Roster, t.Players = c.Team, &c.Roster, nil
 		for i, listed := range c.Roster.Players {
 			if i < len(c.Names) {

@@ -47,6 +47,7 @@ type State struct {
 	Touchdowns  []Touchdown
 	Injuries    []Injury
 	Dismissals  []Dismissal
+	Picks       []Pick // replaced, never altered
 	Deeds       []Deed // replaced, never altered
 	Tries       []Try
 	Contests    []Contest

@@ -32,9 +32,12 @@ type Team struct {
 	Stalled    bool
 	PostMatch
 
-	ID      int            // the lasting one of the team that was fielded, or 0
-	Roster  *roster.Roster // as it was fielded, without names; nil if none was
-	Players []*Player      // by shirt, with hirelings and those who miss the match; replaced, never altered
+	Reserves []event.Ref        // off the pitch this drive, if the coach has said; replaced, never altered
+	Induced  []event.Induced    // likewise
+	Used     []event.Inducement // likewise
+	ID       roster.TeamID      // the lasting one of the team that was fielded, or 0
+	Roster   *roster.Roster     // as it was fielded, without names; nil if none was
+	Players  []*Player          // by shirt, with hirelings and those who miss the match; replaced, never altered
 
 	Race   *event.Race
 	Rooted []int // the Treemen who roll again at half-time

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -144,7 +145,7 @@ func (w Words) team(m *match.State, side event.Side, coach text.Message) []text.
 	add(known, "Re-rolls %d", left)
 	add(!known && left > 0, "Extra re-rolls %d", left)
 	add(bribes > 0, "Bribes %d", bribes)
-	add(out > 0, "Knocked out %d", out)
+	add(out > 0 && !t.HasRoster() || out > len(m.PlayersIn(side, match.KnockedOut)), "Knocked out %d", out)
 	add(m.Casualties(side) > 0, "Casualties caused %d", m.Casualties(side))
 	add(m.Eye == side, "Watched by the referee")
 	add(t.Cowed, "Safe from the referee")
@@ -162,5 +163,5 @@ func (w Words) team(m *match.State, side event.Side, coach text.Message) []text.
 	for _, prayer := range t.Prayers {
 		lines = append(lines, w.Fact(prayer.Name))
 	}
-	return lines
+	return slices.Concat(lines, w.inducements(t), w.dugout(m, side))
 }

@@ -104,6 +104,8 @@ func (w Words) fact(f event.Fact) worded {
 	switch {
 	case f.ID == event.SkillName:
 		return worded{Name: text.Escape(w.skill(f))}
+	case f.ID == event.InducementName:
+		return w.inducement(f)
 	case f.ID != "":
 		return worded{Name: w.Wording.Markup("fact."+string(f.ID), w.values(f.With))}
 	case f.Table == "" && f.Rule == "" && f.Rules == "":

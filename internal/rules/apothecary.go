@@ -67,7 +67,7 @@ func (a Apothecary) check(p *Play) error {
 	case slices.Contains(injury.Tried, event.Regeneration) && !injury.Rushed && p.Book.Variants.Regeneration == tables.RegenerationAfter:
 		return Refuse("apothecary-after-regeneration", "rules", p.Book.Name)
 	}
-	return nil
+	return checkTreatable(p, injury)
 }
 
 func (a Apothecary) treat(p *Play) error {
@@ -113,7 +113,7 @@ func secondOpinion(p *Play, injury match.Injury, player event.Ref) {
 
 func keepWound(p *Play, injury match.Injury, wound event.Wound) {
 	saved := wound.Harm == event.BadlyHurt
-	p.Say("wound-kept", "wound", wound.Name, "saved", saved).For(injury.Side, 0)
+	p.Say("wound-kept", "wound", wound.Name, "saved", saved).For(injury.Side, injury.Who)
 	p.Change(event.Treated{Side: injury.Side, For: injury.Event, Aid: event.Apothecary, Wound: wound, Saved: saved})
 }
 

@@ -48,6 +48,7 @@ func (a Argue) Resolve(p *Play) (err error) {
 			need = min(need, effect.Argue)
 		}
 	}
+	need = max(need-p.favourOf(a.Side, biasedReferee).Value, 2)
 	step := p.Test("argue", need).For(a.Side, p.Recall(d.Who, d.Player)).Set("reserves", weapon || p.Book.Variants.Argue == tables.ArgueReserves)
 	ejected := step.Total == 1
 	switch {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,7 +47,7 @@ func (c contest) open() {
 	p.FromQueue(opened.Queue, func() {
 		for _, side := range event.Sides() {
 			if c.Kind == tables.EffectInvasion {
-				p.Each("invasion-dice", slices.Repeat([]int{6}, rosterSlots)...).For(side, 0)
+				p.Each("invasion-dice", slices.Repeat([]int{6}, cmp.Or(len(squadOf(p, side)), rosterSlots))...).For(side, 0)
 			} else if c.Dice != "" {
 				p.Roll("contest", c.Dice).For(side, 0)
 			}
@@ -174,6 +175,7 @@ func (c contest) compete(mods contestModifiers) {
 // rollOff returns how far the home team is ahead.
 func (c contest) rollOff(mods contestModifiers) int {
 	var totals event.BySide[int]
+	var mascots []event.Side // whose 1 is rolled again
 	for _, side := range event.Sides() {
 		var step *event.Step
 		if c.Dice != "" {
@@ -182,6 +184,13 @@ func (c contest) rollOff(mods contestModifiers) int {
 			step.Set("nothing", true)
 		}
 		*totals.Of(side) = c.of(side, step).Total
+		if natural(step) == 1 && slices.Contains(c.Add, tables.AddCheerleaders) && c.p.Match.Team(side).Bought(teamMascot) > 0 {
+			mascots = append(mascots, side)
+		}
+	}
+	for _, side := range mascots {
+		c.p.Say("mascot-cheers").For(side, 0)
+		*totals.Of(side) = c.of(side, c.p.Roll("contest", c.Dice, *mods.Of(side)...)).Total
 	}
 	return totals.Home - totals.Away
 }
@@ -196,8 +205,12 @@ func (c contest) invade(mods contestModifiers) {
 				added = append(added, event.NewFact("added", "value", mod.Value, "reason", mod.Fact()))
 			}
 		}
-		step := c.p.eachSlot("invasion", func(face int) bool { return face > 1 && face+bonus >= stunning })
-		c.of(victims, step).Set("added", added)
+		stuns := func(face int) bool { return face > 1 && face+bonus >= stunning }
+		if c.p.Match.Team(victims).HasRoster() {
+			c.p.strikeEach(lineUpOf(c.p, victims, false), event.FateStunned, stuns).Set("added", added)
+		} else {
+			c.of(victims, c.p.eachSlot("invasion", stuns)).Set("added", added)
+		}
 	}
 }
 
@@ -210,7 +223,7 @@ func (c contest) award(winners ...event.Side) {
 	}
 	players := howMany(c.p, c.Effect) // one roll serves both teams
 	for _, winner := range winners {
-		c.pickVictims(winner.Other(), players, "victims-stunned")
+		c.strike(winner.Other(), players, event.FateStunned)
 	}
 }
 
@@ -229,25 +242,24 @@ func (c contest) give(winner event.Side) {
 		c.of(winner, p.Say("referee-won"))
 		p.Change(event.RefereeCowed{Side: winner})
 	case tables.PrizeInjure:
-		players := howMany(p, c.Effect)
-		c.pickVictims(loser, players, "victims-hit")
-		for range players {
-			injure(p, event.Hit{Victim: loser, Cause: event.ByRock})
-		}
+		c.strike(loser, howMany(p, c.Effect), event.FateHit)
 	case tables.PrizeSnack:
-		c.pickVictims(loser, 1, "victims-snack")
-		c.of(loser, p.Test("dodgy-snack", 2))
+		c.strike(loser, 1, event.FateSnack)
 	case tables.PrizeOfficious:
-		c.pickVictims(loser, 1, "victims-stopped")
-		if step := c.of(loser, p.Test("officious-ref", 2)); !step.Passed() {
-			step.Note("officious-ref-final").Outcome = event.SentOff
-			p.Change(event.Dismissal{Side: loser, Cause: event.ByOther, Final: true})
-		}
+		c.strike(loser, 1, event.FateStopped)
 	}
 }
 
-func (c contest) pickVictims(side event.Side, players int, fate event.ID) {
-	c.of(side, c.p.pick("contest-victims", players)).Set("fate", event.NewFact(fate))
+// strike has a fate befall some of a team at random.
+func (c contest) strike(side event.Side, players int, fate event.Fate) {
+	if c.p.Match.Team(side).HasRoster() {
+		c.p.strikeAtRandom(lineUpOf(c.p, side, false), players, fate)
+		return
+	}
+	c.of(side, c.p.pick("contest-victims", players)).Set("fate", fate.Fact())
+	for range players {
+		c.p.befall(fate, side, 0)
+	}
 }
 
 // howMany is the number of players that an effect falls on.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"dugout/internal/event"
@@ -33,9 +34,14 @@ func (t Touchdown) Resolve(p *Play) error {
 		}
 	}
 	side, err := p.Acting(t.Side)
-	if err = cmp.Or(err, p.checkPlayOn()); err == nil {
-		p.Touchdown(side, p.Keep(t.Scorer))
+	if err = cmp.Or(err, p.checkPlayOn()); err != nil {
+		return err
 	}
+	if _, err := p.FindOnHand(side, t.Scorer); err != nil {
+		return err
+	}
+	scorer, err := p.NamePlayer(side, "player", t.Scorer)
+	p.Touchdown(side, scorer)
 	return err
 }
 
@@ -77,17 +83,29 @@ func halfIsOver(p *Play) bool {
 
 // endDrive rolls whatever the weather does between drives.
 func endDrive(p *Play, scored bool) {
+	lineUps := [...]lineUp{lineUpOf(p, event.Home, true), lineUpOf(p, event.Away, true)}
+	if carriers := slices.Concat(p.Carriers(event.Home), p.Carriers(event.Away)); carriers != nil && p.Book.Variants.SecretWeapon != "" {
+		p.Hint("weapons-face-the-referee", "players", carriers)
+	}
 	p.Change(event.DriveEnded{})
-	weather := p.Conditions()
+	weather, collapses := p.Conditions(), func(face int) bool { return face == 1 }
 	switch {
 	case weather.Heat == tables.HeatD3:
 		players := p.Roll("heat-count", "d3").Set("weather", p.Match.Weather.Name).Total
-		for _, side := range event.Sides() {
-			p.pick("heat-victims", players).For(side, 0)
+		for _, l := range lineUps {
+			if p.Match.Team(l.side).HasRoster() {
+				p.strikeAtRandom(l, players, event.FateHeat)
+			} else {
+				p.pick("heat-victims", players).For(l.side, 0)
+			}
 		}
 	case weather.Heat == tables.HeatDrive || weather.Heat == tables.HeatTouchdown && scored:
-		for _, side := range event.Sides() {
-			p.eachSlot("heat", func(face int) bool { return face == 1 }).For(side, 0).Set("weather", p.Match.Weather.Name)
+		for _, l := range lineUps {
+			if p.Match.Team(l.side).HasRoster() {
+				p.strikeEach(l, event.FateHeat, collapses)
+			} else {
+				p.eachSlot("heat", collapses).For(l.side, 0).Set("weather", p.Match.Weather.Name)
+			}
 		}
 	}
 	if weather.Passing {
@@ -130,6 +148,7 @@ func (h EndHalf) Resolve(p *Play) error {
 	} else {
 		p.Say("second-half").For(p.Match.Kicker, 0)
 	}
+	p.serveHalf()
 	return p.leagueHalfTime()
 }
 

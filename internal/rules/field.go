@@ -1,26 +1,136 @@
 package rules
 
 import (
+	"slices"
+
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/roster"
+	"dugout/internal/tables"
 )
 
-// Field gives a side a copy of its team.
+// Field gives a side a copy of its team, with any journeymen, and takes its details from it.
+// With no players, it takes away the roster that the side had.
 type Field struct {
 	Side   event.Side
-	Team   int // its lasting id
+	Team   roster.TeamID
+	Name   string
 	Roster roster.Roster
+	Value  roster.Gold // current team value, with journeymen
+	Rating int
 }
 
 // Resolve implements [Input].
 func (f Field) Resolve(p *Play) error {
+	had := p.Match.Team(f.Side).HasRoster()
+	if had && isCommitted(p.Match) {
+		return Refuse("team-is-committed", "team", f.Side)
+	}
+	if err := p.NameTeam(f.Side, f.Name); err != nil {
+		return err
+	}
+	if len(f.Roster.Players) == 0 {
+		if had {
+			p.Change(event.Fielded{Side: f.Side})
+			p.Say("roster-withdrawn").For(f.Side, 0)
+		}
+		return nil
+	}
 	fielded := event.Fielded{Side: f.Side, Team: f.Team, Roster: f.Roster}
 	fielded.Roster.Players = nil
 	for _, player := range f.Roster.Players {
-		fielded.Names, player.Name = append(fielded.Names, p.Keep(player.Name)), ""
+		fielded.Names = append(fielded.Names, p.Keep(player.Name))
+		player.Name, player.Skills = "", loggable(p, player.Skills)
 		fielded.Roster.Players = append(fielded.Roster.Players, player)
 	}
 	p.Change(fielded)
-	p.Say("fielded", "count", len(f.Roster.Players)).For(f.Side, 0)
+	step := p.Say("fielded", "count", len(squadOf(p, f.Side))).For(f.Side, 0)
+	if p.Book.Draft.Journeymen && f.Team != 0 {
+		if hired := p.takeJourneymen(f.Side, p.Book.Draft.MinPlayers-len(squadOf(p, f.Side))); hired != nil {
+			step.Note("with-journeymen", "count", len(hired), "players", hired)
+		}
+	}
+	if f.Team != 0 {
+		f.describe(p, step)
+	}
 	return nil
+}
+
+// isCommitted reports whether anything has happened that depends on who is playing.
+func isCommitted(m *match.State) bool {
+	home, away := &m.Teams.Home, &m.Teams.Away
+	return m.Begun() || len(m.Phases)+len(m.Injuries)+len(m.Dismissals)+len(m.Deeds)+len(home.Induced)+len(away.Induced) > 0
+}
+
+func (f Field) describe(p *Play, step *event.Step) {
+	r := f.Roster
+	following, worth := Given{event.FanFactor, r.FanFactor}, Given{event.Rating, f.Rating}
+	if followingOf(p) == event.DedicatedFans {
+		following = Given{event.DedicatedFans, r.DedicatedFans}
+	}
+	if p.Book.Draft.Value != tables.ValueRating {
+		worth = Given{event.TeamValue, int(f.Value / 1000)}
+	}
+	step.Set(string(worth.Detail), worth.Value)
+	for _, given := range []Given{
+		worth, following, {event.Rerolls, r.Rerolls}, {event.Apothecaries, r.Apothecaries},
+		{event.Assistants, r.Assistants}, {event.Cheerleaders, r.Cheerleaders},
+	} {
+		if given.Value > 0 || mayBeNone(given.Detail) {
+			p.Change(event.Detailed{Side: f.Side, Detail: given.Detail, Value: given.Value})
+		}
+	}
+	if len(p.Book.Lists().Inducements) > 0 {
+		p.addTo(f.Side, event.Bribes, 0)
+	}
+}
+
+// addTo raises one of a team's details.
+func (p *Play) addTo(side event.Side, d event.Detail, more int) {
+	p.Change(event.Detailed{Side: side, Detail: d, Value: p.Match.Team(side).Details[d] + more})
+}
+
+// loggable leaves out of a player's skills whatever the rules do not know. That was kept as
+// somebody wrote it, and the log cannot be erased.
+func loggable(p *Play, skills roster.Skills) (known roster.Skills) {
+	for _, skill := range skills {
+		if _, listed := p.Book.Lists().Skills[skill.ID]; listed {
+			if skill.Of != "" && !isKnownTarget(p, skill.Of) {
+				skill.Of = ""
+			}
+			known = append(known, skill)
+		}
+	}
+	return known
+}
+
+// isKnownTarget reports whether what follows a skill in brackets is a word of the rules.
+func isKnownTarget(p *Play, of string) bool {
+	for _, race := range p.Book.Lists().Races {
+		for _, position := range race.Positions {
+			if slices.ContainsFunc(position.Skills, func(s roster.Skill) bool { return s.Of == of }) ||
+				slices.ContainsFunc(position.Keywords, func(keyword string) bool { return tables.Slug(keyword) == of }) {
+				return true
+			}
+		}
+	}
+	_, isRule := p.Book.Rules[of]
+	return isRule
+}
+
+// raceOf is a side's team list, or the zero Race if it has none.
+func (p *Play) raceOf(side event.Side) tables.Race {
+	if r := p.Match.Team(side).Roster; r != nil {
+		return p.Book.Lists().Races[r.Race]
+	}
+	return tables.Race{}
+}
+
+// actingWithRoster is like [Play.Acting], for what needs the side's players.
+func (p *Play) actingWithRoster(named event.Side) (event.Side, error) {
+	side, err := p.Acting(named)
+	if err == nil && !p.Match.Team(side).HasRoster() {
+		return side, Refuse("needs-a-roster", "team", side)
+	}
+	return side, err
 }

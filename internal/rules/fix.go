@@ -217,7 +217,7 @@ func verdictOf(e *event.Event) (v verdict) {
 		case event.Unopposed:
 			continue
 		case event.Injury:
-			c.Player, c.Wound.Name = 0, event.Fact{}
+			c.Player, c.By, c.Wound.Name = 0, 0, event.Fact{}
 			change = c
 		case event.Dismissal:
 			c.Player = 0
@@ -234,7 +234,11 @@ func verdictOf(e *event.Event) (v verdict) {
 // injured names the victim of each of an event's injuries.
 func injured(e *event.Event) (names []string) {
 	for _, injury := range changesOf[event.Injury](e.Changes) {
-		names = append(names, e.Text.Item(injury.Player))
+		if injury.Player.IsPlayer() {
+			names = append(names, injury.Player.Code())
+		} else {
+			names = append(names, e.Text.Item(injury.Player))
+		}
 	}
 	return names
 }

@@ -79,6 +79,9 @@ func spot(p *Play, hit event.Hit, armour, injury *event.Step) event.ID {
 	case referee == tables.RefereeDoubles && isDouble(injury):
 		return "injury-double"
 	}
+	if isSpottedByBias(p, hit) {
+		return "biased-referee-saw"
+	}
 	return ""
 }
 

@@ -6,11 +6,14 @@ import (
 )
 
 // underdogBy is the team with less of a detail, if there is one, and by how much.
-// It reports false until both coaches have given theirs.
+// It reports false until both coaches have given theirs. Inducements add to team value.
 func underdogBy(p *Play, d event.Detail) (side event.Side, gap int, known bool) {
 	home, away := p.Match.Team(event.Home), p.Match.Team(event.Away)
 	known = home.Knows(d) && away.Knows(d)
-	switch gap = home.Details[d] - away.Details[d]; {
+	if gap = home.Details[d] - away.Details[d]; d == event.TeamValue {
+		gap += int(home.Spent()-away.Spent()) / 1000
+	}
+	switch {
 	case gap < 0:
 		return event.Home, -gap, known
 	case gap > 0:

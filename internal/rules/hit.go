@@ -22,6 +22,8 @@ type Hit struct {
 	Modifier int         // on the first roll made; for a foul, the net assists
 	Fall     int         // the event whose fall a button was for, or 0
 	event.Traits
+	// Lacks is what a coach says that a roster's players do not have. Any Niggles there mean none.
+	Lacks event.Traits
 }
 
 // Target is the victim's side. It refuses a button that is another's, or is for an earlier fall.
@@ -41,6 +43,9 @@ func (h Hit) Target(p *Play) (event.Side, error) {
 // settle fills in a hit's defaults, and refuses what the rules in force do not allow.
 func (h Hit) settle(p *Play) (event.Hit, error) {
 	h.Victim = cmp.Or(h.Victim, event.ParseCode(h.Player).Side())
+	if h.Victim == "" && h.Player != "" && p.Side != "" {
+		h.Victim = p.sideOfPlayer(p.Side.Other(), h.Player)
+	}
 	victim, err := h.Target(p)
 	if err != nil {
 		return event.Hit{}, err
@@ -68,7 +73,14 @@ func (h Hit) settle(p *Play) (event.Hit, error) {
 		striker = "fouler"
 	}
 	hit.By, err = p.NamePlayer(victim.Other(), striker, h.By)
-	return fromRosters(p, hit), err
+	hit = fromRosters(p, hit)
+	for _, skill := range slices.Concat(h.Lacks.Skills, h.Lacks.Against) {
+		hit.Skills, hit.Against = hit.Skills.Without(skill.ID), hit.Against.Without(skill.ID)
+	}
+	if h.Lacks.Niggles > 0 {
+		hit.Niggles = 0
+	}
+	return hit, err
 }
 
 // settleArmour is like [Hit.settle], for a hit that starts with an armour roll.

@@ -34,6 +34,7 @@ func (o Kickoff) Resolve(p *Play) error {
 		return err
 	}
 	p.BeforeKickoff()
+	p.serveHalf()
 	if taken, err := p.leagueKickoff(kicker, o.KickSkill); taken {
 		return err
 	}

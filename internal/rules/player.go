@@ -17,7 +17,7 @@ func (p *Play) FindPlayer(side event.Side, typed string) (*match.Player, error) 
 	if typed = strings.TrimSpace(typed); typed == "" || !p.Match.Team(side).HasRoster() {
 		return nil, nil
 	}
-	switch found := playersCalled(p.Match.Team(side).Players, typed); len(found) {
+	switch found := PlayersLike(p.Match.Team(side).Players, typed); len(found) {
 	case 0:
 		return nil, Refuse("no-such-player", "team", side, "typed", p.Keep(typed))
 	case 1:
@@ -27,8 +27,8 @@ func (p *Play) FindPlayer(side event.Side, typed string) (*match.Player, error) 
 	}
 }
 
-// playersCalled lists those whom the first reading that fits anybody fits.
-func playersCalled(players []*match.Player, typed string) []*match.Player {
+// PlayersLike lists the players whom a coach may mean, by the closest reading that fits anybody.
+func PlayersLike(players []*match.Player, typed string) []*match.Player {
 	keep := func(fits func(*match.Player) bool) (found []*match.Player) {
 		for _, player := range players {
 			if fits(player) {
@@ -40,12 +40,11 @@ func playersCalled(players []*match.Player, typed string) []*match.Player {
 	if ref := event.ParseCode(typed); ref != 0 {
 		return keep(func(q *match.Player) bool { return q.Ref == ref })
 	}
-	number := typed
-	if label, ok := strings.CutPrefix(typed, "#"); ok { // a whole suggestion may follow
-		number, _, _ = strings.Cut(label, " ")
-	}
-	if shirt, err := strconv.Atoi(number); err == nil {
+	if shirt, err := strconv.Atoi(strings.TrimPrefix(typed, "#")); err == nil {
 		return keep(func(q *match.Player) bool { return q.Number == shirt })
+	}
+	if strings.HasPrefix(typed, "#") { // a label, or a whole suggestion
+		return keep(func(q *match.Player) bool { return typed == q.Label() || strings.HasPrefix(typed, q.Label()+" · ") })
 	}
 	key := match.KeyOf(typed)
 	starts := func(name string) bool { return key != "" && strings.HasPrefix(string(match.KeyOf(name)), string(key)) }
@@ -87,6 +86,16 @@ func (p *Play) NamePlayer(side event.Side, option, typed string) (event.Ref, err
 	}
 	p.Understood(option, player.Ref)
 	return player.Ref, nil
+}
+
+// sideOfPlayer is the team of a player who was named with no team: the usual one, unless only the other has them.
+func (p *Play) sideOfPlayer(usual event.Side, typed string) event.Side {
+	has := func(side event.Side) bool { return PlayersLike(p.Match.Team(side).Players, typed) != nil }
+	_, err := strconv.Atoi(strings.TrimPrefix(typed, "#"))
+	if err != nil && usual != "" && p.Match.Team(usual).HasRoster() && !has(usual) && has(usual.Other()) {
+		return usual.Other()
+	}
+	return usual
 }
 
 // Recall refers to someone whom the match remembers: by who, if they are a roster's, or else by name.

@@ -114,12 +114,13 @@ func mayPray(p *Play, t tables.Found, notation string, side event.Side) bool {
 }
 
 func answerPrayer(p *Play, side event.Side, t tables.Found, row tables.Row) {
-	p.Change(event.Prayer{Side: side, Row: row.ID, Name: p.Row(t, row.ID), Lasts: cmp.Or(row.Effect.Lasts, event.ForMatch)})
+	prayer := event.Prayer{Side: side, Row: row.ID, Name: p.Row(t, row.ID), Lasts: cmp.Or(row.Effect.Lasts, event.ForMatch)}
+	p.Change(prayer)
 	switch row.Effect.Pick {
 	case tables.PickOwn:
-		p.pick("prayer-falls-on", howMany(p, row.Effect)).For(side, 0)
+		blessAtRandom(p, side, prayer, howMany(p, row.Effect))
 	case tables.PickOpponent:
-		p.pick("prayer-falls-on", howMany(p, row.Effect)).For(side.Other(), 0)
+		blessAtRandom(p, side.Other(), prayer, howMany(p, row.Effect))
 	}
 	p.Follow(t, row)
 }

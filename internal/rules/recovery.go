@@ -59,7 +59,7 @@ func (r Recover) Resolve(p *Play) error {
 // recoveryTarget folds the modifiers into the target, since a 1 always fails.
 func recoveryTarget(p *Play, side event.Side) int {
 	need := p.Book.Numbers.KORecovery
-	for _, mod := range []event.Modifier{Mod(p.Match.Team(side).Details[event.Kegs], "kegs"), p.weatherMod(p.Conditions().KO)} {
+	for _, mod := range []event.Modifier{Mod(p.Match.Team(side).Details[event.Kegs], "kegs"), p.favourOf(side, bugman), p.weatherMod(p.Conditions().KO)} {
 		if need -= mod.Value; mod.Value != 0 {
 			p.Say("recovery-modifier", "value", mod.Value, "reason", mod.Fact())
 		}

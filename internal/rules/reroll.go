@@ -117,7 +117,9 @@ func (r Reroll) earn(p *Play, retry event.Retry, last *event.Event) bool {
 	if !p.callIsHeard(p.Side) {
 		return false
 	}
-	p.Change(event.RerollSpent{Side: p.Side})
+	if !p.spendReroll(p.Side) {
+		return false
+	}
 	if left, known := p.Match.Team(p.Side).RerollsLeft(); known {
 		p.Say("team-reroll-counted", "event", last.N, "left", left).For(p.Side, 0)
 	} else {

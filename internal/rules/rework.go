@@ -77,7 +77,7 @@ func agreeToInputs(p *Play, before *match.State) error {
 			return p.Agree("late-casualty")
 		}
 	}
-	if !event.Has[event.Detailed](p.event.Changes) {
+	if !event.Has[event.Detailed](p.event.Changes) || event.Has[event.Fielded](p.event.Changes) { // nobody chooses a roster's figures
 		return nil
 	}
 	shown := readingsOf(p, func(phase event.Phase, side event.Side) bool {

@@ -160,8 +160,8 @@ func (r *Run) earnReroll(who Participant, key string) bool {
 		r.Statuses += byLeader
 		r.Change(event.Status{Side: who.Side, Name: byLeader, Lasts: event.ForHalf}, event.RerollGained{Side: who.Side, Lasts: event.ForDrive})
 	}
-	r.Change(event.RerollSpent{Side: who.Side})
+	works := r.spendReroll(who.Side)
 	r.Rerolls++
 	r.mayStop = true
-	return r.passesLoner(who.Side, r.lonerOf(who))
+	return works && r.passesLoner(who.Side, r.lonerOf(who))
 }

@@ -2,9 +2,11 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -15,6 +17,38 @@ type Carrier struct {
 	Weapon  tables.Entry // if it was named
 	Name    event.Fact   // of the weapon, if it was named
 	Penalty int          // in place of the weapon's own
+}
+
+// Carriers lists those of a roster with a secret weapon who may have played in the drive.
+func (p *Play) Carriers(side event.Side) (carriers []event.Ref) {
+	for _, player := range p.Match.Team(side).Players {
+		box := p.Match.Where(player)
+		if player.Skills.Has("secret-weapon") && (box == match.OnHand || box == match.KnockedOut) {
+			carriers = append(carriers, player.Ref)
+		}
+	}
+	return carriers
+}
+
+// NameCarrier is like [Play.NamePlayer]. With nobody typed, it is a roster's only carrier who
+// has yet to face the referee.
+func (p *Play) NameCarrier(side event.Side, typed string) (event.Ref, error) {
+	due := slices.DeleteFunc(p.Carriers(side), func(carrier event.Ref) bool {
+		return slices.ContainsFunc(p.Match.Tries, func(t match.Try) bool {
+			return t.Roll == "weapon" && t.Drive == p.Match.DriveNumber() && t.Side == side && t.Player == p.Match.Label(carrier)
+		})
+	})
+	switch {
+	case typed != "" || len(due) == 0:
+		return p.NamePlayer(side, "player", typed)
+	case len(due) == 1:
+		return due[0], nil
+	}
+	refusal := Refuse("which-carrier")
+	for _, carrier := range due {
+		refusal = refusal.Offering(event.NewFact("carrier-offer", "player", carrier), "player", carrier.Code())
+	}
+	return 0, refusal
 }
 
 // SecretWeapon has the referee deal with a carrier after a drive, and reports
@@ -30,6 +64,10 @@ func (p *Play) SecretWeapon(c Carrier) (bool, error) {
 func (l League) FaceReferee(c Carrier) (sentOff bool, err error) {
 	rolled := l.Rules.Variants.SecretWeapon == tables.SecretWeaponPenalty
 	penalty := cmp.Or(c.Penalty, c.Weapon.Penalty)
+	if player := l.Match.Player(c.Player); player != nil {
+		own, _ := player.Skills.Find("secret-weapon")
+		penalty = cmp.Or(penalty, own.Number)
+	}
 	switch team := l.Match.Team(c.Side); {
 	case team.Cowed || team.LastDrive.Cowed:
 		l.Say("secret-weapon", "weapon", c.Name).For(c.Side, c.Player).Note("referee-is-cowed")

@@ -85,6 +85,9 @@ func runSequence(p *Play, only event.Phase, of func(*tables.Ruleset) []event.Pha
 	var made Made
 	var wanting error
 	for _, phase := range of(p.Book.Ruleset) {
+		if (phase == event.PrayersPhase || phase == event.TossPhase) && p.awaitInducements() {
+			break
+		}
 		err := run(phase)
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
 			p.Hint("because", "why", refusal.Fact)
@@ -123,7 +126,7 @@ func makePhase(p *Play, phase event.Phase) error {
 	case event.CardsPhase:
 		return dealCards(p)
 	case event.NigglesPhase:
-		return Refuse("niggles-due")
+		return makeNiggles(p)
 	case event.PrayersPhase:
 		return p.underdogPrayers()
 	case event.CoinPhase:

@@ -18,7 +18,7 @@ type Start struct {
 func (s Start) Resolve(p *Play) error {
 	p.Change(s.Started)
 	for _, side := range event.Sides() {
-		if err := p.name(side, *s.Names.Of(side)); err != nil {
+		if err := p.NameTeam(side, *s.Names.Of(side)); err != nil {
 			return err
 		}
 	}
@@ -60,7 +60,8 @@ func adoptRules(p *Play, official *tables.Ruleset) {
 	}
 }
 
-func (p *Play) name(side event.Side, name string) error {
+// NameTeam names a side, unless name is empty.
+func (p *Play) NameTeam(side event.Side, name string) error {
 	if name == "" || name == p.Match.Team(side).Name {
 		return nil
 	}

@@ -21,13 +21,24 @@ func DetailFact(d event.Detail) event.Fact { return event.NewFact("detail-" + ev
 // mayBeNone is false for what every team has. There a 0 would buy the underdog's bonuses.
 func mayBeNone(d event.Detail) bool { return d != event.Rating && d != event.TeamValue }
 
+// overrule asks both coaches to change what a roster gave, and refuses a value that petty cash was spent on.
+func (p *Play) overrule(side event.Side, d event.Detail) error {
+	switch teams := &p.Match.Teams; {
+	case d == event.TeamValue && teams.Home.Spent()+teams.Away.Spent() > 0:
+		return Refuse("values-are-spent")
+	case teams.Of(side).ID != 0:
+		return p.Agree("overrule-roster", "team", side)
+	}
+	return nil
+}
+
 // Resolve implements [Input].
 func (d Describe) Resolve(p *Play) error {
 	side, err := p.Acting(d.Side)
 	if err != nil {
 		return err
 	}
-	if err := p.name(side, d.Name); err != nil {
+	if err := p.NameTeam(side, d.Name); err != nil {
 		return err
 	}
 	var said []event.Fact
@@ -37,6 +48,9 @@ func (d Describe) Resolve(p *Play) error {
 		}
 		fact, team := event.NewFact("have-"+event.ID(given.Detail), "count", given.Value), p.Match.Team(side)
 		if was := team.Details[given.Detail]; team.Knows(given.Detail) && was != given.Value {
+			if err := p.overrule(side, given.Detail); err != nil {
+				return err
+			}
 			fact = event.NewFact("have-instead", "now", fact, "was", was)
 		}
 		said = append(said, fact)

@@ -8,8 +8,8 @@ import (
 	"dugout/internal/event"
 )
 
-// rosterSlots is the most players that a team can have. Dugout keeps no rosters,
-// so it rolls for every slot and the coach reads off those on the pitch.
+// rosterSlots is the most players that a team can have. For a team with no roster,
+// Dugout rolls for every slot and the coach reads off those on the pitch.
 const rosterSlots = 16
 
 // Mod is a modifier. One of 0 is left out of any roll that it is given to.

@@ -10,7 +10,10 @@ func makeToss(p *Play) error {
 	if !m.Made(event.TossPhase, "") && m.Begun() {
 		return Refuse("toss-too-late")
 	}
-	return p.Once(event.TossPhase, func() { tossCoin(p) })
+	return p.Once(event.TossPhase, func() {
+		tossCoin(p)
+		p.serveHalf()
+	})
 }
 
 // tossCoin gives heads to the home team.

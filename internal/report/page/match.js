@@ -53,7 +53,8 @@ const FOLD = {
     if (isCasualty(c.wound) && (c.cause === "block" || c.prayed)) m.teams[other(c.side)].casualties++;
   },
   foul: (m, c) => m.teams[c.side].fouls++,
-  "sent-off": (m, c, e) => m.teams[c.side].dismissals.push({ place: e.place }),
+  "sent-off": (m, c, e) => m.teams[c.side].dismissals.push({ place: e.place, player: c.player }),
+  spared: (m, c) => SIDES.forEach((side) => (m.teams[side].dismissals = m.teams[side].dismissals.filter((d) => d.player !== c.player))),
   argued: (m, c) => Object.assign(m.teams[c.side].dismissals.findLast((d) => !c.for || d.place === c.for) ?? {}, { saved: c.saved }),
   bribed: (m, c) => FOLD.argued(m, c),
 };

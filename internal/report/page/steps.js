@@ -14,6 +14,7 @@ function checkSteps(e, ruleset) {
     checkKind(step);
     if (step.kind === "shuffle") checkShuffle(step);
     if (step.kind === "each") checkSlots(step);
+    if (step.kind === "each" && step.with?.among) checkDraw(step);
     checkTotal(step);
     checkVerdict(step);
     step.row = step.table ? checkRow(step, own(ruleset(step.rules ?? e.rules)?.tables, step.table)) : undefined;
@@ -39,6 +40,14 @@ function checkShuffle({ id, dice, with: given }) {
   const left = [...SLOTS];
   const order = [...dice.flatMap(([, face]) => left.splice(face - 1, 1)), ...left];
   must(!id || same(given?.order, order), `its dice put the players in the order ${order.join(", ")}, which is not the one that it gives`);
+}
+
+// checkDraw checks that the players picked at random are those whom the dice took, one by one.
+function checkDraw({ dice, with: { among, players = [], next = [] } }) {
+  must(dice.every(([sides], i) => sides === among.length - i), "a random player takes a die with a side for each player left");
+  const [left, given] = [[...among], [...players, ...next]];
+  const order = dice.flatMap(([, face]) => left.splice(face - 1, 1));
+  must(same(given, given.length > order.length && left.length === 1 ? [...order, ...left] : order), "its dice pick other players than those that it gives");
 }
 
 // checkSlots checks that any slots hit are those that rolled highest, or lowest.

@@ -1,6 +1,8 @@
 package leagues
 
 import (
+	"cmp"
+
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/rules/ocbbl"
@@ -23,7 +25,14 @@ func (s SecretWeapon) Resolve(p *rules.Play) error {
 	if err != nil {
 		return err
 	}
-	carrier := rules.Carrier{Side: side, Player: p.Keep(s.Player), Penalty: s.Penalty}
+	carrier := rules.Carrier{Side: side, Penalty: s.Penalty}
+	if carrier.Player, err = p.NameCarrier(side, s.Player); err != nil {
+		return err
+	}
+	if player := p.Match.Player(carrier.Player); player != nil {
+		own, _ := player.Skills.Find("secret-weapon")
+		s.Weapon, s.Player = cmp.Or(s.Weapon, own.Of), carrier.Player.Code()
+	}
 	if s.Weapon != "" {
 		l, weapon, err := wh40kfc.Find(p, s.Weapon)
 		if err != nil {
@@ -50,5 +59,10 @@ func offerSecretWeapon(p *rules.Play, when rules.Occasion) []rules.Input {
 	if when != rules.AfterDrive || p.Book.Variants.SecretWeapon == "" {
 		return nil
 	}
-	return []rules.Input{SecretWeapon{}}
+	for _, side := range event.Sides() {
+		if !p.Match.Team(side).HasRoster() || p.Carriers(side) != nil {
+			return []rules.Input{SecretWeapon{}}
+		}
+	}
+	return nil
 }

@@ -67,8 +67,12 @@ func (w Penalty) Resolve(p *rules.Play) error {
 		return err
 	}
 	l, weapon, err := Find(p, w.Weapon)
+	if err != nil {
+		return err
+	}
+	carrier, err := p.NameCarrier(side, w.Player)
 	if err == nil {
-		_, err = l.FaceReferee(rules.Carrier{Side: side, Player: p.Keep(w.Player), Weapon: weapon, Name: l.Rule(weapon.ID())})
+		_, err = l.FaceReferee(rules.Carrier{Side: side, Player: carrier, Weapon: weapon, Name: l.Rule(weapon.ID())})
 	}
 	return err
 }

@@ -1,0 +1,109 @@
+package app
+
+import (
+	"slices"
+
+	"dugout/internal/engine"
+	"dugout/internal/event"
+	"dugout/internal/rules"
+	"dugout/internal/tables"
+	"dugout/internal/team"
+	"dugout/internal/text"
+)
+
+// fieldTeams gives a roster to each side whose coach, name or rules the event has settled.
+// It refuses a side that has the name of another coach's team.
+func fieldTeams(a *engine.Action) error {
+	if err := checkFielded(a); err != nil {
+		return err
+	}
+	settled := slices.Clone(a.Event.Changes)
+	newRules := event.Has[event.RulesChosen](settled)
+	for _, side := range event.Sides() {
+		touched := slices.ContainsFunc(settled, func(c event.Change) bool {
+			named, _ := c.(event.Named)
+			_, joined := c.(event.Joined)
+			return named.Side == side || joined && side == event.Away
+		})
+		if !touched && !newRules {
+			continue
+		}
+		t, err := teamFor(a, side, newRules && a.Match != nil)
+		if err == nil && (newRules || t.ID != a.Play.Match.Team(side).ID) {
+			err = fieldTeam(a, side, t)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// teamFor finds the team of a side's name, or with no name its coach's only one under the
+// match's rules. It is zero if there is none. Only a switch of rules may leave a named team out.
+func teamFor(a *engine.Action, side event.Side, switched bool) (team.Team, error) {
+	m := a.Play.Match
+	coach, name := m.Team(side).Coach, m.Team(side).Name
+	if name == "" {
+		return onlyTeamUnder(a, coach)
+	}
+	if coach == 0 { // until someone joins, the home coach plays both
+		coach = m.Teams.Home.Coach
+	}
+	t, err := a.Tx.TeamNamed(a.Server, name, coach)
+	switch {
+	case err != nil || t.Coach != coach || !t.HasRoster():
+		return team.Team{}, err
+	case rulesOf(a, t).Edition == a.Play.Book.Edition:
+		return t, nil
+	case switched:
+		return onlyTeamUnder(a, m.Team(side).Coach)
+	}
+	return t, text.Errorf("“%s” is a `%s` team, and this match is under `%s`. Name another team, or choose its rules with `rules:%s`.", t.Name, t.Rules, a.Play.Book.Name, t.Rules)
+}
+
+// onlyTeamUnder counts a team of the rules in force, or of those that they amend, if it is fit to play.
+func onlyTeamUnder(a *engine.Action, coach event.Coach) (team.Team, error) {
+	if coach == 0 {
+		return team.Team{}, nil
+	}
+	teams, err := a.Tx.Teams(a.Server, coach)
+	teams = slices.DeleteFunc(teams, func(t team.Team) bool {
+		return t.Name == "" || t.Phase == team.Drafting || t.Phase == team.Retired || !t.HasRoster() || !playsUnder(rulesOf(a, t), a.Play.Book.Ruleset)
+	})
+	if len(teams) > 1 {
+		a.Play.Hint("several-teams")
+	}
+	if len(teams) != 1 || err != nil {
+		return team.Team{}, err
+	}
+	return a.Tx.Team(a.Server, teams[0].ID)
+}
+
+func playsUnder(own, inForce *tables.Ruleset) bool {
+	return own.Name == inForce.Name || own.Name == inForce.Extends && own.Edition == inForce.Edition
+}
+
+// fieldTeam makes any rolls that a team owes, and gives a side a copy of it. The zero team has no roster.
+func fieldTeam(a *engine.Action, side event.Side, t team.Team) error {
+	if t.ID == 0 {
+		return rules.Field{Side: side}.Resolve(a.Play)
+	}
+	if err := readyTeam(a, &t); err != nil {
+		return err
+	}
+	values := t.Values(a.Play.Book.Ruleset)
+	return rules.Field{Side: side, Team: t.ID, Name: t.Name, Roster: t.Roster(), Value: values.CTV, Rating: values.Rating}.Resolve(a.Play)
+}
+
+// useTeamRules has a match follow its named home team, where nobody has chosen any rules.
+func useTeamRules(a *engine.Action, name string, coach event.Coach) error {
+	if name == "" || a.RulesChosen() {
+		return nil
+	}
+	t, err := a.Tx.TeamNamed(a.Server, name, coach)
+	if t.Coach == coach {
+		a.Play.Book.Ruleset = rulesOf(a, t)
+	}
+	return err
+}
