@@ -59,6 +59,7 @@ func newDraft(parent *Ruleset) *draft {
 		Edition:     parent.Edition,
 		Draft:       parent.Draft,
 		Redraft:     parent.Redraft,
+		Prizes:      parent.Prizes,
 		SPP:         parent.SPP,
 		Advancement: parent.Advancement,
 	}}

@@ -139,6 +139,7 @@ func (r *Ruleset) leagueSections() []leagueSection {
 		{"easter", r.Easter, r.HasEaster()},
 		{"draft", r.Draft, r.Draft != Draft{}},
 		{"redraft", r.Redraft, r.Redraft != Redraft{}},
+		{"prizes", r.Prizes, r.Prizes != Prizes{} || r.Redraft != Redraft{}},
 		{"spp", r.SPP, r.SPP != SPP{}},
 		{"advancement", r.Advancement, r.Advancement != Advancement{}},
 	}, func(s leagueSection) bool { return !s.present })

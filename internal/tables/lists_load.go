@@ -167,6 +167,6 @@ func (r *Ruleset) adoptTeamRules() {
 	if !ok {
 		return
 	}
-	r.Edition, r.Draft, r.Redraft, r.SPP, r.Advancement = from.Edition, from.Draft, from.Redraft, from.SPP, from.Advancement
+	r.Edition, r.Draft, r.Redraft, r.Prizes, r.SPP, r.Advancement = from.Edition, from.Draft, from.Redraft, from.Prizes, from.SPP, from.Advancement
 	r.Tables = laid(map[string]*Table{ImprovementTable: from.Tables[ImprovementTable]}, r.Tables)
 }

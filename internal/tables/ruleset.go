@@ -40,6 +40,7 @@ type Ruleset struct {
 	Edition     string                   `toml:"edition,omitempty" json:"edition,omitempty"` // a file of tables/lists
 	Draft       Draft                    `toml:"draft" json:"draft,omitzero"`
 	Redraft     Redraft                  `toml:"redraft" json:"redraft,omitzero"`
+	Prizes      Prizes                   `toml:"prizes" json:"prizes,omitzero"`
 	SPP         SPP                      `toml:"spp" json:"spp,omitzero"`
 	Advancement Advancement              `toml:"advancement" json:"advancement,omitzero"`
 	Races       map[string]Race          `toml:"races" json:"races,omitempty"`
