@@ -1,9 +1,10 @@
 package pairing
 
-// Swiss pairs teams that are listed best first, given the pairs so far and any others
-// that should be kept apart. The lowest team that can have the bye has it, and then each from
-// the top meets the highest that it can. No pair or bye is repeated unless every
-// pairing repeats one, and then as few as possible are. The team that has been at home less is at home.
+// Swiss pairs teams that are listed best first, given the pairs so far. The lowest team that
+// can have the bye has it, and then each from the top meets the highest that it can. No pair
+// or bye is repeated unless every pairing repeats one, and then as few as possible are.
+// The pairs in apart are avoided if that repeats nothing. The team that has been at home
+// less is at home.
 func Swiss(teams int, played, apart []Pair) []Pair {
 	size := teams + teams%2 // with an odd number, the last vertex is the bye
 	g, homes := completeGraph(size), make([]int, teams)
@@ -21,6 +22,8 @@ func Swiss(teams int, played, apart []Pair) []Pair {
 	}
 	if g.maximise() {
 		preferNeighbours(g, teams)
+	} else if len(apart) > 0 {
+		return Swiss(teams, played, nil)
 	}
 	g.pairLeftovers()
 	var pairs, bye []Pair
