@@ -2,6 +2,7 @@ package main
 
 import (
 	"testing"
+	"time"
 
 	"dugout/internal/store"
 )
@@ -27,7 +28,7 @@ func TestSeedingMakesEveryEventAndLeavesNothingToSend(t *testing.T) {
 		if ids, _ := tx.History(store.Filter{Server: store.Server(r.league.ID)}, store.Cursor{}, 2*want); len(ids) != want {
 			t.Errorf("%d events were made, want %d", len(ids), want)
 		}
-		unsent, err := tx.NextPosts(1)
+		unsent, err := tx.NextPosts(1, time.Now())
 		if len(unsent) > 0 {
 			t.Errorf("a summary is still to be sent: %+v", unsent)
 		}

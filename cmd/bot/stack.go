@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"time"
 
 	"dugout/internal/app"
 	"dugout/internal/chat"
@@ -19,6 +20,7 @@ type stack struct {
 	bot     *commands.Bot
 	engine  *engine.Engine
 	store   *store.Store
+	now     func() time.Time
 	release func()
 }
 
@@ -27,7 +29,7 @@ func (p *process) openStack(db string, rateLimit int, logger *slog.Logger) (*sta
 	if err != nil {
 		return nil, err
 	}
-	a := &stack{}
+	a := &stack{now: p.now}
 	if a.release, err = store.Lock(db); err != nil {
 		return nil, err
 	}
@@ -47,9 +49,9 @@ func (p *process) openStack(db string, rateLimit int, logger *slog.Logger) (*sta
 	return a, nil
 }
 
-// sender delivers the bot's summaries through a transport.
+// sender delivers the bot's posts through a transport.
 func (a *stack) sender(poster chat.Poster) *outbox.Sender {
-	return &outbox.Sender{Store: a.store, Poster: poster, Logger: a.bot.Logger, Compose: a.bot.Compose}
+	return &outbox.Sender{Store: a.store, Poster: poster, Logger: a.bot.Logger, Compose: a.bot.Compose, Now: a.now}
 }
 
 func (a *stack) close() error {

@@ -12,8 +12,8 @@ import (
 	"dugout/internal/text"
 )
 
-// RequestAmendment applies a commissioner's amendment at once, and asks for a coach's
-// to be confirmed. The coaches are those of a new result.
+// RequestAmendment applies a commissioner's amendment at once, unless later pairings rest
+// on the result, and otherwise asks for it to be confirmed. The coaches are those of a new result.
 func (c *Call) RequestAmendment(m league.Amendment, coaches event.BySide[chat.UserID]) (d league.Decision, err error) {
 	err = c.inLeague(func(a *engine.Action) error {
 		asker, err := a.Enrol(a.User)
@@ -31,7 +31,7 @@ func (c *Call) RequestAmendment(m league.Amendment, coaches event.BySide[chat.Us
 		if err := checkAmendment(a, d, m.Match); err != nil {
 			return err
 		}
-		if leagueViewer(a.Caller, a.Channel).Officiates(d.Now) {
+		if leagueViewer(a.Caller, a.Channel).Officiates(d.Now) && !d.Impact.Any() {
 			return c.applyAmendment(a, &d)
 		}
 		return awaitConfirmation(a, &d)
@@ -46,6 +46,9 @@ func awaitConfirmation(a *engine.Action, d *league.Decision) error {
 			by = "commissioner"
 		}
 		a.Play.Hint("result-asker-in-doubt")
+	}
+	if leagueViewer(a.Caller, a.Channel).Officiates(d.Now) {
+		by = "any-commissioner"
 	}
 	a.Play.Say("result-asked", "by", by)
 	if err := a.Tx.RequestResult(a.Server, a.Channel, a.Event.N, d.Was.Revision); err != nil {
@@ -75,10 +78,12 @@ func (c *Call) ConfirmAmendment(n int) (d league.Decision, err error) {
 		if err := cmp.Or(checkAmendment(a, d, d.Was.Match), refuseRepeat(a, d, asked.At)); err != nil {
 			return err
 		}
-		a.Event.Consent = asked.Coach
 		a.Play.Say("result-confirmed", "event", asked.N)
-		if d.Change.Consent, err = a.Enrol(a.User); err != nil {
-			return err
+		if asked.Coach != a.Caller.Number {
+			a.Event.Consent = asked.Coach
+			if d.Change.Consent, err = a.Enrol(a.User); err != nil {
+				return err
+			}
 		}
 		return c.applyAmendment(a, &d)
 	})
@@ -157,15 +162,18 @@ func draftAmendment(a *engine.Action, m league.Amendment, asker event.Coach) (d 
 	}
 	d.Now = m.Apply(r, asker)
 	d.Change = league.Change{Coach: asker, What: league.Difference(d.Was, d.Now), Reason: m.Reason}
-	return d, nil
+	if viewer := leagueViewer(a.Caller, a.Channel); d.Was.Match == m.Match && (viewer.Commissioner || d.Now.SideOf(viewer.Coach) != "") {
+		err = draftFixture(a, &d)
+	}
+	return d, err
 }
 
 // applyAmendment saves the result and queues its summary. Its event holds no typed
 // text, so that erasing the request's text is enough.
 func (c *Call) applyAmendment(a *engine.Action, d *league.Decision) (err error) {
 	if d.Was.Match == 0 {
-		err = recordResult(a, &d.Now)
-	} else {
+		err = c.recordResult(a, &d.Now)
+	} else if err = c.fillFixture(a, d.Was, &d.Now); err == nil {
 		err = changeResult(a, &d.Now, d.Change)
 	}
 	if err != nil {
@@ -176,12 +184,12 @@ func (c *Call) applyAmendment(a *engine.Action, d *league.Decision) (err error) 
 	return describeDecision(a, d)
 }
 
-func recordResult(a *engine.Action, r *league.Result) (err error) {
+func (c *Call) recordResult(a *engine.Action, r *league.Result) (err error) {
 	if r.Match, err = a.Tx.NextMatch(a.Server); err != nil {
 		return err
 	}
 	a.Play.Say("result-recorded", "match", r.Match, "score", r.Score().Fact())
-	return enterResult(a, r, true)
+	return c.enterResult(a, r, true)
 }
 
 func changeResult(a *engine.Action, r *league.Result, change league.Change) error {

@@ -4,6 +4,7 @@ package app
 
 import (
 	"context"
+	"sync"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
@@ -24,8 +25,9 @@ var (
 
 // An App is the use cases of one database. It is safe for concurrent use.
 type App struct {
-	engine *engine.Engine
-	queued chan struct{}
+	engine   *engine.Engine
+	queued   chan struct{}
+	starting sync.Map // the fixtures whose threads are being opened
 	limits
 }
 
@@ -60,10 +62,11 @@ type Call struct {
 	Result   *Result      // set once something is committed
 	Unchosen bool         // nobody has chosen the rules in force
 
-	app     *App
-	league  *store.League // once it has been read
-	queued  bool          // it has put a summary in the outbox
-	granted Terms         // of the request that it confirms, if any
+	app       *App
+	league    *store.League // once it has been read
+	queued    bool          // it has put a post in the outbox
+	replanned bool          // it has changed the season, and what follows from that is yet to be worked out
+	granted   Terms         // of the request that it confirms, if any
 
 	endTurn, endLongRead func() // set while it has them
 }
@@ -115,6 +118,7 @@ func (c *Call) Do(act func(*engine.Action) error) (*Result, error) {
 	})
 	if err == nil {
 		c.Result = result
+		c.followPlan()
 	}
 	return result, err
 }

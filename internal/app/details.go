@@ -21,6 +21,11 @@ func (c *Call) Describe(d rules.Describe) error {
 		if err := d.Resolve(a.Play); err != nil {
 			return err
 		}
+		if d.Name != "" {
+			if err := takeFixture(a); err != nil {
+				return err
+			}
+		}
 		return fieldTeams(a)
 	})
 	return err

@@ -122,7 +122,7 @@ func (c *Call) closeMatch(a *engine.Action, ending rules.Input) error {
 		}
 	}
 	c.queued = !r.Abandoned || a.Match.Rolled
-	return enterResult(a, &r, c.queued)
+	return c.enterResult(a, &r, c.queued)
 }
 
 // revealAtEnd keeps the seed of a match that one person has ended, if it covers another's

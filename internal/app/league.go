@@ -27,11 +27,13 @@ type Setting string
 
 // The settings that can be put back to their defaults.
 const (
-	RulesSetting    Setting = "rules"
-	ChannelSetting  Setting = "channel"
-	RoleSetting     Setting = "commissioners"
-	PointsSetting   Setting = "points"
-	LanguageSetting Setting = "language"
+	RulesSetting     Setting = "rules"
+	ChannelSetting   Setting = "channel"
+	RoleSetting      Setting = "commissioners"
+	PointsSetting    Setting = "points"
+	LanguageSetting  Setting = "language"
+	TieBreaksSetting Setting = "tiebreaks"
+	BonusesSetting   Setting = "bonuses"
 )
 
 // A LeagueSetup changes a league's choices. What it leaves out stays as it is.
@@ -42,6 +44,8 @@ type LeagueSetup struct {
 	Role     chat.RoleID
 	Points   league.Scoring
 	Language text.Locale
+
+	TieBreaks, Bonuses string // as typed
 }
 
 // SetUpLeague makes any changes, and returns the league's choices.
@@ -65,7 +69,7 @@ func (c *Call) SetUpLeague(s LeagueSetup) (settings league.Settings, err error) 
 // changeLeague gives refused summaries another try if the channel was chosen, even
 // if it is the same one.
 func (c *Call) changeLeague(a *engine.Action, s LeagueSetup) error {
-	for _, set := range []func(*engine.Action) error{s.setRules, s.setChannel, s.setRole, s.setLanguage, s.setPoints} {
+	for _, set := range []func(*engine.Action) error{s.setRules, s.setChannel, s.setRole, s.setLanguage, s.setPoints, s.setTieBreaks, s.setBonuses, c.refreshStandings} {
 		if err := set(a); err != nil {
 			return err
 		}
@@ -79,7 +83,9 @@ func (c *Call) changeLeague(a *engine.Action, s LeagueSetup) error {
 		return err
 	}
 	matches, err := c.requeue(a, posts...)
-	a.Play.Say("league-resending", "matches", matches.Fact())
+	if len(matches) > 0 {
+		a.Play.Say("league-resending", "matches", matches.Fact())
+	}
 	return err
 }
 
@@ -159,5 +165,37 @@ func (s LeagueSetup) setPoints(a *engine.Action) error {
 	if *now == was {
 		return nil
 	}
+	return a.Tx.SaveSeason(a.Server, season)
+}
+
+func (s LeagueSetup) setTieBreaks(a *engine.Action) error {
+	if s.TieBreaks == "" && s.Reset != TieBreaksSetting {
+		return nil
+	}
+	season, err := a.Tx.Season(a.Server)
+	if season.TieBreaks = ""; err == nil && s.TieBreaks != "" {
+		season.TieBreaks, err = league.ParseTieBreaks(s.TieBreaks)
+	}
+	if err != nil {
+		return err
+	}
+	a.Play.Understood("tiebreaks", string(season.TieBreaks))
+	a.Play.Say("league-tiebreaks")
+	return a.Tx.SaveSeason(a.Server, season)
+}
+
+func (s LeagueSetup) setBonuses(a *engine.Action) error {
+	if s.Bonuses == "" && s.Reset != BonusesSetting {
+		return nil
+	}
+	season, err := a.Tx.Season(a.Server)
+	if season.Bonuses = ""; err == nil && s.Bonuses != "" {
+		season.Bonuses, err = league.ParseBonuses(s.Bonuses)
+	}
+	if err != nil {
+		return err
+	}
+	a.Play.Understood("bonuses", string(season.Bonuses))
+	a.Play.Say("league-bonuses", "bonuses", string(season.Bonuses))
 	return a.Tx.SaveSeason(a.Server, season)
 }

@@ -7,6 +7,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
+	"dugout/internal/league"
 	"dugout/internal/rules"
 	"dugout/internal/store"
 	"dugout/internal/tables"
@@ -57,34 +58,44 @@ type Fixture struct {
 	Names    event.BySide[string]
 	Rules    string // as typed
 	Stage    event.Stage
+
+	scheduled *league.FixtureID // if it is one of the season's, which has its own coaches
+	coaches   event.BySide[event.Coach]
 }
 
 // StartMatch opens a match in the channel.
 func (c *Call) StartMatch(f Fixture) (Seats, error) {
-	return c.seating(func(a *engine.Action) (err error) {
-		start := rules.Start{Started: event.Started{Stage: cmp.Or(f.Stage, event.League)}, Names: f.Names, League: leagueRules(a)}
-		switch {
-		case a.Match != nil:
+	return c.seating(func(a *engine.Action) error {
+		if a.Match != nil {
 			return text.Errorf("Match %d is still running here. Finish it with `/match end` or `/match abandon`, or start yours in a thread.", a.Match.Number)
-		case f.Opponent == a.User.ID:
-			return text.Errorf("You cannot be your own opponent. Leave out `opponent` to play both teams.")
 		}
-		if start.Home, err = a.Enrol(a.User); err == nil && f.Opponent != "" {
-			start.Away, err = enrol(a, "opponent", f.Opponent)
-		}
-		if err == nil && f.Rules != "" {
-			err = useRules(a, f.Rules)
-		} else if err == nil {
-			err = useTeamRules(a, f.Names.Home, start.Home)
-		}
-		if err == nil {
-			err = a.OpenMatch()
-		}
-		if err != nil {
-			return err
-		}
-		return resolveInLeague(a, start)
+		return startMatch(a, f)
 	})
+}
+
+func startMatch(a *engine.Action, f Fixture) (err error) {
+	start := rules.Start{Started: event.Started{Stage: cmp.Or(f.Stage, event.League)}, Names: f.Names, League: leagueRules(a)}
+	if f.Opponent == a.User.ID {
+		return text.Errorf("You cannot be your own opponent. Leave out `opponent` to play both teams.")
+	}
+	if start.Home, err = a.Enrol(a.User); err == nil && f.Opponent != "" {
+		start.Away, err = enrol(a, "opponent", f.Opponent)
+	}
+	if err == nil && f.Rules != "" {
+		err = useRules(a, f.Rules)
+	} else if err == nil {
+		err = useTeamRules(a, f.Names.Home, start.Home)
+	}
+	if err == nil {
+		err = a.OpenMatch()
+	}
+	if err == nil && f.scheduled != nil {
+		start.Home, start.Away, err = f.coaches.Home, f.coaches.Away, reserve(a, *f.scheduled, f.coaches)
+	}
+	if err != nil {
+		return err
+	}
+	return resolveInLeague(a, start)
 }
 
 func useRules(a *engine.Action, asked string) error {
@@ -170,6 +181,9 @@ func (c *Call) Join() (j Joined, err error) {
 // the league's checks: whose the teams are, rematches, and whose turn it is to be at home.
 func resolveInLeague(a *engine.Action, input rules.Input) error {
 	if err := input.Resolve(a.Play); err != nil || !a.Play.InMatch() {
+		return err
+	}
+	if err := takeFixture(a); err != nil {
 		return err
 	}
 	if err := fieldTeams(a); err != nil {

@@ -52,12 +52,14 @@ func (c *Call) requeue(a *engine.Action, posts ...store.Post) (matches league.Ma
 		if err := a.Tx.RequeuePost(p); err != nil {
 			return nil, err
 		}
-		matches = append(matches, p.Match)
+		if p.Match != 0 {
+			matches = append(matches, p.Match)
+		}
 	}
 	return matches, nil
 }
 
-// unsent groups the summaries that have yet to arrive by reason.
+// unsent groups the posts that have yet to arrive by reason.
 func unsent(tx *store.Tx, server store.Server) (groups []league.Unsent, err error) {
 	posts, err := tx.UnsentPosts(server)
 	for _, p := range posts {
@@ -65,7 +67,11 @@ func unsent(tx *store.Tx, server store.Server) (groups []league.Unsent, err erro
 		if i < 0 {
 			i, groups = len(groups), append(groups, league.Unsent{Refusal: p.Refusal})
 		}
-		groups[i].Matches = append(groups[i].Matches, p.Match)
+		if p.Match == 0 {
+			groups[i].Notices++
+		} else {
+			groups[i].Matches = append(groups[i].Matches, p.Match)
+		}
 	}
 	return groups, err
 }

@@ -24,12 +24,15 @@ func restoreNames(a *engine.Action, r *league.Result) (err error) {
 }
 
 // enterResult adds a result to the season in play, and may queue its summary.
-func enterResult(a *engine.Action, r *league.Result, post bool) error {
+func (c *Call) enterResult(a *engine.Action, r *league.Result, post bool) error {
 	season, err := a.Tx.Season(a.Server)
 	if err != nil {
 		return err
 	}
 	r.Season, r.At, r.Channel = season.Number, a.Event.At, a.Channel
+	if err := c.fillFixture(a, league.Result{}, r); err != nil {
+		return err
+	}
 	if err := a.Tx.SaveResult(a.Server, *r); err != nil || !post {
 		return err
 	}

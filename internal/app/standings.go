@@ -21,10 +21,16 @@ type SeasonResults struct {
 	Coaches league.Coaches
 }
 
-// Standings are a season's table, with what a commissioner should know if the caller is one.
+// A SeasonView is a season's record, with its tables and who its coaches are.
+type SeasonView struct {
+	league.Record
+	Tables  []league.Table
+	Coaches league.Coaches
+}
+
+// Standings are a season's tables, with what a commissioner should know if the caller is one.
 type Standings struct {
-	SeasonResults
-	Table  []league.Standing
+	SeasonView
 	Unsent []league.Unsent
 	Ruts   []league.Rut
 }
@@ -33,7 +39,7 @@ type Standings struct {
 func (c *Call) Standings(season string) (s Standings, err error) {
 	err = c.readSeason(season, func(tx *store.Tx, found league.Season) (err error) {
 		server := store.ServerOf(c.Request)
-		if s, err = standingsOf(tx, server, found); err != nil || !c.Result.Caller.Commissioner {
+		if s.SeasonView, err = viewSeason(tx, server, found); err != nil || !c.Result.Caller.Commissioner {
 			return err
 		}
 		s.Ruts = s.Results.Ruts()
@@ -43,21 +49,17 @@ func (c *Call) Standings(season string) (s Standings, err error) {
 	return s, err
 }
 
-// standingsOf also names some coaches who may not be in the table.
-func standingsOf(tx *store.Tx, server store.Server, season league.Season, others ...event.Coach) (s Standings, err error) {
-	if s.Results, err = tx.Results(server, season.Number); err != nil {
-		return s, err
+// viewSeason also names some coaches who may not be in the tables.
+func viewSeason(tx *store.Tx, server store.Server, season league.Season, others ...event.Coach) (v SeasonView, err error) {
+	if v.Record, err = tx.Record(server, season); err != nil {
+		return v, err
 	}
-	transfers, err := tx.Transfers(server, season.Number)
-	if err != nil {
-		return s, err
-	}
-	for _, t := range transfers {
+	for _, t := range v.Transfers {
 		others = append(others, t.Coach)
 	}
-	s.Season, s.Table = season, season.Standings(s.Results, transfers)
-	s.Coaches, err = tx.CoachesIn(server, s.Results, others...)
-	return s, err
+	v.Tables = v.Record.Tables()
+	v.Coaches, err = tx.CoachesIn(server, v.Results, append(others, v.Plan.Coaches()...)...)
+	return v, err
 }
 
 // Results lists those of a season's that the caller may see, newest first: one coach's, or everyone's.

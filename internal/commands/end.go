@@ -79,15 +79,16 @@ func endMatch(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	m, controls := c.Result.Match, c.controls()
+	dispute := c.disputeButtons(m.Number, 0)
 	switch {
 	case asked == "":
 		reply := c.revealed()
 		reply.Rows = controls.afterRoll()
 		return reply, nil
 	case m.NeedsWinner():
-		return c.ask(asked, text.Format("end the match at **%s**, with a shoot-out.", render.Score(m))), nil
+		return c.ask(asked, text.Format("end the match at **%s**, with a shoot-out.", render.Score(m)), dispute...), nil
 	}
-	more := controls.draw(append(controls.next.Postgame(), controls.next.Overtime()...))
+	more := append(dispute, controls.draw(append(controls.next.Postgame(), controls.next.Overtime()...))...)
 	return c.ask(asked, text.Format("end the match at **%s**.", render.Score(m)), more...), nil
 }
 

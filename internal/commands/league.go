@@ -13,7 +13,8 @@ const maxMatchNumber = 1_000_000_000
 const doubtNote = "A coach of this match has been forgotten, and Dugout cannot tell that it was not you."
 
 func leagueCommands() []*command {
-	return slices.Concat(leagueTableCommands(), leagueResultCommands(), leagueSetupCommands(), seasonCommands(), resendCommands(), rosterCommands())
+	return slices.Concat(leagueTableCommands(), leagueEntryCommands(), leagueFixtureCommands(), leaguePendingCommands(),
+		leagueResultCommands(), leagueSetupCommands(), seasonCommands(), resendCommands(), rosterCommands())
 }
 
 func matchNumberOption(summary string) chat.Option {

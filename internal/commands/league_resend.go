@@ -2,7 +2,6 @@ package commands
 
 import (
 	"dugout/internal/chat"
-	"dugout/internal/text"
 )
 
 func resendCommands() []*command {
@@ -24,5 +23,9 @@ func resend(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return private(text.Format("Sending the summary of %s again. One that is already there is brought up to date, not repeated.", c.words().Fact(matches.Fact()))), nil
+	w := c.ownWords()
+	if len(matches) == 0 {
+		return private(w.Format("Sending the season's posts again.")), nil
+	}
+	return private(w.Format("Sending the summary of %s again. One that is already there is brought up to date, not repeated.", w.Fact(matches.Fact()))), nil
 }

@@ -65,7 +65,10 @@ func (c *call) decided(d league.Decision, err error) (chat.Reply, error) {
 	reply.Card = c.words().Decision(d)
 	if !d.Applied {
 		confirm := chat.Action{Command: "league confirm", Press: chat.Once, Event: c.Result.Event.N}
-		reply.Rows = [][]chat.Button{{{Label: "Confirm", Tone: chat.Good, Action: confirm}}}
+		reply.Rows = [][]chat.Button{{{Label: c.words().Sprintf("Confirm"), Tone: chat.Good, Action: confirm}}}
+		if d.Now.SideOf(c.Result.Caller.Number) != "" {
+			reply.Rows[0] = append(reply.Rows[0], c.disputeButtons(0, confirm.Event)...)
+		}
 	}
 	return reply, nil
 }

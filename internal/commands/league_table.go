@@ -2,9 +2,12 @@ package commands
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 
 	"dugout/internal/chat"
+	"dugout/internal/league"
 	"dugout/internal/render"
 	"dugout/internal/report"
 	"dugout/internal/text"
@@ -21,9 +24,10 @@ func leagueTableCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
 			Path: "league standings", Summary: "Show the league table",
-			Options: []chat.Option{seasonOption(), boolean("csv", "Attach it as a spreadsheet"), pageOption()}, Example: "/league standings",
+			Options: []chat.Option{seasonOption(), boolean("csv", "Attach it as a spreadsheet"), pageOption(), divisionOption("Only this division")},
+			Example: "/league standings",
 		},
-		run: standings, suggest: seasons,
+		run: standings, suggest: map[string]suggester{"season": suggestSeasons, "division": suggestDivisions},
 	}, {
 		Command: chat.Command{
 			Path: "league matches", Summary: "List the season's results, newest first",
@@ -40,14 +44,20 @@ func standings(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.Args["season"] = strconv.Itoa(s.Season.Number) // for the buttons that turn the page
-	page, reply := paged(c, s.Table, teamsPerPage)
-	flags := append(c.words().Unsent(s.Unsent), render.Ruts(s.Ruts, s.Coaches)...)
-	reply.Private, reply.Card = false, render.Standings(s.Season, page, s.Season.Playoffs(s.Results), s.Coaches, flags)
-	if len(s.Table) > 0 {
-		reply.Footer = text.Join("\n", render.Scoring(s.Season, s.Results), reply.Footer)
+	if division, err := s.FindDivision(c.Args["division"]); err != nil {
+		return chat.Reply{}, err
+	} else if division != 0 {
+		c.Args["division"] = league.DivisionRef(division)
+		s.Tables = slices.DeleteFunc(s.Tables, func(t league.Table) bool { return t.Division.Number != division })
+	}
+	page, reply := paged(c, render.TableRows(s.Tables, math.MaxInt), teamsPerPage)
+	w := c.words().OfSeason(s.Record, s.Coaches)
+	reply.Private, reply.Card = false, w.Standings(page, append(w.Unsent(s.Unsent), render.Ruts(s.Ruts, s.Coaches)...))
+	if len(page) > 0 {
+		reply.Footer = text.Join("\n", w.Scoring(), reply.Footer)
 	}
 	if c.Args.Bool("csv") {
-		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d.csv", s.Season.Number), Data: report.Standings(s.Table, s.Coaches)}}
+		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d.csv", s.Season.Number), Data: report.Standings(s.Tables, s.Coaches)}}
 	}
 	return reply, nil
 }
@@ -59,9 +69,9 @@ func listMatches(c *call) (chat.Reply, error) {
 	}
 	c.Args["season"] = strconv.Itoa(s.Season.Number) // for the buttons that turn the page
 	page, reply := paged(c, s.Results, matchesPerPage)
-	reply.Card = render.Results(s.Season, page, s.Coaches, c.Args.Has("coach"))
+	reply.Card = c.ownWords().Results(s.Season, page, s.Coaches, c.Args.Has("coach"))
 	if len(page) > 0 {
-		reply.Footer = text.Join("\n", text.Format("For more about one, give its number: `/match summary match:%d`.", page[0].Match), reply.Footer)
+		reply.Footer = text.Join("\n", c.ownWords().Format("For more about one, give its number: `/match summary match:%d`.", page[0].Match), reply.Footer)
 	}
 	return reply, nil
 }

@@ -23,12 +23,12 @@ func (s *session) deliver() string {
 	s.request, s.reply = chat.Request{}, chat.Reply{}
 	compose := func(ctx context.Context, p store.Post) (chat.Message, error) {
 		m, err := s.bot.Compose(ctx, p)
-		if err := discordtest.CheckCallback(discord.Encode(chat.Reply{Message: m}).JSON); err != nil {
+		if err := discordtest.CheckCallback(discord.Encode(chat.Reply{Message: m}).JSON); err != nil && (m.Card != nil || m.Lines != nil) {
 			s.t.Errorf("Discord would refuse the summary of match %d: %v", p.Match, err)
 		}
 		return m, err
 	}
-	sender := outbox.Sender{Store: s.store, Poster: s.console, Compose: compose, Logger: slog.New(slog.NewTextHandler(failer{s.t}, nil))}
+	sender := outbox.Sender{Store: s.store, Poster: s.console, Compose: compose, Now: s.clock, Logger: slog.New(slog.NewTextHandler(failer{s.t}, nil))}
 	sender.Flush(context.Background())
 	return s.out.String()
 }

@@ -32,8 +32,11 @@ func showSummary(c *call) (chat.Reply, error) {
 	return chat.Reply{Message: c.bot.printSummary(s, c.Language())}, nil
 }
 
-// Compose makes the message for a queued summary, as the match now stands.
+// Compose makes the message for a queued post, as things now stand.
 func (b *Bot) Compose(ctx context.Context, p app.Post) (chat.Message, error) {
+	if p.Match == 0 {
+		return b.composeNotice(ctx, p)
+	}
 	done, err := b.App.QueueLongRead(ctx)
 	if err != nil {
 		return chat.Message{}, err

@@ -15,6 +15,11 @@ type RulesChosen struct {
 	Friendly bool `json:"friendly,omitempty"`
 }
 
+// Staged gives the match the stage of its fixture, or makes it a friendly for want of one.
+type Staged struct {
+	Stage Stage `json:"stage"`
+}
+
 // Joined fills the away seat.
 type Joined struct {
 	Coach Coach `json:"coach"`
@@ -67,6 +72,7 @@ func (RulesChosen) tag() string { return "rules" }
 func (Joined) tag() string      { return "joined" }
 func (Named) tag() string       { return "named" }
 func (Detailed) tag() string    { return "detail" }
+func (Staged) tag() string      { return "staged" }
 func (QuickRolls) tag() string  { return "quick-rolls" }
 func (Concession) tag() string  { return "concession" }
 func (Unopposed) tag() string   { return "unopposed" }

@@ -52,6 +52,7 @@ func (m Amendment) Apply(r Result, asker event.Coach) Result {
 		t, given := r.Teams.Of(side), m.Teams.Of(side)
 		t.Coach = cmp.Or(t.Coach, given.Coach)
 		t.Touchdowns, t.Casualties = *cmp.Or(given.Touchdowns, &t.Touchdowns), *cmp.Or(given.Casualties, &t.Casualties)
+		r.Unplayed = r.Unplayed && given.Touchdowns == nil
 		if given.Name != "" && given.Name != t.Name {
 			t.Name, t.NamedBy = given.Name, asker
 		}
@@ -67,9 +68,12 @@ func (m Amendment) Apply(r Result, asker event.Coach) Result {
 
 // A Decision is what came of an amendment.
 type Decision struct {
-	Was, Now Result // Was has no Match if the result is new
-	Change   Change
-	Applied  bool    // otherwise it awaits confirmation
-	Rematch  Rematch // of a new result
-	Coaches  Coaches
+	Was, Now  Result // Was has no Match if the result is new
+	Change    Change
+	Applied   bool    // otherwise it awaits confirmation
+	Rematch   Rematch // of a new result
+	Impact    Impact  // of a change
+	Round     Round   // of the fixture that it fills, if any
+	NoFixture bool    // so a new result is a friendly
+	Coaches   Coaches
 }

@@ -29,6 +29,8 @@ type Result struct {
 	Confirmed bool // by both coaches, or by a commissioner who did not play
 	Recorded  bool // played in person, so it has no dice log
 	Published bool // its summary has been posted outside Channel
+	Unplayed  bool // a commissioner made it a forfeit or, with no Conceder, a loss for both
+	Excused   bool // a commissioner has let it stand, though it is a forbidden rematch
 	Void      bool
 	Ruled     bool // a commissioner has amended or voided it, so its coaches no longer may
 	Revision  int  // how often it has been amended or voided
@@ -92,7 +94,7 @@ func (r Result) Casualties() Tally { return Tally{r.Teams.Home.Casualties, r.Tea
 
 // NeedsShootout reports whether only a shoot-out can give a play-off its winner.
 func (r Result) NeedsShootout() bool {
-	return r.Stage.IsPlayoff() && r.Conceder == "" && r.Teams.Home.Touchdowns == r.Teams.Away.Touchdowns
+	return r.Stage.IsPlayoff() && !r.Unplayed && r.Conceder == "" && r.Teams.Home.Touchdowns == r.Teams.Away.Touchdowns
 }
 
 // Winner is the side that won, if one did. A concession outweighs the score.

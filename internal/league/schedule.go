@@ -1,108 +1,283 @@
 package league
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
+	"dugout/internal/chat"
 	"dugout/internal/event"
-	"dugout/internal/match"
+	"dugout/internal/league/pairing"
+	"dugout/internal/roster"
+	"dugout/internal/text"
 )
 
-// A History is a season's results, oldest first. Its methods ignore those that do not count.
-type History []Result
+// Day is a day in the milliseconds that deadlines are kept in.
+const Day = int64(24 * time.Hour / time.Millisecond)
 
-// same reports whether two sides may be one team. One with no name yet is taken
-// for any of its coach's.
-func same(a, b Team) bool {
-	return a.Coach == b.Coach && (a.Name == "" || b.Name == "" || match.KeyOf(a.Name) == match.KeyOf(b.Name))
+const (
+	defaultDays = 7
+	maxFixtures = 10_000
+)
+
+// A Schedule asks for rounds to be drawn. Its JSON form is kept while it awaits Confirm.
+type Schedule struct {
+	Format   Format
+	Division int   // 0 for all
+	Rounds   int   // 0 for as many as the format needs
+	Teams    int   // that reach the play-offs
+	Days     int   // for each round; 0 for as before, or a week
+	Start    int64 // Unix milliseconds
+	Prizes   Prizes
+	Channel  chat.ChannelID
 }
 
-// latest finds a team's newest result against an opponent that suits, and its side in it.
-func (h History) latest(t Team, suits func(opponent Team) bool) (Result, event.Side) {
-	for _, r := range slices.Backward(h) {
-		side := r.SideOf(t.Coach)
-		if r.Counts() && side != "" && same(t, *r.Teams.Of(side)) && suits(*r.Teams.Of(side.Other())) {
-			return r, side
+// A Draw is what a schedule has added to a plan, and what that has disturbed.
+type Draw struct {
+	Rounds              []Round // by division
+	Replaced, Cancelled int     // fixtures from before
+	Filled              int     // by results from before
+	Clashes             int     // fixtures between one coach's teams
+	Waiting             int     // teams that have only asked to enter
+}
+
+// Longest is the most rounds that any division has.
+func (d Draw) Longest() (rounds int) {
+	for _, r := range d.Rounds {
+		rounds = max(rounds, r.Left+1)
+	}
+	return rounds
+}
+
+// Draw adds a schedule to the plan. It replaces one that has no
+// results, and a round robin may replace another at any time. Results so far fill any
+// fixtures that they fit.
+func (r *Record) Draw(s Schedule) (d Draw, err error) {
+	before, open := len(r.Fixtures), len(r.Open(r.Fixtures))
+	if d.Rounds, err = r.draw(s); err != nil {
+		return d, err
+	}
+	var drawn []Fixture
+	for _, round := range d.Rounds {
+		drawn = append(drawn, r.In(round.RoundID)...)
+	}
+	teams := r.Teams()
+	d.Replaced = before + len(drawn) - len(r.Fixtures)
+	d.Filled = count(drawn, func(f Fixture) bool { return f.Match != 0 })
+	d.Clashes = count(r.Open(drawn), func(f Fixture) bool { return teams[f.Teams.Home].Coach == teams[f.Teams.Away].Coach })
+	if s.Format == Playoffs {
+		d.Cancelled = open + len(r.Open(drawn)) - len(r.Open(r.Fixtures))
+	} else {
+		d.Waiting = count(r.Entries, func(e Entry) bool { return e.Asked })
+	}
+	return d, nil
+}
+
+func count[T any](items []T, test func(T) bool) (n int) {
+	for _, item := range items {
+		if test(item) {
+			n++
 		}
 	}
-	return Result{}, ""
+	return n
 }
 
-// Before is the history up to a match, or all of it if the match is not in it.
-func (h History) Before(match int) History {
-	if i := slices.IndexFunc(h, func(r Result) bool { return r.Match == match }); i >= 0 {
-		return h[:i]
+func (r *Record) draw(s Schedule) ([]Round, error) {
+	tables := slices.DeleteFunc(r.Tables(), func(t Table) bool {
+		return t.Division.Number == 0 || s.Division != 0 && t.Division.Number != s.Division
+	})
+	if len(tables) == 0 {
+		return nil, text.Errorf("No team is in this season yet. `/league enter` enters one, and `/league pending` has any that are waiting.")
 	}
-	return h
-}
-
-// A Rematch is a team that meets the same coach twice running.
-type Rematch struct {
-	Side event.Side // empty if there is none
-	Last int        // the match in which they last met
-	Fine int        // in thousands, from each team
-}
-
-// Fact states the broken ban, and its penalty.
-func (m Rematch) Fact() event.Fact {
-	return event.NewFact("rematch", "team", m.Side, "last", m.Last, "fine", m.Fine)
-}
-
-// Rematch finds whether the next match breaks its rules' ban on that. Only the
-// league stage is bound by it.
-func (h History) Rematch(next Result) Rematch {
-	if next.Terms.RematchFine == 0 || next.Stage != event.League {
-		return Rematch{}
+	if s.Format == Playoffs {
+		return r.drawPlayoffs(s, tables)
 	}
-	for _, side := range event.Sides() {
-		last, was := h.latest(*next.Teams.Of(side), func(Team) bool { return true })
-		if was != "" && last.Teams.Of(was.Other()).Coach == next.Teams.Of(side.Other()).Coach {
-			return Rematch{side, last.Match, next.Terms.RematchFine}
+	var drawn []Round
+	for _, t := range tables {
+		s.Division = t.Division.Number
+		rounds, err := r.drawDivision(s, t.contenders())
+		if err != nil && len(r.Contested()) > 1 {
+			return nil, text.Errorf("In %s: %s", t.Division.Label(), err)
+		} else if err != nil {
+			return nil, err
 		}
+		drawn = append(drawn, rounds...)
 	}
-	return Rematch{}
+	return drawn, nil
 }
 
-// DueHome finds the side that was the guest when the next match's teams last met,
-// and that match's number. The side is empty at their first meeting, and in the
-// play-offs, where seeding decides.
-func (h History) DueHome(next Result) (event.Side, int) {
-	last, was := h.latest(next.Teams.Home, func(opponent Team) bool { return same(opponent, next.Teams.Away) })
+func (r *Record) drawDivision(s Schedule, teams []roster.TeamID) ([]Round, error) {
+	length, err := s.countRounds(len(teams))
+	if err = cmp.Or(err, r.clear(s)); err != nil {
+		return nil, err
+	}
+	if len(r.Fixtures)+length*len(teams)/2 > maxFixtures && !s.Format.Eliminates() {
+		return nil, text.Errorf("That would make more than %d fixtures. Give fewer `rounds`, or use more divisions.", maxFixtures)
+	}
+	rounds := r.addRounds(s, 1, length)
+	switch s.Format {
+	case Knockout:
+		r.seed(rounds[0], teams)
+	case Swiss:
+		r.pairSwiss(rounds[0], teams)
+	default:
+		slices.Sort(teams) // so that drawing again keeps the same order
+		for i, round := range rounds {
+			r.place(round, teams, pairing.RoundRobin(len(teams), i))
+		}
+		r.fillFromResults()
+	}
+	return rounds, nil
+}
+
+func (s Schedule) countRounds(teams int) (int, error) {
+	usual, most := pairing.BracketRounds(teams), pairing.RoundRobinRounds(teams)
+	switch s.Format {
+	case RoundRobin:
+		usual = most
+	case DoubleRoundRobin:
+		usual, most = 2*most, 2*most
+	}
 	switch {
-	case was == "" || next.Stage != event.League:
-		return "", 0
-	case was == last.Host:
-		return event.Away, last.Match
+	case teams < 2:
+		return 0, text.Errorf("A schedule needs two teams or more. `/league enter` enters one, and `/league pending` has any that are waiting.")
+	case s.Format == Knockout && s.Rounds != 0 && s.Rounds != usual:
+		return 0, text.Errorf("With %d teams, `rounds` of a knock-out can only be %d. Leave it out.", teams, usual)
+	case s.Rounds > most:
+		return 0, text.Errorf("With %d teams, `rounds` can be at most %d in that format, or some would meet too often.", teams, most)
 	}
-	return event.Home, last.Match
+	return cmp.Or(s.Rounds, usual), nil
 }
 
-// A Rut is a coach who keeps meeting the same few opponents.
-type Rut struct {
-	Coach              event.Coach
-	Opponents, Matches int
+// clear takes away the schedule that a division has, if that loses nothing.
+func (p *Plan) clear(s Schedule) error {
+	old := slices.DeleteFunc(slices.Clone(p.Fixtures), func(f Fixture) bool { return f.Division != s.Division })
+	played := slices.ContainsFunc(old, func(f Fixture) bool { return f.Match != 0 })
+	switch playing := running(old); {
+	case p.Frozen(s.Division):
+		return text.Errorf("The play-offs have been drawn. `/league season` starts the next season.")
+	case playing != 0:
+		return text.Errorf("Match %d is still running. It must be ended or abandoned first.", playing)
+	case played && (!s.Format.isRoundRobin() || !p.Round(old[0].RoundID).Format.isRoundRobin()):
+		return text.Errorf("Fixtures have been played, so that schedule cannot replace them. `/league playoffs` draws a bracket, and `/league season` starts the next season.")
+	}
+	p.Rounds = slices.DeleteFunc(p.Rounds, func(r Round) bool { return r.Division == s.Division })
+	p.Fixtures = slices.DeleteFunc(p.Fixtures, func(f Fixture) bool { return f.Division == s.Division })
+	return nil
 }
 
-// Ruts lists the coaches whose latest matches had too few opponents for the
-// rules of their newest.
-func (h History) Ruts() []Rut {
-	met, terms := map[event.Coach][]event.Coach{}, map[event.Coach]Terms{}
-	for _, r := range counting(h) {
-		home, away := r.Teams.Home.Coach, r.Teams.Away.Coach
-		met[home], met[away] = append(met[home], away), append(met[away], home)
-		terms[home], terms[away] = r.Terms, r.Terms
+func (p *Plan) addRounds(s Schedule, first, length int) []Round {
+	rounds, days := make([]Round, length), cmp.Or(s.Days, defaultDays)
+	for i := range rounds {
+		opens := s.Start + int64(i*days)*Day
+		rounds[i] = Round{
+			RoundID: RoundID{s.Division, first + i}, Format: s.Format, Left: length - 1 - i, Drawn: i == 0 || s.Format.isRoundRobin(),
+			Opens: opens, Deadline: opens + int64(days)*Day, Days: days, Channel: s.Channel,
+		}
 	}
-	var ruts []Rut
-	for coach, opponents := range met {
-		t := terms[coach]
-		if t.RutMatches == 0 || len(opponents) < t.RutMatches {
+	if s.Format.Eliminates() {
+		rounds[length-1].Prizes = s.Prizes
+	}
+	p.Rounds = append(p.Rounds, rounds...)
+	slices.SortFunc(p.Rounds, func(a, b Round) int { return a.compare(b.RoundID) })
+	return rounds
+}
+
+// place makes a round's fixtures of pairs of positions in a list of teams.
+func (p *Plan) place(r Round, teams []roster.TeamID, pairs []pairing.Pair) {
+	for slot, pair := range pairs {
+		f := Fixture{FixtureID: FixtureID{r.RoundID, slot}}
+		if f.Teams.Home = teams[pair.Home]; pair.Away != pairing.Bye {
+			f.Teams.Away = teams[pair.Away]
+		}
+		p.put(f)
+	}
+}
+
+// seed pairs the first round of a knock-out between teams that are listed best first.
+func (p *Plan) seed(r Round, teams []roster.TeamID) {
+	for i, team := range teams {
+		p.Entry(team).Seed = i + 1
+	}
+	p.place(r, teams, pairing.Bracket(len(teams)))
+}
+
+// pairSwiss also keeps apart two teams of one coach, who could not play their match.
+func (r *Record) pairSwiss(round Round, ranked []roster.TeamID) {
+	rank, entries := map[roster.TeamID]int{0: pairing.Bye}, r.Teams()
+	var played, apart []pairing.Pair
+	for i, team := range ranked {
+		rank[team] = i
+	}
+	for _, f := range r.Fixtures {
+		home, homeIn := rank[f.Teams.Home]
+		if away, awayIn := rank[f.Teams.Away]; homeIn && awayIn && home != pairing.Bye {
+			played = append(played, pairing.Pair{Home: home, Away: away})
+		}
+	}
+	byCoach := map[event.Coach][]int{}
+	for i, team := range ranked {
+		coach := entries[team].Coach
+		for _, other := range byCoach[coach] {
+			apart = append(apart, pairing.Pair{Home: i, Away: other})
+		}
+		byCoach[coach] = append(byCoach[coach], i)
+	}
+	r.place(round, ranked, pairing.Swiss(len(ranked), played, apart))
+}
+
+// fillFromResults gives each result that has no fixture the first that it fits.
+func (r *Record) fillFromResults() {
+	filled := map[int]bool{}
+	for _, f := range r.Fixtures {
+		filled[f.Match] = true
+	}
+	for _, result := range r.Season.Tabled(r.Results) {
+		if filled[result.Match] || result.Teams.Home.ID == 0 || result.Teams.Away.ID == 0 {
 			continue
 		}
-		recent := opponents[len(opponents)-t.RutMatches:]
-		slices.Sort(recent)
-		if distinct := len(slices.Compact(recent)); distinct <= t.RutOpponents {
-			ruts = append(ruts, Rut{coach, distinct, t.RutMatches})
+		if f, _ := r.Next(result); f != nil && r.Round(f.RoundID).Format.isRoundRobin() {
+			f.Fill(result)
 		}
 	}
-	slices.SortFunc(ruts, func(a, b Rut) int { return int(a.Coach - b.Coach) })
-	return ruts
+}
+
+// drawPlayoffs seeds every division's best team first, then the second of each, and so on.
+func (r *Record) drawPlayoffs(s Schedule, tables []Table) ([]Round, error) {
+	teams, last := r.Season.seeding(tables), Round{}
+	before := slices.DeleteFunc(slices.Clone(r.Fixtures), func(f Fixture) bool { return s.Division != 0 && f.Division != s.Division })
+	for _, round := range r.Rounds {
+		if s.Division == 0 || round.Division == s.Division {
+			last = round
+		}
+	}
+	switch playing := running(before); {
+	case r.Frozen(s.Division) || slices.ContainsFunc(before, func(f Fixture) bool { return r.Round(f.RoundID).Format == Knockout }):
+		return nil, text.Errorf("There is a bracket already, which `/league fixtures` shows.")
+	case !slices.ContainsFunc(tables, Table.hasResults):
+		return nil, text.Errorf("No result counts yet, so there is nothing to seed from. For a cup, use `/league schedule format:knockout`.")
+	case s.Teams > len(teams):
+		return nil, text.Errorf("`teams` can be at most %d, which is all that there are.", len(teams))
+	case playing != 0:
+		return nil, text.Errorf("Match %d is still running. It must be ended or abandoned first.", playing)
+	}
+	s.Days = cmp.Or(s.Days, last.Days)
+	rounds := r.addRounds(s, last.Round+1, pairing.BracketRounds(s.Teams))
+	r.seed(rounds[0], teams[:s.Teams])
+	return rounds, nil
+}
+
+// seeding ranks the teams of several tables by their places, and then against each other.
+func (s Season) seeding(tables []Table) (teams []roster.TeamID) {
+	byPlace := map[int][]Standing{}
+	for _, t := range tables {
+		for i, row := range slices.DeleteFunc(slices.Clone(t.Rows), func(row Standing) bool { return row.Withdrawn }) {
+			byPlace[i] = append(byPlace[i], row)
+		}
+	}
+	for i := range len(byPlace) {
+		s.rank(byPlace[i])
+		teams = append(teams, Table{Rows: byPlace[i]}.contenders()...)
+	}
+	return teams
 }

@@ -17,12 +17,15 @@ type Season struct {
 	NamedBy event.Coach // who typed Name
 	Scoring Scoring
 
+	TieBreaks TieBreaks
+	Bonuses   Bonuses
+
 	// PlayoffsCount marks a season that closed while play-offs still earned points.
 	PlayoffsCount bool
 }
 
-// tabled returns the results that make up the season's table.
-func (s Season) tabled(results []Result) []Result {
+// Tabled returns the results that make up the season's table.
+func (s Season) Tabled(results []Result) []Result {
 	return slices.DeleteFunc(counting(results), func(r Result) bool { return r.Stage.IsPlayoff() && !s.PlayoffsCount })
 }
 
@@ -41,10 +44,9 @@ func (s Season) Title() string {
 
 // A Closing is a preview of a season's close.
 type Closing struct {
-	Season, Next Season
-	Table        []Standing
-	Running      []RunningMatch // which would count for the next
-	Coaches      Coaches
+	Next    Season
+	Moves   []Move
+	Running []RunningMatch // which would count for the next
 }
 
 // A RunningMatch is one that has yet to end.
@@ -81,7 +83,7 @@ func (s Scoring) Under(r *tables.Ruleset) Scoring {
 // It reports false if those differ, or there are none.
 func (s Season) CommonPoints(results []Result) (tables.Points, bool) {
 	var common tables.Points
-	results = s.tabled(results)
+	results = s.Tabled(results)
 	for i, r := range results {
 		points := s.Scoring.Over(r.Terms.Points)
 		if i > 0 && points != common {

@@ -16,9 +16,10 @@ type Settings struct {
 	Unsent  []Unsent
 }
 
-// Unsent is the summaries that have yet to arrive for one reason.
+// Unsent is the posts that have yet to arrive for one reason.
 type Unsent struct {
-	Matches Matches
+	Matches Matches // whose summaries they are
+	Notices int
 	Refusal string // empty if they are still being tried
 }
 

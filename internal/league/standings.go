@@ -10,18 +10,54 @@ import (
 	"dugout/internal/tables"
 )
 
-// TieBreaks says how [Standings] orders teams that are level on points.
-const TieBreaks = "touchdown difference, then touchdowns scored, then casualty difference"
+// A Record is all that a season's tables are made of.
+type Record struct {
+	Season Season
+	Plan
+	Results   History
+	Transfers []Transfer // oldest first
+}
 
-// A Standing is one team's line of the table.
+// A Table is a division's standings. That of the zero Division has the teams that entered none.
+type Table struct {
+	Division Division
+	Rows     []Standing
+}
+
+func (t Table) hasResults() bool {
+	return slices.ContainsFunc(t.Rows, func(s Standing) bool { return s.Played() > 0 })
+}
+
+// contenders lists the teams that are still in the season, best first.
+func (t Table) contenders() (teams []roster.TeamID) {
+	for _, row := range t.Rows {
+		if !row.Withdrawn {
+			teams = append(teams, row.Team)
+		}
+	}
+	return teams
+}
+
+// A Standing is one team's line of the table. A side that was never named has only a coach.
 type Standing struct {
-	Place            int         // shared by teams that no tie-break parts
-	Name             string      // as first spelt; empty for a team known only by its coach
-	Coach            event.Coach // in its latest match, unless it has been moved since
-	Won, Drawn, Lost int
+	Entrant
+	Place            int // shared by teams that no tie-break parts
+	Won, Drawn, Lost int // a Swiss bye is a win
 	Touchdowns       Tally
 	Casualties       Tally
-	Points           int
+	Points           int // with Bonus and Adjusted
+	Bonus, Adjusted  int
+	OpponentsPoints  int
+	Withdrawn        bool
+
+	id    identity
+	games []game
+}
+
+// A game is a match, as the tie-breaks need it.
+type game struct {
+	opponent identity
+	points   int // without bonuses
 }
 
 // Played counts the team's matches.
@@ -56,28 +92,77 @@ type Transfer struct {
 	At    int64 // Unix milliseconds
 }
 
-// Standings adds up the season's table from its results and transfers, each oldest first.
-func (s Season) Standings(results []Result, transfers []Transfer) []Standing {
-	results = s.tabled(results)
-	identify := identities(results, transfers)
-	var table []Standing
-	rows := map[identity]int{}
-	for _, r := range results {
+// Tables adds up the season: a table for each division, and then one for any other teams.
+// It always returns at least one.
+func (r Record) Tables() []Table {
+	var tables []Table
+	teams, byDivision := r.Teams(), map[int][]Standing{}
+	for _, row := range r.rows(teams) {
+		division := 0
+		if e := teams[row.Team]; !e.Asked {
+			division = e.Division
+		}
+		byDivision[division] = append(byDivision[division], row)
+	}
+	for _, d := range append(r.Contested(), Division{}) {
+		if rows := byDivision[d.Number]; d.Number != 0 || len(rows) > 0 || len(tables) == 0 {
+			r.Season.rank(rows)
+			tables = append(tables, Table{d, rows})
+		}
+	}
+	return tables
+}
+
+// rows adds up each team's line, in the order of entry and then of first result.
+func (r Record) rows(teams Teams) []Standing {
+	var rows []Standing
+	index, struck := map[identity]int{}, func(team roster.TeamID) bool { return teams[team].Withdrawn == VoidResults }
+	row := func(id identity, first Entrant) *Standing {
+		if _, ok := index[id]; !ok {
+			index[id], rows = len(rows), append(rows, Standing{Entrant: first, Withdrawn: teams[id.team].Withdrawn != "", id: id})
+		}
+		return &rows[index[id]]
+	}
+	for _, e := range r.Entries {
+		if !e.Asked {
+			row(identity{team: e.Team}, e.Entrant)
+		}
+	}
+	results := r.Season.Tabled(r.Results)
+	identify, bonuses := identities(results, r.Transfers), r.Season.Bonuses.list()
+	for _, result := range results {
+		ids := event.BySide[identity]{Home: identify(result.Teams.Home, result.At), Away: identify(result.Teams.Away, result.At)}
+		if struck(ids.Home.team) || struck(ids.Away.team) {
+			continue
+		}
 		for _, side := range event.Sides() {
-			id := identify(*r.Teams.Of(side), r.At)
-			if _, ok := rows[id]; !ok {
-				rows[id], table = len(table), append(table, Standing{})
-			}
-			table[rows[id]].add(r, side, s.Scoring.Over(r.Terms.Points))
+			id, own := *ids.Of(side), result.Teams.Of(side)
+			s := row(id, Entrant{Team: id.team})
+			s.Name, s.Coach = cmp.Or(s.Name, own.Name), cmp.Or(teams[id.team].Coach, own.Coach)
+			s.games = append(s.games, game{*ids.Of(side.Other()), s.add(result, side, r.Season.Scoring.Over(result.Terms.Points), bonuses)})
 		}
 	}
-	for _, t := range transfers {
-		if row, ok := rows[identity{team: t.Team}]; ok {
-			table[row].Coach = t.Coach
+	for _, f := range r.Fixtures { // only a result can say what a win is worth
+		if f.IsBye() && f.Teams.Home != 0 && len(results) > 0 && r.Round(f.RoundID).Format == Swiss {
+			s := row(identity{team: f.Teams.Home}, teams[f.Teams.Home].Entrant)
+			s.Won, s.Points = s.Won+1, s.Points+r.Season.Scoring.Over(results[0].Terms.Points).Win
 		}
 	}
-	rank(table)
-	return table
+	for _, a := range r.Adjustments {
+		s := row(identity{team: a.Team}, a.Entrant)
+		s.Adjusted, s.Points = s.Adjusted+a.Points, s.Points+a.Points
+	}
+	for _, t := range r.Transfers {
+		if i, ok := index[identity{team: t.Team}]; ok {
+			rows[i].Coach = t.Coach
+		}
+	}
+	for i, s := range rows {
+		for _, g := range s.games {
+			rows[i].OpponentsPoints += rows[index[g.opponent]].Points
+		}
+	}
+	return slices.DeleteFunc(rows, func(s Standing) bool { return struck(s.Team) })
 }
 
 func counting(results []Result) []Result {
@@ -121,37 +206,40 @@ func identities(results []Result, transfers []Transfer) func(t Team, at int64) i
 	}
 }
 
-func (s *Standing) add(r Result, side event.Side, points tables.Points) {
-	own := r.Teams.Of(side)
-	s.Name, s.Coach = cmp.Or(s.Name, own.Name), own.Coach
+// add counts a result, and returns what it was worth without bonuses.
+func (s *Standing) add(r Result, side event.Side, points tables.Points, bonuses []bonus) (worth int) {
 	s.Touchdowns, s.Casualties = s.Touchdowns.plus(r.Score().from(side)), s.Casualties.plus(r.Casualties().from(side))
 	switch winner := r.Winner(); {
 	case winner == side:
-		s.Won, s.Points = s.Won+1, s.Points+points.Win
-	case winner == "":
-		s.Drawn, s.Points = s.Drawn+1, s.Points+points.Draw
+		s.Won, worth = s.Won+1, points.Win
+	case winner == "" && !r.Unplayed:
+		s.Drawn, worth = s.Drawn+1, points.Draw
 	case r.Conceder == side:
-		s.Lost, s.Points = s.Lost+1, s.Points+points.Concede
+		s.Lost, worth = s.Lost+1, points.Concede
 	default:
-		s.Lost, s.Points = s.Lost+1, s.Points+points.Loss
+		s.Lost, worth = s.Lost+1, points.Loss
 	}
+	s.Points += worth
+	for _, b := range bonuses {
+		earned := b.earned(r, side)
+		s.Bonus, s.Points = s.Bonus+earned, s.Points+earned
+	}
+	return worth
 }
 
-func rank(table []Standing) {
-	slices.SortStableFunc(table, bestFirst)
-	for i := range table {
-		table[i].Place = i + 1
-		if i > 0 && bestFirst(table[i-1], table[i]) == 0 {
-			table[i].Place = table[i-1].Place
-		}
+// Strip leaves out every word that a server's filters might object to.
+func (r *Record) Strip() {
+	r.Season.Name = ""
+	for i := range r.Divisions {
+		r.Divisions[i].Name = ""
 	}
-}
-
-func bestFirst(a, b Standing) int {
-	return cmp.Or(
-		cmp.Compare(b.Points, a.Points),
-		cmp.Compare(b.Touchdowns.difference(), a.Touchdowns.difference()),
-		cmp.Compare(b.Touchdowns.For, a.Touchdowns.For),
-		cmp.Compare(b.Casualties.difference(), a.Casualties.difference()),
-	)
+	for i := range r.Entries {
+		r.Entries[i].Name = ""
+	}
+	for i := range r.Adjustments {
+		r.Adjustments[i].Name, r.Adjustments[i].Reason = "", ""
+	}
+	for i := range r.Results {
+		r.Results[i].Teams.Home.Name, r.Results[i].Teams.Away.Name = "", ""
+	}
 }

@@ -37,6 +37,10 @@ func TestSpellingsOfOneTeam(t *testing.T) {
 	}
 }
 
+func tableOf(results []league.Result) []league.Standing {
+	return league.Record{Results: results}.Tables()[0].Rows
+}
+
 func randomSeason(random *rand.Rand) []league.Result {
 	team := func(i int) league.Team {
 		name := "Team " + string(rune('a'+i))
@@ -63,7 +67,7 @@ func TestAnyTableBalancesAndIgnoresOrderAndSeats(t *testing.T) {
 	for seed := range uint64(300) {
 		random := rand.New(rand.NewPCG(seed, 5))
 		results := randomSeason(random)
-		table := (league.Season{}).Standings(results, nil)
+		table := tableOf(results)
 
 		var unplayed, wins, touchdowns, casualties int
 		for _, r := range results {
@@ -87,7 +91,7 @@ func TestAnyTableBalancesAndIgnoresOrderAndSeats(t *testing.T) {
 			results[i].Teams.Home, results[i].Teams.Away, results[i].Conceder = r.Teams.Away, r.Teams.Home, r.Conceder.Other()
 		}
 		byCoach := cmpopts.SortSlices(func(a, b league.Standing) bool { return a.Coach < b.Coach })
-		if diff := cmp.Diff(table, (league.Season{}).Standings(results, nil), byCoach, cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
+		if diff := cmp.Diff(table, tableOf(results), byCoach, cmpopts.IgnoreFields(league.Standing{}, "Name"), cmpopts.IgnoreUnexported(league.Standing{})); diff != "" {
 			t.Fatalf("seed %d: order or seats changed the table:\n%s", seed, diff)
 		}
 	}
@@ -100,11 +104,11 @@ func TestErasingNamesMovesNoPoints(t *testing.T) {
 		for i := range results { // so that coaches have several teams, and teams several coaches
 			results[i].Teams.Home.Coach = event.Coach(1 + random.IntN(3))
 		}
-		table := (league.Season{}).Standings(results, nil)
+		table := tableOf(results)
 		for i := range results {
 			results[i].Teams.Of(event.Sides()[random.IntN(2)]).Name = ""
 		}
-		if diff := cmp.Diff(table, (league.Season{}).Standings(results, nil), cmpopts.IgnoreFields(league.Standing{}, "Name")); diff != "" {
+		if diff := cmp.Diff(table, tableOf(results), cmpopts.IgnoreFields(league.Standing{}, "Name"), cmpopts.IgnoreUnexported(league.Standing{})); diff != "" {
 			t.Fatalf("seed %d: the table changed:\n%s", seed, diff)
 		}
 	}

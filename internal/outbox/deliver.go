@@ -15,7 +15,7 @@ import (
 )
 
 // deliver tries a post once, and records the outcome. It retries that write
-// until it succeeds, since a summary whose posting is not recorded is posted again.
+// until it succeeds, since a message whose posting is not recorded is posted again.
 func (s *Sender) deliver(ctx context.Context, p store.Post) {
 	message, err := s.send(ctx, p)
 	if err != nil && ctx.Err() != nil {
@@ -27,7 +27,7 @@ func (s *Sender) deliver(ctx context.Context, p store.Post) {
 		if err == nil {
 			return
 		}
-		s.Logger.Error("record a summary's delivery", "server", p.Server, "match", p.Match, "error", err)
+		s.Logger.Error("record a post's delivery", "server", p.Server, "match", p.Match, "notice", p.Notice, "error", err)
 		select {
 		case <-ctx.Done():
 			return
@@ -36,7 +36,7 @@ func (s *Sender) deliver(ctx context.Context, p store.Post) {
 	}
 }
 
-// send posts a summary, edits it, or says why it cannot go.
+// send posts a message, edits it, or says why it cannot go. It gives no id if there was nothing to say.
 func (s *Sender) send(ctx context.Context, p store.Post) (_ chat.MessageID, err error) {
 	defer func() {
 		if v := recover(); v != nil {
@@ -50,10 +50,12 @@ func (s *Sender) send(ctx context.Context, p store.Post) (_ chat.MessageID, err 
 	switch {
 	case err != nil:
 		return "", err
+	case m.Card == nil && len(m.Lines) == 0:
+		return "", nil
 	case p.Message != "":
 		return p.Message, s.Poster.Edit(ctx, p.To, p.Message, m)
 	}
-	return s.Poster.Post(ctx, p.To, nonce("summary", p, p.Posting), m)
+	return s.Poster.Post(ctx, p.To, nonce("summary"+p.Notice.String(), p, p.Posting), m)
 }
 
 // nonce is the same for every try at one message, in this process or the next.
@@ -66,17 +68,17 @@ func nonce(kind string, p store.Post, serial int) string {
 func (s *Sender) outcome(p store.Post, message chat.MessageID, err error) func(*store.Tx) error {
 	failure, known := errors.AsType[*chat.PostError](err)
 	if err != nil && !known {
-		s.Logger.Error("make a summary", "server", p.Server, "match", p.Match, "error", err)
+		s.Logger.Error("make a post", "server", p.Server, "match", p.Match, "notice", p.Notice, "error", err)
 		failure = &chat.PostError{}
 	}
-	now := time.Now()
+	now := s.now()
 	return func(tx *store.Tx) error {
 		switch {
 		case err != nil && !failure.Permanent:
 			asked := failure.RetryAfter + time.Millisecond // the store rounds down to a millisecond
 			return tx.DelayPost(p, now.Add(max(asked, backoff(p.Failures))), now.Add(asked))
-		case p.Refusal != "":
-			return tx.MarkRefusalNotified(p)
+		case p.Refusal != "" || err == nil && message == "":
+			return tx.MarkPostSettled(p)
 		case err == nil:
 			return tx.MarkPostSent(p, message)
 		case failure.Gone && p.Message != "":

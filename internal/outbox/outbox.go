@@ -1,6 +1,6 @@
-// Package outbox delivers match summaries. One is queued in the transaction that
-// ends its match and stays in the database until it has arrived, so it survives
-// rate limits, outages and restarts.
+// Package outbox delivers match summaries and a season's notices. Each is queued in the
+// transaction that calls for it and stays in the database until it has arrived, so it
+// survives rate limits, outages and restarts.
 package outbox
 
 import (
@@ -29,8 +29,17 @@ type Sender struct {
 	Store  *store.Store
 	Poster chat.Poster
 	Logger *slog.Logger
-	// Compose makes a post's summary as it now stands.
+	// Compose makes a post's message as things now stand: an empty one if it is no longer news.
 	Compose func(context.Context, store.Post) (chat.Message, error)
+	// Now is the clock that deadlines were set by. It may be nil.
+	Now func() time.Time
+}
+
+func (s *Sender) now() time.Time {
+	if s.Now == nil {
+		return time.Now()
+	}
+	return s.Now()
 }
 
 // Start sends in the background: whatever is waiting, and more whenever queued
@@ -79,7 +88,7 @@ func (s *scheduler) dispatch(ctx context.Context) time.Duration {
 		if s.busy[p.Server] || len(s.busy) == maxInFlight {
 			continue
 		}
-		if wait := time.Until(p.Due); wait > 0 {
+		if wait := p.Due.Sub(s.now()); wait > 0 {
 			return min(wait, longestWait)
 		}
 		s.busy[p.Server] = true
@@ -93,7 +102,7 @@ func (s *scheduler) dispatch(ctx context.Context) time.Duration {
 
 func (s *Sender) next(ctx context.Context, limit int) (posts []store.Post, err error) {
 	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		posts, err = tx.NextPosts(limit)
+		posts, err = tx.NextPosts(limit, s.now().Add(longestWait))
 		return err
 	})
 	return posts, err
@@ -106,7 +115,7 @@ func (s *Sender) Flush(ctx context.Context) {
 		if err != nil && ctx.Err() == nil {
 			s.Logger.Error("read the outbox", "error", err)
 		}
-		if len(posts) == 0 || time.Until(posts[0].Due) > 0 {
+		if len(posts) == 0 || posts[0].Due.After(s.now()) {
 			return
 		}
 		s.deliver(ctx, posts[0])

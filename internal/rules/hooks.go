@@ -32,8 +32,8 @@ const (
 
 // A Meeting is what the last match between two teams means for their next.
 type Meeting struct {
-	Match int
-	Due   event.Side // to be at home; empty if they have not met, or seeding decides
+	Match int        // 0 in a bracket, where seeding decides
+	Due   event.Side // to be at home; empty if nothing says
 }
 
 func (p *Play) leagueStep(step event.Phase) error {

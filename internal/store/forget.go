@@ -43,7 +43,7 @@ const editsPerWrite = 50
 // and queues the summaries that named them. See [privacy.Subject] for thorough.
 // If it fails it can be run again. Copies linger in the write-ahead log until [Store.Scrub].
 func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, thorough bool) (privacy.Erasure, error) {
-	t := &traces{server: server, matches: map[int]bool{}}
+	t := &traces{server: server, matches: map[int]bool{}, seasons: map[int]bool{}}
 	err := s.Read(ctx, func(tx *Tx) error {
 		coach, err := tx.CoachByUser(server, user)
 		if err != nil {
@@ -63,7 +63,7 @@ func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, tho
 	err = s.apply(ctx, t)
 	// A second search finds whatever was written during the first.
 	again := func(tx *Tx) error { defer t.repost(); return t.search(tx) }
-	for _, search := range []func(*Tx) error{again, t.searchNames} {
+	for _, search := range []func(*Tx) error{again, t.searchNames, t.findNotices} {
 		if err == nil {
 			err = s.Read(ctx, search)
 		}
@@ -71,7 +71,7 @@ func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, tho
 			err = s.apply(ctx, t)
 		}
 	}
-	for _, table := range []string{"coaches", "result_changes", "seasons", "spared_names", "proposals"} {
+	for _, table := range []string{"coaches", "result_changes", "seasons", "divisions", "adjustments", "spared_names", "proposals"} {
 		if err == nil {
 			err = s.Write(ctx, func(tx *Tx) error { return tx.rewrite(table) })
 		}

@@ -36,10 +36,10 @@ func (tx *Tx) SaveLeague(server Server, l League) error {
 		server, l.Rules, l.Role, l.Channel, l.Language, l.ServerLanguage)
 }
 
-const seasonsNewestFirst = `SELECT number, name, named_by, win, draw, loss, concede, playoffs_count FROM seasons WHERE server = ? ORDER BY number DESC`
+const seasonsNewestFirst = `SELECT number, name, named_by, win, draw, loss, concede, playoffs_count, tiebreaks, bonuses FROM seasons WHERE server = ? ORDER BY number DESC`
 
 func scanSeason(row scanner) (s league.Season, err error) {
-	err = row.Scan(&s.Number, &s.Name, &s.NamedBy, &s.Scoring.Win, &s.Scoring.Draw, &s.Scoring.Loss, &s.Scoring.Concede, &s.PlayoffsCount)
+	err = row.Scan(&s.Number, &s.Name, &s.NamedBy, &s.Scoring.Win, &s.Scoring.Draw, &s.Scoring.Loss, &s.Scoring.Concede, &s.PlayoffsCount, &s.TieBreaks, &s.Bonuses)
 	return s, err
 }
 
@@ -61,8 +61,8 @@ func (tx *Tx) Season(server Server) (league.Season, error) {
 
 // SaveSeason adds or replaces a season.
 func (tx *Tx) SaveSeason(server Server, s league.Season) error {
-	return tx.exec(`INSERT OR REPLACE INTO seasons VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		server, s.Number, s.Name, s.NamedBy, s.Scoring.Win, s.Scoring.Draw, s.Scoring.Loss, s.Scoring.Concede, s.PlayoffsCount)
+	return tx.exec(`INSERT OR REPLACE INTO seasons VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		server, s.Number, s.Name, s.NamedBy, s.Scoring.Win, s.Scoring.Draw, s.Scoring.Loss, s.Scoring.Concede, s.PlayoffsCount, s.TieBreaks, s.Bonuses)
 }
 
 // RunningMatches lists the matches that a server is playing now.

@@ -12,7 +12,7 @@ import (
 
 // resultFigures are a result's columns, less its names.
 const resultFigures = `match, season, at, channel, stage, host, conceder, shootout,
-	abandoned, confirmed, recorded, published, void, ruled, revision,
+	abandoned, confirmed, recorded, published, unplayed, excused, void, ruled, revision,
 	win, draw, loss, concede, conceded_score, rematch_fine, rut_matches, rut_opponents,
 	home_coach, home_team, home_named_by, home_touchdowns, home_casualties,
 	away_coach, away_team, away_named_by, away_touchdowns, away_casualties`
@@ -31,7 +31,7 @@ func resultFields(r *league.Result) []any {
 	terms, points := &r.Terms, &r.Terms.Points
 	fields := []any{
 		&r.Match, &r.Season, &r.At, &r.Channel, &r.Stage, &r.Host, &r.Conceder, &r.Shootout,
-		&r.Abandoned, &r.Confirmed, &r.Recorded, &r.Published, &r.Void, &r.Ruled, &r.Revision,
+		&r.Abandoned, &r.Confirmed, &r.Recorded, &r.Published, &r.Unplayed, &r.Excused, &r.Void, &r.Ruled, &r.Revision,
 		&points.Win, &points.Draw, &points.Loss, &points.Concede, &terms.ConcededScore, &terms.RematchFine, &terms.RutMatches, &terms.RutOpponents,
 	}
 	for _, side := range event.Sides() {

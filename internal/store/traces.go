@@ -19,6 +19,7 @@ type traces struct {
 	through EventID      // the newest that has been searched
 	texts   int          // how many events are to lose their text
 	matches map[int]bool // whose summaries may name the subject
+	seasons map[int]bool // whose notices may
 	edits   []func(*Tx) error
 }
 
@@ -31,7 +32,7 @@ func (t *traces) edit(query string, args ...any) {
 func (t *traces) search(tx *Tx) error {
 	t.edits = nil
 	for _, step := range []func(*Tx) error{
-		t.findSeats, t.findTeams, t.searchLog, t.searchChanges, t.searchRequests, t.searchTeamWords, t.searchResults, t.searchTeams, t.searchSeasons, t.findSummaries,
+		t.findSeats, t.findTeams, t.searchLog, t.searchChanges, t.searchRequests, t.searchTeamWords, t.searchResults, t.searchTeams, t.searchSeasons, t.searchPlans, t.findSummaries,
 	} {
 		if err := step(tx); err != nil {
 			return err
@@ -144,6 +145,7 @@ func (t *traces) searchSeasons(tx *Tx) error {
 		if err != nil || s.Name == "" || !t.subject.Is(s.NamedBy) && !t.subject.IsNamedIn(s.Name, 0) {
 			continue
 		}
+		t.seasons[s.Number] = true
 		t.edit(`UPDATE seasons SET name = '' WHERE server = ? AND number = ?`, t.server, s.Number)
 		err = each(tx, t.addMatch, `SELECT match FROM results WHERE server = ? AND season = ?`, t.server, s.Number)
 	}

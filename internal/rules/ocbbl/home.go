@@ -26,6 +26,8 @@ func (h Home) Resolve(p *rules.Play) error {
 	case m.Made(event.HomePhase, ""):
 	case m.Begun():
 		return rules.Refuse("ocbbl-home-too-late")
+	case m.Stage.IsPlayoff() && last.Due != "":
+		h.Team, last = last.Due, rules.Meeting{}
 	case m.Stage.IsPlayoff() && h.Team == "":
 		refusal := rules.Refuse("ocbbl-say-higher-seed")
 		for _, side := range event.Sides() {
