@@ -94,6 +94,7 @@ const (
 	Short    Range = "short"
 	Long     Range = "long"
 	LongBomb Range = "bomb"
+	Anywhere Range = "hailmary" // a bomb's, by Hail Mary Pass; not among [Ranges]
 )
 
 // Ranges lists them, nearest first.

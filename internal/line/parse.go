@@ -18,7 +18,7 @@ const (
 	maxModifier = 11
 	maxShirt    = 99
 	maxFigure   = 12
-	longestName = 4 // in words
+	longestName = 5 // in words
 )
 
 // An Error is why a line cannot be read.
@@ -36,6 +36,9 @@ func (e *Error) Error() string { return fmt.Sprintf("%s at %q", e.Problem, e.Wor
 func Parse(typed string, skill func(name string) (roster.SkillID, bool)) (Line, error) {
 	p := &parser{lexicon: builtIn(), skillNamed: skill}
 	p.tokens = p.scan(typed)
+	for i := range p.tokens {
+		p.tokens[i].keyword, p.tokens[i].length = longest(p.tokens[i:], p.word)
+	}
 	if p.player(&p.line.Player) && p.line.Player.Name != "" && p.peek().kind != word && p.peek().kind != comma {
 		return Line{}, &Error{Problem: "line-no-action", Word: p.line.Player.Name}
 	}
@@ -80,31 +83,22 @@ func (p *parser) fail(problem event.ID, at token) {
 	p.err, p.tokens = cmp.Or(p.err, &Error{problem, at.text, p.verb}), nil
 }
 
-// longest finds the most words from here that are one name, and counts them.
-func (p *parser) longest(known func(name string) bool) (count int) {
+// longest finds what the most words at the start are one name for, and counts them.
+func longest[T any](tokens []token, find func(name string) (T, bool)) (found T, count int) {
 	name := ""
-	for i := 0; i < longestName && p.at(i).kind == word; i++ {
-		if name = strings.TrimSpace(name + " " + p.at(i).text); known(name) {
-			count = i + 1
+	for i := 0; i < min(len(tokens), longestName) && tokens[i].kind == word; i++ {
+		name = strings.TrimSpace(name + " " + tokens[i].text)
+		if thing, ok := find(name); ok {
+			found, count = thing, i+1
 		}
 	}
-	return count
-}
-
-// keyword is the grammar's word that comes next, in English, and how many tokens it takes.
-func (p *parser) keyword() (found string, count int) {
-	count = p.longest(func(name string) bool {
-		english, ok := p.words[fold(name)]
-		found = cmp.Or(english, found)
-		return ok
-	})
 	return found, count
 }
 
-func (p *parser) atKeyword() bool {
-	_, count := p.keyword()
-	return count > 0
-}
+// keyword is the grammar's word that comes next, in English, and how many tokens it takes.
+func (p *parser) keyword() (found string, count int) { return p.peek().keyword, p.peek().length }
+
+func (p *parser) atKeyword() bool { return p.peek().length > 0 }
 
 func (p *parser) accept(keyword string) bool {
 	found, count := p.keyword()
@@ -202,7 +196,7 @@ func (p *parser) clause(part, current *Part) *Part {
 		current = *sub
 	}
 	switch {
-	case slices.Contains(Ranges(), Range(keyword)) && v.allows(takesRange) && part.Range == "":
+	case part.Range == "" && (slices.Contains(Ranges(), Range(keyword)) && v.allows(takesRange) || Range(keyword) == Anywhere && v == Bomb):
 		part.Range, current = Range(keyword), part
 	case slices.Contains(Goals(), Goal(keyword)) && v.allows(takesGoal) && part.Goal == "":
 		part.Goal = Goal(keyword)
@@ -321,7 +315,7 @@ func (p *parser) traits(who *Player) {
 
 func (p *parser) detailAt(i int) bool {
 	t := p.at(i)
-	return t.kind >= dice && t.kind <= shirt && t.kind != figure || slices.Contains([]string{"quick", "short", "long", "from", "to", "mod"}, p.words[fold(t.text)])
+	return t.kind >= dice && t.kind <= shirt && t.kind != figure || slices.Contains([]string{"quick", "short", "long", "from", "to", "mod"}, t.keyword)
 }
 
 // trait = figure | skill [brackets]
@@ -346,13 +340,4 @@ func (p *parser) trait(who *Player) bool {
 	return true
 }
 
-func (p *parser) skill() (found roster.SkillID, count int) {
-	count = p.longest(func(name string) bool {
-		id, ok := p.skillNamed(name)
-		if ok {
-			found = id
-		}
-		return ok
-	})
-	return found, count
-}
+func (p *parser) skill() (found roster.SkillID, count int) { return longest(p.tokens, p.skillNamed) }

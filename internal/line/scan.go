@@ -28,7 +28,7 @@ type lexicon struct {
 //nolint:gochecknoglobals // built in, and never altered
 var builtIn = sync.OnceValue(func() lexicon {
 	l := lexicon{
-		token: regexp.MustCompile(`(?i)(-?\d+db?\b)|((?:ma|st|ag|pa|av) ?\d+\+?)|(\d+\+)|([+-]\d+)|(#?\d+)|(\([^)]*\))|([,;])|(\pL[\pL\pM\d'’!]*(?:-\pL[\pL\pM'’!]*)*|&)|(\S+)`),
+		token: regexp.MustCompile(`(?i)(-?\d+db?\b)|((?:ma|st|ag|pa|av) ?\d+\+?)|(\d+\+)|([+-]\d+)|(#?\d+)|(\([^)]*\))|([,;])|(¡?\pL[\pL\pM\d'’!]*(?:-\pL[\pL\pM'’!]*)*|&)|(\S+)`),
 		glued: regexp.MustCompile(`(\d)([+-]\d)`),
 		words: map[string]string{},
 	}
@@ -46,6 +46,16 @@ var builtIn = sync.OnceValue(func() lexicon {
 	}
 	return l
 })
+
+// word finds the grammar's word for a name. One that is also a skill goes by that skill's names in any language.
+func (l lexicon) word(name string) (string, bool) {
+	for _, meaning := range tables.Meanings(name) {
+		if english, ok := l.words[fold(meaning)]; ok {
+			return english, true
+		}
+	}
+	return "", false
+}
 
 func fold(name string) string { return strings.ReplaceAll(tables.Slug(name), "-", "") }
 
@@ -68,6 +78,9 @@ const (
 type token struct {
 	kind kind
 	text string
+
+	keyword string // the grammar's word that starts here, if any
+	length  int    // of that, in tokens
 }
 
 // number is the signed number in the token, or 0 if it has none or it is absurd.
@@ -90,7 +103,7 @@ func (l lexicon) scan(typed string) (tokens []token) {
 	for _, groups := range l.token.FindAllStringSubmatch(l.glued.ReplaceAllString(typed, "$1 $2"), -1) {
 		for k := dice; k <= stray; k++ {
 			if groups[k] != "" {
-				tokens = append(tokens, token{k, groups[k]})
+				tokens = append(tokens, token{kind: k, text: groups[k]})
 			}
 		}
 	}

@@ -11,22 +11,19 @@ import (
 	"dugout/internal/text"
 )
 
-// Action shows a /play line as far as it has come, and whose choice it waits for. A roll
-// shares its line with whatever only goes on from it. tag ends the message.
+// Action shows a /play line as far as it has come, and whose choice it waits for. Each
+// roll has a line, which it shares with the words that follow from it. tag ends the message.
 func (w Words) Action(e *event.Event, tag text.Message) (m chat.Message) {
 	var hints []text.Message
-	open := false // whether the last line is only a heading so far
 	for _, line := range w.Lines(e) {
 		switch last := len(m.Lines) - 1; {
 		case line.Kind == event.Hint:
 			hints = append(hints, line.Text)
-			continue
-		case last >= 0 && (open || goesOn(line.Step)):
+		case last >= 0 && goesOn(line.Step):
 			m.Lines[last] = text.Join(" · ", m.Lines[last], line.Message())
 		default:
 			m.Lines = append(m.Lines, line.Message())
 		}
-		open = line.ID == "activation"
 	}
 	for _, change := range e.Changes {
 		if counter, moved := change.(event.FoulCounter); moved {
@@ -50,8 +47,10 @@ func (w Words) Action(e *event.Event, tag text.Message) (m chat.Message) {
 
 // goesOn reports whether a step reads as the end of the one before.
 func goesOn(step event.Step) bool {
-	follows := []event.ID{"pro", "loner", "reroll-call", "bounce", "distance", "injury", "lasting-injury", "thick-skull", "row-dice"}
-	return len(step.Dice) == 0 && step.ID != "activation" || step.With["again"] != nil || slices.Contains(follows, step.ID)
+	if len(step.Dice) > 0 {
+		return step.ID == "distance" || step.ID == "row-dice"
+	}
+	return !slices.Contains([]event.ID{"activation", "turnover", "turnover-unless-caught", "deed"}, step.ID)
 }
 
 func (w Words) waitingFor(q event.Question) text.Message {

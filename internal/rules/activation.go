@@ -173,6 +173,7 @@ func (r *Run) activate() {
 		return
 	}
 	r.give(who, activated, "")
+	r.takePassInFlight() // which has come down by now
 	r.clear(who, distracted)
 	r.clear(who, gazed)
 	r.clear(who, "eye-gouged")

@@ -6,10 +6,14 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/line"
 	"dugout/internal/roster"
+	"dugout/internal/tables"
 )
 
 // thirsty is the status of a vampire who has yet to bite.
 const thirsty = "thirsty"
+
+// Roars is the row of a Wild Animal table that wastes the action.
+const Roars event.Outcome = "roars"
 
 // activationRolls lists the traits that the player must roll for before acting.
 func (r *Run) activationRolls() (traits []roster.SkillID) {
@@ -35,8 +39,9 @@ func (r *Run) rollToAct(trait roster.SkillID) {
 	case "really-stupid":
 		t.need, t.after = 4, r.mindHelper()
 	case "unchannelled-fury", "wild-animal", "animal-savagery":
-		t.need = 4
-		t.add(modIf(fights, 2, "fighting"))
+		need, bonus := r.furyFigures()
+		t.need = need
+		t.add(modIf(fights, bonus, "fighting"))
 	case "bloodlust":
 		t.need = who.number(trait, 2)
 		t.add(modIf(fights && r.edition() >= bb2020, 1, "fighting"))
@@ -59,6 +64,19 @@ func (r *Run) rollToAct(trait roster.SkillID) {
 	}
 }
 
+// furyFigures is what a player who would rather fight needs to act, and their bonus
+// for fighting. A league with a Wild Animal table has its own.
+func (r *Run) furyFigures() (need, bonus int) {
+	table := r.Book.Tables[tables.WildAnimalTable]
+	if table == nil || table.Dice == "" {
+		return 4, 2
+	}
+	for need = 1; need < 6 && table.Row(need).ID == Roars; {
+		need++
+	}
+	return need, r.Book.Rules["wild-animal"].Modifier
+}
+
 // mindHelper gives Really Stupid its +2 for a team-mate. Unless the line has it as
 // "move +1", the coach is asked, and only if the die makes it matter.
 func (r *Run) mindHelper() func(*event.Step) bool {
@@ -67,7 +85,7 @@ func (r *Run) mindHelper() func(*event.Step) bool {
 	known := helped
 	return func(step *event.Step) bool {
 		if !known && turnsOn(step, bonus) {
-			question := askBoard(r.Actor.Side, "ask-helper", "player", r.Actor.Ref)
+			question := askBoard(r.Actor.Side, "ask-helper", "third", r.edition() == thirdEdition, "alert", r.edition() == bb2025)
 			known, helped = true, r.choose(question, option("yes", "option-helped"), option("no", "option-alone")) == "yes"
 		}
 		adjust(step, modIf(helped, bonus, "team-mate"))
@@ -114,7 +132,7 @@ func (r *Run) lashOut() {
 	}
 	step := r.Say("lashes-out").For(mate.Side, mate.Ref)
 	if r.savage(mate, r.Actor) {
-		step.Note("turnover-if-carrier")
+		r.dropsAnyBall(mate, step)
 	}
 	r.mayStop = true
 }

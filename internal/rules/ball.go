@@ -7,10 +7,40 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/line"
 	"dugout/internal/roster"
+	"dugout/internal/sheet"
 )
 
-// passInFlight is the status of a thrower whose accurate pass has yet to be caught.
-const passInFlight = "pass-in-flight"
+// The statuses that follow the ball.
+const (
+	passInFlight = "pass-in-flight" // a thrower whose accurate pass has yet to be caught
+	carrying     = "carrying"       // one who has taken it this turn
+	sulking      = "sulking"        // one whose Animosity has ruled out some team-mates
+)
+
+// hasBall reports whether a player is known to hold it: they took it this turn, or the line goes on to part with it.
+func (r *Run) hasBall(who Participant) bool {
+	if who.Side == r.Actor.Side && who.key == r.Actor.key {
+		for _, p := range r.parts[min(r.Stage, len(r.parts)):] {
+			switch p.Verb {
+			case line.Pickup, line.Secure, line.Catch:
+				return false
+			case line.Pass, line.HailMary, line.Handoff, line.Punt, line.Stall:
+				return !p.onlyDeclares() || r.is(who, carrying)
+			}
+		}
+	}
+	return r.is(who, carrying)
+}
+
+// dropsAnyBall is for a player of the team in play who goes down, which is a turnover only with the ball.
+func (r *Run) dropsAnyBall(who Participant, step *event.Step) {
+	if who.key == 0 || !r.hasBall(who) {
+		step.Note("turnover-if-carrier")
+		return
+	}
+	r.bounce()
+	r.end(Turnover)
+}
 
 func (r *Run) checkBall(p part) error {
 	who := r.Actor
@@ -49,6 +79,9 @@ func (r *Run) checkReceivers(p part) error {
 			return r.lacks(p.Verb, "line-needs-receiver")
 		}
 	}
+	if r.is(r.Actor, sulking) && r.resents(p) {
+		return Refuse("line-sulking", "player", r.Actor.Ref)
+	}
 	return nil
 }
 
@@ -64,16 +97,24 @@ func (r *Run) handleBall(p part) {
 			r.end(Halted)
 		}
 	case line.Handoff:
-		r.remindOfMovingOn(p)
-		if !r.refuses(p) && !r.catch(p.to.other, *p.to, handed) {
-			r.end(LooseBall)
-		}
+		r.handOff(p)
 	case line.Punt:
 		r.punt()
 	case line.Bomb:
 		r.throwBomb(p)
 	case line.Pass, line.HailMary, line.DumpOff:
 		r.pass(p)
+	}
+}
+
+func (r *Run) handOff(p part) {
+	if r.refuses(p) {
+		return
+	}
+	if r.clear(r.Actor, carrying); r.catch(p.to.other, *p.to, handed) {
+		r.remindOfMovingOn(p)
+	} else {
+		r.end(LooseBall)
 	}
 }
 
@@ -91,7 +132,10 @@ func (r *Run) pickUp(p part) {
 	if r.hasNoHands(r.Actor) || !r.try(r.pickUpTest(p)).Passed() {
 		r.bounce()
 		r.end(Turnover)
+		return
 	}
+	r.give(r.Actor, carrying, "")
+	r.remind(r.Actor, "fumblerooski")
 }
 
 func (r *Run) pickUpTest(p part) test {
@@ -119,10 +163,9 @@ func (r *Run) pickUpTest(p part) test {
 // catchLoose is a catch on a line of its own: of a bounce, a kick, or a pass that named no catcher.
 func (r *Run) catchLoose(p part) {
 	who, how := r.Actor, inaccurate
-	thrower, passed := r.Match.Holder(who.Side, passInFlight)
+	thrower, passed := r.takePassInFlight()
 	if passed {
 		how = accurate
-		r.Change(event.Status{Side: who.Side, Player: thrower, Name: passInFlight, Cleared: true})
 	}
 	switch caught := r.catch(who, p, how); {
 	case !caught && passed:
@@ -133,9 +176,27 @@ func (r *Run) catchLoose(p part) {
 		r.earn(Participant{Side: who.Side, Ref: thrower, Listed: r.Match.Player(thrower) != nil}, event.Completion)
 		r.earnCatch(who)
 	case r.Match.Count(who.Side, 0, ballLoose) > 0:
-		r.Say("ball-held").For(who.Side, 0)
-		r.Change(event.Status{Side: who.Side, Name: ballLoose, Cleared: true})
+		r.keepLooseBall()
+	case r.Match.Count(who.Side.Other(), 0, ballLoose) > 0:
+		r.doomed = true
 	}
+}
+
+// takePassInFlight ends the flight of any accurate pass of the side's, and says who threw it.
+func (r *Run) takePassInFlight() (thrower event.Ref, passed bool) {
+	if thrower, passed = r.Match.Holder(r.Actor.Side, passInFlight); passed {
+		r.Change(event.Status{Side: r.Actor.Side, Player: thrower, Name: passInFlight, Cleared: true})
+	}
+	return thrower, passed
+}
+
+// remindOfCatch says how to roll a catch that the line could not know of. A bounce is at -1 from 2020.
+func (r *Run) remindOfCatch(loose bool) {
+	example := "catch 3+"
+	if r.Actor.Listed {
+		example = "9 catch"
+	}
+	r.Hint("remind-catch", "example", example, "bounce", loose && r.edition() >= bb2020, "scatter", r.edition() == bb2020)
 }
 
 // catch reports whether a player takes a ball that comes in some way. If not, it bounces.
@@ -143,6 +204,8 @@ func (r *Run) catch(who Participant, p part, how flight) bool {
 	caught := r.holds(who, p, how)
 	if !caught {
 		r.bounce()
+	} else if who.key != 0 {
+		r.give(who, carrying, "")
 	}
 	return caught
 }
@@ -196,23 +259,45 @@ func (r *Run) earn(who Participant, kind event.DeedKind) {
 	if who.Listed || !who.Ref.IsPlayer() {
 		deed.Player = who.Ref
 	}
-	r.Change(deed)
-	if who.Listed {
-		r.Say("deed", "deed", event.Fact{ID: "deed-" + event.ID(kind)}, "spp", 0).For(who.Side, who.Ref)
+	before := r.sppOf(who)
+	if r.Change(deed); who.Listed {
+		r.Say("deed", "deed", event.Fact{ID: "deed-" + event.ID(kind)}, "spp", r.sppOf(who)-before).For(who.Side, who.Ref)
 	}
+}
+
+// sppOf is what a roster's player has earned in the match so far.
+func (r *Run) sppOf(who Participant) int {
+	if !who.Listed {
+		return 0
+	}
+	return sheet.Of(r.Match, r.Book.Ruleset, who.Side).Find(who.Ref).SPP
 }
 
 // earnCatch is for the catcher of a pass, which is a deed only under a prayer.
 func (r *Run) earnCatch(who Participant) {
 	if r.Match.Team(who.Side).HasPrayer("dazzling-catching") {
-		r.earn(who, "catch")
+		r.earn(who, event.PrayedCatch)
 	}
 }
 
-// refuses reports whether Animosity stops a pass or hand-off.
+// refuses reports whether Animosity stops a pass or hand-off. Before 2020 the ball may then go to someone else.
 func (r *Run) refuses(p part) bool {
+	switch {
+	case !r.resents(p) || r.try(test{id: "animosity", who: r.Actor, need: 2}).Passed():
+		return false
+	case r.edition() >= bb2020:
+		r.end(Halted)
+	default:
+		r.give(r.Actor, sulking, "")
+		r.Ending, r.Finished = Stopped, false
+	}
+	return true
+}
+
+// resents reports whether the player has Animosity towards whoever a part gives the ball to.
+func (r *Run) resents(p part) bool {
 	who := r.Actor
-	resents := func(skill roster.Skill) bool {
+	return slices.ContainsFunc(who.Skills, func(skill roster.Skill) bool {
 		switch {
 		case skill.ID != "animosity" || p.Verb == line.Bomb:
 			return false
@@ -224,8 +309,7 @@ func (r *Run) refuses(p part) bool {
 			return r.kinOf(who) != r.kinOf(p.to.other)
 		}
 		return isEveryone(skill.Of) || r.isA(p.to.other, skill.Of)
-	}
-	return slices.ContainsFunc(who.Skills, resents) && !r.failsUnless(r.try(test{id: "animosity", who: who, need: 2}))
+	})
 }
 
 func (r *Run) punt() {
@@ -237,5 +321,6 @@ func (r *Run) punt() {
 	}
 	again(func() *event.Step { return r.Each("throw-in", 6) }, "punt-direction")
 	again(func() *event.Step { return r.Roll("distance", "d6") }, "punt-distance")
+	r.clear(who, carrying)
 	r.Say("punted")
 }

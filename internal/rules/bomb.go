@@ -20,7 +20,7 @@ func (r *Run) throwBomb(p part) {
 	}
 	r.fly(how)
 	switch {
-	case p.over != nil && r.try(r.interceptTest(*p.over, who, how)).Passed():
+	case p.over != nil && !p.hailsMary() && r.try(r.interceptTest(*p.over, who, how)).Passed():
 		r.holdBomb(p.over.other)
 	case how != accurate || p.to == nil:
 		r.explode(nil)

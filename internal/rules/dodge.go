@@ -36,10 +36,10 @@ func (r *Run) dodge(p part) {
 	t.addFor("two-heads", 1)
 	t.addFor("titchy", 1)
 	tackler, tackled := anyWith(p.from, "tackle")
-	if !tackled {
+	if !tackled && (!r.cutsIn || r.edition() != bb2020) {
 		t.skill, t.once = "dodge", true
 	}
-	breaks, dives := r.breakTackle(t), r.divingTackle(p)
+	breaks, dives := r.breakTackle(t, p), r.divingTackle(p, nil)
 	t.after = func(step *event.Step) bool {
 		breaks(step)
 		stands := dives(step)
@@ -73,6 +73,9 @@ func (r *Run) isNimble() bool {
 
 // remindOfMarkers points out the opponents whose skills a line would have had to name.
 func (r *Run) remindOfMarkers(p part) {
+	if p.Markers > 0 && !r.isNimble() && r.hasOnHand(r.Actor.Side.Other(), "titchy") {
+		r.Hint("remind-titchy")
+	}
 	if p.From != nil || !r.Actor.Listed {
 		return
 	}
@@ -107,13 +110,15 @@ func (r *Run) tails(p part) event.Modifier {
 }
 
 // breakTackle returns what adds the skill's bonus to a dodge, once that would make it pass.
-func (r *Run) breakTackle(t test) func(*event.Step) {
+func (r *Run) breakTackle(t test, p part) func(*event.Step) {
 	who, bonus, used := t.who, t.need-(7-min(t.who.ST, 6)), false
-	switch r.edition() {
-	case bb2025:
+	switch {
+	case r.edition() == bb2025:
 		bonus = min(max(who.ST-2, 1), 3)
-	case bb2020:
+	case r.edition() == bb2020:
 		bonus = min(max(who.ST-3, 1), 2)
+	case p.Target != 0: // which has the dodge's own +1 in it
+		bonus++
 	}
 	return func(step *event.Step) {
 		if !who.Has("break-tackle") || step.Passed() || !turnsOn(step, bonus) || hasModifier(step, "break-tackle") {
@@ -131,7 +136,8 @@ func hasModifier(step *event.Step, id roster.SkillID) bool {
 
 // divingTackle returns what lets an opponent dive once that would make a roll fail. It
 // reports whether the roll then stands: before 2025 a re-roll may follow, at the same -2.
-func (r *Run) divingTackle(p part) func(*event.Step) bool {
+// Each of eases is a skill that takes 1 off that.
+func (r *Run) divingTackle(p part, eases []roster.SkillID) func(*event.Step) bool {
 	const penalty = -2
 	diver, may := anyWith(p.from, "diving-tackle")
 	dived := false
@@ -140,13 +146,16 @@ func (r *Run) divingTackle(p part) func(*event.Step) bool {
 		may = false
 	}
 	return func(step *event.Step) bool {
-		if may && !dived && step.Passed() && turnsOn(step, penalty) {
+		if may && !dived && step.Passed() && turnsOn(step, penalty+len(eases)) {
 			if dived = r.agrees(ask(diver.Side, "ask-diving-tackle", "player", diver.Ref), skillFact("diving-tackle")); dived {
 				step.Note("dives", "diver", diver.Ref)
 			}
 		}
 		if dived {
 			adjust(step, bySkill(penalty, "diving-tackle"))
+			for _, id := range eases {
+				adjust(step, bySkill(1, id))
+			}
 		}
 		return dived && r.edition() == bb2025
 	}
@@ -171,6 +180,7 @@ func (r *Run) slipsTentacles(p part) bool {
 		held = r.try(test{id: "tentacles", who: holder, need: 6, mods: []event.Modifier{Mod(holder.ST-who.ST, "strength")}, noTeam: true}).Passed()
 	}
 	if held && r.edition() == bb2020 {
+		r.give(who, tangled, "")
 		r.end(Stopped)
 	} else if held {
 		r.end(Halted)
@@ -236,15 +246,18 @@ func (r *Run) jump(p part) {
 		tails := r.tails(p)
 		penalty := p.Markers - tails.Value
 		t.add(marked(p), tails)
+		var spare []roster.SkillID
 		ease := func(id roster.SkillID, applies bool) { // never past -1
 			if applies && penalty > 1 {
 				t.add(bySkill(1, id))
 				penalty--
+			} else if applies && len(spare) <= penalty {
+				spare = append(spare, id)
 			}
 		}
 		ease("leap", who.Has("leap") || !who.Listed && p.Verb == line.Leap)
 		ease("very-long-legs", e == bb2020 && who.Has("very-long-legs"))
-		t.after = r.divingTackle(p)
+		t.after = r.divingTackle(p, spare)
 	}
 	if e == bb2016 || e == bb2025 {
 		t.addFor("very-long-legs", 1)

@@ -8,8 +8,10 @@ import (
 	"dugout/internal/line"
 )
 
-// rushed is given to a player for each rush.
-const rushed = "rushed"
+const (
+	rushed  = "rushed"  // is given to a player for each rush
+	tangled = "tangled" // Tentacles have ended their movement
+)
 
 // performOther plays a part that is no strike.
 func (r *Run) performOther(p part) {
@@ -94,6 +96,12 @@ func (r *Run) checkMove(p part) error {
 	if moves(p.Verb) && r.is(who, rooted) && r.parts[0].Verb != line.Stand {
 		return Refuse("line-rooted", "player", who.Ref)
 	}
+	if moves(p.Verb) && r.is(who, tangled) {
+		return r.orNewTurn(Refuse("line-tangled", "player", who.Ref))
+	}
+	if standsStill := replacesBlock(r.declared) || r.declared == line.Bomb; moves(p.Verb) && standsStill && who.key != 0 && !r.is(who, thirsty) {
+		return Refuse("line-declared-already", "player", who.Ref, "action", actionFact(r.declared), "verb", p.Verb)
+	}
 	switch p.Verb {
 	case line.Dodge:
 		return cmp.Or(r.needsAgility(who, p), r.checkLeaving(p))
@@ -168,9 +176,13 @@ func (r *Run) rush(p part) {
 
 // fall takes the player down after a failed move, which is a turnover. The modifier is on armour.
 func (r *Run) fall(by Participant, modifier int) {
-	r.remind(r.Actor, "safe-pair-of-hands")
-	if r.fallOver(r.Actor, by, modifier) {
-		r.end(Turnover)
+	if !r.fallOver(r.Actor, by, modifier) {
+		return
+	}
+	if r.end(Turnover); r.edition() == bb2025 && r.Actor.Has("safe-pair-of-hands") {
+		r.remind(r.Actor, "safe-pair-of-hands")
+	} else if r.hasBall(r.Actor) {
+		r.bounce()
 	}
 }
 
@@ -225,8 +237,8 @@ func (r *Run) stall() {
 func (r *Run) trapdoor() {
 	who := r.Actor
 	if step := r.try(test{id: "trapdoor", who: who, need: 2, noTeam: true}); !r.failsUnless(step) {
-		step.Note("turnover-if-carrier")
 		r.wound(who, Participant{}, event.ByOther)
+		r.dropsAnyBall(who, step)
 	}
 }
 

@@ -24,23 +24,29 @@ const (
 
 // rangeOf is how far a part throws, which some verbs settle.
 func rangeOf(p part) line.Range {
-	switch p.Verb {
-	case line.HailMary:
+	switch {
+	case p.hailsMary():
 		return line.LongBomb
-	case line.DumpOff:
+	case p.Verb == line.DumpOff:
 		return line.Quick
 	}
 	return p.Range
 }
+
+// hailsMary reports whether a part is a Hail Mary Pass, of the ball or of a bomb.
+func (p part) hailsMary() bool { return p.Verb == line.HailMary || p.Range == line.Anywhere }
 
 // bands counts the ranges beyond quick.
 func bands(p part) int { return slices.Index(line.Ranges(), rangeOf(p)) }
 
 func (r *Run) checkPass(p part) error {
 	who := r.Actor
-	skill := map[line.Verb]roster.SkillID{line.HailMary: "hail-mary-pass", line.DumpOff: "dump-off", line.Bomb: "bombardier"}[p.Verb]
+	skill := map[line.Verb]roster.SkillID{line.DumpOff: "dump-off", line.Bomb: "bombardier"}[p.Verb]
 	if skill != "" && !r.is(who, holdsBomb) && needsSkill(who, skill) != nil {
 		return needsSkill(who, skill)
+	}
+	if err := needsSkill(who, "hail-mary-pass"); err != nil && p.hailsMary() {
+		return err
 	}
 	if p.Verb == line.Bomb {
 		return cmp.Or(r.checkThrower(p), r.checkReceivers(p))
@@ -55,14 +61,14 @@ func (r *Run) checkThrower(p part) error {
 	if r.edition() < bb2020 {
 		figure = who.AG
 	}
-	switch plainDie := p.Verb == line.HailMary && r.edition() < bb2020; {
+	switch plainDie := p.hailsMary() && r.edition() < bb2020; {
 	case rangeOf(p) == "":
 		return r.lacks(p.Verb, "line-needs-range")
 	case p.Target == 0 && figure == 0 && (!who.Listed || r.edition() < bb2020) && !plainDie:
 		return r.lacks(p.Verb, "line-needs-target")
-	case weather.noPasses || p.Verb == line.HailMary && weather.shortPasses && r.edition() < bb2025:
+	case weather.noPasses || p.hailsMary() && weather.shortPasses && r.edition() < bb2025:
 		return Refuse("line-weather-bars", "weather", r.Match.Weather.Name, "verb", p.Verb)
-	case weather.shortPasses && bands(p) > 1 && p.Verb != line.HailMary:
+	case weather.shortPasses && bands(p) > 1 && !p.hailsMary():
 		return Refuse("line-weather-shortens", "weather", r.Match.Weather.Name)
 	}
 	return nil
@@ -86,7 +92,7 @@ func (r *Run) throwTest(id event.ID, p part) test {
 
 func (r *Run) passTest(p part) test {
 	who, e := r.Actor, r.edition()
-	if p.Verb == line.HailMary && e < bb2020 {
+	if p.hailsMary() && e < bb2020 {
 		return test{id: "pass", who: who, need: 2, skill: "pass"}
 	}
 	t := r.throwTest("pass", p)
@@ -114,7 +120,7 @@ func (r *Run) release(t test, p part) (how flight, face int) {
 	}
 	t.after = func(step *event.Step) bool {
 		switch face = step.Dice[0].Face; {
-		case step.Passed() && p.Verb != line.HailMary:
+		case step.Passed() && !p.hailsMary():
 			how = accurate
 		case step.Passed() || face > 1 && step.Total > 1:
 			how = inaccurate
@@ -124,7 +130,7 @@ func (r *Run) release(t test, p part) (how flight, face int) {
 			how = fumbled
 		}
 		step.Set("flight", how, "verb", p.Verb)
-		return how == inaccurate && p.Verb == line.HailMary // no roll could be better
+		return how == inaccurate && p.hailsMary() // no roll could be better
 	}
 	r.try(t)
 	return how, face
@@ -160,6 +166,7 @@ func (r *Run) throwBall(p part) {
 	if how == fumbled && r.keepsBall(face) {
 		return
 	}
+	r.clear(who, carrying)
 	if r.fly(how); how == fumbled {
 		r.end(Fumble)
 		return
@@ -176,6 +183,7 @@ func (r *Run) throwBall(p part) {
 		r.end(LooseBall)
 	case p.to == nil:
 		r.Change(event.Status{Side: who.Side, Player: who.key, Name: passInFlight})
+		r.remindOfCatch(false)
 	case r.catch(p.to.other, *p.to, accurate):
 		r.earn(who, event.Completion)
 		r.earnCatch(p.to.other)
@@ -186,7 +194,7 @@ func (r *Run) throwBall(p part) {
 
 // keepsBall reports whether a skill saves a fumble, which then only ends the activation.
 func (r *Run) keepsBall(face int) bool {
-	who, id, saves := r.Actor, roster.SkillID("safe-pass"), r.edition() == bb2020 || face == 1
+	who, id, saves := r.Actor, roster.SkillID("safe-pass"), r.edition() == bb2020 || face <= 1
 	if r.edition() < bb2020 {
 		id, saves = "safe-throw", r.edition() == bb2016 && face > 1
 	}
@@ -304,6 +312,8 @@ func (r *Run) intercepts(p part, thrower Participant, how flight, distance line.
 	r.earn(who, event.Interception)
 	if who.Side != r.Actor.Side {
 		r.end(Turnover)
+	} else if r.turnOf() == who.Side.Other() {
+		r.doomed = true
 	}
 	return true
 }

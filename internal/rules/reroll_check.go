@@ -122,12 +122,17 @@ func (r Reroll) checkOwnTurn(p *Play, retry event.Retry) error {
 
 // CheckTeamReroll refuses if a team is known to be unable to spend one now.
 func (p *Play) CheckTeamReroll(side event.Side) error {
-	team, limit := p.Match.Team(side), p.Book.Numbers.RerollsPerTurn
-	if left, known := team.RerollsLeft(); known && left == 0 {
+	if left, known := p.Match.Team(side).RerollsLeft(); known && left == 0 {
 		return Refuse("reroll-none-left", "team", side)
 	}
-	if limit > 0 && p.Match.Active != "" && team.Rerolls.ThisTurn >= limit {
-		return Refuse("reroll-turn-limit", "rules", p.Book.Name, "count", limit)
+	if p.Match.Active != "" && p.atRerollLimit(side) {
+		return Refuse("reroll-turn-limit", "rules", p.Book.Name, "count", p.Book.Numbers.RerollsPerTurn)
 	}
 	return nil
+}
+
+// atRerollLimit reports whether a team has spent all that one turn allows.
+func (p *Play) atRerollLimit(side event.Side) bool {
+	limit := p.Book.Numbers.RerollsPerTurn
+	return limit > 0 && p.Match.Team(side).Rerolls.ThisTurn >= limit
 }

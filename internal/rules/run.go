@@ -61,6 +61,7 @@ type Run struct {
 	parts    []part
 	declared line.Verb // the activation's action; empty if the line is no activation
 	resumed  bool      // an earlier line began the activation
+	cutsIn   bool      // it is a move made before the other team's pass
 	paused   func()    // takes the play back to the question that it stopped at
 }
 
@@ -114,7 +115,7 @@ func (r *Run) Fork(source dice.Source) *Run {
 
 // goesOn lets the coach stop before the next part, if the plan may have changed.
 func (r *Run) goesOn() bool {
-	if !r.mayStop {
+	if !r.mayStop || !slices.ContainsFunc(r.parts[r.Stage-1:], func(p part) bool { return p.Verb != line.Move && !p.onlyDeclares() }) {
 		return true
 	}
 	r.mayStop = false

@@ -30,18 +30,6 @@ func (p *Play) ReadLine(typed string) (line.Line, error) {
 
 // Begin reads and checks a line, starts the turn if it is due, and returns the run before its first stage.
 func (a Activate) Begin(p *Play) (*Run, error) {
-	r, err := a.read(p)
-	if err == nil {
-		err = r.checkTurn(a.Turn)
-	}
-	if err == nil {
-		err = r.check()
-	}
-	return r, err
-}
-
-// read finds a line's players.
-func (a Activate) read(p *Play) (*Run, error) {
 	side, err := p.Acting(a.Side)
 	if err != nil {
 		return nil, err
@@ -54,17 +42,36 @@ func (a Activate) read(p *Play) (*Run, error) {
 	if err := p.checkNoChoice(); err != nil {
 		return nil, err
 	}
-	if r.Actor, err = r.participant(side, &r.Line.Player); err != nil {
+	if err := r.findPlayers(); err != nil {
 		return nil, err
 	}
+	turn := p.Match.Team(side).Turn
+	if err = r.checkTurn(a.Turn); err == nil && p.Match.Team(side).Turn != turn {
+		err = r.findPlayers() // as the new turn has them
+	}
+	if err == nil {
+		err = r.check()
+	}
+	return r, err
+}
+
+// findPlayers finds all of the line's. One who is activated has their wits about them again.
+func (r *Run) findPlayers() (err error) {
+	if r.Actor, err = r.participant(r.Side, &r.Line.Player); err != nil {
+		return err
+	}
+	r.parts = nil
 	for i := range r.Line.Parts {
 		bound, err := r.bind(&r.Line.Parts[i])
 		if err != nil {
-			return nil, err
+			return err
 		}
 		r.parts = append(r.parts, *bound)
 	}
-	return r, nil
+	if r.Actor.Distracted && !r.reacts() {
+		r.Actor.Distracted, r.Actor.Skills = false, slices.Concat(r.Line.Player.Skills, r.Match.Player(r.Actor.Ref).Skills)
+	}
+	return nil
 }
 
 func (r *Run) bind(given *line.Part) (*part, error) {

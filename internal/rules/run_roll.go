@@ -126,11 +126,11 @@ func (r *Run) rerolls(who Participant) []event.Option {
 }
 
 func (r *Run) teamRerolls(who Participant) (options []event.Option) {
-	team, limit := r.Match.Team(who.Side), r.Book.Numbers.RerollsPerTurn
-	if who.Side != r.turnOf() || limit > 0 && team.Rerolls.ThisTurn >= limit || r.edition() == livingRulebook && who.Has("big-guy") {
+	barred := r.edition() == livingRulebook && who.Has("big-guy") || r.edition() == bb2020 && r.hasFreeTurn()
+	if who.Side != r.turnOf() || barred || r.atRerollLimit(who.Side) {
 		return nil
 	}
-	if left, known := team.RerollsLeft(); !known || left > 0 {
+	if left, known := r.Match.Team(who.Side).RerollsLeft(); !known || left > 0 {
 		options = append(options, option(byTeam, "option-team-reroll", "left", left, "known", known, "loner", r.lonerOf(who)))
 	}
 	if r.Match.Count(who.Side, 0, byLeader) == 0 && r.hasOnHand(who.Side, "leader") {

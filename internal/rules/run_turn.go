@@ -15,7 +15,7 @@ type TurnClaim string
 // The claims.
 const (
 	NewTurn  TurnClaim = "new"  // their team's turn has begun
-	SameTurn TurnClaim = "same" // a loose ball came to one of their players, so there was no turnover
+	SameTurn TurnClaim = "same" // it has not changed: they kept a loose ball, or move before the other team's pass
 )
 
 // The statuses of a team whose turn is over.
@@ -35,9 +35,15 @@ func isReaction(verb line.Verb) bool {
 }
 
 func (r *Run) reacts() bool {
-	return !slices.ContainsFunc(r.parts, func(p part) bool {
+	return r.cutsIn || !slices.ContainsFunc(r.parts, func(p part) bool {
 		return !isReaction(p.Verb) && (p.Verb != line.Bomb || !r.is(r.Actor, holdsBomb))
 	})
+}
+
+// mayCutIn reports whether the line could be the move of On the Ball or Pass Block.
+func (r *Run) mayCutIn() bool {
+	return (r.Actor.Has("on-the-ball") || r.Actor.Has("pass-block")) &&
+		!slices.ContainsFunc(r.parts, func(p part) bool { return p.Verb != line.Dodge && p.Verb != line.Jump && p.Verb != line.Leap })
 }
 
 // turnOf is the side whose turn it is, if it is anyone's.
@@ -54,13 +60,16 @@ func (r *Run) checkTurn(claim TurnClaim) error {
 	switch {
 	case !r.inMatch || r.reacts() && claim == "":
 		return nil
-	case claim == NewTurn, m.Active == side.Other() && TurnIsOver(m, m.Active), m.Active == "" && !r.hasFreeTurn():
+	case claim == NewTurn, m.Active == side.Other() && TurnIsOver(m, m.Active), m.Active == "" && (!m.Drive.Live || m.Kicker != side):
 		return BeginTurn{Side: side}.Resolve(r.Play)
-	case m.Active == side.Other():
-		return r.orNewTurn(Refuse("turn-is-theirs", "team", m.Active))
+	case m.Active == side.Other() && r.mayCutIn() && claim == SameTurn:
+		r.cutsIn = true
+	case m.Active == side.Other() && r.mayCutIn():
+		return r.orNewTurn(Refuse("turn-is-theirs", "team", m.Active).Offering(event.NewFact("offer-cut-in"), "turn", string(SameTurn)))
+	case m.Active != side && !r.hasFreeTurn():
+		return r.orNewTurn(Refuse("turn-is-theirs", "team", side.Other()))
 	case m.Count(side, 0, ballLoose) > 0 && claim == SameTurn:
-		r.Say("ball-held").For(side, 0)
-		r.Change(event.Status{Side: side, Name: ballLoose, Cleared: true})
+		r.keepLooseBall()
 	case m.Count(side, 0, ballLoose) > 0:
 		return r.orNewTurn(Refuse("turn-ball-loose").Offering(event.NewFact("offer-same-turn"), "turn", string(SameTurn)))
 	case TurnIsOver(m, side):
@@ -69,10 +78,15 @@ func (r *Run) checkTurn(claim TurnClaim) error {
 	return nil
 }
 
+func (r *Run) keepLooseBall() {
+	r.Say("ball-held").For(r.Actor.Side, 0)
+	r.Change(event.Status{Side: r.Actor.Side, Name: ballLoose, Cleared: true})
+}
+
 // hasFreeTurn reports whether the kick-off has let the side act before the first turn.
 func (r *Run) hasFreeTurn() bool {
 	m := r.Match
-	if !m.Drive.Live || m.Kicker != r.Actor.Side || len(m.Kickoffs) == 0 {
+	if !m.Drive.Live || m.Active != "" || m.Kicker != r.Actor.Side || len(m.Kickoffs) == 0 {
 		return false
 	}
 	return slices.Contains([]event.Outcome{"blitz", "charge"}, m.Kickoffs[len(m.Kickoffs)-1].Result.Row)
@@ -104,8 +118,12 @@ func (r *Run) conclude() {
 	case r.Ending == LooseBall:
 		r.Say("turnover-unless-caught").For(side, 0)
 		r.Change(event.Status{Side: side, Name: ballLoose})
+		r.remindOfCatch(true)
 	case r.Ending == Turnover || r.Ending == Fumble:
 		r.Say("turnover").For(side, 0)
+		if r.Match.Count(side, 0, ballLoose) > 0 {
+			r.Change(event.Status{Side: side, Name: ballLoose, Cleared: true})
+		}
 		r.Change(event.Status{Side: side, Name: turnedOver})
 	}
 	r.afterHits()

@@ -62,8 +62,9 @@ func (r *Run) throwMate(p part) {
 		return
 	}
 	if how == fumbled && p.Verb == line.Kick {
-		r.Say("kick-fumbled").For(mate.Side, mate.Ref).Note("turnover-if-carrier")
+		step := r.Say("kick-fumbled").For(mate.Side, mate.Ref)
 		r.kickBadly(mate, who)
+		r.dropsAnyBall(mate, step)
 		r.end(Halted)
 		return
 	}
@@ -100,7 +101,7 @@ func (r *Run) squirmsFree(mate Participant) bool {
 	default:
 		return true
 	}
-	step.Note("turnover-if-carrier")
+	r.dropsAnyBall(mate, step)
 	r.end(Halted)
 	return false
 }
@@ -140,15 +141,16 @@ func (r *Run) landingOf(p part) (landing part, ok bool) {
 	switch key {
 	case "crowd":
 		step := r.Say("lands-in-crowd").For(mate.Side, mate.Ref)
-		if r.wound(mate, Participant{}, event.ByCrowd); r.edition() == bb2025 {
+		if r.wound(mate, Participant{}, event.ByCrowd); r.edition() == bb2025 || mate.key != 0 && r.hasBall(mate) {
 			r.end(Turnover)
 		} else {
 			step.Note("turnover-if-carrier")
 		}
 	case "player":
-		r.Say("lands-on-player", "shirt", max(mate.key.Shirt(), 0)).For(mate.Side, mate.Ref).Note("turnover-if-carrier")
-		r.bounce()
-		r.fallOver(mate, Participant{}, 0)
+		step := r.Say("lands-on-player", "shirt", max(mate.key.Shirt(), 0)).For(mate.Side, mate.Ref)
+		if r.bounce(); r.fallOver(mate, Participant{}, 0) {
+			r.dropsAnyBall(mate, step)
+		}
 	default:
 		return landing, true
 	}
@@ -190,7 +192,7 @@ func (r *Run) lands(t test) bool {
 		return true
 	}
 	if r.fallOver(t.who, Participant{}, 0) {
-		step.Note("turnover-if-carrier")
+		r.dropsAnyBall(t.who, step)
 	}
 	r.end(Halted)
 	return false

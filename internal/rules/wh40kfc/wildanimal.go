@@ -22,9 +22,6 @@ const (
 	FaceUp  Action = "face-up"
 )
 
-// roars is the row that wastes the action.
-const roars event.Outcome = "roars"
-
 // WildAnimal rolls to see whether a Wild Animal takes its action.
 type WildAnimal struct {
 	Action Action // a Move unless given
@@ -57,7 +54,7 @@ func rollWildAnimal(p *rules.Play, fights bool) error {
 		bonus = rules.Mod(l.Rules.Rules["wild-animal"].Modifier, "block-or-blitz")
 	}
 	row, step := p.RollAs("wh40kfc-wild-animal", l.Table(tables.WildAnimalTable), bonus)
-	if step.For(p.Side, 0); row.ID == roars {
+	if step.For(p.Side, 0); row.ID == rules.Roars {
 		p.MayRetry(event.Retry{Kind: event.RetryWildAnimal, Fights: fights})
 	}
 	return nil
