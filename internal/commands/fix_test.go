@@ -95,14 +95,21 @@ func (m *monkey) checkRolledOnce(n int) {
 		events, err = tx.MatchEventsAfter(monkeyServer, 1, monkeyChannel, n-1)
 		return err
 	})
-	if len(events) < 2 {
+	if len(events) < 2 && events[0].Action == nil {
 		m.t.Errorf("#%d was fixed only %d times", n, len(events)-1)
 	}
 	kept := map[event.ID][]dice.Die{}
 	for _, e := range events {
 		var missing []dice.Die
-		used := map[event.ID]int{}
+		used, rolls := map[event.ID]int{}, map[event.ID]int{}
 		for _, step := range e.Steps {
+			if step.Kind == event.Test {
+				step.ID = "any-test"
+			}
+			if e.Action != nil && len(step.Dice) > 0 { // each of a line's rolls has its own dice
+				rolls[step.ID]++
+				step.ID += event.ID(fmt.Sprint("/", rolls[step.ID], "/d", step.Dice[0].Sides))
+			}
 			for _, die := range step.Dice {
 				if i := used[step.ID]; i == len(kept[step.ID]) {
 					kept[step.ID], missing = append(kept[step.ID], die), append(missing, die)

@@ -123,6 +123,9 @@ func (p *Play) Patient(side event.Side, n int) (match.Injury, error) {
 	if injury == nil || injury.Saved || injury.Waited || !p.Match.Fresh(injury.Moment) {
 		return match.Injury{}, Refuse("no-fresh-injury", "team", side)
 	}
+	if injury.Wound.Name.ID == event.Eaten {
+		return match.Injury{}, Refuse("patient-eaten")
+	}
 	return *injury, nil
 }
 

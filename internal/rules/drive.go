@@ -108,6 +108,7 @@ func endDrive(p *Play, scored bool) {
 			}
 		}
 	}
+	p.rollTruants("off-for-a-bite")
 	if weather.Passing {
 		changeWeather(p)
 	}

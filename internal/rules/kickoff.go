@@ -35,6 +35,8 @@ func (o Kickoff) Resolve(p *Play) error {
 	}
 	p.BeforeKickoff()
 	p.serveHalf()
+	p.rollFirstTruants()
+	p.remindOfKickoffMoves(kicker.Other())
 	if taken, err := p.leagueKickoff(kicker, o.KickSkill); taken {
 		return err
 	}

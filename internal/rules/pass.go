@@ -150,6 +150,9 @@ func (r *Run) fly(how flight) {
 }
 
 func (r *Run) pass(p part) {
+	if who := r.Actor; p.Verb == line.DumpOff && who.Ref != 0 {
+		r.Say("activation", "action", actionFact(p.Verb)).For(who.Side, who.Ref)
+	}
 	r.throwBall(p)
 	if p.Verb == line.DumpOff && r.Ending != "" { // never a turnover
 		r.Ending = Halted

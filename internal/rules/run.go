@@ -39,6 +39,9 @@ func (a Activate) Resolve(p *Play) error {
 	if r.paused != nil {
 		r.paused()
 	}
+	if len(p.steps) == 0 {
+		p.Say("no-roll", "waits", r.paused != nil)
+	}
 	if retry := p.event.Retry; retry != nil && retry.Kind != event.RetryRegeneration {
 		p.event.Retry = nil // its re-rolls were choices
 	}

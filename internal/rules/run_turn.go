@@ -130,8 +130,8 @@ func (r *Run) conclude() {
 }
 
 // hasOnHand reports whether any of a side who may be on the pitch has a skill.
-func (r *Run) hasOnHand(side event.Side, id roster.SkillID) bool {
-	return slices.ContainsFunc(r.Match.Team(side).Players, func(p *match.Player) bool {
-		return p.Skills.Has(id) && r.Match.Where(p) == match.OnHand
+func (p *Play) hasOnHand(side event.Side, id roster.SkillID) bool {
+	return slices.ContainsFunc(p.Match.Team(side).Players, func(player *match.Player) bool {
+		return player.Skills.Has(id) && p.Match.Where(player) == match.OnHand
 	})
 }

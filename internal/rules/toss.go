@@ -13,6 +13,7 @@ func makeToss(p *Play) error {
 	return p.Once(event.TossPhase, func() {
 		tossCoin(p)
 		p.serveHalf()
+		p.rollFirstTruants()
 	})
 }
 
