@@ -4,6 +4,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/rules/leagues"
 	"dugout/internal/rules/manage"
 	"dugout/internal/tables"
 	"dugout/internal/team"
@@ -108,6 +109,9 @@ func claimName(a *engine.Action, name string, coach event.Coach) (team.Team, []t
 // readyTeam settles what a team owes before its next match. It rolls any expensive mistakes
 // and lets unhired journeymen go, or refuses if only the team's coach can do what is left.
 func readyTeam(a *engine.Action, t *team.Team) error {
+	if err := checkOffSeason(a, *t); err != nil {
+		return err
+	}
 	switch t.Phase {
 	case team.Drafting:
 		return text.Errorf("“%s” is still being drafted. Its coach finishes that with `/team ready`.", t.Name)
@@ -120,7 +124,7 @@ func readyTeam(a *engine.Action, t *team.Team) error {
 	a.Play.Say("team-changed", "team", a.Play.Keep(t.Name))
 	var e team.Entry
 	err := a.Play.Under(rulesOf(a, *t), func() (err error) {
-		e, err = manage.Carry(a.Play, *t, manage.Ready{})
+		e, err = leagues.Carry(a.Play, *t, manage.Ready{})
 		return err
 	})
 	if err != nil {

@@ -7,6 +7,8 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/league"
+	"dugout/internal/roster"
+	"dugout/internal/rules/leagues"
 	"dugout/internal/rules/manage"
 	"dugout/internal/team"
 	"dugout/internal/text"
@@ -50,7 +52,7 @@ func named(name string) func(*engine.Action) (team.Team, error) {
 // carry makes the entries of some orders in turn.
 func carry(a *engine.Action, t team.Team, orders ...manage.Order) (entries []team.Entry, err error) {
 	for _, order := range orders {
-		e, err := manage.Carry(a.Play, t.After(entries...), order)
+		e, err := leagues.Carry(a.Play, t.After(entries...), order)
 		if err != nil {
 			return nil, err
 		}
@@ -210,6 +212,9 @@ func (c *Call) RedraftTeam(name string) (TeamChange, error) {
 			return nil, text.Errorf("The draft is open already. `/team show` has its menus.")
 		}
 		redraft, season, err := lastSeason(a, t)
+		if err == nil {
+			redraft.Earned, err = earnedSinceRedraft(a, t)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -238,7 +243,7 @@ func lastSeason(a *engine.Action, t team.Team) (record manage.Redraft, season in
 	}
 	for _, r := range results {
 		switch winner := r.Winner(); {
-		case r.Season != season, !r.Counts() && a.Play.Book.Draft.TopUp > 0:
+		case r.Season != season, !r.Counts() && !a.Play.Book.Redraft.Friendlies:
 			continue
 		case !r.Counts():
 		case winner == "":
@@ -249,4 +254,18 @@ func lastSeason(a *engine.Action, t team.Team) (record manage.Redraft, season in
 		record.Played++
 	}
 	return record, season, err
+}
+
+// earnedSinceRedraft is the SPP that matches have brought each player since then.
+func earnedSinceRedraft(a *engine.Action, t team.Team) (map[roster.PlayerID]int, error) {
+	entries, err := a.Tx.Entries(a.Server, t.ID)
+	earned := map[roster.PlayerID]int{}
+	for _, e := range entries {
+		for _, c := range e.Changes {
+			if e.Match != 0 && e.At > t.Redrafted {
+				earned[c.ID] += c.Earned
+			}
+		}
+	}
+	return earned, err
 }

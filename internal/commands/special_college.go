@@ -35,21 +35,33 @@ func ocbblYearCommands() []*command {
 	fee.input = upkeep
 	return []*command{
 		special("ocbbl recruit", "Roll a first roster's years and SPP", "players:12", recruit,
-			required(typed("players", "How many, or their names: Grak, Snik", maxRoster))).headed("Recruits").offField(),
+			required(typed("players", "How many, or their names: Grak, Snik", maxRoster))).headed("Recruits").offField().unlisted(),
 		special("ocbbl advance", "Roll a random advance", "player:Grak access:GS skills:Block", randomAdvance,
-			playerOption(), chat.Option{Name: "access", Summary: "Their categories: GASP", Kind: chat.Word, Max: maxName}, held, raceOption()).offField(),
+			playerOption(), chat.Option{Name: "access", Summary: "Their categories: GASP", Kind: chat.Word, Max: maxName}, held, raceOption()).offField().unlisted(),
 		skill,
 		special("ocbbl walk-on", "Work out a walk-on from a lineman", "stats:6 3 3 8", walkOn,
 			required(statsOption()), players("walk_ons", "On the team now", 0), players("players", "On the team now", 0)).offField(),
 		special("ocbbl top-earner", "Roll the bonus for the season's most SPP", "spp:24", topEarner,
-			required(integer("spp", "Their SPP in all", 0, 999)), playerOption()).offField(),
+			required(integer("spp", "Their SPP in all", 0, 999)), playerOption()).offField().unlisted(),
 		special("ocbbl departures", "Roll fan factor for those who left", "players:3", departures,
-			required(players("players", "Who graduated or turned pro", 1)), integer("fan_factor", "The team's", 1, 99)).headed("Departures").offField(),
+			required(players("players", "Who graduated or turned pro", 1)), integer("fan_factor", "The team's", 1, 99)).headed("Departures").offField().unlisted(),
 		special("ocbbl freshmen", "Roll for re-rolls lost to a young roster", "freshmen:6 seniors:3", freshmen,
 			required(players("freshmen", "How many", 0)), required(players("seniors", "How many", 0)),
-			integer("rerolls", "Permanent ones", 0, 20)).headed("New season").offField(),
+			integer("rerolls", "Permanent ones", 0, 20)).headed("New season").offField().unlisted(),
 		fee.headed("Upkeep").offField(),
 	}
+}
+
+// unlisted keeps a command for teams with no roster.
+func (c *command) unlisted() *command {
+	run := c.run
+	c.run = func(c *call) (chat.Reply, error) {
+		if err := c.MustBeUnlisted(); err != nil {
+			return chat.Reply{}, err
+		}
+		return run(c)
+	}
+	return c
 }
 
 func recruit(a chat.Action) rules.Input { return ocbbl.Recruit{Players: a.Args["players"]} }

@@ -63,7 +63,7 @@ func advancePlayer(c *call) (chat.Reply, error) {
 	}
 	p, _ := made.Team.Player(made.Entries[0].Changes[0].ID)
 	w := forTeam(c.words(), made.TeamView)
-	reply.Rows, reply.Menus = nil, offerMenus(w, made.TeamView, p, p.Offer, "")
+	reply.Rows, reply.Menus = inRows(categoryButtons(w, made.Team, p, "", p.Offer.Categories)), offerMenus(w, made.TeamView, p, p.Offer, "")
 	reply.Footer = text.Join("\n", w.Format("The roll stands. Choose now, or with `/team advance` before the next match."), reply.Footer)
 	return reply, nil
 }
@@ -73,12 +73,7 @@ func askAdvance(c *call, u manage.Unchosen) chat.Reply {
 	v := app.TeamView{Team: u.Team, Rules: u.Rules}
 	w := forTeam(c.ownWords(), v)
 	reply := private(w.PlayerLine(u.Player))
-	var buttons []chat.Button
-	for _, category := range u.Categories {
-		action := advanceAction(u.Team, u.Player, u.Kind)
-		action.Args["category"] = string(category)
-		buttons = append(buttons, chat.Button{Label: w.Term(category.Name()), Action: action})
-	}
+	buttons := categoryButtons(w, u.Team, u.Player, u.Kind, u.Categories)
 	labels := map[tables.AdvanceKind]text.Phrase{
 		tables.RandomPrimary: "Random primary", tables.ChosenPrimary: "Chosen primary", tables.RandomSecondary: "Random secondary",
 		tables.ChosenSecondary: "Chosen secondary", tables.Characteristic: "Characteristic",
@@ -90,6 +85,15 @@ func askAdvance(c *call, u manage.Unchosen) chat.Reply {
 	}
 	reply.Rows, reply.Menus = inRows(buttons), offerMenus(w, v, u.Player, u.Offer, u.Kind)
 	return reply
+}
+
+func categoryButtons(w render.TeamWords, t team.Team, p team.Player, kind tables.AdvanceKind, categories []tables.Category) (buttons []chat.Button) {
+	for _, category := range categories {
+		action := advanceAction(t, p, kind)
+		action.Args["category"] = string(category)
+		buttons = append(buttons, chat.Button{Label: w.Term(category.Name()), Action: action})
+	}
+	return buttons
 }
 
 func offerMenus(w render.TeamWords, v app.TeamView, p team.Player, offer team.Offer, kind tables.AdvanceKind) (menus []chat.Menu) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,7 +11,9 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/render"
 	"dugout/internal/roster"
+	"dugout/internal/rules/leagues"
 	"dugout/internal/rules/manage"
+	"dugout/internal/tables"
 	"dugout/internal/team"
 	"dugout/internal/text"
 )
@@ -51,11 +54,14 @@ func suggestTeamLists(c *call, typed string) ([]chat.Choice, error) {
 	if !ok {
 		r = found.Book.Ruleset
 	}
-	var choices []chat.Choice
+	return matching(raceChoices(c.ownWords(), r), typed), nil
+}
+
+func raceChoices(w render.Words, r *tables.Ruleset) (choices []chat.Choice) {
 	for _, race := range r.Lists().RaceList() {
-		choices = append(choices, chat.Choice{Name: c.ownWords().Term(race.Name), Value: race.Name})
+		choices = append(choices, chat.Choice{Name: w.Term(race.Name), Value: race.Name})
 	}
-	return matching(choices, typed), nil
+	return choices
 }
 
 // pickInDraft reads a pick, such as hire:ogre:1, and redraws the draft in place.
@@ -74,9 +80,6 @@ func pickInDraft(c *call) (reply chat.Reply, err error) {
 	made, err := c.DraftTeam(c.Args["team"], order)
 	if err != nil {
 		return reply, err
-	}
-	if len(c.Result.Event.Dice) > 0 { // a league's own rules have rolled for it
-		reply.Lines = c.words().Steps(c.Result.Event)
 	}
 	c.addDraft(&reply, made.TeamView)
 	reply.Replace = !c.Args.Has(draftKeepArg)
@@ -97,58 +100,75 @@ func (c *call) addDraft(reply *chat.Reply, v app.TeamView) {
 			reply.Menus = append(reply.Menus, chat.Menu{Prompt: w.Say(prompt), Action: action, Option: draftPickArg, Choices: choices[:min(len(choices), chat.MaxChoices)]})
 		}
 	}
-	buy, sell := staffChoices(w, v)
 	menu("Hire a player", slices.Concat(fillChoices(w, v), hireChoices(w, v, "hire:")))
-	menu("Buy re-rolls, staff or fans", buy)
-	menu("Take back", append(squadChoices(w, t.Those(team.Player.Hired), "fire:"), sell...))
+	menu("Buy re-rolls, staff or fans", staffChoices(w, v, "buy:", 1))
+	menu("Take back", append(squadChoices(w, t.Those(team.Player.Hired), "fire:"), staffChoices(w, v, "sell:", -1)...))
 	if t.LacksCaptain(v.Rules) {
-		menu("Name a Team Captain", squadChoices(w, t.Those(func(p team.Player) bool { return allows(v, manage.Appoint{Player: strconv.Itoa(p.Number)}) }), "captain:"))
+		menu("Name a Team Captain", squadChoices(w, t.Those(func(p team.Player) bool {
+			_, ok := quote(v, manage.Appoint{Player: strconv.Itoa(p.Number)})
+			return ok
+		}), "captain:"))
 	}
 }
 
-func allows(v app.TeamView, order manage.Order) bool { return manage.Allows(v.Rules, v.Team, order) }
+func quote(v app.TeamView, order manage.Order) (roster.Gold, bool) {
+	return leagues.Quote(v.Rules, v.Team, order)
+}
 
-// hireChoices offers those waiting to be hired, and then the positions, that a team has gold and room for.
-func hireChoices(w render.TeamWords, v app.TeamView, prefix string) (choices []chat.Choice) {
-	offer := func(value, name string) {
-		if allows(v, manage.Hire{Position: value}) {
-			choices = append(choices, chat.Choice{Name: name, Value: prefix + value})
-		}
+// A shelf is a menu's choices. It takes only the orders that a team has gold and room for.
+type shelf struct {
+	render.TeamWords
+	view    app.TeamView
+	choices []chat.Choice
+}
+
+func (s *shelf) offer(order manage.Order, value, name string) {
+	if price, ok := quote(s.view, order); ok {
+		s.choices = append(s.choices, chat.Choice{Name: name + " · " + s.Gold(max(price, -price)), Value: value})
 	}
+}
+
+// hireChoices offers those waiting to be hired, and then the positions.
+func hireChoices(w render.TeamWords, v app.TeamView, prefix string) []chat.Choice {
+	s := shelf{w, v, nil}
+	offer := func(value, name string) { s.offer(manage.Hire{Position: value}, prefix+value, name) }
 	for _, p := range v.Team.Those(func(p team.Player) bool { return !p.Hired() }) {
-		offer(strconv.Itoa(p.Number), w.Who(p)+" · "+w.Gold(manage.Price(v.Rules, p)))
+		offer(strconv.Itoa(p.Number), w.Who(p))
 	}
 	for _, p := range v.Team.List(v.Rules).Positions {
-		offer(p.ID, fmt.Sprintf("%s · %s · %d/%d", w.Term(p.Name), w.Gold(p.Cost.Gold()), v.Team.Filled(v.Rules, p.ID), p.Most))
+		offer(p.ID, fmt.Sprintf("%s · %d/%d", w.Term(p.Name), v.Team.Filled(v.Rules, p.ID), p.Most))
 	}
-	return choices
+	if walkOn, ok := v.Rules.Lists().Skills[team.WalkOn]; ok {
+		offer(string(walkOn.ID), w.Term(walkOn.Name))
+	}
+	return s.choices
 }
 
 // fillChoices offers to make up the numbers with linemen, in one pick.
-func fillChoices(w render.TeamWords, v app.TeamView) (choices []chat.Choice) {
-	short := v.Rules.Draft.MinPlayers - len(v.Team.Those(team.Player.Hired))
+func fillChoices(w render.TeamWords, v app.TeamView) []chat.Choice {
+	s, short := shelf{w, v, nil}, v.Rules.Draft.MinPlayers-len(v.Team.Those(team.Player.Hired))
 	for _, p := range v.Team.List(v.Rules).Linemen() {
-		if short > 1 && allows(v, manage.Hire{Position: p.ID, Count: short}) {
-			name := fmt.Sprintf("%d × %s · %s", short, w.Term(p.Name), w.Gold(p.Cost.Gold()*roster.Gold(short)))
-			choices = append(choices, chat.Choice{Name: name, Value: fmt.Sprintf("hire:%s:%d", p.ID, short)})
+		if short > 1 {
+			s.offer(manage.Hire{Position: p.ID, Count: short}, fmt.Sprintf("hire:%s:%d", p.ID, short), fmt.Sprintf("%d × %s", short, w.Term(p.Name)))
 		}
 	}
-	return choices
+	return s.choices
 }
 
-func staffChoices(w render.TeamWords, v app.TeamView) (buy, sell []chat.Choice) {
-	names := map[manage.Item]text.Phrase{
-		manage.Reroll: "Re-roll", manage.Apothecary: "Apothecary", manage.Assistant: "Assistant coach", manage.Cheerleader: "Cheerleader", manage.Fan: "Fan",
+func staffChoices(w render.TeamWords, v app.TeamView, verb string, count int) []chat.Choice {
+	s := shelf{w, v, nil}
+	for _, item := range manage.Items(v.Rules) {
+		s.offer(manage.Buy{Item: item, Count: count}, verb+string(item), itemName(w, v, item))
 	}
-	for _, item := range manage.Items() {
-		_, price := item.For(v.Rules, v.Team)
-		name := w.Say(names[item]) + " · " + w.Gold(price)
-		if allows(v, manage.Buy{Item: item, Count: 1}) {
-			buy = append(buy, chat.Choice{Name: name, Value: "buy:" + string(item)})
-		}
-		if allows(v, manage.Buy{Item: item, Count: -1}) {
-			sell = append(sell, chat.Choice{Name: name, Value: "sell:" + string(item)})
-		}
+	return s.choices
+}
+
+func itemName(w render.TeamWords, v app.TeamView, item manage.Item) string {
+	if name, ok := map[manage.Item]text.Phrase{
+		manage.Reroll: "Re-roll", manage.PermanentReroll: "Permanent re-roll", manage.Apothecary: "Apothecary",
+		manage.Assistant: "Assistant coach", manage.Cheerleader: "Cheerleader", manage.Fan: "Fan",
+	}[item]; ok {
+		return w.Say(name)
 	}
-	return buy, sell
+	return w.Term(cmp.Or(v.Rules.Rules[string(item)].Name, v.Rules.Lists().Inducements[string(item)].Name))
 }

@@ -17,14 +17,17 @@ func teamManageCommands() []*command {
 		Command: chat.Command{
 			Path: "team hire", Summary: "Hire players, or keep a journeyman",
 			Options: []chat.Option{
-				required(suggested("position", "A position, or a journeyman's number")), integer("count", "How many", 1, maxAtOnce), shirt, name, whichTeam(),
+				required(suggested("position", "A position, or a journeyman's number")), integer("count", "How many", 1, maxAtOnce), shirt, name,
+				suggested("ally", "OCBBL: the race of an ally"), whichTeam(),
 			},
 			Example: "/team hire position:Blitzer name:Griff",
 		},
 		run: func(c *call) (chat.Reply, error) {
-			return c.manage(manage.Hire{Position: c.Args["position"], Count: c.Args.Int("count"), Number: c.Args.Int("number"), Name: c.Args["name"]})
+			return c.manage(manage.Hire{
+				Position: c.Args["position"], Count: c.Args.Int("count"), Number: c.Args.Int("number"), Name: c.Args["name"], Ally: c.Args["ally"],
+			})
 		},
-		suggest: map[string]suggester{"position": suggestHires},
+		suggest: map[string]suggester{"position": suggestHires, "ally": suggestAllies},
 	}, {
 		Command: chat.Command{
 			Path: "team fire", Summary: "Fire a player; only a draft gives the gold back",
@@ -33,16 +36,17 @@ func teamManageCommands() []*command {
 		run: func(c *call) (chat.Reply, error) { return c.manage(manage.Fire{Player: c.Args["player"]}) },
 	}, {
 		Command: chat.Command{
-			Path: "team buy", Summary: "Buy re-rolls, staff or fans",
+			Path: "team buy", Summary: "Buy re-rolls, staff, fans or a weapon",
 			Options: []chat.Option{
-				required(oneOf("item", "What to buy", manage.Items()...)),
-				integer("count", "How many; in a draft, -1 gives one back", -maxAtOnce, maxAtOnce), whichTeam(),
+				required(suggested("item", "reroll, apothecary, assistant, cheerleader, fan, or a league's own")),
+				integer("count", "How many; -1 gives one back", -maxAtOnce, maxAtOnce), teamNameOption("player", "Who carries a weapon"), whichTeam(),
 			},
 			Example: "/team buy item:reroll count:3",
 		},
 		run: func(c *call) (chat.Reply, error) {
-			return c.manage(manage.Buy{Item: manage.Item(c.Args["item"]), Count: c.Args.IntOr("count", 1)})
+			return c.manage(manage.Buy{Item: manage.Item(c.Args["item"]), Count: c.Args.IntOr("count", 1), Player: c.Args["player"]})
 		},
+		suggest: map[string]suggester{"item": suggestItems},
 	}, {
 		Command: chat.Command{
 			Path: "team edit", Summary: "Rename a team, or give a player a name, a number or the captaincy",
@@ -88,4 +92,21 @@ func retire(c *call) (chat.Reply, error) {
 
 func suggestHires(c *call, typed string) ([]chat.Choice, error) {
 	return suggestFor(c, typed, func(w render.TeamWords, v app.TeamView) []chat.Choice { return hireChoices(w, v, "") })
+}
+
+func suggestAllies(c *call, typed string) ([]chat.Choice, error) {
+	return suggestFor(c, typed, func(w render.TeamWords, v app.TeamView) []chat.Choice { return raceChoices(w.Words, v.Rules) })
+}
+
+func suggestItems(c *call, typed string) ([]chat.Choice, error) {
+	return suggestFor(c, typed, func(w render.TeamWords, v app.TeamView) (choices []chat.Choice) {
+		for _, item := range manage.Items(v.Rules) {
+			name := itemName(w, v, item)
+			if price, ok := quote(v, manage.Buy{Item: item, Count: 1}); ok {
+				name += " · " + w.Gold(price)
+			}
+			choices = append(choices, chat.Choice{Name: name, Value: string(item)})
+		}
+		return choices
+	})
 }

@@ -116,8 +116,13 @@ func (w TeamWords) staff(s team.Staff, write func(int) string) []text.Message {
 		figure{"Cheerleaders", s.Cheerleaders}, figure{"Dedicated fans", s.DedicatedFans}, figure{"Fan factor", s.FanFactor})
 }
 
-// counts words each by the fact count-ID.
+// counts words the extras that a team may own, and any other by the fact count-ID.
 func (w TeamWords) counts(counts team.Counts, write func(int) string) (parts []text.Message) {
+	for _, extra := range team.Extras(w.ruleset) {
+		if n := counts[extra.ID()]; n != 0 {
+			parts = append(parts, text.Format("%s %s", w.Term(extra.Name), write(n)))
+		}
+	}
 	for _, id := range slices.Sorted(maps.Keys(counts)) {
 		if name := "count-" + event.ID(id); counts[id] != 0 && w.Has("fact."+string(name)) {
 			parts = append(parts, text.Format("%s %s", w.Name(event.Fact{ID: name}), write(counts[id])))
@@ -132,7 +137,7 @@ func (w TeamWords) Who(p team.Player) string {
 }
 
 func (w TeamWords) position(p team.Player) string {
-	position, _ := w.team.List(w.ruleset).Position(p.Position)
+	position, _ := w.team.Position(w.ruleset, p)
 	return w.Term(cmp.Or(position.Name, tables.Unslug(p.Position)))
 }
 
@@ -142,6 +147,7 @@ func (w TeamWords) PlayerLine(p team.Player) text.Message {
 	if p.Name != "" {
 		parts = append(parts, text.Format("%s", w.position(p)))
 	}
+	parts = append(parts, w.class(p))
 	var stats []string
 	for _, s := range w.stats() {
 		stats = append(stats, w.ruleset.Lists().Printed(p.Stats, s))
@@ -149,6 +155,12 @@ func (w TeamWords) PlayerLine(p team.Player) text.Message {
 	parts = append(parts, text.Styled(text.Code, strings.Join(stats, " ")), w.skills(p.Skills))
 	parts = append(parts, w.figures(w.Number, figure{"SPP", p.SPP}, figure{"Niggles", p.Niggles})...)
 	return text.Join(" · ", append(parts, text.Format("%s", w.Gold(p.Value)), w.standing(p))...)
+}
+
+// class is a college player's year.
+func (w TeamWords) class(p team.Player) text.Message {
+	row, _ := p.Class(w.ruleset)
+	return text.Format("%s", w.Term(row.Name))
 }
 
 func (w TeamWords) stats() []tables.Stat {
@@ -205,6 +217,9 @@ func (w TeamWords) Legend() text.Message {
 	}
 	if t.Phase != team.Drafting && t.LacksCaptain(r) {
 		lines = append(lines, w.Format("It has no Team Captain: `/team edit player:7 captain:true` names one."))
+	}
+	if t.Phase == team.Drafting && r.HasTournament() {
+		lines = append(lines, w.Format("`/team advance` gives a skill, and `/special malta roster` checks the allowance."))
 	}
 	if t.Phase == team.Drafting {
 		lines = append(lines, text.Format("%s", r.Lists().Doubt))

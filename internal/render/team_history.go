@@ -86,7 +86,7 @@ func (w TeamWords) named(players []team.Player) text.Message {
 func (w TeamWords) cause(e team.Entry) text.Message {
 	kind := w.Say(map[team.Kind]text.Phrase{
 		team.Fielded: "First fielded", team.Created: "Created", team.Imported: "Imported", team.Hired: "Hired", team.Fired: "Fired",
-		team.Bought: "Bought", team.Edited: "Edited", team.Rolled: "Rolled to advance", team.Advanced: "Advanced", team.Readied: "Ready",
+		team.Bought: "Bought", team.Returned: "Given back", team.Edited: "Edited", team.Rolled: "Rolled to advance", team.Advanced: "Advanced", team.Readied: "Ready",
 		team.Corrected: "Corrected", team.Adjusted: "Adjusted", team.Transferred: "Transferred",
 		team.Redrafted: "Re-draft", team.Reopened: "Back to the draft", team.Disbanded: "Retired",
 	}[e.Kind])
@@ -112,6 +112,7 @@ func (w TeamWords) changes(p team.Player, c team.PlayerChange) text.Message {
 			parts = append(parts, part)
 		}
 	}
+	add(c.Counts[team.Year] != 0, w.class(after))
 	add(len(c.Gains) > 0, w.Format("gains **%s**", w.skills(c.Gains)))
 	add(len(c.Loses) > 0, w.Format("loses %s", w.skills(c.Loses)))
 	for _, s := range w.stats() {

@@ -43,6 +43,9 @@ func (c College) findings() []finding {
 		{"fund_percent", within(c.FundPercent, 0, 100)},
 		{"walk_ons", within(c.WalkOns, 0, rosterSize)},
 		{"walk_on_percent", within(c.WalkOnPercent, 1, 100)},
+		{"allies", within(c.Allies, 0, rosterSize)},
+		{"ally_percent", within(c.AllyPercent, 0, 1000)},
+		{"permanent_reroll", within(c.PermanentReroll, 0, 10)},
 		{"staff_percent", within(c.StaffPercent, 0, 1000)},
 		{"upkeep_percent", within(c.UpkeepPercent, 0, 100)},
 		{"winner_prize", within(c.WinnerPrize, 0, maxPrice)},
@@ -85,7 +88,7 @@ func (e Easter) findings() []finding {
 
 func (e Entry) findings() []finding {
 	findings := []finding{
-		{"kind", oneOf(e.Kind, KindWeapon, KindCarriers, KindKickers, KindStaff, KindInducement, KindBannedStar, KindAllowance, "")},
+		{"kind", oneOf(e.Kind, KindWeapon, KindCarriers, KindKickers, KindStaff, KindSpecialist, KindInducement, KindBannedStar, KindAllowance, "")},
 		{"cost", within(e.Cost, 0, maxPrice)},
 		{"most", within(e.Most, 0, 99)},
 		{"penalty", within(e.Penalty, 0, 12)},

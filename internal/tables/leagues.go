@@ -20,21 +20,24 @@ type Freebooters struct {
 
 // College is a league whose players arrive, age and graduate.
 type College struct {
-	HomeBonus      string `toml:"home_bonus,omitempty" json:"home_bonus"`       // dice of fan factor
-	HomeTraining   int    `toml:"home_training,omitempty" json:"home_training"` // the bonus that may be swapped for a re-roll
-	Suspension     string `toml:"suspension,omitempty" json:"suspension"`       // dice of matches
-	RaisedLoss     int    `toml:"raised_loss,omitempty" json:"raised_loss"`     // of MA, AG and AV
-	RaisedDiscount int    `toml:"raised_discount,omitempty" json:"raised_discount"`
-	ProSPP         int    `toml:"pro_spp,omitempty" json:"pro_spp"` // from which a player may turn professional
-	FundPercent    int    `toml:"fund_percent,omitempty" json:"fund_percent"`
-	WalkOns        int    `toml:"walk_ons,omitempty" json:"walk_ons"`
-	WalkOnPercent  int    `toml:"walk_on_percent,omitempty" json:"walk_on_percent"` // of a lineman's characteristics, rounded up
-	StaffPercent   int    `toml:"staff_percent,omitempty" json:"staff_percent"`     // of fan factor: the most cheerleaders, and the most assistants
-	UpkeepPercent  int    `toml:"upkeep_percent,omitempty" json:"upkeep_percent"`
-	WinnerPrize    int    `toml:"winner_prize,omitempty" json:"winner_prize"`
-	WinnerFans     string `toml:"winner_fans,omitempty" json:"winner_fans"` // dice
-	LoserPrize     int    `toml:"loser_prize,omitempty" json:"loser_prize"`
-	LoserFans      string `toml:"loser_fans,omitempty" json:"loser_fans"` // dice
+	HomeBonus       string `toml:"home_bonus,omitempty" json:"home_bonus"`       // dice of fan factor
+	HomeTraining    int    `toml:"home_training,omitempty" json:"home_training"` // the bonus that may be swapped for a re-roll
+	Suspension      string `toml:"suspension,omitempty" json:"suspension"`       // dice of matches
+	RaisedLoss      int    `toml:"raised_loss,omitempty" json:"raised_loss"`     // of MA, AG and AV
+	RaisedDiscount  int    `toml:"raised_discount,omitempty" json:"raised_discount"`
+	ProSPP          int    `toml:"pro_spp,omitempty" json:"pro_spp"` // from which a player may turn professional
+	FundPercent     int    `toml:"fund_percent,omitempty" json:"fund_percent"`
+	WalkOns         int    `toml:"walk_ons,omitempty" json:"walk_ons"`
+	WalkOnPercent   int    `toml:"walk_on_percent,omitempty" json:"walk_on_percent"` // of a lineman's characteristics, rounded up
+	Allies          int    `toml:"allies,omitempty" json:"allies,omitempty"`         // the most players from other team lists
+	AllyPercent     int    `toml:"ally_percent,omitempty" json:"ally_percent,omitempty"`
+	PermanentReroll int    `toml:"permanent_reroll,omitempty" json:"permanent_reroll,omitempty"` // times the price of one for a season
+	StaffPercent    int    `toml:"staff_percent,omitempty" json:"staff_percent"`                 // of fan factor: the most cheerleaders, and the most assistants
+	UpkeepPercent   int    `toml:"upkeep_percent,omitempty" json:"upkeep_percent"`
+	WinnerPrize     int    `toml:"winner_prize,omitempty" json:"winner_prize"`
+	WinnerFans      string `toml:"winner_fans,omitempty" json:"winner_fans"` // dice
+	LoserPrize      int    `toml:"loser_prize,omitempty" json:"loser_prize"`
+	LoserFans       string `toml:"loser_fans,omitempty" json:"loser_fans"` // dice
 }
 
 // Kicking is a kick-off that dice settle, with nothing played out.
@@ -106,6 +109,7 @@ const (
 	KindCarriers   EntryKind = "carriers"    // teams, needs (a position), most (on the pitch)
 	KindKickers    EntryKind = "kickers"     // teams modifier
 	KindStaff      EntryKind = "staff"       // cost most
+	KindSpecialist EntryKind = "specialist"  // cost most teams; staff whom a team may own besides the usual
 	KindInducement EntryKind = "inducement"  // cost most teams tier needs cheap_for cheap_cost barred_by
 	KindBannedStar EntryKind = "banned-star" // none
 	KindAllowance  EntryKind = "allowance"   // tier, most (skills)

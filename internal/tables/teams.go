@@ -30,6 +30,7 @@ type Draft struct {
 	FreeFans        int       `toml:"free_fans" json:"free_fans"`
 	MaxFans         int       `toml:"max_fans" json:"max_fans"` // at drafting, with the free ones
 	Value           Valuation `toml:"value" json:"value"`
+	HireFirst       bool      `toml:"hire_first" json:"hire_first,omitempty"`           // hiring comes before firing, which must leave MinPlayers
 	Journeymen      bool      `toml:"journeymen" json:"journeymen,omitempty"`           // make a short team up to MinPlayers
 	TopUp           Price     `toml:"top_up" json:"top_up,omitempty"`                   // the most that the underdog may add to petty cash
 	MercenarySkill  Price     `toml:"mercenary_skill" json:"mercenary_skill,omitempty"` // on top of the inducement's own cost
@@ -56,6 +57,10 @@ type Redraft struct {
 	Draw   Price `toml:"draw" json:"draw"`
 	Cap    Price `toml:"cap" json:"cap"`     // 0 for none
 	Agent  Price `toml:"agent" json:"agent"` // for each season that a re-hired player has played
+
+	Friendlies bool `toml:"friendlies" json:"friendlies,omitempty"` // count as played
+	HealLate   bool `toml:"heal_late" json:"heal_late,omitempty"`   // after re-hiring, and a point regained leaves a niggling injury
+	RestHolds  bool `toml:"rest_holds" json:"rest_holds,omitempty"` // a resting player counts towards their position's limit
 }
 
 // SPP are the star player points that each deed earns.

@@ -37,16 +37,40 @@ func (p Player) MustAdvance(r *tables.Ruleset) bool {
 }
 
 // RollsEarned is how many improvement rolls a player's SPP have earned, where those are not spent.
-func RollsEarned(r *tables.Ruleset, p roster.Player) int {
-	scale := r.Tables[tables.SkillRollsTable]
-	if scale == nil {
+func RollsEarned(r *tables.Ruleset, p roster.Player) int { return ScaleFor(r, p.Skills).Rolls(p.SPP) }
+
+// A Scale is the SPP at which each improvement roll comes.
+type Scale []int
+
+// ScaleFor is the scale of a player with some skills. A 3rd edition Big Guy needs twice the SPP.
+func ScaleFor(r *tables.Ruleset, skills roster.Skills) (s Scale) {
+	t := r.Tables[tables.SkillRollsTable]
+	if t == nil {
+		return nil
+	}
+	for _, row := range t.Rows {
+		spp := row.Roll[0].Min
+		if !r.Advancement.MayRefuse && skills.Has("big-guy") {
+			spp = 2*spp - 1
+		}
+		s = append(s, spp)
+	}
+	slices.Sort(s)
+	return s[1:]
+}
+
+// Rolls is how many some SPP have earned.
+func (s Scale) Rolls(spp int) int {
+	n, _ := slices.BinarySearch(s, spp+1)
+	return n
+}
+
+// Least is the SPP that earn some rolls, or all that there are.
+func (s Scale) Least(rolls int) int {
+	if rolls = min(rolls, len(s)); rolls == 0 {
 		return 0
 	}
-	if !r.Advancement.MayRefuse && p.Skills.Has("big-guy") {
-		p.SPP = (p.SPP + 1) / 2
-	}
-	reached := scale.Row(p.SPP).ID
-	return slices.IndexFunc(scale.Rows, func(row tables.Row) bool { return row.ID == reached })
+	return s[rolls-1]
 }
 
 // Stage changes whenever the player pays for an advancement or chooses one.

@@ -2,6 +2,7 @@ package team
 
 import (
 	"dugout/internal/event"
+	"dugout/internal/roster"
 	"dugout/internal/tables"
 )
 
@@ -13,8 +14,15 @@ func Term(english string) event.Fact { return event.NewFact(TermID, "name", engl
 
 // A limit is the most that a team may have of something.
 type limit struct {
-	has, most int // a most of 0 is no limit
+	has, most int
 	what      event.Fact
+}
+
+func (l limit) check(broken []event.Fact) []event.Fact {
+	if l.has <= l.most {
+		return broken
+	}
+	return append(broken, event.NewFact("team-over-limit", "what", l.what, "has", l.has, "most", l.most))
 }
 
 // Check lists the limits that the roster breaks.
@@ -27,15 +35,31 @@ func (t Team) Check(r *tables.Ruleset) (broken []event.Fact) {
 		limit{t.Staff.Cheerleaders, d.MaxCheerleaders, event.NewFact("team-cheerleaders")},
 		limit{t.Staff.Apothecaries, d.MaxApothecaries, event.NewFact("team-apothecaries")},
 	)
+	for _, extra := range Extras(r) {
+		_, most, _ := extra.Offer(race)
+		limits = append(limits, limit{t.Counts[extra.ID()], most, Term(extra.Name)})
+		if bar, _ := r.Lists().FindSkill(extra.BarredBy); t.Counts[extra.ID()] > 0 && t.count(having(bar.ID)) > 0 {
+			broken = append(broken, event.NewFact("team-barred", "what", Term(extra.Name), "skill", Term(extra.BarredBy)))
+		}
+	}
 	for _, l := range limits {
-		if l.most > 0 && l.has > l.most {
-			broken = append(broken, event.NewFact("team-over-limit", "what", l.what, "has", l.has, "most", l.most))
+		if l.most > 0 {
+			broken = l.check(broken)
 		}
 	}
 	if race.NoApothecary && t.Staff.Apothecaries > 0 {
 		broken = append(broken, event.NewFact("team-no-apothecary", "race", Term(race.Name)))
 	}
-	return broken
+	return append(broken, t.checkCollege(r)...)
+}
+
+// count is how many of the team list pass a test.
+func (t Team) count(test func(Player) bool) int {
+	return len(t.Those(func(p Player) bool { return p.Hired() && test(p) }))
+}
+
+func having(skill roster.SkillID) func(Player) bool {
+	return func(p Player) bool { return p.Skills.Has(skill) }
 }
 
 func (t Team) positionLimits(r *tables.Ruleset) (limits []limit) {
@@ -51,9 +75,9 @@ func (t Team) positionLimits(r *tables.Ruleset) (limits []limit) {
 
 // Filled counts the players who take up places of a position.
 func (t Team) Filled(r *tables.Ruleset, position string) int {
-	return len(t.Those(func(p Player) bool {
-		return p.Position == position && (p.Status == Active || p.Status == Resting && r.Draft.Value != tables.ValueFull)
-	}))
+	return t.count(func(p Player) bool {
+		return p.Position == position && !p.Skills.Has(WalkOn) && (p.Status == Active || r.Redraft.RestHolds)
+	})
 }
 
 // CheckDraft is like [Team.Check], with the rules that only a newly drafted team must keep.
@@ -62,7 +86,7 @@ func (t Team) CheckDraft(r *tables.Ruleset) []event.Fact {
 	if players < r.Draft.MinPlayers {
 		broken = append(broken, event.NewFact("team-too-few", "has", players, "least", r.Draft.MinPlayers))
 	}
-	if slight := len(t.Those(func(p Player) bool { return p.Hired() && p.Skills.Has("insignificant") })); 2*slight > players {
+	if slight := t.count(having("insignificant")); 2*slight > players {
 		broken = append(broken, event.NewFact("team-insignificant", "has", slight, "others", players-slight))
 	}
 	return broken
@@ -70,5 +94,5 @@ func (t Team) CheckDraft(r *tables.Ruleset) []event.Fact {
 
 // LacksCaptain reports whether the team may have a Team Captain, and has none.
 func (t Team) LacksCaptain(r *tables.Ruleset) bool {
-	return t.List(r).Has(tables.TeamCaptain) && len(t.Those(func(p Player) bool { return p.Captain && p.Hired() })) == 0
+	return t.List(r).Has(tables.TeamCaptain) && t.count(func(p Player) bool { return p.Captain }) == 0
 }

@@ -50,6 +50,7 @@ const (
 	Hired       Kind = "hired"
 	Fired       Kind = "fired"
 	Bought      Kind = "bought"
+	Returned    Kind = "returned" // staff, with a refund only in a draft
 	Edited      Kind = "edited"
 	Rolled      Kind = "rolled" // for an advancement
 	Advanced    Kind = "advanced"

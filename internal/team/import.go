@@ -10,7 +10,7 @@ func Import(r *tables.Ruleset, t Team, from roster.Roster) Entry {
 	staff := Staff{from.Rerolls, from.DedicatedFans, from.FanFactor, from.Apothecaries, from.Assistants, from.Cheerleaders}
 	e := Entry{
 		Kind: Imported, Rules: r.Name, Race: from.Race, Phase: Ready,
-		Gold: from.Treasury - t.Treasury, Staff: staff.Plus(t.Staff, -1), Leaves: t.Players,
+		Gold: from.Treasury - t.Treasury, Staff: staff.Plus(t.Staff, -1), Counts: Counts{}.Plus(t.Counts, -1), Leaves: t.Players,
 	}
 	for i, line := range from.Players {
 		line.ID = t.LastPlayer + roster.PlayerID(i+1)

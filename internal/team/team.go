@@ -140,15 +140,18 @@ func (p Player) Available() bool {
 
 // An Offer is an advancement that has been paid for and rolled, and awaits the coach's choice.
 type Offer struct {
-	Skills    []roster.SkillID   `json:"skills,omitempty"` // rolled at random
-	Random    tables.AdvanceKind `json:"random,omitempty"` // which kind those are
-	Stats     []tables.Stat      `json:"stats,omitempty"`
-	Primary   bool               `json:"primary,omitempty"`
-	Secondary bool               `json:"secondary,omitempty"`
+	Skills     []roster.SkillID   `json:"skills,omitempty"`     // rolled at random
+	Random     tables.AdvanceKind `json:"random,omitempty"`     // which kind those are
+	Categories []tables.Category  `json:"categories,omitempty"` // one of which is yet to be rolled on
+	Stats      []tables.Stat      `json:"stats,omitempty"`
+	Primary    bool               `json:"primary,omitempty"`
+	Secondary  bool               `json:"secondary,omitempty"`
 }
 
 // Open reports whether there is a choice to make.
-func (o Offer) Open() bool { return len(o.Skills)+len(o.Stats) > 0 || o.Primary || o.Secondary }
+func (o Offer) Open() bool {
+	return len(o.Skills)+len(o.Categories)+len(o.Stats) > 0 || o.Primary || o.Secondary
+}
 
 // HasRoster reports whether the team is more than a name.
 func (t Team) HasRoster() bool { return t.Rules != "" }

@@ -24,11 +24,35 @@ func (t Team) List(r *tables.Ruleset) tables.Race {
 	return race
 }
 
+// Position finds a player's on the team's list, or an ally's on any other.
+func (t Team) Position(r *tables.Ruleset, p Player) (tables.Position, bool) {
+	position, ok := t.List(r).Position(p.Position)
+	if !ok && p.Counts[Ally] > 0 {
+		for _, race := range r.Lists().RaceList() {
+			if position, ok = race.Position(p.Position); ok {
+				break
+			}
+		}
+	}
+	return position, ok
+}
+
+// Extras lists what a team may own besides players and the usual staff. It counts each by its id.
+func Extras(r *tables.Ruleset) []tables.Entry {
+	if r.HasTournament() {
+		return append(r.Entries(tables.KindSpecialist), r.Lists().InducementList()...)
+	}
+	return r.Entries(tables.KindSpecialist)
+}
+
 // Values works out what the team is worth.
 func (t Team) Values(r *tables.Ruleset) (v Values) {
 	d, race, s := r.Draft, t.List(r), t.Staff
 	v.TV = (race.Reroll*tables.Price(s.Rerolls) + d.Apothecary*tables.Price(s.Apothecaries) +
 		d.Assistant*tables.Price(s.Assistants) + d.Cheerleader*tables.Price(s.Cheerleaders) + d.Fan*tables.Price(s.FanFactor)).Gold()
+	for _, specialist := range r.Entries(tables.KindSpecialist) {
+		v.TV += tables.Price(specialist.Cost * t.Counts[specialist.ID()]).Gold()
+	}
 	v.CTV = v.TV
 	lowCost, short, spp := race.Has(tables.LowCostLinemen), d.MinPlayers, 0
 	for _, p := range t.Those(Player.Hired) {

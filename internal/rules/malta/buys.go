@@ -19,11 +19,10 @@ type buy struct {
 // counted matches "2 kegs", "2x keg", "keg x2" and "kegs 2".
 var counted = regexp.MustCompile(`(?i)^(\d+)\s*(?:x\s|[×*])?\s*(\D.*)$|^(.*?)\s*(?:\sx|[×*:]|\s)\s*(\d+)$`)
 
-// readBuys adds up any item that is listed twice.
-func readBuys(r *tables.Ruleset, list string) ([]buy, error) {
+// readBuys adds a typed list to some buys, and adds up any item that comes twice.
+func readBuys(r *tables.Ruleset, buys []buy, list string) ([]buy, error) {
 	const most = 99
 	onSale := append(r.Entries(tables.KindStaff), r.Entries(tables.KindInducement)...)
-	var buys []buy
 	for _, item := range lookup.Items(list) {
 		b := buy{tables.Entry{Name: item}, 1}
 		if m := counted.FindStringSubmatch(item); m != nil {

@@ -6,11 +6,15 @@ import (
 	"dugout/internal/lookup"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/team"
 )
 
 // Roster lists every breach in what a coach says of their team, and all that it
 // could not check. A zero is something not given.
 type Roster struct {
+	Team  *team.Team      // if given, its roster stands for the race, players, skills and special rules
+	Under *tables.Ruleset // that team's
+
 	Tier      int
 	Allowance int
 	Race      string
@@ -36,6 +40,9 @@ type review struct {
 }
 
 func newReview(p *rules.Play, roster Roster) (*review, error) {
+	if roster.Team != nil {
+		return &review{League: rules.League{Play: p, Rules: roster.Under}, Roster: roster}, nil
+	}
 	l, err := p.Borrow("feature-a-tournaments-rosters", (*tables.Ruleset).HasTournament)
 	return &review{League: l, Roster: roster}, err
 }
@@ -46,8 +53,11 @@ func (roster Roster) Resolve(p *rules.Play) error {
 	if err != nil {
 		return err
 	}
-	buys, err := readBuys(r.Rules, roster.Buys)
-	if err != nil {
+	var buys []buy
+	if r.Team != nil {
+		buys = r.readTeam(*r.Team)
+	}
+	if buys, err = readBuys(r.Rules, buys, roster.Buys); err != nil {
 		return err
 	}
 	verdict := p.Say("malta-roster")
@@ -58,7 +68,8 @@ func (roster Roster) Resolve(p *rules.Play) error {
 	if r.gold > 0 {
 		p.Say("malta-gold", "gold", r.gold)
 	}
-	r.unchecked.AddIf(true, "malta-the-rest", "tier", r.Tier)
+	r.unchecked.AddIf(r.Team == nil, "malta-the-rest", "tier", r.Tier)
+	r.unchecked.AddIf(r.Team != nil, "malta-tier-unknown", "tier", r.Tier)
 	verdict.Set("count", len(r.breaches))
 	for _, breach := range r.breaches {
 		p.Say("malta-breach", "what", breach)

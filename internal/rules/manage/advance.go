@@ -42,7 +42,7 @@ type learner struct {
 
 // newLearner opens every category to a player who has no position.
 func newLearner(r *tables.Ruleset, t team.Team, p team.Player) learner {
-	if position, ok := t.List(r).Position(p.Position); ok {
+	if position, ok := t.Position(r, p); ok {
 		return learner{p, r, position.Primary, position.Secondary}
 	}
 	return learner{p, r, tables.AllCategories, tables.AllCategories}
@@ -60,7 +60,7 @@ func (a Advance) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	case a.Stage != "" && a.Stage != player.Stage():
 		err = rules.Refuse("team-advance-taken")
 	case player.Offer.Open() && a.Pick == "":
-		err = unchosen
+		unchosen.Categories, err = player.Offer.Categories, unchosen
 	case player.Offer.Open():
 		c.Offer, err = &team.Offer{}, l.take(&c, player.Offer, a)
 	case !player.MayAdvance(l.rules):
@@ -73,9 +73,9 @@ func (a Advance) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		c.Advances, err = 1, l.spend(p, &c, a, unchosen)
 	}
 	if c.Offer != nil && c.Offer.Open() {
-		return changing(team.Rolled, c), err
+		return Changing(team.Rolled, c), err
 	}
-	return changing(team.Advanced, c), err
+	return Changing(team.Advanced, c), err
 }
 
 func (l learner) spend(p *rules.Play, c *team.PlayerChange, a Advance, unchosen *Unchosen) error {
@@ -104,14 +104,19 @@ func (l learner) spend(p *rules.Play, c *team.PlayerChange, a Advance, unchosen 
 		unchosen.Categories = open
 		return unchosen
 	case !slices.Contains(open, a.Category):
-		var names []string
-		for _, category := range open {
-			names = append(names, category.Name())
-		}
-		return rules.Refuse("team-closed-category", "number", l.Number, "open", terms(names))
+		return ClosedCategory(l.Player, open)
 	}
 	l.rollSkills(p, c, a.Kind, a.Category)
 	return nil
+}
+
+// ClosedCategory refuses a category that is not among those open to a player.
+func ClosedCategory(p team.Player, open []tables.Category) error {
+	var names []string
+	for _, category := range open {
+		names = append(names, category.Name())
+	}
+	return rules.Refuse("team-closed-category", "number", p.Number, "open", terms(names))
 }
 
 // rollable lists the categories of a random kind that still have a skill for the player.
@@ -170,6 +175,13 @@ func (l learner) improve(p *rules.Play, c *team.PlayerChange) error {
 // Skills lists those that an offer lets a player choose.
 func Skills(r *tables.Ruleset, t team.Team, p team.Player, offer team.Offer) []tables.Skill {
 	return newLearner(r, t, p).choices(offer)
+}
+
+// Take is the change that a pick from an offer makes to a player.
+func (a Advance) Take(r *tables.Ruleset, t team.Team, p team.Player, offer team.Offer) (team.PlayerChange, error) {
+	c := team.PlayerChange{ID: p.ID}
+	err := newLearner(r, t, p).take(&c, offer, a)
+	return c, err
 }
 
 func (l learner) choices(offer team.Offer) []tables.Skill {

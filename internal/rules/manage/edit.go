@@ -27,7 +27,7 @@ func (ed Edit) Make(_ *rules.Play, t team.Team) (team.Entry, error) {
 	if err != nil {
 		return team.Entry{}, err
 	}
-	return changing(team.Edited, team.PlayerChange{ID: player.ID, Name: ed.Name, Number: ed.Number}), checkNumber(t, ed.Number, player.ID)
+	return Changing(team.Edited, team.PlayerChange{ID: player.ID, Name: ed.Name, Number: ed.Number}), checkNumber(t, ed.Number, player.ID)
 }
 
 // Appoint names a Team Captain. Only a first draft may change its mind.
@@ -39,7 +39,7 @@ func (a Appoint) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	player, err := FindPlayer(t.Those(team.Player.Hired), a.Player)
 	position, _ := race.Position(player.Position)
 	captains, pro := t.Those(func(p team.Player) bool { return p.Captain }), roster.Skills{{ID: team.CaptainsSkill}}
-	e := changing(team.Edited, team.PlayerChange{ID: player.ID, Captain: new(true), Gains: pro})
+	e := Changing(team.Edited, team.PlayerChange{ID: player.ID, Captain: new(true), Gains: pro})
 	switch {
 	case err != nil:
 	case !race.Has(tables.TeamCaptain):
@@ -70,7 +70,7 @@ func (r Rest) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	case player.Status != team.Active || !player.MissesNext || player.Injured == roster.Stats{}:
 		err = rules.Refuse("team-not-maimed", "number", player.Number)
 	}
-	return changing(team.Edited, team.PlayerChange{ID: player.ID, Status: new(team.Resting)}), err
+	return Changing(team.Edited, team.PlayerChange{ID: player.ID, Status: new(team.Resting)}), err
 }
 
 // Retire takes a team out of play, until it is made [Ready].

@@ -1,7 +1,6 @@
 package manage
 
 import (
-	"cmp"
 	"slices"
 
 	"dugout/internal/roster"
@@ -16,18 +15,24 @@ type Draft struct{ Race string }
 // Make implements [Order].
 func (d Draft) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	r := p.Book.Ruleset
-	race, ok := r.Lists().FindRace(d.Race)
-	if !ok {
-		var races []string
-		for _, race := range r.Lists().RaceList() {
-			races = append(races, race.Name)
-		}
-		return team.Entry{}, rules.Refuse("team-no-race", "typed", d.Race, "rules", r.Name, "races", terms(races))
-	}
+	race, err := FindRace(r, d.Race)
 	return team.Entry{
 		Kind: team.Created, Rules: r.Name, Race: race.ID, Phase: team.Drafting, Leaves: t.Players,
-		Gold: r.Draft.Budget.Gold() - t.Treasury, Staff: fans(r, r.Draft.FreeFans).Plus(t.Staff, -1),
-	}, nil
+		Gold: r.Draft.Budget.Gold() - t.Treasury, Staff: fans(r, r.Draft.FreeFans).Plus(t.Staff, -1), Counts: team.Counts{}.Plus(t.Counts, -1),
+	}, err
+}
+
+// FindRace finds a team list, or refuses with those that there are.
+func FindRace(r *tables.Ruleset, typed string) (tables.Race, error) {
+	race, ok := r.Lists().FindRace(typed)
+	if ok {
+		return race, nil
+	}
+	var races []string
+	for _, race := range r.Lists().RaceList() {
+		races = append(races, race.Name)
+	}
+	return race, rules.Refuse("team-no-race", "typed", typed, "rules", r.Name, "races", terms(races))
 }
 
 // Hire takes on new players of a position, or a journeyman or former player.
@@ -36,6 +41,7 @@ type Hire struct {
 	Count    int
 	Number   int // of the first; 0 for the lowest that is free
 	Name     string
+	Ally     string // the race whose list has the position, if not the team's
 }
 
 // Make implements [Order].
@@ -44,32 +50,40 @@ func (h Hire) Make(p *rules.Play, t team.Team) (e team.Entry, err error) {
 	position, known := race.FindPosition(h.Position)
 	waiting, missing := FindPlayer(t.Those(func(p team.Player) bool { return !p.Hired() }), h.Position)
 	switch {
-	case h.Count > 1 && (h.Name != "" || !known && missing == nil):
+	case h.Ally != "":
+		err = rules.Refuse("team-no-allies", "rules", p.Book.Name)
+	case h.Count > 1 && !known && missing == nil:
 		err = rules.Refuse("team-one-name")
 	case known:
-		e, err = h.rookies(t, position)
+		e, err = h.Rookies(t, position.Player())
 	case missing == nil:
 		e, err = h.keep(p.Book.Ruleset, t, waiting)
 	case len(race.Positions) == 0:
 		err = rules.Refuse("team-no-list")
 	default:
-		var names []string
-		for _, position := range race.Positions {
-			names = append(names, position.Name)
-		}
-		err = rules.Refuse("team-no-position", "typed", h.Position, "positions", terms(names))
+		err = NoPosition(race, h.Position)
 	}
-	if err != nil {
-		return e, err
-	}
-	return e, cmp.Or(withinLimits(p, t, e), checkRefill(p, t, e))
+	return e, err
 }
 
-func (h Hire) rookies(t team.Team, position tables.Position) (team.Entry, error) {
+// NoPosition refuses a name that is none of a race's positions.
+func NoPosition(race tables.Race, typed string) error {
+	var names []string
+	for _, position := range race.Positions {
+		names = append(names, position.Name)
+	}
+	return rules.Refuse("team-no-position", "typed", typed, "positions", terms(names))
+}
+
+// Rookies hires copies of a player, each at that player's value.
+func (h Hire) Rookies(t team.Team, like roster.Player) (team.Entry, error) {
 	e := team.Entry{Kind: team.Hired}
+	if h.Count > 1 && h.Name != "" {
+		return e, rules.Refuse("team-one-name")
+	}
 	for i := range max(h.Count, 1) {
 		now := t.After(e)
-		player := team.Player{Player: position.Player(), Fee: position.Cost.Gold()}
+		player := team.Player{Player: like, Fee: like.Value}
 		player.ID, player.Name, player.Number = now.LastPlayer+1, h.Name, now.FreeNumber()
 		if h.Number != 0 {
 			player.Number = h.Number + i
@@ -87,7 +101,7 @@ func (h Hire) keep(r *tables.Ruleset, t team.Team, player team.Player) (team.Ent
 	if loner, ok := player.Skills.Find("loner"); ok && player.Status == team.Journeyman {
 		c.Loses = roster.Skills{loner}
 	}
-	e := changing(team.Hired, c)
+	e := Changing(team.Hired, c)
 	e.Gold = -Price(r, player)
 	return e, checkNumber(t, h.Number, player.ID)
 }
@@ -99,7 +113,7 @@ func Price(r *tables.Ruleset, p team.Player) roster.Gold {
 
 // checkRefill keeps to the rules' order where hiring comes before firing.
 func checkRefill(p *rules.Play, t team.Team, e team.Entry) error {
-	if p.Book.Draft.Value != tables.ValueFull {
+	if !p.Book.Draft.HireFirst {
 		return nil
 	}
 	t.Players = slices.Clone(t.Players)
@@ -123,12 +137,12 @@ func (f Fire) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	case err != nil || !player.Hired():
 	case t.Phase == team.Drafting:
 		if player.Counts[team.Seasons] > 0 {
-			e = changing(team.Fired, team.PlayerChange{ID: player.ID, Status: new(team.Former)})
+			e = Changing(team.Fired, team.PlayerChange{ID: player.ID, Status: new(team.Former)})
 		}
 		e.Gold = Price(p.Book.Ruleset, player)
 	case player.Captain && player.Injured == roster.Stats{}:
 		err = rules.Refuse("team-keep-captain")
-	case d.Value == tables.ValueFull && player.Available() && len(t.Those(team.Player.Available)) <= d.MinPlayers:
+	case d.HireFirst && player.Available() && len(t.Those(team.Player.Available)) <= d.MinPlayers:
 		err = rules.Refuse("team-keep-enough", "least", d.MinPlayers)
 	}
 	return e, err

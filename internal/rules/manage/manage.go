@@ -3,6 +3,7 @@
 package manage
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +11,6 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
-	"dugout/internal/tables"
 	"dugout/internal/team"
 )
 
@@ -20,20 +20,17 @@ type Order interface {
 	Make(p *rules.Play, t team.Team) (team.Entry, error)
 }
 
-// Carry makes an order's entry, and lets each league's own rules refuse it or add to it.
+// Carry makes an order's entry, and refuses a purchase that the team has no room or gold for.
 func Carry(p *rules.Play, t team.Team, order Order) (team.Entry, error) {
 	e, err := order.Make(p, t)
-	spends := e.Kind == team.Hired || e.Kind == team.Bought
-	if err == nil && spends && e.Gold < 0 && t.Treasury+e.Gold < 0 {
+	if err != nil || e.Kind != team.Hired && e.Kind != team.Bought {
+		return e, err
+	}
+	err = cmp.Or(withinLimits(p, t, e), checkRefill(p, t, e))
+	if err == nil && e.Gold < 0 && t.Treasury+e.Gold < 0 {
 		err = rules.Refuse("team-cannot-afford", "cost", -e.Gold, "treasury", t.Treasury)
 	}
 	return e, err
-}
-
-// Allows reports whether an order that rolls no dice is within a team's budget and limits.
-func Allows(r *tables.Ruleset, t team.Team, order Order) bool {
-	_, err := Carry(rules.NewPlay(tables.Book{Ruleset: r}, nil, &event.Event{}), t, order)
-	return err == nil
 }
 
 // FindPlayer finds one of some players by number, by name, or by the start of one name.
@@ -73,7 +70,8 @@ func checkNumber(t team.Team, number int, wearer roster.PlayerID) error {
 	return nil
 }
 
-func changing(kind team.Kind, c team.PlayerChange) team.Entry {
+// Changing is an entry about one player.
+func Changing(kind team.Kind, c team.PlayerChange) team.Entry {
 	return team.Entry{Kind: kind, Changes: []team.PlayerChange{c}}
 }
 

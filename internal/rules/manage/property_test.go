@@ -35,7 +35,7 @@ func (c *club) anyOrder(random *rand.Rand) manage.Order {
 	return anyOf(random, []manage.Order{
 		advance, advance, advance, advance, advance, manage.Ready{},
 		manage.Hire{Position: anyOf(random, c.List(r).Positions).ID, Count: 1 + random.IntN(4)}, manage.Hire{Position: number},
-		manage.Buy{Item: anyOf(random, manage.Items()), Count: random.IntN(4) - 1},
+		manage.Buy{Item: anyOf(random, manage.Items(r)), Count: random.IntN(4) - 1},
 		anyOf(random, []manage.Order{manage.Fire{Player: number}, manage.Appoint{Player: number}, manage.Redraft{Played: 5, Won: 2}}),
 	})
 }
@@ -77,7 +77,7 @@ func (c *club) checkStep(before team.Team) {
 		return gold + t.Values(r).TV
 	}
 	gain := wealth(c.Team) - wealth(before)
-	trades := e.Kind == team.Hired || e.Kind == team.Fired || e.Kind == team.Bought
+	trades := e.Kind == team.Hired || e.Kind == team.Fired || e.Kind == team.Bought || e.Kind == team.Returned
 	if trades && (gain > 0 || gain < 0 && c.Phase == team.Drafting) || e.Kind == team.Readied && gain > 0 || c.Treasury < 0 || len(c.Check(r)) > 0 {
 		c.Fatalf("%+v gained %d, left %d and broke %v", e, gain, c.Treasury, c.Check(r))
 	}

@@ -29,7 +29,7 @@ func (Ready) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		if broken := t.CheckDraft(p.Book.Ruleset); len(broken) > 0 {
 			return e, rules.Refuse("team-would-break", "broken", broken)
 		}
-		if t.Redrafted != 0 && p.Book.Draft.Value != tables.ValueFull {
+		if t.Redrafted != 0 && p.Book.Redraft.HealLate {
 			e.Changes = recoveries(p, t, t.Those(team.Player.Hired))
 		}
 	case len(e.Leaves) == 0:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/team"
@@ -12,7 +13,10 @@ import (
 
 // Redraft opens a new season's draft on the last one's record. The team keeps only its
 // fans, and its players wait to be hired again.
-type Redraft struct{ Played, Won, Drawn int }
+type Redraft struct {
+	Played, Won, Drawn int
+	Earned             map[roster.PlayerID]int // SPP, in those matches
+}
 
 // Make implements [Order].
 func (d Redraft) Make(p *rules.Play, t team.Team) (team.Entry, error) {
@@ -27,6 +31,9 @@ func (d Redraft) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	p.Say("redraft-budget", "budget", budget, "played", d.Played, "won", d.Won, "drawn", d.Drawn, "treasury", t.Treasury)
 	kept := team.Staff{DedicatedFans: t.Staff.DedicatedFans, FanFactor: t.Staff.FanFactor}
 	e := team.Entry{Kind: team.Redrafted, Phase: team.Drafting, Gold: budget - t.Treasury, Staff: kept.Plus(t.Staff, -1)}
+	for _, extra := range team.Extras(p.Book.Ruleset) {
+		e.Counts = e.Counts.Plus(team.Counts{extra.ID(): t.Counts[extra.ID()]}, -1)
+	}
 	for _, player := range t.Players {
 		c := team.PlayerChange{ID: player.ID, Status: new(team.Former), Counts: team.Counts{team.Seasons: 1}}
 		if player.MissesNext {
@@ -37,7 +44,7 @@ func (d Redraft) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		}
 		e.Changes = append(e.Changes, c)
 	}
-	if p.Book.Draft.Value == tables.ValueFull {
+	if !r.HealLate {
 		e.Changes = append(e.Changes, recoveries(p, t, t.After(e).Players)...)
 	}
 	return e, nil
@@ -92,7 +99,7 @@ func restore(r *tables.Ruleset, c *team.PlayerChange, player team.Player, s tabl
 	better, _ := r.Lists().Improved(player.After(*c).Stats, s)
 	c.Stats = better.Plus(player.Stats, -1)
 	*s.In(&c.Injured)--
-	if r.Draft.Value != tables.ValueFull {
+	if r.Redraft.HealLate {
 		c.Niggles++
 	}
 }

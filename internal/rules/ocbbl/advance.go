@@ -104,17 +104,21 @@ type Skill struct {
 // Resolve implements [rules.Input].
 func (s Skill) Resolve(p *rules.Play) error {
 	c, err := open(p)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = s.roll(c)
 	}
-	t := c.Table(s.Category.Table())
+	return err
+}
+
+func (s Skill) roll(c college) (row tables.Row, err error) {
+	p, t := c.Play, c.Table(s.Category.Table())
 	switch {
 	case t.Table == nil || t.Dice == "":
-		return rules.Refuse("ocbbl-no-skill-table", "rules", c.Rules.Name, "table", t.Name)
+		return row, rules.Refuse("ocbbl-no-skill-table", "rules", c.Rules.Name, "table", t.Name)
 	case !c.allows(s.Race, s.Category):
-		return c.Forbid(mutants, "ocbbl-not-a-mutant")
+		return row, c.Forbid(mutants, "ocbbl-not-a-mutant")
 	case !slices.ContainsFunc(t.Rows, s.mayTake):
-		return rules.Refuse("ocbbl-every-skill")
+		return row, rules.Refuse("ocbbl-every-skill")
 	case s.Rejected != "":
 		p.Say("ocbbl-skill-rejected", "skill", p.Row(t, s.Rejected), "event", s.After)
 	case s.After != 0:
@@ -129,9 +133,9 @@ func (s Skill) Resolve(p *rules.Play) error {
 		if row.ID != choose {
 			step.Set("categories", []Category{s.Category})
 		}
-		return nil
+		return row, nil
 	}
-	return rules.Refuse("ocbbl-no-new-skill", "rolls", dice.MaxDice)
+	return row, rules.Refuse("ocbbl-no-new-skill", "rolls", dice.MaxDice)
 }
 
 // mayTake knows a skill by its name, its row's id, or for a long one its initials, such as VLL.

@@ -4,7 +4,6 @@ package ocbbl
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 
 	"dugout/internal/event"
@@ -41,32 +40,6 @@ func openFor(p *rules.Play, named event.Side) (college, event.Side, error) {
 
 func (c college) rollOn(id event.ID, table string) (tables.Row, *event.Step) {
 	return c.RollAs(id, c.Table(table))
-}
-
-// A scale is the SPP at which each skill roll comes.
-type scale []int
-
-func (c college) scale() scale {
-	var starts []int
-	for _, row := range c.Table(tables.SkillRollsTable).Rows {
-		starts = append(starts, row.Roll[0].Min)
-	}
-	slices.Sort(starts)
-	return starts[1:]
-}
-
-// rolls is how many skill rolls some SPP have earned.
-func (s scale) rolls(spp int) int {
-	n, _ := slices.BinarySearch(s, spp+1)
-	return n
-}
-
-// least is the SPP that earn some skill rolls, or all that there are.
-func (s scale) least(rolls int) int {
-	if rolls = min(rolls, len(s)); rolls == 0 {
-		return 0
-	}
-	return s[rolls-1]
 }
 
 // stats are a player's characteristics, as the 3rd edition writes them.

@@ -33,15 +33,21 @@ type Departures struct {
 // Resolve implements [rules.Input].
 func (d Departures) Resolve(p *rules.Play) error {
 	c, err := open(p)
-	if err != nil {
-		return err
+	if err == nil {
+		d.roll(c)
 	}
+	return err
+}
+
+// roll returns the new fan factor, if one was given.
+func (d Departures) roll(c college) (fans int) {
 	hit := c.rollEach("ocbbl-leaver", d.Players, tables.DepartureTable)
 	change := hit[fansFlock] - hit[fansLeave]
-	if step := p.Say("ocbbl-departures", "change", change); change != 0 && d.FanFactor > 0 {
-		step.Note("ocbbl-fans-now", "fans", max(d.FanFactor+change, 1))
+	fans = max(d.FanFactor+change, min(d.FanFactor, 1))
+	if step := c.Say("ocbbl-departures", "change", change); change != 0 && d.FanFactor > 0 {
+		step.Note("ocbbl-fans-now", "fans", fans)
 	}
-	return nil
+	return fans
 }
 
 // Freshmen rolls for the permanent re-rolls that a young team loses.
@@ -58,16 +64,23 @@ func (f Freshmen) Resolve(p *rules.Play) error {
 		return err
 	case f.Freshmen+f.Seniors > RosterSize:
 		return c.Forbid("new-team", "ocbbl-over-roster", "most", RosterSize)
-	case f.Freshmen <= f.Seniors:
-		p.Say("ocbbl-rerolls-lost", "count", 0).Note("ocbbl-few-freshmen")
-		return nil
 	}
-	lost := c.rollEach("ocbbl-freshman", f.Freshmen-f.Seniors, tables.FreshmanTable)[rerollLost]
-	if step := p.Say("ocbbl-rerolls-lost", "count", lost); f.Rerolls != nil {
+	f.roll(c)
+	return nil
+}
+
+// roll returns how many are lost.
+func (f Freshmen) roll(c college) (lost int) {
+	if f.Freshmen <= f.Seniors {
+		c.Say("ocbbl-rerolls-lost", "count", 0).Note("ocbbl-few-freshmen")
+		return 0
+	}
+	lost = c.rollEach("ocbbl-freshman", f.Freshmen-f.Seniors, tables.FreshmanTable)[rerollLost]
+	if step := c.Say("ocbbl-rerolls-lost", "count", lost); f.Rerolls != nil {
 		lost = min(lost, *f.Rerolls)
 		step.Set("count", lost).Note("ocbbl-rerolls-left", "left", *f.Rerolls-lost)
 	}
-	return nil
+	return lost
 }
 
 // Upkeep works out what a team pays for its staff between seasons.
@@ -87,8 +100,14 @@ func (u Upkeep) Resolve(p *rules.Play) error {
 			return c.Forbid("staff", "ocbbl-over-staff", "fans", *u.FanFactor, "count", most)
 		}
 	}
-	p.Say("ocbbl-upkeep", "gold", c.upkeep("cheerleader", u.Cheerleaders)+c.upkeep("assistant-coach", u.Assistants)+c.upkeep("wizard", u.Wizards))
+	u.total(c)
 	return nil
+}
+
+func (u Upkeep) total(c college) (gold int) {
+	gold = c.upkeep("cheerleader", u.Cheerleaders) + c.upkeep("assistant-coach", u.Assistants) + c.upkeep("wizard", u.Wizards)
+	c.Say("ocbbl-upkeep", "gold", gold)
+	return gold
 }
 
 // upkeep returns the gold that some staff of one kind cost.

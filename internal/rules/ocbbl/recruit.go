@@ -5,8 +5,10 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/lookup"
+	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/team"
 )
 
 // Recruit rolls a year and SPP for each player of a first roster.
@@ -40,7 +42,7 @@ func (r Recruit) Resolve(p *rules.Play) error {
 			years = append(years, row.ID)
 		}
 		if row.Effect.Kind == tables.EffectSPP {
-			rolls += c.gain(row.Effect, 0)
+			rolls += c.gainUnlisted(row.Effect, 0)
 		} else {
 			step.Note("ocbbl-no-spp")
 		}
@@ -53,18 +55,23 @@ func (r Recruit) Resolve(p *rules.Play) error {
 	return nil
 }
 
-// gain gives a player the SPP of a row, and returns the skill rolls that they bring.
-func (c college) gain(effect tables.Effect, had int) (rolls int) {
-	scale := c.scale()
+// gain rolls the SPP of a row for a player, and returns them with the skill rolls that they bring.
+func (c college) gain(effect tables.Effect, p roster.Player) (spp, rolls int) {
+	scale, had := team.ScaleFor(c.Rules, p.Skills), rules.Mod(p.SPP, "already")
 	var step *event.Step
 	if effect.Dice != "" {
-		step = c.Roll("ocbbl-spp", effect.Dice, rules.Mod(had, "already"))
+		step = c.Roll("ocbbl-spp", effect.Dice, had)
 	} else {
-		needed := max(scale.least(scale.rolls(had)+effect.Rolls)-had, 0)
-		step = c.Tally("ocbbl-spp", rules.Mod(had, "already"), rules.Mod(needed, "bonus"))
+		step = c.Tally("ocbbl-spp", had, rules.Mod(max(scale.Least(scale.Rolls(p.SPP)+effect.Rolls)-p.SPP, 0), "bonus"))
 	}
-	rolls = scale.rolls(step.Total) - scale.rolls(had)
-	if step.Set("count", rolls); rolls > 0 {
+	rolls = scale.Rolls(step.Total) - scale.Rolls(p.SPP)
+	step.Set("count", rolls)
+	return step.Total - p.SPP, rolls
+}
+
+// gainUnlisted is like gain, for a player who is on no roster.
+func (c college) gainUnlisted(effect tables.Effect, had int) (rolls int) {
+	if _, rolls = c.gain(effect, roster.Player{SPP: had}); rolls > 0 {
 		c.Hint("ocbbl-make-advances")
 	}
 	return rolls
@@ -86,7 +93,7 @@ func (t TopEarner) Resolve(p *rules.Play) error {
 	if step.For("", p.Keep(t.Player)); row.Effect.Kind != tables.EffectSPP {
 		return nil
 	}
-	if c.gain(row.Effect, t.SPP); t.SPP >= c.figures.ProSPP {
+	if c.gainUnlisted(row.Effect, t.SPP); t.SPP >= c.figures.ProSPP {
 		p.Hint("ocbbl-will-turn-pro", "spp", c.figures.ProSPP)
 	}
 	return nil
@@ -113,7 +120,9 @@ func (w WalkOn) Resolve(p *rules.Play) error {
 	case w.Players >= RosterSize:
 		return c.Forbid("walk-ons", "ocbbl-roster-full")
 	}
-	share := func(n int) int { return (n*c.figures.WalkOnPercent + 99) / 100 }
-	p.Say("ocbbl-walk-on", "stats", stats{share(s.ma), share(s.st), share(s.ag), share(s.av)}.fact())
+	p.Say("ocbbl-walk-on", "stats", stats{c.share(s.ma), c.share(s.st), c.share(s.ag), c.share(s.av)}.fact())
 	return nil
 }
+
+// share is what a walk-on has of a lineman's characteristic.
+func (c college) share(n int) int { return (n*c.figures.WalkOnPercent + 99) / 100 }

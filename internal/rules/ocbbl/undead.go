@@ -5,6 +5,7 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/team"
 )
 
 // Raise raises a dead opponent for an Undead team, once a match.
@@ -39,7 +40,7 @@ func (r Raise) Resolve(p *rules.Play) error {
 	}
 	p.RunPhase(event.RaisePhase, side, func() {
 		p.Say("ocbbl-raised", "loss", loss, "stats", raised).For(side, 0)
-		p.Say("ocbbl-raised-spp", "count", r.Skills+1, "spp", c.scale().least(r.Skills+1))
+		p.Say("ocbbl-raised-spp", "count", r.Skills+1, "spp", team.ScaleFor(c.Rules, nil).Least(r.Skills+1))
 		if r.Cost > 0 {
 			p.Say("ocbbl-raised-value", "gold", max(r.Cost-discount, 0))
 		} else {
