@@ -51,4 +51,6 @@ type Roster struct {
 	Assistants    int      `json:"assistants,omitempty"`
 	Cheerleaders  int      `json:"cheerleaders,omitempty"`
 	Players       []Player `json:"players,omitempty"`
+
+	Extras map[string]int `json:"extras,omitempty"` // whatever else it owns, by the id of its rule
 }

@@ -52,6 +52,7 @@ func (f Field) Resolve(p *Play) error {
 	}
 	if f.Team != 0 {
 		f.describe(p, step)
+		f.bringExtras(p)
 	}
 	return nil
 }
@@ -82,6 +83,24 @@ func (f Field) describe(p *Play, step *event.Step) {
 	}
 	if len(p.Book.Lists().Inducements) > 0 {
 		p.addTo(f.Side, event.Bribes, 0)
+	}
+}
+
+// bringExtras gives a side its trainer, who is one more apothecary, and any inducements on its roster.
+func (f Field) bringExtras(p *Play) {
+	for range f.Roster.Extras["trainer"] {
+		p.addApothecary(f.Side)
+	}
+	for _, entry := range p.Book.Lists().InducementList() {
+		item, count := event.Inducement(entry.ID()), f.Roster.Extras[entry.ID()]
+		if count <= 0 || !p.Book.HasTournament() {
+			continue
+		}
+		p.Change(event.Induced{Side: f.Side, Item: item, Count: count})
+		p.Say("roster-inducement", "item", item.Fact(), "count", count).For(f.Side, 0)
+		for range count {
+			p.takeInducement(f.Side, item)
+		}
 	}
 }
 

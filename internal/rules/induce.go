@@ -33,6 +33,7 @@ func (p *Play) purse(side event.Side) roster.Gold {
 		treasury = max(team.Roster.Treasury, 0)
 	}
 	switch petty := p.Match.PettyCash(side); {
+	case team.HasRoster() && p.Book.HasTournament():
 	case petty > 0:
 		return petty + min(treasury, p.Book.Draft.TopUp.Gold()) - team.Spent()
 	case p.Match.PettyCash(side.Other()) > 0:
@@ -50,6 +51,8 @@ func (p *Play) pay(side event.Side, item event.Inducement, count int, extra rost
 	switch {
 	case !listed:
 		return Refuse("no-such-inducement", "rules", p.Book.Name)
+	case p.Match.Team(side).HasRoster() && p.Book.HasTournament():
+		return Refuse("bought-with-the-roster")
 	case !known:
 		return Refuse("inducements-need-values")
 	case p.Match.PettyCash(side)+p.Match.PettyCash(side.Other()) == 0:

@@ -192,7 +192,7 @@ func (t Team) Roster() roster.Roster {
 	s := t.Staff
 	r := roster.Roster{
 		Race: t.Race, Treasury: t.Treasury, Rerolls: s.Rerolls, DedicatedFans: s.DedicatedFans, FanFactor: s.FanFactor,
-		Apothecaries: s.Apothecaries, Assistants: s.Assistants, Cheerleaders: s.Cheerleaders,
+		Apothecaries: s.Apothecaries, Assistants: s.Assistants, Cheerleaders: s.Cheerleaders, Extras: t.Counts,
 	}
 	for _, p := range t.Those(Player.Hired) {
 		p.MissesNext = !p.Available()
