@@ -98,10 +98,13 @@ func FaceNeeded(target, modifier int) int { return min(max(target-modifier, 2), 
 // A BlockFace is a D6 read as a block die.
 type BlockFace int
 
-// The faces that a skill can re-roll.
+// The faces.
 const (
 	PlayerDown BlockFace = 1
 	BothDown   BlockFace = 2
+	PushBack   BlockFace = 3 // and 4
+	Stumble    BlockFace = 5
+	Pow        BlockFace = 6
 )
 
 // String is the face's name.
@@ -111,11 +114,11 @@ func (f BlockFace) String() string {
 		return "Player Down"
 	case BothDown:
 		return "Both Down"
-	case 3, 4:
+	case PushBack, PushBack + 1:
 		return "Push Back"
-	case 5:
+	case Stumble:
 		return "Stumble"
-	case 6:
+	case Pow:
 		return "POW"
 	}
 	return fmt.Sprintf("BlockFace(%d)", int(f))

@@ -21,7 +21,7 @@ type Injury struct {
 	Cause       Cause `json:"cause"`
 	Wound       Wound `json:"wound"`
 	Modifier    int   `json:"modifier,omitempty"`    // on the casualty roll, and so on an apothecary's
-	Prayed      bool  `json:"prayed,omitempty"`      // a prayer makes it earn SPP, though it was no block
+	Prayed      bool  `json:"prayed,omitempty"`      // a prayer or a skill makes it earn SPP, though it was no block
 	Regenerates bool  `json:"regenerates,omitempty"` // its Regeneration roll waits for the apothecary
 }
 

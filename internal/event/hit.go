@@ -17,6 +17,8 @@ type Hit struct {
 	AV       int   `json:"av,omitempty"`       // as the edition writes it, unless Plus
 	Plus     bool  `json:"plus,omitempty"`     // AV was written with a plus, so it is the total that breaks it
 	Modifier int   `json:"modifier,omitempty"` // on the first roll made
+	Floored  bool  `json:"floored,omitempty"`  // the victim is knocked down, though by no block or fall
+	Friendly bool  `json:"friendly,omitempty"` // a team-mate struck
 	Traits
 	ChartDie int `json:"chart_die,omitempty"` // the referee's, which a re-roll of the foul leaves standing
 }

@@ -32,11 +32,12 @@ type Part struct {
 	Range   Range
 	Dice    int // as in 2db; negative uphill
 	Goal    Goal
+	Crowd   bool     // a push would be off the pitch
 	Other   Player   // whoever it is done to, or for To and Over whoever does it
 	Own     bool     // Other is a team-mate, where either team's player could be meant
 	From    []Player // the opponents left behind
 
-	Second *Part // the other block of a Multiple Block
+	Second *Part // the other block of a Multiple Block, or Frenzy's second
 	To     *Part // the catch, or a thrown team-mate's landing
 	Over   *Part // the interception
 	Clear  bool  // nobody can intercept

@@ -185,7 +185,7 @@ func (p *parser) detail(part, current *Part) *Part {
 	return nil
 }
 
-// clause = range | goal | "own" | "clear" | "mod" signed | "from" player { player }
+// clause = range | goal | "own" | "crowd" | "clear" | "mod" signed | "from" player { player }
 //
 //	| ("with" | "against") traits | "to" | "land" | "over" | "and" (player | dice)
 func (p *parser) clause(part, current *Part) *Part {
@@ -202,6 +202,8 @@ func (p *parser) clause(part, current *Part) *Part {
 		part.Goal = Goal(keyword)
 	case keyword == "own" && v.allows(takesOwn):
 		part.Own = true
+	case keyword == "crowd" && v.allows(takesDice):
+		current.Crowd = true
 	case keyword == "clear" && v.allows(takesCatch) && part.Over == nil:
 		part.Clear = true
 	case keyword == "to" && v.allows(takesCatch) && part.To == nil:
@@ -210,7 +212,7 @@ func (p *parser) clause(part, current *Part) *Part {
 		begin(&part.To, Land)
 	case keyword == "over" && v.allows(takesCatch) && v != Handoff && part.Over == nil && !part.Clear:
 		begin(&part.Over, Intercept)
-	case keyword == "and" && v == Block && part.Second == nil && (after.kind == shirt || after.kind == dice):
+	case keyword == "and" && (v == Block || v == Blitz) && part.Second == nil && (after.kind == shirt || after.kind == dice):
 		begin(&part.Second, Block)
 	case v == Block && part.Second == nil && part.Other.Named() && p.peek().kind == shirt:
 		begin(&part.Second, Block)

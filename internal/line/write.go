@@ -68,6 +68,7 @@ func (w *writer) part(p Part) {
 	w.add(p.Assists != 0, "+%d", p.Assists)
 	w.add(p.Markers != 0, "-%d", p.Markers)
 	w.add(p.Mod != 0, "mod %+d", p.Mod)
+	w.add(p.Crowd, "crowd")
 	w.add(p.Goal != "", "%s", p.Goal)
 	w.add(p.Clear, "clear")
 	w.add(p.From != nil, "from")

@@ -112,7 +112,7 @@ func (s *State) treat(c event.Treated, e *event.Event) {
 		injury = cmp.Or(s.Undecided(c.Side), injury)
 	}
 	if injury != nil {
-		injury.Wound, injury.Saved, injury.Second, injury.Rushed = c.Wound, c.Saved, nil, injury.Event == e.Place()
+		injury.Wound, injury.Saved, injury.Second, injury.Rushed = c.Wound, c.Saved, nil, injury.Event == e.Place() && !injury.Regenerates
 		injury.Tried, injury.Touched = append(slices.Clip(injury.Tried), c.Aid), e.N
 	}
 }

@@ -27,21 +27,45 @@ func rollArmour(p *Play, hit event.Hit) {
 	mayRetryHit(p, event.RetryArmour, hit)
 }
 
-// strike rolls armour and then, if it breaks, injury; otherwise the second step is nil.
-func strike(p *Play, hit event.Hit, mods ...event.Modifier) (armour, injury *event.Step) {
-	if goesDown(hit) && hit.Skills.Has("ball-chain") {
-		p.Say("ball-and-chain-down").For(hit.Victim, hit.Player)
-		return nil, injure(p, hit, blowOf(p, hit).onInjury())
-	}
-	armour, left := testArmour(p, hit, mods...)
-	if armour.Passed() {
-		injury = injure(p, hit, left, p.weatherMod(p.Conditions().Broken))
-	}
-	return armour, injury
+// strike rolls a hit, and applies what comes of it. Either step is nil if it was not rolled.
+func strike(p *Play, hit event.Hit) (armour, injury *event.Step) {
+	armour, roll := rollHit(p, hit, func(*event.Step) event.Fact { return event.Fact{} })
+	suffer(p, hit, roll)
+	return armour, roll.step
 }
 
-// goesDown reports whether the hit takes the victim off their feet, with no weapon.
-func goesDown(hit event.Hit) bool { return hit.Cause == event.ByBlock || hit.Cause == event.ByFall }
+// rollHit rolls armour and then, if it breaks, injury. The modifiers are on armour. After a roll
+// that could have done more harm, again names the skill that re-rolls it, if one does.
+func rollHit(p *Play, hit event.Hit, again func(*event.Step) event.Fact, mods ...event.Modifier) (*event.Step, injuryRoll) {
+	if goesDown(hit) && hit.Skills.Has("ball-chain") {
+		p.Say("ball-and-chain-down").For(hit.Victim, hit.Player)
+		return nil, rollInjury(p, hit, blowOf(p, hit).onInjury())
+	}
+	armour, left := testArmour(p, hit, mods...)
+	if !armour.Passed() {
+		if source := again(armour); !source.IsZero() {
+			armour, left = testArmour(p, hit, mods...)
+			armour.Set("again", source)
+		}
+	}
+	if !armour.Passed() {
+		return armour, injuryRoll{}
+	}
+	mods = []event.Modifier{left, p.weatherMod(p.Conditions().Broken)}
+	roll := rollInjury(p, hit, mods...)
+	if !roll.harm().IsCasualty() {
+		if source := again(roll.step); !source.IsZero() {
+			roll = rollInjury(p, hit, mods...)
+			roll.step.Set("again", source)
+		}
+	}
+	return armour, roll
+}
+
+// goesDown reports whether the hit takes the victim off their feet, whatever the armour roll.
+func goesDown(hit event.Hit) bool {
+	return hit.Cause == event.ByBlock || hit.Cause == event.ByFall || hit.Floored
+}
 
 // testArmour makes the armour roll alone, and returns the bonus that is left for injury.
 func testArmour(p *Play, hit event.Hit, mods ...event.Modifier) (*event.Step, event.Modifier) {

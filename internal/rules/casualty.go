@@ -34,21 +34,23 @@ func (c Casualty) Resolve(p *Play) error {
 // casualty records a wound, once any next table has said how bad it is. Regeneration
 // comes before that or after, as the edition has it.
 func casualty(p *Play, hit event.Hit, wound event.Wound, next tables.Found, modifier int) {
-	injury := event.Injury{Side: hit.Victim, Player: hit.Player, By: hit.By, Cause: hit.Cause, Wound: wound, Prayed: prayedFor(p, hit)}
+	injury := injuryOf(hit, wound)
+	injury.Prayed = earnsAnyway(p, hit)
 	regeneration := hit.Skills.Has("regeneration") && p.Book.Variants.Regeneration != ""
 	early := regeneration && p.Book.Variants.Regeneration == tables.RegenerationBefore
 	saved := early && regenerates(p, hit.Victim, hit.Player)
 	if !saved {
 		injury.Wound, injury.Modifier = assess(p, hit, wound, next, modifier)
+		injury.Wound = poison(p, hit, injury.Wound)
 	}
 	injury.Regenerates = regeneration && !early && awaitsApothecary(p, hit.Victim)
 	p.Change(injury)
 	switch {
 	case early:
 		recordRegeneration(p, hit.Victim, 0, saved)
-	case injury.Regenerates:
+	case injury.Regenerates && p.event.Action == nil: // a line asks
 		p.Say("apothecary-first")
-	case regeneration:
+	case regeneration && !injury.Regenerates:
 		recordRegeneration(p, hit.Victim, 0, regenerates(p, hit.Victim, hit.Player))
 	}
 }
@@ -125,8 +127,23 @@ func badlyHurt(p *Play) (event.Wound, bool) {
 	return event.Wound{}, false
 }
 
-// prayedFor reports whether a prayer makes a casualty earn SPP.
-func prayedFor(p *Play, hit event.Hit) bool {
+// poison is Weeping Dagger, by which Badly Hurt may cost the next game.
+func poison(p *Play, hit event.Hit, wound event.Wound) event.Wound {
+	if hit.Cause != event.ByBlock || !hit.Against.Has("weeping-dagger") || wound.Harm != event.BadlyHurt ||
+		!p.Test("weeping-dagger", 4).For(hit.Victim, hit.Player).Passed() {
+		return wound
+	}
+	return event.Wound{Harm: event.SeriouslyInjured, Name: event.NewFact("poisoned")}
+}
+
+// earnsAnyway reports whether a prayer or a skill makes a casualty earn SPP, though it was no block.
+func earnsAnyway(p *Play, hit event.Hit) bool {
 	team := p.Match.Team(hit.Victim.Other())
-	return hit.Cause == event.ByFoul && team.HasPrayer("fouling-frenzy") || hit.Cause == event.ByCrowd && team.HasPrayer("fan-interaction")
+	return !hit.Friendly && map[event.Cause]bool{
+		event.ByFoul:   team.HasPrayer("fouling-frenzy"),
+		event.ByCrowd:  team.HasPrayer("fan-interaction"),
+		event.ByFall:   hit.Against.Has("arm-bar") && p.edition() == bb2025,
+		event.ByWeapon: hit.Against.Has("violent-innovator"),
+		event.ByOther:  hit.Against.Has("lethal-flight"),
+	}[hit.Cause]
 }

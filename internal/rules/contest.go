@@ -238,6 +238,7 @@ func (c contest) give(winner event.Side) {
 		p.PrayUnder(p.Book.Ruleset, winner)
 	case tables.PrizeAssist:
 		c.of(winner, p.Say("assist-won"))
+		p.Change(event.Status{Side: winner, Name: cheered(p.Match.Team(winner).Turn + 1), Lasts: event.ForDrive})
 	case tables.PrizeReferee:
 		c.of(winner, p.Say("referee-won"))
 		p.Change(event.RefereeCowed{Side: winner})

@@ -23,18 +23,30 @@ func (f Foul) Resolve(p *Play) error {
 }
 
 func rollFoul(p *Play, hit event.Hit) {
-	side, v := hit.Victim.Other(), p.Book.Variants
-	flipped := p.inMatch && v.HeadsReferee != "" && Coin{}.Resolve(p) == nil
+	flipped := beginFoul(p, hit)
 	if p.inMatch {
-		p.Say("foul").For(side, hit.By)
+		p.Say("foul").For(hit.Victim.Other(), hit.By)
 	}
-	p.Change(event.Foul{Side: side})
 	armour, injury := strike(p, hit)
+	if judgeFoul(p, &hit, armour, injury); !flipped {
+		mayRetryHit(p, event.RetryFoul, hit)
+	}
+}
 
+// beginFoul counts a foul, and reports whether the referee's coin had first to be flipped.
+func beginFoul(p *Play, hit event.Hit) (flipped bool) {
+	flipped = p.inMatch && p.Book.Variants.HeadsReferee != "" && Coin{}.Resolve(p) == nil
+	p.Change(event.Foul{Side: hit.Victim.Other()})
+	return flipped
+}
+
+// judgeFoul is the referee's part.
+func judgeFoul(p *Play, hit *event.Hit, armour, injury *event.Step) {
+	side, v := hit.Victim.Other(), p.Book.Variants
 	referee, spotted := refereeOf(p), false
 	if excuse := unwatched(p, side); !excuse.IsZero() {
 		p.Say("referee", "why", excuse).For(side, hit.By)
-	} else if why := spot(p, hit, armour, injury); why != "" {
+	} else if why := spot(p, *hit, armour, injury); why != "" {
 		spotted = true
 		sendOff(p, event.Dismissal{Side: side, Player: hit.By, Cause: event.ByFoul}, why)
 	} else if referee != tables.RefereeChart || !p.inMatch {
@@ -45,13 +57,10 @@ func rollFoul(p *Play, hit event.Hit) {
 	case !p.inMatch && (referee != tables.RefereeSimple && referee != tables.RefereeDoubles || v.HeadsReferee != ""):
 		p.Hint("fouls-untracked")
 	case referee == tables.RefereeChart:
-		stepCounter(p, &hit, armour.Total, spotted)
+		stepCounter(p, hit, armour.Total, spotted)
 	case (referee == tables.RefereeEye || referee == tables.RefereeEyeRoll) && p.Match.Eye != side:
 		p.Say("eye-on").For(side, 0)
 		p.Change(event.Eye{Side: side})
-	}
-	if !flipped {
-		mayRetryHit(p, event.RetryFoul, hit)
 	}
 }
 
@@ -96,9 +105,16 @@ func sneaks(p *Play, hit event.Hit, armour *event.Step) bool {
 func sendOff(p *Play, d event.Dismissal, why event.ID) {
 	step := p.Say("referee", "why", event.NewFact(why)).For(d.Side, d.Player)
 	if step.Outcome = event.SentOff; d.Cause == event.ByFoul {
-		step.Note("turnover")
+		p.noteTurnover(step)
 	}
 	p.Change(d)
+}
+
+// noteTurnover leaves it to a line to say so, once any bribe has been tried.
+func (p *Play) noteTurnover(step *event.Step) {
+	if p.event.Action == nil {
+		step.Note("turnover")
+	}
 }
 
 // refereeOf is how fouls are judged now. Until a coin falls heads it is the

@@ -88,7 +88,8 @@ func rollChart(p *Play, foul *event.Hit, number int) {
 		step = p.Tally("referee-chart", Mod(foul.ChartDie, "as-first-rolled"))
 	}
 	if Judge(step.For(foul.Victim.Other(), foul.By), number); !step.Passed() {
-		step.Note("turnover").Outcome = event.SentOff
+		step.Outcome = event.SentOff
+		p.noteTurnover(step)
 		p.Change(event.Dismissal{Side: step.Side, Player: step.Player, Cause: event.ByFoul})
 	}
 }

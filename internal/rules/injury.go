@@ -17,8 +17,20 @@ func (i Injury) Resolve(p *Play) error {
 	return err
 }
 
-// injure returns the step of the injury roll itself.
-func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
+func injure(p *Play, hit event.Hit, mods ...event.Modifier) {
+	suffer(p, hit, rollInjury(p, hit, mods...))
+}
+
+// An injuryRoll is one that has yet to be applied. It is zero if none was made.
+type injuryRoll struct {
+	step  *event.Step
+	table tables.Found
+	row   tables.Row
+}
+
+func (i injuryRoll) harm() event.Harm { return i.row.Effect.Harm }
+
+func rollInjury(p *Play, hit event.Hit, mods ...event.Modifier) injuryRoll {
 	t := p.table(tables.InjuryTable)
 	if stunty := p.table(tables.StuntyInjuryTable); hit.Skills.Has("stunty") && stunty.Table != nil {
 		t = stunty
@@ -32,12 +44,21 @@ func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
 	if step.For(hit.Victim, hit.Player); hit.AV == 0 {
 		step.Set("no_armour", true)
 	}
-	wound := event.Wound{Harm: row.Effect.Harm, Name: p.Row(t, row.ID)}
+	return injuryRoll{step, t, row}
+}
+
+// suffer applies an injury roll, and returns its harm once skills have had their say.
+func suffer(p *Play, hit event.Hit, roll injuryRoll) event.Harm {
+	if roll.step == nil {
+		return ""
+	}
+	t, row := roll.table, roll.row
+	wound := event.Wound{Harm: roll.harm(), Name: p.Row(t, row.ID)}
 	switch {
-	case wound.Harm == event.Stunned, wound.Harm == event.KnockedOut && hit.Skills.Has("thick-skull") && thickSkull(p, t, step):
-		stun(p, hit)
+	case wound.Harm == event.Stunned, wound.Harm == event.KnockedOut && hit.Skills.Has("thick-skull") && thickSkull(p, t, roll.step):
+		return stun(p, hit)
 	case wound.Harm == event.KnockedOut:
-		record(p, hit, wound)
+		p.Change(injuryOf(hit, wound))
 	case wound.Harm.IsCasualty():
 		if wound.Harm == event.Casualty && row.Then == "" {
 			row.Then = tables.CasualtyTable
@@ -47,26 +68,31 @@ func injure(p *Play, hit event.Hit, mods ...event.Modifier) *event.Step {
 	default: // a league's own row, with no automation
 		p.Follow(t, row)
 	}
-	return step
+	return wound.Harm
 }
 
-func stun(p *Play, hit event.Hit) {
-	switch {
-	case hit.Skills.Has("ball-chain"):
+func stun(p *Play, hit event.Hit) event.Harm {
+	if hit.Skills.Has("ball-chain") {
 		knockOut(p, hit, "ball-and-chain-stunned")
-	case hit.Cause == event.ByCrowd:
+		return event.KnockedOut
+	}
+	if hit.Cause == event.ByCrowd {
 		p.Say("stunned-in-crowd")
 	}
+	return event.Stunned
 }
 
 // knockOut is for a rule that does so whatever the injury table says.
 func knockOut(p *Play, hit event.Hit, why event.ID) {
 	p.Say("knocked-out", "why", event.NewFact(why)).For(hit.Victim, hit.Player)
-	record(p, hit, event.Wound{Harm: event.KnockedOut, Name: event.NewFact("unrolled-knock-out")})
+	p.Change(injuryOf(hit, event.Wound{Harm: event.KnockedOut, Name: event.NewFact("unrolled-knock-out")}))
 }
 
-func record(p *Play, hit event.Hit, wound event.Wound) {
-	p.Change(event.Injury{Side: hit.Victim, Player: hit.Player, By: hit.By, Cause: hit.Cause, Wound: wound})
+func injuryOf(hit event.Hit, wound event.Wound) event.Injury {
+	if hit.Friendly {
+		hit.Cause = event.ByOther
+	}
+	return event.Injury{Side: hit.Victim, Player: hit.Player, By: hit.By, Cause: hit.Cause, Wound: wound}
 }
 
 // thickSkull reports whether the skill turns a knock-out into Stunned.

@@ -115,7 +115,7 @@ func (n Next) treatments(side event.Side) (inputs []Input) {
 		if !newest && !injury.Regenerates || injury != m.Injured(side, injury.Event) {
 			continue
 		}
-		if treat := (Apothecary{Side: side, For: injury.Event}); newest && treat.check(n.p) == nil {
+		if treat := (Apothecary{Side: side, For: injury.Event}); newest && m.Last.Action == nil && treat.check(n.p) == nil {
 			inputs = append(inputs, treat)
 		}
 		if regenerate := (Regenerate{side, injury.Event}); regenerate.check(n.p) == nil {
@@ -129,7 +129,7 @@ func (n Next) treatments(side event.Side) (inputs []Input) {
 func (n Next) appeals(side event.Side) (inputs []Input) {
 	m := n.p.Match
 	i := slices.IndexFunc(m.Dismissals, func(d match.Dismissal) bool { return d.Side == side && d.Touched == m.Last.N })
-	if i < 0 {
+	if i < 0 || m.Last.Action != nil { // a line has asked
 		return nil
 	}
 	if argue := (Argue{side, m.Dismissals[i].Event}); argue.check(n.p) == nil {

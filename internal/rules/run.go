@@ -60,7 +60,11 @@ type Run struct {
 	Progress
 	// Choose answers every question, in place of the coaches, if it is set.
 	Choose func(event.Question) string
+	// Staged makes each [Run.then] a stage of its own.
+	Staged bool
 
+	sequels  []sequel     // what is left of the stage, if the run is staged
+	patients []event.Side // those with a player who has just been hurt
 	parts    []part
 	declared line.Verb // the activation's action; empty if the line is no activation
 	resumed  bool      // an earlier line began the activation
@@ -74,9 +78,10 @@ type Progress struct {
 	Ending   Ending
 	Rerolls  int    // of the team's, spent
 	Statuses string // those given or cleared
-	Finished bool   // the activation is over, whether or not it went well
-	doomed   bool   // a turnover that lets the rest of the line be played first
-	mayStop  bool   // something has happened that could change the coach's plan
+	Toll     Toll
+	Finished bool // the activation is over, whether or not it went well
+	doomed   bool // a turnover that lets the rest of the line be played first
+	mayStop  bool // something has happened that could change the coach's plan
 }
 
 // An Ending is why a line was cut short. It is empty while all goes well.
@@ -96,15 +101,23 @@ func (r *Run) Done() bool { return r.Stage > len(r.parts)+1 }
 
 // Advance plays the next stage.
 func (r *Run) Advance() {
+	waiting := r.sequels
+	r.sequels = nil
 	switch i := r.Stage - 1; {
+	case len(waiting) > 0:
+		waiting[0].play(r)
+		r.sequels = append(r.sequels, waiting[1:]...)
 	case i < 0:
 		r.activate()
+		r.eyeBlitzTarget()
 	case i == len(r.parts):
 		r.conclude()
 	case r.Ending == "" && r.goesOn():
 		r.perform(r.parts[i])
 	}
-	r.Stage++
+	if len(r.sequels) == 0 {
+		r.Stage++
+	}
 }
 
 // Fork returns a copy of the run that goes on with other dice, and has no steps yet.

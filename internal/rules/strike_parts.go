@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
+	"dugout/internal/event"
 	"dugout/internal/line"
 )
 
@@ -11,8 +13,88 @@ func isStrike(verb line.Verb) bool {
 	return replacesBlock(verb) || slices.Contains([]line.Verb{line.Blitz, line.Foul, line.Swing}, verb)
 }
 
+// rollsArmourAlone reports whether a part does nothing unless armour breaks.
+func rollsArmourAlone(verb line.Verb) bool {
+	return slices.Contains([]line.Verb{line.Foul, line.Stab, line.Chainsaw, line.Vomit}, verb)
+}
+
+func hasTarget(p line.Part) bool {
+	return p.Other.Named() || p.Dice != 0 || p.Other.ST != 0 || p.Other.AV != 0
+}
+
 // checkStrike refuses one that cannot be played.
-func (r *Run) checkStrike(p part) error { return r.lacks(p.Verb, "line-needs-more") }
+func (r *Run) checkStrike(p part) error {
+	switch who := r.Actor; {
+	case who.Listed && who.Has("ball-chain") && p.Verb != line.Swing:
+		return Refuse("line-only-swings", "player", who.Ref, "shirt", who.Ref.Shirt())
+	case rollsArmourAlone(p.Verb) && p.other.AV == 0:
+		return r.lacks(p.Verb, "line-needs-armour")
+	case p.Verb == line.Foul:
+		return nil
+	case p.Verb == line.Block || p.Verb == line.Blitz:
+		return cmp.Or(r.checkDice(p), r.checkSecond(p))
+	}
+	if err := r.checkSpecial(p); err != nil || p.Verb != line.Swing || !hasTarget(p.Part) {
+		return err
+	}
+	return r.checkDice(p)
+}
 
 // performStrike plays one.
-func (r *Run) performStrike(part) {}
+func (r *Run) performStrike(p part) {
+	switch {
+	case p.Verb == line.Swing && !hasTarget(p.Part):
+		r.Each("throw-in", 6)
+		r.Hint("remind-swing")
+	case p.Verb == line.Block || p.Verb == line.Blitz || p.Verb == line.Swing:
+		r.blockAll(p)
+	case p.Verb == line.Foul:
+		r.remind(r.Actor, "quick-foul")
+		r.foul(p)
+	default:
+		r.special(p)
+	}
+	r.judge(p)
+}
+
+// eyeBlitzTarget rolls for Foul Appearance before a blitzer moves, as 2020 has it.
+func (r *Run) eyeBlitzTarget() {
+	for _, p := range r.parts {
+		if r.looksEarly() && isStrike(p.Verb) && r.Ending == "" {
+			r.bearsToLook(p.other)
+		}
+	}
+}
+
+func (r *Run) looksEarly() bool { return r.edition() == bb2020 && r.declared == line.Blitz }
+
+// bearsToLook rolls for a target's Foul Appearance, and reports whether the action goes ahead.
+func (r *Run) bearsToLook(target Participant) bool {
+	if !target.Has("foul-appearance") || r.try(test{id: "foul-appearance", who: r.Actor, need: 2}).Passed() {
+		return true
+	}
+	if r.edition() >= bb2020 {
+		r.end(Halted)
+	} else {
+		r.end(Stopped)
+	}
+	return false
+}
+
+// finish ends the activation, which cuts the line short only if it has more to it.
+func (r *Run) finish() {
+	if r.Finished = true; r.Stage < len(r.parts) && r.Ending == "" {
+		r.Say("line-stopped")
+		r.end(Halted)
+	}
+}
+
+// lapsing lets play go on without an answer to a question after which the part has nothing
+// more to do, provided that the line has nothing either.
+func (r *Run) lapsing(question event.Question) event.Question {
+	question.Lapses = r.Stage == len(r.parts) && r.Ending == "" && !r.doomed && !r.is(r.Actor, thirsty) && len(r.patients) == 0
+	if question.Lapses && r.Finished && !r.is(r.Actor, finished) {
+		r.give(r.Actor, finished, "")
+	}
+	return question
+}
