@@ -60,20 +60,20 @@ func (c *Call) History(q HistoryQuery) (h History, err error) {
 // HistoryItem finds an event in this channel's log, or in that of a match.
 func (c *Call) HistoryItem(n, match int) (item audit.Item, err error) {
 	err = c.readView(func(tx *store.Tx, view store.Filter) error {
-		channel, whose := c.Channel, "This channel's"
+		channel := c.Channel
 		if match != 0 {
 			m, err := matchInView(tx, view, match)
 			if err != nil {
 				return err
 			}
-			channel, whose = m.Channel, "That match's"
+			channel = m.Channel
 		}
 		id, err := tx.EventID(channel, n)
 		if err != nil {
 			return err
 		}
 		if item, err = c.item(tx, view, id); err == nil && item.N == 0 {
-			return text.Errorf("%s log has no event #%d. Each channel numbers its own: `/audit history` shows the newest.", whose, n)
+			return text.Errorf("That log has no event #%d. Each channel numbers its own: `/audit history` shows the newest.", n)
 		}
 		return err
 	})

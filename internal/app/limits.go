@@ -51,7 +51,7 @@ func (c *Call) Admit() (err error) {
 	if wait := limit.wait(c.User.ID, time.Now()); wait > 0 {
 		c.Release()
 		return text.Errorf(
-			"That is more than %d commands a minute, so nothing was rolled. Try again in %s. A very large command counts as several.",
+			"That is more than %d commands a minute, so nothing was rolled. Try again in %d s. A very large command counts as several.",
 			limit.perMinute, secondsUntil(wait))
 	}
 	c.Context = store.WithCost(c.Context, store.CostOf(c.Context))
@@ -103,7 +103,7 @@ func (c *Call) AdmitTyping() (charge func(), ok bool) {
 // export. That lasts until the call is charged, so it covers the making of any files.
 func (c *Call) BeginLongRead() error {
 	if wait := c.app.reading.wait(c.User.ID, time.Now()); wait > 0 {
-		return text.Errorf("That is a lot of summaries, exports and checks at once. Try again in %s. You can still roll.", secondsUntil(wait))
+		return text.Errorf("That is a lot of summaries, exports and checks at once. Try again in %d s. You can still roll.", secondsUntil(wait))
 	}
 	done, err := c.app.QueueLongRead(c.Context)
 	if err != nil {
@@ -130,4 +130,4 @@ func (a *App) QueueLongRead(ctx context.Context) (done func(), err error) {
 	}
 }
 
-func secondsUntil(wait time.Duration) string { return text.Count(int(wait.Seconds())+1, "second") }
+func secondsUntil(wait time.Duration) int { return int(wait.Seconds()) + 1 }

@@ -19,6 +19,8 @@ type Bot interface {
 	Serve(ctx context.Context, req Request, respond func(Reply) error)
 	// Suggest offers at most [MaxChoices] values for the option being typed.
 	Suggest(ctx context.Context, req Request, option string) []Choice
+	// Wording translates the few things that a transport says for itself.
+	Wording(locale text.Locale) text.Wording
 }
 
 // MaxChoices is the most that one option, menu or list of suggestions offers.
@@ -76,8 +78,8 @@ const (
 	Managers                    // Manage Server or Administrator
 )
 
-// String says who may, as a sentence for help.
-func (a Access) String() string {
+// Phrase says who may, as a sentence for help.
+func (a Access) Phrase() text.Phrase {
 	switch a {
 	case Coaches:
 		return "For the match's coaches, and commissioners."
@@ -103,26 +105,26 @@ type Option struct {
 }
 
 // Takes says in a few words what an option's value is.
-func (o Option) Takes() string {
+func (o Option) Takes(w text.Wording) string {
 	switch o.Kind {
 	case Integer:
-		return fmt.Sprintf("%d to %d", o.Min, o.Max)
+		return w.Sprintf("%d to %d", o.Min, o.Max)
 	case Boolean:
-		return "true or false"
+		return w.Say("true or false")
 	case UserRef:
-		return "a person"
+		return w.Say("a person")
 	case RoleRef:
-		return "a role"
+		return w.Say("a role")
 	case ChannelRef:
-		return "a channel"
+		return w.Say("a channel")
 	case FileRef:
-		return "a file"
+		return w.Say("a file")
 	}
 	values := make([]string, len(o.Choices))
 	for i, choice := range o.Choices {
 		values[i] = choice.Value
 	}
-	return cmp.Or(strings.Join(values, ", "), "text")
+	return cmp.Or(strings.Join(values, ", "), w.Say("text"))
 }
 
 // Kind is the type of an option's value.

@@ -78,7 +78,7 @@ type Channel struct {
 	Name string
 	// UserLacks and BotLacks name the permissions needed to post there that
 	// the caller and the bot are known not to have, such as "Attach Files".
-	UserLacks, BotLacks []string
+	UserLacks, BotLacks []text.Phrase
 }
 
 // An Upload is a file attached to a request.

@@ -45,8 +45,11 @@ func New(config Config) *Bot {
 	return b
 }
 
+// Wording implements [chat.Bot].
+func (b *Bot) Wording(locale text.Locale) text.Wording { return b.catalogue.For(locale) }
+
 func (b *Bot) words(locale text.Locale) render.Words {
-	return render.Words{Wording: b.catalogue.For(locale), Find: b.App.Ruleset}
+	return render.Words{Wording: b.Wording(locale), Find: b.App.Ruleset}
 }
 
 // declared lists the families in the order that help shows them.

@@ -53,7 +53,7 @@ func reference(list []chat.Command) string {
 		if c.Hidden {
 			continue
 		}
-		fmt.Fprintf(&b, "\n## /%s\n\n%s. %s\n\n`%s`\n", c.Path, c.Summary, c.Access, c.Example)
+		fmt.Fprintf(&b, "\n## /%s\n\n%s. %s\n\n`%s`\n", c.Path, c.Summary, c.Access.Phrase(), c.Example)
 		if len(c.Options) > 0 {
 			b.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
 		}
@@ -62,7 +62,7 @@ func reference(list []chat.Command) string {
 			if !o.Required {
 				name = "[" + name + "]"
 			}
-			fmt.Fprintf(&b, "| %s | %s | %s |\n", name, o.Takes(), o.Summary)
+			fmt.Fprintf(&b, "| %s | %s | %s |\n", name, o.Takes(text.Wording{}), o.Summary)
 		}
 	}
 	return b.String()

@@ -82,9 +82,9 @@ func overview() *chat.Card {
 }
 
 func explanation(c chat.Command) *chat.Card {
-	card := &chat.Card{Title: "/" + c.Path, Lines: []text.Message{text.Format("%s. %s", c.Summary, c.Access), text.Format("`%s`", c.Usage())}}
+	card := &chat.Card{Title: "/" + c.Path, Lines: []text.Message{text.Format("%s. %s", c.Summary, c.Access.Phrase()), text.Format("`%s`", c.Usage())}}
 	for _, o := range c.Options {
-		card.Lines = append(card.Lines, text.Format("**%s** (%s): %s", o.Name, o.Takes(), o.Summary))
+		card.Lines = append(card.Lines, text.Format("**%s** (%s): %s", o.Name, o.Takes(text.Wording{}), o.Summary))
 	}
 	card.Lines = append(card.Lines, text.Format("For example: `%s`", c.Example))
 	return card

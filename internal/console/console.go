@@ -70,14 +70,18 @@ func New(o Options) *Console {
 
 // Attach names the bot that answers, and must come before any line. Attaching
 // another is like a restart: the people, the place and the buttons remain.
-func (c *Console) Attach(bot chat.Bot) { c.bot = bot }
+func (c *Console) Attach(bot chat.Bot) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.bot, c.screen.words = bot, bot.Wording(c.locale)
+}
 
 // Exec acts on one line and prints the answer. A line that makes no sense is
 // answered too: an error means that the output could not be written.
 func (c *Console) Exec(ctx context.Context, line string) error {
 	err := c.exec(ctx, strings.TrimSpace(line))
 	if mistake, ok := errors.AsType[*text.Error](err); ok {
-		return c.say(text.Wording{}.Explain(mistake))
+		return c.say(c.screen.words.Explain(mistake))
 	}
 	return err
 }
@@ -140,7 +144,7 @@ func (c *Console) showReply(req chat.Request, reply chat.Reply) error {
 	}
 	heading, onlyFor := "", chat.UserID("")
 	if reply.Private {
-		heading, onlyFor = "(only you see this)", req.User.ID
+		heading, onlyFor = c.screen.words.Say("(only you see this)"), req.User.ID
 	}
 	c.remember(req.Channel, onlyFor, reply.Message)
 	return c.screen.message(heading, reply.Message)

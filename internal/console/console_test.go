@@ -25,6 +25,8 @@ type fakeBot struct {
 	asked []chat.Request
 }
 
+func (*fakeBot) Wording(text.Locale) text.Wording { return text.Wording{} }
+
 func (*fakeBot) Commands() []chat.Command {
 	type options = []chat.Option
 	name := chat.Option{Name: "name", Required: true, Suggests: true}

@@ -10,7 +10,8 @@ import (
 
 // A metaCommand stands in for a part of Discord's client, such as pressing a button.
 type metaCommand struct {
-	name, args, summary string
+	name, args string
+	summary text.Phrase
 	run                 func(ctx context.Context, rest string) error
 }
 
@@ -95,9 +96,9 @@ func (c *Console) allowThreads(_ context.Context, line string) error {
 }
 
 func (c *Console) help(context.Context, string) error {
-	lines := []text.Message{text.Format("Type a command as `/roll 2d6` or `/roll dice:2d6 label:armour`. `/help` lists them, and Tab completes.")}
+	lines := []text.Message{c.screen.words.Format("Type a command as `/roll 2d6` or `/roll dice:2d6 label:armour`. `/help` lists them, and Tab completes.")}
 	for _, m := range c.metaCommands() {
-		lines = append(lines, text.Format("`%s` - %s", strings.TrimSpace(":"+m.name+" "+m.args), m.summary))
+		lines = append(lines, c.screen.words.Format("`%s` - %s", strings.TrimSpace(":"+m.name+" "+m.args), m.summary))
 	}
 	return c.say(lines...)
 }

@@ -17,7 +17,7 @@ func (c *Console) Post(_ context.Context, to chat.ChannelID, nonce string, m cha
 	if id, ok := c.nonces[nonce]; ok && nonce != "" {
 		return id, nil
 	}
-	if err := c.post("posted", to, m); err != nil {
+	if err := c.post("posted in #%s", to, m); err != nil {
 		return "", err
 	}
 	c.posts++
@@ -30,7 +30,7 @@ func (c *Console) Edit(_ context.Context, in chat.ChannelID, _ chat.MessageID, m
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	m.Pings = nil
-	return c.post("edited", in, m)
+	return c.post("edited in #%s", in, m)
 }
 
 // OpenThread makes a channel called thread-1, thread-2 and so on, and says how to go there.
@@ -46,15 +46,15 @@ func (c *Console) OpenThread(_ context.Context, in chat.ChannelID, name string) 
 	_, server, _ := strings.Cut(string(in), "@")
 	thread := place{chat.ServerID(cmp.Or(server, firstServer)), "thread-" + strconv.Itoa(len(c.threads)+1)}
 	c.threads[thread.id()] = true
-	opened := text.Format("(opened the thread “%s”: go there with `:in %s`)", name, thread.channel)
+	opened := c.screen.words.Format("(opened the thread “%s”: go there with `:in %s`)", name, thread.channel)
 	return thread.id(), c.screen.message("", chat.Message{Lines: []text.Message{opened}})
 }
 
-func (c *Console) post(verb string, in chat.ChannelID, m chat.Message) error {
+func (c *Console) post(where text.Phrase, in chat.ChannelID, m chat.Message) error {
 	c.remember(in, "", m)
-	heading := verb + " in #" + string(in)
+	heading := c.screen.words.Sprintf(where, in)
 	for _, user := range m.Pings {
-		heading += ", pinging @" + string(user)
+		heading = c.screen.words.Sprintf("%s, pinging @%s", heading, user)
 	}
 	if err := c.screen.message("("+heading+")", m); err != nil {
 		return &chat.PostError{Reason: "the console could not print it"}

@@ -20,8 +20,8 @@ import (
 // completion; other input is echoed, so that the output reads as a transcript.
 func (c *Console) Run(ctx context.Context, in io.Reader) error {
 	err := c.say(
-		text.Format("**Dugout** rolls the dice for Blood Bowl. Try `/match start`, `/kickoff` or `/roll 2d6`."),
-		text.Format("`/help` lists the commands, `:help` explains this console, and `:quit` leaves."),
+		c.screen.words.Format("**Dugout** rolls the dice for Blood Bowl. Try `/match start`, `/kickoff` or `/roll 2d6`."),
+		c.screen.words.Format("`/help` lists the commands, `:help` explains this console, and `:quit` leaves."),
 	)
 	if err != nil {
 		return err

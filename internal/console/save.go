@@ -15,13 +15,13 @@ import (
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pN._-]+`)
 
-// save writes an attachment into dir, and returns a line that says where, or why not.
-func save(dir string, file chat.File) string {
-	path, err := writeNew(cmp.Or(dir, "."), safeName(file.Name), file.Data)
+// save writes an attachment into the screen's folder, and returns a line that says where, or why not.
+func (s screen) save(file chat.File) string {
+	path, err := writeNew(cmp.Or(s.saveDir, "."), safeName(file.Name), file.Data)
 	if err != nil {
-		return fmt.Sprintf("Could not save %s: %v", file.Name, err)
+		return s.words.Sprintf("Could not save %s: %v", file.Name, err)
 	}
-	return "Saved " + path
+	return s.words.Sprintf("Saved %s", path)
 }
 
 // safeName is a name that stays in its folder, and is not hidden there.

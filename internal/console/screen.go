@@ -11,6 +11,7 @@ import (
 
 // A screen lays messages out as lines of a terminal.
 type screen struct {
+	words text.Wording
 	out     io.Writer
 	colour  bool
 	width   int
@@ -33,7 +34,7 @@ func (s screen) message(heading string, m chat.Message) error {
 		}
 	}
 	for _, f := range m.Files {
-		lines = append(lines, inked(dim, save(s.saveDir, f)))
+		lines = append(lines, inked(dim, s.save(f)))
 	}
 	for _, menu := range m.Menus {
 		lines = append(lines, s.menu(menu)...)
@@ -49,10 +50,10 @@ func (s screen) form(f chat.Form) error {
 	for _, in := range f.Inputs {
 		card.Lines = append(card.Lines, text.Format("`%s:`%s (%s)", in.Option, in.Value, in.Label))
 		if in.Paragraph {
-			card.Lines = append(card.Lines, text.Format("Type `%s` for each new line.", `\n`))
+			card.Lines = append(card.Lines, s.words.Format("Type `%s` for each new line.", `\n`))
 		}
 	}
-	return s.message("", chat.Message{Card: &card, Footer: text.Format("Send it with :fill option:value ...")})
+	return s.message("", chat.Message{Card: &card, Footer: s.words.Format("Send it with :fill option:value ...")})
 }
 
 func (s screen) print(lines []line) error {

@@ -18,10 +18,10 @@ import (
 const maxPromptBytes = 256 << 10
 
 const (
-	followUpNotice = "Done: the reply is in the channel."
-	repeatNotice   = "That has been dealt with already."
-	blockedNotice  = "Discord would not show the reply. Any roll stands: see /audit history."
-	noFormNotice   = "The form could not be opened. Ask for it again."
+	followUpNotice text.Phrase = "Done: the reply is in the channel."
+	repeatNotice text.Phrase = "That has been dealt with already."
+	blockedNotice text.Phrase = "Discord would not show the reply. Any roll stands: see /audit history."
+	noFormNotice text.Phrase = "The form could not be opened. Ask for it again."
 )
 
 var (
@@ -33,12 +33,15 @@ var (
 type answer struct {
 	*Client
 	in *interaction
+	words text.Wording // the caller's
 
 	mu           sync.Mutex // held while sending, so that a reply waits for its deferral
 	replied      bool
 	deferred     bool
 	deferFailure *failure
 }
+
+func (a *answer) notice(p text.Phrase) chat.Reply { return notice(a.words.Say(p)) }
 
 func (a *answer) suggest(ctx context.Context, choices []chat.Choice) {
 	if fail := a.callBack(ctx, encodeChoices(choices)); fail != nil {
@@ -67,7 +70,7 @@ func (a *answer) settle(ctx context.Context) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.deferred && !a.replied {
-		_ = a.finish(ctx, notice(repeatNotice)) // if this fails, no result is lost
+		_ = a.finish(ctx, a.notice(repeatNotice)) // if this fails, no result is lost
 	}
 	a.replied = true
 }
@@ -82,7 +85,7 @@ func (a *answer) respond(ctx context.Context, reply chat.Reply) error {
 	ctx = context.WithoutCancel(ctx) // so that a time-out can be reported
 	var err error
 	if reply.Form != nil && (a.deferred || a.in.Type == discordgo.InteractionModalSubmit) {
-		reply, err = notice(noFormNotice), errNoForm
+		reply, err = a.notice(noFormNotice), errNoForm
 	}
 	reply.Message = a.emoji.draw(reply.Message)
 	if fail := a.deliver(ctx, a.place(reply)); fail != nil {
@@ -130,7 +133,7 @@ func (a *answer) deliver(ctx context.Context, reply chat.Reply) *failure {
 		// An edit that changes nothing succeeds only if an earlier try was accepted.
 		return a.send(ctx, http.MethodPatch, a.in.original(), &draft{})
 	case fail.aboutContent():
-		_ = a.callBack(ctx, Encode(notice(blockedNotice)))
+		_ = a.callBack(ctx, Encode(a.notice(blockedNotice)))
 	}
 	return fail
 }
@@ -148,11 +151,11 @@ func (a *answer) finish(ctx context.Context, reply chat.Reply) *failure {
 	var fail *failure
 	if reply.Private {
 		fail = edit(reply.Message)
-	} else if fail = edit(notice(followUpNotice).Message); fail == nil {
+	} else if fail = edit(a.notice(followUpNotice).Message); fail == nil {
 		fail = send(http.MethodPost, a.in.webhook(), reply.Message)
 	}
 	if fail != nil && fail.aboutContent() {
-		_ = edit(notice(blockedNotice).Message)
+		_ = edit(a.notice(blockedNotice).Message)
 	}
 	return fail
 }

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	busyNotice       = "Dugout is busy, so nothing was rolled. Try again in a moment."
-	unreadableNotice = "Dugout could not read that, so nothing was rolled. Try typing the command."
-	panicNotice      = "Something went wrong in Dugout. Look at /audit history before you try again, in case the roll was made."
+	busyNotice text.Phrase = "Dugout is busy, so nothing was rolled. Try again in a moment."
+	unreadableNotice text.Phrase = "Dugout could not read that, so nothing was rolled. Try typing the command."
+	panicNotice text.Phrase = "Something went wrong in Dugout. Look at /audit history before you try again, in case the roll was made."
 )
 
 // A dispatcher takes interactions from the gateway and bounds the work that they start.
@@ -68,7 +68,7 @@ func (d *dispatcher) receive(ctx context.Context, in *interaction) {
 		defer recoverPanic(d.log, func() {})
 		ctx, cancel := context.WithTimeout(ctx, d.tuning.finish)
 		defer cancel()
-		a := &answer{Client: d.Client, in: in}
+		a := &answer{Client: d.Client, in: in, words: d.bot.Wording(in.Locale)}
 		if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 			a.suggest(ctx, d.suggestions(ctx, in, q))
 		} else {
@@ -119,7 +119,7 @@ func (d *dispatcher) close() <-chan struct{} {
 
 func (d *dispatcher) serve(ctx context.Context, a *answer, q *quota) {
 	respond := func(reply chat.Reply) error { return a.respond(ctx, reply) }
-	tell := func(words string) { _ = respond(notice(words)) } // a loss is logged there
+	tell := func(p text.Phrase) { _ = respond(a.notice(p)) } // a loss is logged there
 	if q == &d.refusing {
 		tell(busyNotice)
 		return

@@ -109,7 +109,7 @@ func plainText(m chat.Message) string {
 	}
 	lines = append(lines, m.Footer)
 	for _, file := range m.Files {
-		lines = append(lines, text.Format("File: %s (%d bytes)", file.Name, len(file.Data)))
+		lines = append(lines, text.Format("%s (%d B)", file.Name, len(file.Data)))
 	}
 	return strings.TrimRight(chat.Isolate(printable(paragraph(lines).String())), "\n") + "\n"
 }

@@ -24,6 +24,8 @@ type fakeBot struct {
 	suggest func(chat.Request, string) []chat.Choice
 }
 
+func (fakeBot) Wording(text.Locale) text.Wording { return text.Wording{} }
+
 func (fakeBot) Commands() []chat.Command {
 	return []chat.Command{
 		{Path: "roll", Summary: "Roll dice", Options: []chat.Option{

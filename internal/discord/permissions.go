@@ -16,9 +16,9 @@ const (
 func (p permissions) allow(wanted permissions) bool { return p&(wanted|administrator) != 0 }
 
 // lacking names what is needed but not held. If held is unknown, it names nothing.
-func lacking(held *permissions, needed permissions) []string {
-	var names []string
-	note := func(p permissions, name string) {
+func lacking(held *permissions, needed permissions) []text.Phrase {
+	var names []text.Phrase
+	note := func(p permissions, name text.Phrase) {
 		if held != nil && needed&p != 0 && !held.allow(p) {
 			names = append(names, name)
 		}

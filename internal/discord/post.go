@@ -88,14 +88,14 @@ func postError(f *failure) *chat.PostError {
 	case f.status == http.StatusUnauthorized: // not permanent: the post waits for a new token
 		e.Reason = "Discord refused the bot's token"
 	case f.Code == 0 && !f.aboutContent() || f.Code == codeCloudflareBlock: // from something in front of Discord
-		e.Reason = fmt.Sprintf("the way to Discord is blocked (HTTP %d)", f.status)
+		e.Reason = "the way to Discord is blocked"
 	default:
 		e.Reason, e.Permanent, e.Gone = refusalReason(f), true, f.Code == codeUnknownMessage
 	}
 	return e
 }
 
-func refusalReason(f *failure) string {
+func refusalReason(f *failure) text.Phrase {
 	switch f.Code {
 	case codeUnknownMessage:
 		return "the message has been deleted"
@@ -116,5 +116,5 @@ func refusalReason(f *failure) string {
 	case codeRequestTooLarge, codeFileTooLarge:
 		return "the files are too large"
 	}
-	return fmt.Sprintf("Discord refused the message (HTTP %d, code %d)", f.status, f.Code)
+	return "Discord refused the message"
 }

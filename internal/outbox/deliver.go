@@ -84,7 +84,7 @@ func (s *Sender) outcome(p store.Post, message chat.MessageID, err error) func(*
 		case failure.Gone && p.Message != "":
 			return tx.MarkPostLost(p)
 		}
-		return tx.MarkPostRefused(p, failure.Reason)
+		return tx.MarkPostRefused(p, failure.Error())
 	}
 }
 

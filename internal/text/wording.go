@@ -60,7 +60,7 @@ func (w Wording) Say(p Phrase) string {
 	return string(p)
 }
 
-// Format translates a phrase, and any argument that is one, and formats it as [Format] does.
+// Format translates a phrase, and any argument that is one or a list of them, and formats it as [Format] does.
 func (w Wording) Format(p Phrase, args ...any) Message { return w.fill(w.Say(p), args) }
 
 // Sprintf is like [Wording.Format], without styles.
@@ -106,6 +106,12 @@ func (w Wording) fill(format string, args []any) Message {
 			args[i] = w.Explain(arg)
 		case phrase.Worder:
 			args[i] = w.Plain(arg)
+		case []Phrase:
+			said := make([]string, len(arg))
+			for i, p := range arg {
+				said[i] = w.Say(p)
+			}
+			args[i] = w.And(said)
 		case AllOf:
 			args[i] = w.And(arg)
 		case AnyOf:
