@@ -40,7 +40,7 @@ func (c *Call) changeHouse(act func(*engine.Action) error) error {
 // RemoveHouseRule removes one of the tables or rulesets that [Call.HouseRules] found.
 func (c *Call) RemoveHouseRule(house HouseRules, name string) error {
 	if needing := upload.Dependants(house.House, name); len(needing) > 0 {
-		return text.Errorf("`%s` is needed by %s. Remove or replace that first.", name, text.List(needing[:min(len(needing), 10)]).And())
+		return text.Errorf("`%s` is needed by %s. Remove or replace that first.", name, text.AllOf(needing[:min(len(needing), 10)]))
 	}
 	return c.changeHouse(func(a *engine.Action) error {
 		if a.House.Version != house.version {

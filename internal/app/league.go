@@ -117,7 +117,7 @@ func (s LeagueSetup) setChannel(a *engine.Action) error {
 		return text.Errorf("You cannot post in #%s yourself, so you cannot send summaries there. Choose another `channel`.", channel.Name)
 	case len(channel.BotLacks) > 0:
 		return text.Errorf("Dugout cannot post in #%s, so nothing has changed. Give it %s there and try again, or choose another `channel`.",
-			channel.Name, text.List(channel.BotLacks).And())
+			channel.Name, channel.BotLacks)
 	default:
 		a.Play.Say("league-channel", "channel", a.Play.Keep(channel.Name))
 	}

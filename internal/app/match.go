@@ -129,7 +129,7 @@ func RulesetLabel(r *tables.Ruleset) string { return r.Name + ": " + r.Title }
 
 // findRuleset reads the rules option: a name, a title or a whole suggestion.
 func findRuleset(a *engine.Action, asked string) (*tables.Ruleset, error) {
-	var names text.List
+	var names text.AnyOf
 	for _, r := range a.Play.Book.Library.Rulesets() {
 		if slices.Contains([]string{tables.Slug(r.Name), tables.Slug(r.Title), tables.Slug(RulesetLabel(r))}, tables.Slug(asked)) {
 			a.Play.Understood("rules", r.Name)
@@ -137,7 +137,7 @@ func findRuleset(a *engine.Action, asked string) (*tables.Ruleset, error) {
 		}
 		names = append(names, r.Name)
 	}
-	return nil, text.Errorf("There are no rules called “%s”. Choose %s.", asked, names.Or())
+	return nil, text.Errorf("There are no rules called “%s”. Choose %s.", asked, names)
 }
 
 // Joined is a seat taken, and what was done before that would have needed its coach's leave.

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -89,18 +88,18 @@ func (rs rulesets) rolledIn(e *event.Event) rolled {
 }
 
 // bearsOut reports whether a change agrees with the dice, and says what it claims.
-func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
+func (r rolled) bearsOut(change event.Change) (claim *phrase.Message, ok bool) {
 	switch c := change.(type) {
 	case event.Weather:
-		return "the weather " + quote(c.Row), r.landedOn(c.Row, c.Name)
+		return phrase.New("the weather %s", quote(c.Row)), r.landedOn(c.Row, c.Name)
 	case event.Prayer:
-		return "the prayer " + quote(c.Row), r.landedOn(c.Row, c.Name)
+		return phrase.New("the prayer %s", quote(c.Row)), r.landedOn(c.Row, c.Name)
 	case event.KickedOff:
-		return "the kick-off " + quote(c.Result.Row), !slices.ContainsFunc(rowsIn(c.Result), func(row rowKey) bool { return !r.rows[row] })
+		return phrase.New("the kick-off %s", quote(c.Result.Row)), !slices.ContainsFunc(rowsIn(c.Result), func(row rowKey) bool { return !r.rows[row] })
 	case event.CoinFell:
-		return string(face(c.Heads)), r.fell(event.CoinPhase, c.Heads)
+		return phrase.New("%s", face(c.Heads)), r.fell(event.CoinPhase, c.Heads)
 	case event.TossWon:
-		return "a toss won by " + quote(c.Side), r.fell(event.TossPhase, c.Side == event.Home)
+		return phrase.New("a toss won by %s", quote(c.Side)), r.fell(event.TossPhase, c.Side == event.Home)
 	case event.Injury:
 		regenerated := len(r.rows) == 0 && c.Wound.Harm == event.Casualty && r.verdicts[event.Success] > 0 // before any table
 		eaten := c.Wound.Name.ID == event.Eaten && r.verdicts[event.Failure] > 1
@@ -116,9 +115,9 @@ func (r rolled) bearsOut(change event.Change) (claim string, ok bool) {
 	case event.EggHunt:
 		return r.tested("an egg hunt", c.Found)
 	case event.Recovery:
-		return "a recovery", len(c.Back) <= r.verdicts[event.Success]
+		return phrase.New("a recovery"), len(c.Back) <= r.verdicts[event.Success]
 	}
-	return "", true
+	return nil, true
 }
 
 // landedOn reports whether a step hit a row, and name is that row's.
@@ -135,12 +134,12 @@ func (r rolled) fell(phase event.Phase, heads bool) bool {
 }
 
 // tested refuses only when every test went the other way, since nothing says which one decided.
-func (r rolled) tested(what string, passed bool) (claim string, ok bool) {
-	return fmt.Sprintf("%s as a %s", what, verdict(passed)), r.verdicts[verdict(passed)] > 0 || r.verdicts[verdict(!passed)] == 0
+func (r rolled) tested(what phrase.Phrase, passed bool) (claim *phrase.Message, ok bool) {
+	return phrase.New("%s as a %s", what, verdict(passed)), r.verdicts[verdict(passed)] > 0 || r.verdicts[verdict(!passed)] == 0
 }
 
-func describeWound(w event.Wound) string {
-	return fmt.Sprintf("the injury %s (%s)", quote(w.Name.Row), quote(w.Harm))
+func describeWound(w event.Wound) *phrase.Message {
+	return phrase.New("the injury %s (%s)", quote(w.Name.Row), quote(w.Harm))
 }
 
 // harmsOf lets a row with no harm of its own take that of any row before it.

@@ -5,7 +5,7 @@ package chat
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"dugout/internal/text"
 	"strings"
 )
 

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"context"
+	"dugout/internal/text"
 	"time"
 )
 
@@ -25,7 +26,7 @@ type Transport interface {
 
 // A PostError says why a message was not delivered, and whether to try again.
 type PostError struct {
-	Reason     text.Phrase        // safe to show and to log, such as "the bot may not post there"
+	Reason     text.Phrase   // safe to show and to log, such as "the bot may not post there"
 	Permanent  bool          // trying again cannot help until someone acts
 	Gone       bool          // the message to edit no longer exists, or is out of reach
 	RetryAfter time.Duration // the least wait that was asked for, if any

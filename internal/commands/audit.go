@@ -66,7 +66,7 @@ func reveal(c *call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case asked != "":
-		return c.ask(asked, text.Format("reveal the seed now, and play on under a new one.")), nil
+		return c.ask(asked, c.words().Format("reveal the seed now, and play on under a new one.")), nil
 	}
 	return c.revealed(), nil
 }
@@ -96,12 +96,12 @@ const (
 )
 
 // onward is a button that repeats the call from another place in the log.
-func (c *call) onward(label, way string, from int64) chat.Button {
+func (c *call) onward(label text.Phrase, way string, from int64) chat.Button {
 	args := chat.Args{way: strconv.FormatInt(from, 10)}
 	for _, filter := range []string{"match", "coach", "only"} {
 		if c.Args.Has(filter) {
 			args[filter] = c.Args[filter]
 		}
 	}
-	return chat.Button{Label: label, Action: chat.Action{Command: c.Command, Args: args, Press: chat.Repeatable}}
+	return chat.Button{Label: c.ownWords().Say(label), Action: chat.Action{Command: c.Command, Args: args, Press: chat.Repeatable}}
 }

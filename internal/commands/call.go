@@ -38,7 +38,7 @@ func (c *call) wordsIn(locale text.Locale) render.Words {
 
 // play answers with what the rules made of an input, under a title if it has one,
 // and the buttons that follow from it.
-func (c *call) play(title string, input rules.Input) (chat.Reply, error) {
+func (c *call) play(title text.Phrase, input rules.Input) (chat.Reply, error) {
 	played, err := c.Play(input)
 	if err != nil {
 		return chat.Reply{}, err
@@ -62,9 +62,9 @@ func (c *call) play(title string, input rules.Input) (chat.Reply, error) {
 }
 
 // show renders the call's event.
-func (c *call) show(title string) chat.Message {
+func (c *call) show(title text.Phrase) chat.Message {
 	words := c.words()
-	m := words.Event(c.Result.Event, title, c.User.Name, c.rulesLabel())
+	m := words.Event(c.Result.Event, words.Say(title), c.User.Name, c.rulesLabel())
 	if c.Command == turnPath && len(m.Lines) > 0 {
 		m.Lines[0] = slices.Insert(m.Lines[0], 1, words.Standing(c.Result.Match)...)
 	}

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 // A command is a declaration and its handler.
@@ -16,7 +17,7 @@ type command struct {
 	// Either input reads the options of a command that is one procedure of the rules,
 	// whose reply has the title or else the match's panel; or run answers.
 	input   func(chat.Action) (rules.Input, error)
-	title   string
+	title   text.Phrase
 	panel   bool
 	run     handler
 	suggest map[string]suggester // by option

@@ -14,6 +14,7 @@ import (
 	"dugout/internal/commands"
 	"dugout/internal/discord"
 	"dugout/internal/discordtest"
+	"dugout/internal/text"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated pages of the manual") //nolint:gochecknoglobals // as flags must be

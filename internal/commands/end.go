@@ -41,19 +41,19 @@ func endCommands() []*command {
 
 // ask is the public request for the other coach's consent. wish completes "X asks to".
 func (c *call) ask(terms string, wish text.Message, more ...chat.Button) chat.Reply {
-	until := text.Format("%s Nothing changes until a coach of this match, or another commissioner, confirms.", doubtNote)
+	until := c.words().Format("%s Nothing changes until a coach of this match, or another commissioner, confirms.", doubtNote)
 	if caller := c.Result.Caller; !caller.InDoubt {
-		until = text.Format("Nothing changes until the coach of %s, or a commissioner, confirms.", c.Result.Match.TeamName(caller.Side.Other()))
+		until = c.words().Format("Nothing changes until the coach of %s, or a commissioner, confirms.", c.words().In(c.Result.Match).Team(caller.Side.Other()))
 	}
 	return chat.Reply{Message: chat.Message{
-		Lines:  []text.Message{text.Format("%s asks to %s", c.User.Name, wish)},
+		Lines:  []text.Message{c.words().Format("%s asks to %s", c.User.Name, wish)},
 		Footer: until,
 		Rows:   inRows(append([]chat.Button{c.confirmButton(c.Command, terms)}, more...)),
 	}}
 }
 
 func (c *call) confirmButton(command, terms string) chat.Button {
-	return toned(chat.Good, c.controls().button("Confirm", chat.Once, command, chat.Args{confirmArg: terms}))
+	return toned(chat.Good, c.controls().named("Confirm", chat.Once, command, chat.Args{confirmArg: terms}))
 }
 
 func undo(c *call) (chat.Reply, error) {
@@ -64,12 +64,12 @@ func undo(c *call) (chat.Reply, error) {
 	last := c.Playing.Last
 	undone := c.words().In(c.Playing).Steps(last)
 	if asked != "" {
-		reply := c.ask(asked, text.Join(": ", text.Format("undo #%d", last.N), text.Format("%s", c.Args["reason"])))
+		reply := c.ask(asked, text.Join(": ", c.words().Format("undo #%d", last.N), text.Format("%s", c.Args["reason"])))
 		reply.Card = &chat.Card{Lines: undone}
 		return reply, nil
 	}
 	reply := chat.Reply{Message: c.show("")}
-	reply.Card, reply.Rows = &chat.Card{Title: "Undone", Lines: undone}, c.controls().afterRoll()
+	reply.Card, reply.Rows = &chat.Card{Title: c.words().Say("Undone"), Lines: undone}, c.controls().afterRoll()
 	return reply, nil
 }
 
@@ -86,10 +86,10 @@ func endMatch(c *call) (chat.Reply, error) {
 		reply.Rows = controls.afterRoll()
 		return reply, nil
 	case m.NeedsWinner():
-		return c.ask(asked, text.Format("end the match at **%s**, with a shoot-out.", render.Score(m)), dispute...), nil
+		return c.ask(asked, c.words().Format("end the match at **%s**, with a shoot-out.", render.Score(m)), dispute...), nil
 	}
 	more := append(dispute, controls.draw(append(controls.next.Postgame(), controls.next.Overtime()...))...)
-	return c.ask(asked, text.Format("end the match at **%s**.", render.Score(m)), more...), nil
+	return c.ask(asked, c.words().Format("end the match at **%s**.", render.Score(m)), more...), nil
 }
 
 func concede(c *call) (chat.Reply, error) {
@@ -99,7 +99,7 @@ func concede(c *call) (chat.Reply, error) {
 	}
 	m, controls, reply := c.Result.Match, c.controls(), chat.Reply{Message: c.show("")}
 	if reply.Rows = controls.afterRoll(); asked != "" {
-		reply.Lines = append(reply.Lines, text.Format("The match ends when the coach of %s confirms.", m.TeamName(m.Winner())))
+		reply.Lines = append(reply.Lines, c.words().Format("The match ends when the coach of %s confirms.", c.words().Team(m.Winner())))
 		reply.Rows = inRows(append(controls.draw(controls.next.Postgame()), c.confirmButton("match end", asked)))
 	}
 	return reply, nil
@@ -110,7 +110,7 @@ func abandon(c *call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case asked != "":
-		return c.ask(asked, text.Format("abandon the match at **%s**, with no result.", render.Score(c.Result.Match))), nil
+		return c.ask(asked, c.words().Format("abandon the match at **%s**, with no result.", render.Score(c.Result.Match))), nil
 	}
 	return c.revealed(), nil
 }

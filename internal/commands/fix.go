@@ -165,9 +165,9 @@ func fixForm(c *call) (chat.Reply, error) {
 		value = args["line"]
 	}
 	return chat.Reply{Form: &chat.Form{
-		Title:  text.Format("Fix #%d, /%s", e.N, e.Command).String(),
+		Title:  c.ownWords().Sprintf("Fix #%d, /%s", e.N, e.Command),
 		Action: chat.Action{Command: "fix", Args: chat.Args{"event": strconv.Itoa(e.N), wholeArg: "1"}, Press: chat.Repeatable},
-		Inputs: []chat.Input{{Option: "input", Label: "Its options; the dice stay as they fell", Value: value, Max: maxInput}},
+		Inputs: []chat.Input{{Option: "input", Label: c.ownWords().Say("Its options; the dice stay as they fell"), Value: value, Max: maxInput}},
 	}}, nil
 }
 
@@ -181,7 +181,7 @@ func (c *call) offerFix(reply *chat.Reply) {
 	if e.Secret || e.Command == "roll" && len(e.Outcomes) == 0 || !slices.Contains(fixable(), e.Command) {
 		return
 	}
-	button := chat.Button{Label: "Fix", Action: chat.Action{Command: fixFormPath, Press: chat.Repeatable, Event: e.N}}
+	button := chat.Button{Label: c.words().Say("Fix"), Action: chat.Action{Command: fixFormPath, Press: chat.Repeatable, Event: e.N}}
 	if i := slices.IndexFunc(reply.Rows, func(row []chat.Button) bool { return len(row) < rowLength }); i >= 0 {
 		reply.Rows[i] = append(slices.Clip(reply.Rows[i]), button)
 	} else if len(reply.Rows)+len(reply.Menus) < maxRows {

@@ -38,7 +38,7 @@ func (c *call) houseChanged(err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: c.words().Event(c.Result.Event, "House rules", c.User.Name, "house rules")}, nil
+	return chat.Reply{Message: c.words().Event(c.Result.Event, c.words().Say("House rules"), c.User.Name, c.words().Say("house rules"))}, nil
 }
 
 func listHouseRules(c *call) (chat.Reply, error) {

@@ -81,7 +81,7 @@ func (c *call) panel(seats app.Seats, err error) (chat.Reply, error) {
 		m.Rows = c.controls().afterChange()
 	}
 	if !result.Match.Rolled && len(m.Rows) < maxRows {
-		m.Menus = rulesPicker(result.Book, result.Match.Number)
+		m.Menus = c.rulesPicker(result.Book, result.Match.Number)
 	}
 	return chat.Reply{Message: m}, nil
 }

@@ -6,7 +6,6 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/rules"
-	"dugout/internal/text"
 )
 
 func refereeCommands() []*command {
@@ -88,6 +87,6 @@ func showChart(c *call) (chat.Reply, error) {
 	}
 	return chat.Reply{Message: chat.Message{
 		Card:   &chat.Card{Lines: c.words().Track(result.Match.Counter)},
-		Footer: text.Format("A fouler whose side the counter is on goes off on a D6 under its number."),
+		Footer: c.words().Format("A fouler whose side the counter is on goes off on a D6 under its number."),
 	}}, nil
 }

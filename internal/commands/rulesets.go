@@ -24,16 +24,16 @@ func suggestRulesets(c *call, typed string) ([]chat.Choice, error) {
 }
 
 // rulesPicker is for one match, or with 0 for the channel.
-func rulesPicker(book tables.Book, match int) []chat.Menu {
+func (c *call) rulesPicker(book tables.Book, match int) []chat.Menu {
 	choices := rulesetChoices(book.Library)
 	return []chat.Menu{{
-		Prompt: "Rules: " + book.Title, Option: "rules", Choices: choices[:min(len(choices), chat.MaxChoices)],
+		Prompt: c.words().Sprintf("Rules: %s", c.words().Term(book.Title)), Option: "rules", Choices: choices[:min(len(choices), chat.MaxChoices)],
 		Action: chat.Action{Command: "match rules", Press: chat.Repeatable, Match: match},
 	}}
 }
 
 // rulesLabel names the rules under a reply.
-func (c *call) rulesLabel() string { return c.Result.Book.Title }
+func (c *call) rulesLabel() string { return c.words().Term(c.Result.Book.Title) }
 
 // offerRules puts the menu under a channel's first event, if nobody has chosen.
 func (c *call) offerRules(reply *chat.Reply) {
@@ -41,6 +41,6 @@ func (c *call) offerRules(reply *chat.Reply) {
 	if !c.Unchosen || e == nil || e.N != 1 || e.Match != 0 || len(e.Dice) == 0 || len(reply.Menus) > 0 || len(reply.Rows) >= maxRows {
 		return
 	}
-	reply.Menus = rulesPicker(book, 0)
-	reply.Footer = text.Join("\n", text.Format("Nobody has chosen this channel's rules: use the menu, or `/match rules`."), reply.Footer)
+	reply.Menus = c.rulesPicker(book, 0)
+	reply.Footer = text.Join("\n", c.words().Format("Nobody has chosen this channel's rules: use the menu, or `/match rules`."), reply.Footer)
 }

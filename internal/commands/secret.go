@@ -17,18 +17,18 @@ func (c *call) secretStub() chat.Reply {
 	result := c.Result
 	n := result.Event.N
 	return chat.Reply{Message: chat.Message{
-		Lines:  []text.Message{text.Format("%s rolled in secret.", c.User.Name)},
+		Lines:  []text.Message{c.words().Format("%s rolled in secret.", c.User.Name)},
 		Footer: c.words().SmallPrint(result.Event, c.User.Name, c.rulesLabel()),
 		Rows: [][]chat.Button{{
-			{Label: "Peek", Action: chat.Action{Command: "secret peek", Press: chat.Repeatable, Event: n}},
-			{Label: "Show", Action: chat.Action{Command: "secret show", Press: chat.Once, Event: n}},
+			{Label: c.words().Say("Peek"), Action: chat.Action{Command: "secret peek", Press: chat.Repeatable, Event: n}},
+			{Label: c.words().Say("Show"), Action: chat.Action{Command: "secret show", Press: chat.Once, Event: n}},
 		}},
 	}}
 }
 
 func peek(c *call) (chat.Reply, error) {
 	secret, err := c.OpenSecret(c.Event, false)
-	return private(c.words().Steps(&secret)...), err
+	return private(c.ownWords().Steps(&secret)...), err
 }
 
 func showSecret(c *call) (chat.Reply, error) {

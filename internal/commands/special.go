@@ -9,6 +9,7 @@ import (
 	"dugout/internal/rules"
 	"dugout/internal/rules/ocbbl"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // specialCommands are one command to Discord, which allows it 8,000 characters
@@ -29,7 +30,7 @@ func special(path, summary, example string, read reader, options ...chat.Option)
 	}
 }
 
-func (c *command) headed(title string) *command {
+func (c *command) headed(title text.Phrase) *command {
 	c.title = title
 	return c
 }
@@ -54,7 +55,7 @@ func (c *call) offFieldReply(err error) (chat.Reply, error) {
 	}
 	var buttons []chat.Button
 	for _, category := range ocbbl.OpenCategories(c.Result.Event) {
-		label := "Cannot take it: roll again"
+		label := c.words().Say("Cannot take it: roll again")
 		if c.Command != skillPath {
 			label = c.words().Name(event.NewFact("ocbbl-" + event.ID(category)))
 		}

@@ -73,7 +73,7 @@ func checkRoster(c *call) (chat.Reply, error) {
 			return chat.Reply{}, cmp.Or[error](err, text.Errorf("“%s” has no tournament roster. Give its figures instead of `team`.", view.Team.Name))
 		}
 	}
-	return c.play(c.words().Say("Roster check"), roster)
+	return c.play("Roster check", roster)
 }
 
 func maltaRoster(args chat.Args) malta.Roster {

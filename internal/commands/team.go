@@ -2,10 +2,8 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dugout/internal/app"
 	"dugout/internal/chat"
@@ -90,17 +88,17 @@ func teamForm(c *call) (chat.Reply, error) {
 
 // detailsForm may also ask for the team's name. It is filled in from the coach's last match.
 func (c *call) detailsForm(asked app.DetailsForm, named bool) chat.Reply {
+	words := c.ownWords()
 	form := &chat.Form{
-		Title:  fmt.Sprintf("Team details, %s team", asked.Side),
+		Title:  words.Sprintf("Team details: %s", words.Team(asked.Side)),
 		Action: c.controls().button("", chat.Repeatable, "match team", sideArg(asked.Side)).Action,
 	}
 	if named {
-		form.Inputs = []chat.Input{{Option: "name", Label: "Team name", Value: cmp.Or(asked.Team.Name, asked.Earlier.Name), Max: maxName}}
+		form.Inputs = []chat.Input{{Option: "name", Label: words.Say("Team name"), Value: cmp.Or(asked.Team.Name, asked.Earlier.Name), Max: maxName}}
 	}
 	for _, d := range asked.Details {
-		name := c.words().Name(rules.DetailFact(d))
 		form.Inputs = append(form.Inputs, chat.Input{
-			Option: string(d), Label: strings.ToUpper(name[:1]) + name[1:], Value: cmp.Or(detailOf(asked.Team, d), detailOf(asked.Earlier, d)), Max: 7,
+			Option: string(d), Label: text.Capital(words.Name(rules.DetailFact(d))), Value: cmp.Or(detailOf(asked.Team, d), detailOf(asked.Earlier, d)), Max: 7,
 		})
 	}
 	return chat.Reply{Form: form}

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"fmt"
-
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/rules"
@@ -36,10 +34,10 @@ func nomineesForm(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return chat.Reply{Form: &chat.Form{
-		Title:  fmt.Sprintf("MVP nominees, %s team", side),
+		Title:  c.ownWords().Sprintf("MVP nominees: %s", c.ownWords().Team(side)),
 		Action: c.controls().button("", chat.Repeatable, "postgame", with(sideArg(side), "step", string(event.MVPPhase))).Action,
 		Inputs: []chat.Input{{
-			Option: "nominees", Label: fmt.Sprintf("%d names or numbers, with commas", count), Max: maxLabel,
+			Option: "nominees", Label: c.ownWords().Sprintf("%d names or numbers, with commas", count), Max: maxLabel,
 		}},
 	}}, nil
 }

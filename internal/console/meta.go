@@ -11,8 +11,8 @@ import (
 // A metaCommand stands in for a part of Discord's client, such as pressing a button.
 type metaCommand struct {
 	name, args string
-	summary text.Phrase
-	run                 func(ctx context.Context, rest string) error
+	summary    text.Phrase
+	run        func(ctx context.Context, rest string) error
 }
 
 func (c *Console) metaCommands() []metaCommand {

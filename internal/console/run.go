@@ -12,7 +12,6 @@ import (
 	"golang.org/x/term"
 
 	"dugout/internal/plaintext"
-	"dugout/internal/text"
 )
 
 // Run greets the user and acts on each line of in until its end, :quit or the

@@ -11,7 +11,7 @@ import (
 
 // A screen lays messages out as lines of a terminal.
 type screen struct {
-	words text.Wording
+	words   text.Wording
 	out     io.Writer
 	colour  bool
 	width   int

@@ -11,6 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // maxPromptBytes is the largest reply that is sent without a deferral. A slow
@@ -19,9 +20,9 @@ const maxPromptBytes = 256 << 10
 
 const (
 	followUpNotice text.Phrase = "Done: the reply is in the channel."
-	repeatNotice text.Phrase = "That has been dealt with already."
-	blockedNotice text.Phrase = "Discord would not show the reply. Any roll stands: see /audit history."
-	noFormNotice text.Phrase = "The form could not be opened. Ask for it again."
+	repeatNotice   text.Phrase = "That has been dealt with already."
+	blockedNotice  text.Phrase = "Discord would not show the reply. Any roll stands: see /audit history."
+	noFormNotice   text.Phrase = "The form could not be opened. Ask for it again."
 )
 
 var (
@@ -32,7 +33,7 @@ var (
 // An answer sends the responses to one interaction.
 type answer struct {
 	*Client
-	in *interaction
+	in    *interaction
 	words text.Wording // the caller's
 
 	mu           sync.Mutex // held while sending, so that a reply waits for its deferral

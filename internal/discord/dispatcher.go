@@ -10,12 +10,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 const (
-	busyNotice text.Phrase = "Dugout is busy, so nothing was rolled. Try again in a moment."
+	busyNotice       text.Phrase = "Dugout is busy, so nothing was rolled. Try again in a moment."
 	unreadableNotice text.Phrase = "Dugout could not read that, so nothing was rolled. Try typing the command."
-	panicNotice text.Phrase = "Something went wrong in Dugout. Look at /audit history before you try again, in case the roll was made."
+	panicNotice      text.Phrase = "Something went wrong in Dugout. Look at /audit history before you try again, in case the roll was made."
 )
 
 // A dispatcher takes interactions from the gateway and bounds the work that they start.

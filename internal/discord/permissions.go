@@ -1,5 +1,7 @@
 package discord
 
+import "dugout/internal/text"
+
 type permissions uint64
 
 const (

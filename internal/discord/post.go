@@ -2,13 +2,13 @@ package discord
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
 
 	"dugout/internal/chat"
+	"dugout/internal/text"
 )
 
 // Post implements [chat.Poster]. Where the bot may not post, it sends a follow-up

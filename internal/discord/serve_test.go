@@ -15,6 +15,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/discordtest"
+	"dugout/internal/text"
 )
 
 func equal[T any](t *testing.T, got, want T, opts ...cmp.Option) {
@@ -55,7 +56,7 @@ func TestCommandsBecomeRequests(t *testing.T) {
 		Action: chat.Action{Command: "league setup", Args: chat.Args{"rival": rival, "role": guild.Role("Refs"), "channel": results.ID}},
 		Users:  map[chat.UserID]chat.User{chat.UserID(rival): {ID: chat.UserID(rival), Name: "DiceBot", Bot: true}},
 		Channels: map[chat.ChannelID]chat.Channel{
-			chat.ChannelID(results.ID): {Name: "results", UserLacks: []string{"Send Messages"}, BotLacks: []string{"Embed Links", "Attach Files"}},
+			chat.ChannelID(results.ID): {Name: "results", UserLacks: []text.Phrase{"Send Messages"}, BotLacks: []text.Phrase{"Embed Links", "Attach Files"}},
 		},
 	})
 }
@@ -139,7 +140,7 @@ func TestSuggestionsAndPanics(t *testing.T) {
 			return []chat.Choice{{Name: option, Value: req.Args[option][1:]}} // panics on nothing
 		},
 	})
-	r.shows(r.ann.Type("/roll dice:d6"), panicNotice, true)
+	r.shows(r.ann.Type("/roll dice:d6"), string(panicNotice), true)
 	equal(t, r.ann.Suggest("/roll dice:2d").Choices, []discordtest.Choice{{Name: "dice", Value: "d"}})
 	if none := r.ann.Suggest("/roll dice:"); none.Err != nil || len(none.Choices) > 0 {
 		t.Errorf("after a panic: %#v", none)
@@ -186,10 +187,10 @@ func TestSlowRepliesAreDeferred(t *testing.T) {
 	}{
 		"public":          {reply: new(say("ok")), want: "ok"},
 		"through a 429":   {reply: new(say("ok")), followUps: []fault{{Status: 429, RetryAfter: 30 * time.Millisecond}}, want: "ok"},
-		"blocked":         {reply: new(say("ok")), followUps: []fault{{Status: 400, Code: 200000}}, want: blockedNotice, private: true, lost: true},
+		"blocked":         {reply: new(say("ok")), followUps: []fault{{Status: 400, Code: 200000}}, want: string(blockedNotice), private: true, lost: true},
 		"private":         {reply: &private, want: "no", private: true},
-		"form":            {reply: &form, want: noFormNotice, private: true, lost: true},
-		"no reply at all": {want: repeatNotice, private: true},
+		"form":            {reply: &form, want: string(noFormNotice), private: true, lost: true},
+		"no reply at all": {want: string(repeatNotice), private: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, options{Settle: 2 * time.Second})
@@ -289,9 +290,9 @@ func TestWorkInFlightIsBoundedFairly(t *testing.T) {
 	bob, cat := r.ann.Channel.Member("Bob"), r.ann.Channel.Member("Cat")
 	slow := []*discordtest.Interaction{r.ann.Start("/roll dice:slow"), r.ann.Start("/roll dice:slow")}
 	slow[0].Repeat()
-	r.shows(r.ann.Type("/roll dice:d6"), busyNotice, true)
+	r.shows(r.ann.Type("/roll dice:d6"), string(busyNotice), true)
 	slow = append(slow, bob.Start("/roll dice:slow"))
-	r.shows(cat.Type("/roll dice:d6"), busyNotice, true)
+	r.shows(cat.Type("/roll dice:d6"), string(busyNotice), true)
 	close(release)
 	for _, in := range slow {
 		r.shows(in.Wait(), "ok", false)

@@ -91,7 +91,8 @@ func (w Words) stepValues(s event.Step, later []event.Step) text.Values {
 	if r := w.ruleset(s.Rules); r != nil && r.Tables[s.Table] != nil {
 		t := r.Tables[s.Table]
 		row := t.Row(s.Total)
-		values["title"], values["row"] = text.Escape(t.Title), text.Escape(row.Name)
+		values["title"], values["row"] = text.Escape(w.Term(t.Title)), text.Escape(w.Term(row.Name))
+		row.Text = w.Prose(row.Text)
 		values["rowText"] = text.Escape(row.Expand(func(notation string) string { // its dice are the steps that follow
 			if len(later) == 0 {
 				return notation

@@ -13,7 +13,6 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"dugout/tables"
 )
@@ -41,7 +40,7 @@ type translation struct {
 	messages  map[string]*i18n.Message // by id, or by English phrase
 	terms     map[string][]string      // by English name
 	localizer *i18n.Localizer
-	numbers   *message.Printer
+	templates *templateParser
 }
 
 // Load reads the catalogue that is built in.
@@ -66,7 +65,8 @@ func read(locale Locale) (*translation, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the names in %s: %w", locale, err)
 	}
-	t := &translation{locale, map[string]*i18n.Message{}, terms, i18n.NewLocalizer(bundle), message.NewPrinter(tag)}
+	t := &translation{locale, map[string]*i18n.Message{}, terms, i18n.NewLocalizer(bundle), nil}
+	t.templates = newTemplateParser(Wording{language: t})
 	names, err := fs.Glob(files, path.Join(string(locale), "*.toml"))
 	for _, name := range names {
 		messages, err := readFile(name)

@@ -5,6 +5,7 @@ package text
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Message is a line of styled text. It holds no markup: a transport escapes every
@@ -166,4 +167,10 @@ func (t Message) String() string {
 		b.WriteString(span.Text)
 	}
 	return b.String()
+}
+
+// Capital gives s a capital first letter.
+func Capital(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
 }

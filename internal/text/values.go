@@ -1,16 +1,8 @@
 package text
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 )
-
-// A Number is a whole number in a template.
-type Number int
-
-// Signed always has its sign: "+1".
-func (n Number) Signed() string { return fmt.Sprintf("%+d", int(n)) }
 
 // Grouped has commas: "42,500".
 func (n Number) Grouped() string {
@@ -23,14 +15,6 @@ func (n Number) Grouped() string {
 
 // Thousands writes a number of thousands in full: "12,000".
 func (n Number) Thousands() string { return (n * 1000).Grouped() }
-
-// A List is several things in a sentence.
-type List []string
-
-func (l List) String() string { return strings.Join(l, ", ") }
-
-// Spaced joins them with spaces, as for whole sentences.
-func (l List) Spaced() string { return strings.Join(l, " ") }
 
 // And joins them as in "a, b and c".
 func (l List) And() string { return l.join(" and ") }

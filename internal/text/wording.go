@@ -7,11 +7,14 @@ import (
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"dugout/internal/phrase"
 )
 
-// Wording is a catalogue in one language. What that lacks is in English.
+// Wording is a catalogue in one language. What that lacks is in English, as is
+// every phrase of the zero value.
 type Wording struct {
 	*Catalogue
 	language *translation
@@ -21,11 +24,12 @@ type Wording struct {
 type Phrase = phrase.Phrase
 
 // Locale is the wording's language.
-func (w Wording) Locale() Locale { return w.language.locale }
-
-// Values are what a message's template may use. Strings must be [Escape]d. A
-// [Number] called count chooses the plural form.
-type Values map[string]any
+func (w Wording) Locale() Locale {
+	if w.language == nil {
+		return English
+	}
+	return w.language.locale
+}
 
 // Markup fills in the wording of an id of the rules or the log, which is a Go template.
 // With none, it gives the id between ⟦ and ⟧.
@@ -38,7 +42,7 @@ func (w Wording) Markup(id string, values Values) string {
 	if m == nil {
 		return "⟦" + id + "⟧"
 	}
-	config := i18n.LocalizeConfig{MessageID: id, TemplateData: values}
+	config := i18n.LocalizeConfig{MessageID: id, TemplateData: values, TemplateParser: t.templates}
 	if count, ok := values["count"].(Number); ok && m.One != "" {
 		config.PluralCount = int(count)
 	}
@@ -51,7 +55,7 @@ func (w Wording) Markup(id string, values Values) string {
 
 // Say translates a phrase that has no arguments and no markup.
 func (w Wording) Say(p Phrase) string {
-	if w.language == nil || w.language == w.english {
+	if w.Locale() == English {
 		return string(p)
 	}
 	if m := w.language.messages[string(p)]; m != nil {
@@ -134,10 +138,7 @@ func (w Wording) Prose(english string) string { return w.Say(Phrase(english)) }
 
 // Number writes a whole number with the language's separators: "42,500".
 func (w Wording) Number(n int) string {
-	if w.language == nil {
-		return Number(n).Grouped()
-	}
-	return w.language.numbers.Sprintf("%d", n)
+	return message.NewPrinter(language.Make(string(w.Locale()))).Sprintf("%d", n)
 }
 
 // Date is a day in UTC: "2 January 2006".
