@@ -63,10 +63,10 @@ func whoseLuck(tx *store.Tx, view store.Filter, match int, user chat.UserID) (co
 	return coaches, nil
 }
 
-func (l *Luck) count(who event.Coach, steps []event.Step) {
+func (l *Luck) count(who event.Coach, step event.Step) {
 	for i := range l.Tallies {
 		if l.Coaches == nil || l.Coaches[i].Number == who {
-			l.Tallies[i].Add(steps)
+			l.Tallies[i].Add([]event.Step{step})
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"fmt"
-
 	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/odds"
@@ -16,23 +14,32 @@ func auditLuck(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Private: true, Message: chat.Message{Card: &chat.Card{Title: "Luck"}, Footer: c.luckCoverage(s)}}
+	w, lucks := c.ownWords(), odds.Lucks(s.Tallies)
+	reply := chat.Reply{Private: true, Message: chat.Message{Card: &chat.Card{Title: w.Say("Luck")}, Footer: c.luckCoverage(s)}}
 	if c.Args.Has("match") {
-		reply.Card.Title = fmt.Sprint("Luck in match ", c.Args.Int("match"))
+		reply.Card.Title = w.Sprintf("Luck in match %d", c.Args.Int("match"))
 	}
-	for i, luck := range odds.Lucks(s.Tallies) {
+	var names [2]string
+	for i, coach := range s.Coaches {
+		names[i] = render.CoachName(coach.Name, coach.Number)
+	}
+	if len(s.Coaches) == 2 && !s.Running {
+		reply.Card.Lines = []text.Message{w.Luckier(names, lucks)}
+	}
+	for i, luck := range lucks {
 		tally := s.Tallies[i]
-		field := chat.Field{Name: "Everyone's dice", Lines: render.Luck(tally, luck, s.Running && s.Coaches != nil)}
-		if s.Coaches != nil {
-			field.Name = render.CoachName(s.Coaches[i].Name, s.Coaches[i].Number)
-		} else if even := text.Join(" ", render.Evenness("D6s", tally.D6), render.Evenness("block dice", tally.Block)); len(even) > 0 {
-			field.Lines = append(field.Lines, even)
+		field := chat.Field{Name: names[i], Lines: append(w.Luck(luck, s.Running && s.Coaches != nil), w.FaceTables(tally)...)}
+		if s.Coaches == nil {
+			field.Name = w.Say("Everyone's dice")
+			if even := w.Evenness(tally); len(even) > 0 {
+				field.Lines = append(field.Lines, even)
+			}
 		}
 		reply.Card.Fields = append(reply.Card.Fields, field)
 		if tally == (odds.Tally{}) {
 			continue
 		}
-		chart, err := report.LuckChart(field.Name, tally)
+		chart, err := report.LuckChart(w, field.Name, tally)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -46,20 +53,21 @@ func auditLuck(c *call) (chat.Reply, error) {
 
 // luckCoverage says which dice were counted, and what the figures cannot show.
 func (c *call) luckCoverage(s app.Luck) text.Message {
-	where := "this server"
+	w, where := c.ownWords(), text.Phrase("in this server")
 	switch {
 	case c.Args.Has("match"):
-		where = "the match"
+		where = "in the match"
 	case c.Server == "":
-		where = "this direct message"
+		where = "in this direct message"
 	case !c.Result.Caller.Commissioner:
-		where = "this channel and the matches posted to the league channel"
+		where = "in this channel and the matches posted to the league channel"
 	}
-	covers := text.Format("From %s in %s.", text.Count(s.Events, "event"), where)
+	covers := w.Plural(s.Events, "From %d event %s.", "From %d events %s.", s.Events, where)
 	if s.Partial && s.Events > 0 {
-		covers = text.Format("From the newest %s in %s, back to %s.", text.Count(s.Events, "event"), where, render.When(s.Since))
+		covers = w.Format("From the newest %d events %s, back to %s.", s.Events, where, render.When(s.Since))
 	}
 	return text.Join("\n",
-		text.Format("%s Undone and re-rolled dice count; secret ones wait until they are shown, or their match is over.", covers),
-		text.Format("Usual is where 19 fair runs in 20 fall. Luck says nothing of which rolls mattered, or of cheating: that is for `/audit verify`."))
+		text.Join(" ", covers, w.Format("Undone and re-rolled dice count; secret ones wait until they are shown, or their match is over.")),
+		w.Format("A die counts for the team that a high roll would help. The weather, distances and the like are nobody's."),
+		w.Format("Usual is where 19 fair runs in 20 fall. Luck says nothing of which rolls mattered, or of cheating: that is for `/audit verify`."))
 }

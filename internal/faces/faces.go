@@ -9,6 +9,11 @@ import (
 //go:embed *.png
 var pictures embed.FS
 
+// Strip has every face side by side, as an SVG: the D6's from 1, then the block die's.
+//
+//go:embed faces.svg
+var Strip []byte
+
 // D6 and a number name that face's picture.
 const D6 = "d6_"
 

@@ -2,7 +2,6 @@ package odds
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 )
@@ -89,30 +88,4 @@ func Lucks(tallies []Tally) []Luck {
 		luck.Unusual = unusual
 	}
 	return lucks
-}
-
-// String says it in plain words.
-func (l Luck) String() string {
-	if !l.Rated {
-		return fmt.Sprintf("Too few D6s to rate: %d rolled, and it takes %d.", l.Dice, MinDice)
-	}
-	if l.Unusual {
-		return l.Standing() + " That is unusual: fair dice stray so far less than once in 1,000 runs."
-	}
-	return l.Standing() + " That is within what fair dice do."
-}
-
-// Standing is the percentile of a rated luck in plain words, with no verdict.
-func (l Luck) Standing() string {
-	share := fmt.Sprintf("luckier than about %.0f%% of fair runs", l.Percentile)
-	switch {
-	case l.Percentile < 1:
-		share = "among the unluckiest 1% of fair runs"
-	case l.Percentile > 99:
-		share = "among the luckiest 1% of fair runs"
-	}
-	if p := l.Passes; l.ByTests() {
-		return fmt.Sprintf("%d of %d D6 tests passed against a fair %.1f, %s.", p.Passed, p.Tests(), p.Expected(), share)
-	}
-	return fmt.Sprintf("%d D6s averaged %.2f against a fair 3.50, %s.", l.Dice, l.Mean, share)
 }

@@ -70,20 +70,6 @@ func TestPercentileMatchesExactCounting(t *testing.T) {
 	}
 }
 
-func TestLuckInWords(t *testing.T) {
-	for want, tally := range map[string]odds.Tally{
-		"Too few D6s to rate: 0 rolled, and it takes 50.":                                                                                                       {Block: [6]int{100}},
-		"Too few D6s to rate: 49 rolled, and it takes 50.":                                                                                                      {D6: [6]int{49}},
-		"50 D6s averaged 3.50 against a fair 3.50, luckier than about 50% of fair runs. That is within what fair dice do.":                                      totalling(50, 175),
-		"50 D6s averaged 4.16 against a fair 3.50, among the luckiest 1% of fair runs. That is within what fair dice do.":                                       totalling(50, 208),
-		"50 D6s averaged 2.00 against a fair 3.50, among the unluckiest 1% of fair runs. That is unusual: fair dice stray so far less than once in 1,000 runs.": totalling(50, 100),
-	} {
-		if got := tally.Luck().String(); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestHolmsCorrection(t *testing.T) {
 	// Two-sided, these totals of 50 dice have p of about 0.0007 and 0.
 	marginal, extreme, fair := totalling(50, 216), totalling(50, 300), totalling(50, 175)

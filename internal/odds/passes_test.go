@@ -45,9 +45,8 @@ func TestFiftyTestsAreRatedByTheirPasses(t *testing.T) {
 	}
 
 	even := odds.Tally{D6: [6]int{50}, Passes: odds.Passes{Taken: [6]int{3: 50}, Passed: 25}}
-	want := "25 of 50 D6 tests passed against a fair 25.0, luckier than about 50% of fair runs. That is within what fair dice do."
-	if got := even.Luck().String(); got != want {
-		t.Errorf("got %q, want %q", got, want)
+	if got := even.Luck(); !got.ByTests() || math.Abs(got.Percentile-50) > 1e-9 {
+		t.Errorf("half of 50 even tests are rated %+v", got)
 	}
 	if even.Passes.Taken[3]--; even.Luck().ByTests() {
 		t.Error("49 tests were rated")

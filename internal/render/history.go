@@ -44,8 +44,8 @@ func (w Words) historyItem(item audit.Item, where bool) []text.Message {
 			step.Text = nil
 		}
 		line := step.Message()
-		if step.Kind == event.Coin || step.Kind == event.Shuffle {
-			line = text.Format("%s %s", line, Faces(step.Dice))
+		if step.Kind == event.Coin || step.Kind == event.Shuffle || step.Kind == event.BlockDice {
+			line = text.Format("%s %s", line, Faces(step.Dice).String())
 		}
 		if len(step.Dice) > manyDice || Length(lines)+Length([]text.Message{line}) > itemRoom {
 			return append(lines, itemCutShort(item))
@@ -152,7 +152,7 @@ func itemNotes(item audit.Item) []text.Message {
 	note(item.Withheld && item.Match == 0, "**secret** until it is shown")
 	note(item.ShownBy != 0, "**secret**, shown by #%d", item.ShownBy)
 	note(item.Secret && !item.Withheld && item.ShownBy == 0, "**secret**, never shown")
-	note(item.Unsealed && (len(item.Dice) > 0 || item.Secret), "**unsealed**")
+	note(item.Unsealed && (len(item.Dice) > 0 || item.Secret), "**rolled before the dice were sealed**")
 	note(item.NextSeal != "", "reveals the seed")
 	return notes
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
 	"math"
 	"slices"
@@ -51,10 +50,6 @@ const (
 	blood ink = 0xf0453f
 )
 
-func (i ink) image() image.Image {
-	return image.NewUniform(color.RGBA{uint8(i >> 16), uint8(i >> 8), uint8(i), 0xff})
-}
-
 type (
 	point struct{ x, y float64 }
 	box   struct{ x, y, w, h float64 }
@@ -62,12 +57,13 @@ type (
 
 // A canvas is a picture being drawn. It keeps its first error until finish.
 type canvas struct {
-	img   *image.RGBA
+	img   *image.Paletted // a quarter of the memory of full colour
+	mixes map[mix]uint8
 	fonts fonts
 }
 
 func newCanvas(height float64) *canvas {
-	c := &canvas{img: image.NewRGBA(image.Rect(0, 0, width, int(height)))}
+	c := &canvas{img: image.NewPaletted(image.Rect(0, 0, width, int(height)), color.Palette{color.RGBA{}}), mixes: map[mix]uint8{}}
 	c.panel(box{0, 0, width, height}, 28, edge)
 	c.panel(box{2, 2, width - 4, height - 4}, 26, night)
 	return c
@@ -87,7 +83,56 @@ func (c *canvas) fill(outline []point, colour ink) {
 		to = r.LineTo
 	}
 	r.ClosePath()
-	r.Draw(c.img, bounds, colour.image(), image.Point{})
+	mask := image.NewAlpha(r.Bounds())
+	r.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	c.paint(bounds, mask, image.Point{}, colour)
+}
+
+// shades is how many steps an edge takes from one colour to the next. It is few enough
+// for every ink to blend with every background in one palette.
+const shades = 8
+
+// A mix is some shades of an ink over a colour of the palette.
+type mix struct {
+	under  uint8
+	colour ink
+	shade  int
+}
+
+// paint lays a colour over an area, as far as a mask lets it through.
+func (c *canvas) paint(area image.Rectangle, mask *image.Alpha, from image.Point, colour ink) {
+	solid, seen := c.index(mix{colour: colour, shade: shades}), area.Intersect(c.img.Rect)
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		for x := seen.Min.X; x < seen.Max.X; x++ {
+			pixel, shade := &c.img.Pix[c.img.PixOffset(x, y)], shades
+			if mask != nil {
+				shade = (int(mask.AlphaAt(from.X+x-area.Min.X, from.Y+y-area.Min.Y).A)*shades + 127) / 255
+			}
+			if shade == shades {
+				*pixel = solid
+			} else if shade > 0 {
+				*pixel = c.index(mix{*pixel, colour, shade})
+			}
+		}
+	}
+}
+
+// index finds or adds a mix's colour. Once the palette is full, the nearest will do.
+func (c *canvas) index(m mix) uint8 {
+	if i, known := c.mixes[m]; known {
+		return i
+	}
+	under := c.img.Palette[m.under].(color.RGBA)
+	blend := func(top, bottom uint8) uint8 {
+		return uint8((int(top)*m.shade + int(bottom)*(shades-m.shade)) / shades)
+	}
+	mixed := color.RGBA{blend(uint8(m.colour>>16), under.R), blend(uint8(m.colour>>8), under.G), blend(uint8(m.colour), under.B), blend(0xff, under.A)}
+	const keptForInks = 16
+	if n := len(c.img.Palette); n < 256-keptForInks || n < 256 && m.shade == shades {
+		c.img.Palette = append(c.img.Palette, mixed)
+	}
+	c.mixes[m] = uint8(c.img.Palette.Index(mixed))
+	return c.mixes[m]
 }
 
 // panel paints a box with rounded corners.
@@ -102,9 +147,9 @@ func (c *canvas) panel(b box, radius float64, colour ink) {
 			outline = append(outline, point{centre.x + r*cos, centre.y + r*sin})
 		}
 	}
-	// Smoothing takes eight bytes a pixel, so a middle on whole pixels goes without.
+	// Smoothing takes five bytes a pixel, so a middle on whole pixels goes without.
 	if middle := image.Rect(int(b.x), int(top), int(b.x+b.w), int(bottom)); whole(b.x, b.w, top, bottom) {
-		draw.Draw(c.img, middle, colour.image(), image.Point{}, draw.Src)
+		c.paint(middle, nil, image.Point{}, colour)
 		c.fill(outline[:len(outline)/2], colour)
 		outline = outline[len(outline)/2:]
 	}
@@ -113,10 +158,6 @@ func (c *canvas) panel(b box, radius float64, colour ink) {
 
 func whole(lengths ...float64) bool {
 	return !slices.ContainsFunc(lengths, func(l float64) bool { return l != math.Trunc(l) })
-}
-
-func (c *canvas) disc(centre point, radius float64, colour ink) {
-	c.panel(box{centre.x - radius, centre.y - radius, 2 * radius, 2 * radius}, radius, colour)
 }
 
 func (c *canvas) finish(alt []string) (Picture, error) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"dugout/internal/odds"
+	"dugout/internal/render"
+	"dugout/internal/text"
 )
 
 // A histogram is how often each face of one kind of die came up.
@@ -14,14 +16,25 @@ type histogram struct {
 	title  string
 	faces  []odds.FaceCount
 	labels []string // as they fit under the bars
+	scale  float64  // the count that the tallest bar of any such chart reaches
 	ranges bool     // shade where most fair runs fall
 }
 
-func histograms(t odds.Tally) []histogram {
+// histograms has a tally's D6s and block dice, on scales that would hold a rival's too.
+func histograms(w render.Words, t, rival odds.Tally) []histogram {
+	blockLabels := []string{w.Say("Down"), w.Say("Both"), w.Say("Push"), w.Say("Stum."), w.Say("POW")}
 	return []histogram{
-		{title: "D6", faces: t.D6Faces(), labels: []string{"1", "2", "3", "4", "5", "6"}},
-		{title: "Block dice", faces: t.BlockFaces(), labels: []string{"Down", "Both", "Push", "Stum.", "POW"}},
+		{title: w.Say("D6"), faces: t.D6Faces(), labels: strings.Fields("1 2 3 4 5 6"), scale: highest(t.D6Faces(), rival.D6Faces())},
+		{title: w.Say("Block dice"), faces: w.BlockFaces(t), labels: blockLabels, scale: highest(t.BlockFaces(), rival.BlockFaces())},
 	}
+}
+
+func highest(own, rival []odds.FaceCount) float64 {
+	top := 1.0
+	for _, f := range append(own, rival...) {
+		top = max(top, float64(f.Count), f.Expected)
+	}
+	return top
 }
 
 func (h histogram) total() (n int) {
@@ -32,17 +45,17 @@ func (h histogram) total() (n int) {
 }
 
 // describe is the histogram in words.
-func (h histogram) describe() string {
+func (h histogram) describe(w text.Wording) string {
 	if h.total() == 0 {
-		return h.title + ": none rolled."
+		return w.Sprintf("%s: none rolled.", h.title)
 	}
 	counts := make([]string, len(h.faces))
 	for i, f := range h.faces {
 		if counts[i] = fmt.Sprint(f.Name, " ×", f.Count); h.ranges {
-			counts[i] += fmt.Sprintf(" (usually %d to %d)", f.Low, f.High)
+			counts[i] += " " + w.Sprintf("(usually %d to %d)", f.Low, f.High)
 		}
 	}
-	return fmt.Sprintf("%s, %d rolled: %s.", h.title, h.total(), strings.Join(counts, ", "))
+	return w.Sprintf("%s, %d rolled: %s.", h.title, h.total(), strings.Join(counts, ", "))
 }
 
 // top is the highest count that anything drawn for a face reaches.
@@ -54,15 +67,15 @@ func (h histogram) top(f odds.FaceCount) float64 {
 }
 
 // histogram draws a bar for each face, crossed by a line at the count expected.
-func (c *canvas) histogram(h histogram, b box, colour ink) {
+func (c *canvas) histogram(w text.Wording, h histogram, b box, colour ink) {
 	c.panel(b, 16, slate)
 	c.write(h.title, point{b.x + 18, b.y + 40}, style{bold, small, chalk, left})
 	if h.total() == 0 {
-		c.write("None rolled", point{b.x + b.w/2, b.y + b.h/2 + 24}, style{regular, small, mist, centre})
+		c.write(w.Say("None rolled"), point{b.x + b.w/2, b.y + b.h/2 + 24}, style{regular, small, mist, centre})
 		return
 	}
-	c.write(fmt.Sprint(h.total(), " rolled"), point{b.x + b.w - 18, b.y + 40}, style{regular, small, mist, right})
-	tallest := 1.0
+	c.write(w.Sprintf("%d rolled", h.total()), point{b.x + b.w - 18, b.y + 40}, style{regular, small, mist, right})
+	tallest := h.scale
 	for _, f := range h.faces {
 		tallest = max(tallest, h.top(f))
 	}
@@ -84,7 +97,7 @@ func (c *canvas) histogram(h histogram, b box, colour ink) {
 }
 
 // expectedKey says what the lines across the bars mean.
-func (c *canvas) expectedKey(baseline float64) {
+func (c *canvas) expectedKey(w text.Wording, baseline float64) {
 	c.panel(box{margin, baseline - 12, 44, 4}, 2, chalk)
-	c.write("Average for fair dice", point{margin + 58, baseline}, style{regular, small, mist, left})
+	c.write(w.Say("Average for fair dice"), point{margin + 58, baseline}, style{regular, small, mist, left})
 }

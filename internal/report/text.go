@@ -2,7 +2,6 @@ package report
 
 import (
 	"image"
-	"image/draw"
 	"math"
 	"strings"
 
@@ -46,7 +45,7 @@ func (c *canvas) glyph(f *sfnt.Font, r rune, at point, s style) {
 	face, _ := opentype.NewFace(f, &opentype.FaceOptions{Size: s.size, DPI: 72}) // never fails
 	dot := fixed.Point26_6{X: fixed.Int26_6(at.x * 64), Y: fixed.I(int(at.y))}
 	if area, mask, from, _, ok := face.Glyph(dot, r); ok {
-		draw.DrawMask(c.img, area, s.colour.image(), image.Point{}, mask, from, draw.Over)
+		c.paint(area, mask.(*image.Alpha), from, s.colour)
 	}
 }
 

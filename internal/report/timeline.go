@@ -2,12 +2,13 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+	"strconv"
 
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/text"
 )
 
 // An incident is a mark on the timeline.
@@ -17,12 +18,12 @@ type incident struct {
 	side event.Side // who scored, or who lost a player
 }
 
-type incidentKind string
+type incidentKind int
 
 const (
-	touchdown  incidentKind = "Touchdown"
-	casualty   incidentKind = "Casualty suffered"
-	sendingOff incidentKind = "Sent off"
+	touchdown incidentKind = iota
+	casualty
+	sendingOff
 )
 
 // incidents lists a match's in the order that they happened.
@@ -56,57 +57,75 @@ func halves(s *match.State) int { return min(max(s.Half, 2), match.Overtime) }
 func timelineHeight(s *match.State) float64 { return float64(halves(s))*halfPitch + legendHeight }
 
 // timeline draws a strip for each half, with home above its line and away below.
-// Marks go in order rather than to scale, as coaches need not track turns.
-func (c *canvas) timeline(s *match.State, top float64) {
-	all := incidents(s)
-	for i, name := range []string{"1st", "2nd", "OT"}[:halves(s)] {
+func (c card) timeline(top float64) {
+	s, all := c.match, incidents(c.match)
+	for i, name := range []text.Phrase{"1st", "2nd", "OT"}[:halves(s)] {
 		own := slices.DeleteFunc(slices.Clone(all), func(in incident) bool { return min(in.Half, match.Overtime) != i+1 })
-		blank := "Nothing recorded"
-		if i+1 > s.Half && s.Ended == nil {
-			blank = "Still to play"
-		}
-		c.half(box{margin, top, width - 2*margin, halfHeight}, name, own, blank)
+		b := box{margin, top, width - 2*margin, halfHeight}
+		c.panel(b, 16, turf)
+		c.write(c.words.Say(name), point{b.x + 50, b.y + b.h/2 + 11}, style{bold, 32, chalk, centre})
+		c.panel(box{b.x + 98, b.y + 14, 6, b.h/2 - 18}, 3, blue)
+		c.panel(box{b.x + 98, b.y + b.h/2 + 4, 6, b.h/2 - 18}, 3, amber)
+		c.half(box{b.x + 116, b.y, b.w - 132, b.h}, own, i+1 > s.Half && s.Ended == nil)
 		top += halfPitch
 	}
 	x := margin + 20
-	for _, kind := range []incidentKind{touchdown, casualty, sendingOff} {
-		c.mark(kind, point{x, top + 20}, 16, mist)
-		x += c.write(string(kind), point{x + 32, top + 30}, style{regular, small, mist, left}) + 84
+	for kind, name := range []text.Phrase{touchdown: "Touchdown", casualty: "Casualty suffered", sendingOff: "Sent off"} {
+		c.mark(incidentKind(kind), point{x, top + 20}, 16, mist)
+		x += c.write(c.words.Say(name), point{x + 32, top + 30}, style{regular, small, mist, left}) + 72
 	}
 }
 
-func (c *canvas) half(b box, name string, all []incident, blank string) {
-	c.panel(b, 16, turf)
+// half gives each turn a place of its own. Where the coaches did not move the turn
+// markers, the marks just go in order.
+func (c card) half(b box, all []incident, toCome bool) {
 	middle := b.y + b.h/2
-	c.write(name, point{b.x + 50, middle + 11}, style{bold, 32, chalk, centre})
-	c.panel(box{b.x + 98, b.y + 14, 6, b.h/2 - 18}, 3, blue)
-	c.panel(box{b.x + 98, middle + 4, 6, b.h/2 - 18}, 3, amber)
-	start, length := b.x+116, b.w-132
-	if len(all) == 0 {
-		c.write(blank, point{start + length/2, middle + 10}, style{regular, small, mist, centre})
-		return
-	}
-	c.panel(box{start, middle - 1, length, 2}, 0, line)
-	gap := length / float64(len(all))
-	for i, in := range all {
-		at := point{start + gap*(float64(i)+0.5), middle - 46}
-		if in.side == event.Away {
-			at.y = middle + 46
-		}
-		c.mark(in.kind, at, min(22, gap*0.4), inkOf(in.side))
-		c.tick(in.Turn, point{at.x, middle}, gap)
+	switch {
+	case toCome:
+		c.write(c.words.Say("Still to play"), point{b.x + b.w/2, middle + 10}, style{regular, small, mist, centre})
+	case c.match.Tracked:
+		c.turns(b, all)
+	case len(all) == 0:
+		c.write(c.words.Say("Nothing recorded"), point{b.x + b.w/2, middle + 10}, style{regular, small, mist, centre})
+	default:
+		c.panel(box{b.x, middle - 1, b.w, 2}, 0, line)
+		c.marks(b, all)
 	}
 }
 
-// tick marks the line, with the turn if that is known and there is room.
-func (c *canvas) tick(turn int, at point, room float64) {
-	const needs = 50
-	if turn == 0 || room < needs {
-		c.disc(at, min(5, room/3), line)
-		return
+func (c card) turns(b box, all []incident) {
+	const mostTurns = 16 // sudden death may go on, and then shares the last place
+	turns := 8
+	if rules := c.words.Rules(); rules != nil {
+		turns = rules.Numbers.Turns
 	}
-	c.panel(box{at.x - needs/2, at.y - 4, needs, 8}, 0, turf)
-	c.write(fmt.Sprint("T", turn), point{at.x, at.y + 10}, style{regular, small, chalk, centre})
+	for _, in := range all {
+		turns = max(turns, in.Turn)
+	}
+	turns = min(turns, mostTurns)
+	pitch := b.w / float64(turns)
+	for i := range turns {
+		cell := box{b.x + pitch*float64(i), b.y, pitch, b.h}
+		if i > 0 {
+			c.panel(box{math.Round(cell.x) - 1, b.y + 14, 2, b.h - 28}, 0, line)
+		}
+		c.write(strconv.Itoa(i+1), point{cell.x + pitch/2, b.y + b.h/2 + 10}, style{regular, small, mist, centre})
+		for _, side := range event.Sides() {
+			c.marks(cell, slices.DeleteFunc(slices.Clone(all), func(in incident) bool { return in.side != side || min(max(in.Turn, 1), turns) != i+1 }))
+		}
+	}
+}
+
+// marks spreads incidents across a box, each on its own side of the middle.
+func (c card) marks(b box, all []incident) {
+	gap := (b.w - 8) / float64(len(all))
+	for i, in := range all {
+		at := point{b.x + 4 + gap*(float64(i)+0.5), b.y + b.h/2 - 46}
+		if in.side == event.Away {
+			at.y += 92
+		}
+		c.mark(in.kind, at, min(22, gap*0.42), inkOf(in.side))
+	}
 }
 
 // mark draws an incident's symbol. They differ in shape, not just in colour.

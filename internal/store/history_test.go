@@ -260,7 +260,7 @@ func BenchmarkHistory(b *testing.B) {
 		b.Run(fmt.Sprintf("events=%d/luck", size), func(b *testing.B) {
 			for b.Loop() {
 				l.read(func(tx *Tx) error {
-					_, err := tx.Rolls(Filter{Server: madeUpServer}, func(event.Coach, []event.Step) {})
+					_, err := tx.Rolls(Filter{Server: madeUpServer}, func(event.Coach, event.Step) {})
 					return err
 				})
 			}
@@ -297,7 +297,7 @@ func TestLuckStopsAtItsLimitAndSaysSo(t *testing.T) {
 			{3, 9000, Sample{Events: 3, Since: 3, Partial: true}},
 			{5, 2000, Sample{Events: 2, Since: 4, Partial: true}},
 		} {
-			got, err := tx.rollsUpTo(c.events, c.bytes, Filter{Server: madeUpServer}, func(event.Coach, []event.Step) {})
+			got, err := tx.rollsUpTo(c.events, c.bytes, Filter{Server: madeUpServer}, func(event.Coach, event.Step) {})
 			if err != nil || got != c.want {
 				t.Errorf("up to %d events and %d bytes: got %+v (%v), want %+v", c.events, c.bytes, got, err, c.want)
 			}

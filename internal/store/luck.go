@@ -27,16 +27,16 @@ type Sample struct {
 // errEnough ends a scan early.
 var errEnough = errors.New("enough")
 
-// Rolls calls visit with the steps of the newest events of a server, a match or a
-// coach, holding one at a time. It leaves out secret rolls that are still secret.
+// Rolls calls visit with each step, and whose luck it is, of the newest events of a server,
+// a match or a coach, holding one at a time. It leaves out secret rolls that are still secret.
 //
 // With a channel, it sees only what anyone there may: that channel's events, and
 // those of matches whose summaries have been published.
-func (tx *Tx) Rolls(f Filter, visit func(event.Coach, []event.Step)) (Sample, error) {
+func (tx *Tx) Rolls(f Filter, visit func(event.Coach, event.Step)) (Sample, error) {
 	return tx.rollsUpTo(maxLuckEvents, maxLuckBytes, f, visit)
 }
 
-func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coach, []event.Step)) (Sample, error) {
+func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coach, event.Step)) (Sample, error) {
 	var sample Sample
 	read, size := 0, 0
 	err := each(tx, func(row scanner) error {
@@ -46,7 +46,8 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 		}
 		var body []byte
 		var running, open bool
-		if err := row.Scan(new(EventID), &body, &running, &open); err != nil || body == nil {
+		var seats event.BySide[event.Coach]
+		if err := row.Scan(new(EventID), &body, &running, &seats.Home, &seats.Away, &open); err != nil || body == nil {
 			return err
 		}
 		size += len(body)
@@ -56,7 +57,9 @@ func (tx *Tx) rollsUpTo(maxEvents, maxBytes int, f Filter, visit func(event.Coac
 		}
 		sample.Events, sample.Since, sample.Running = sample.Events+1, e.At, sample.Running || running
 		if !e.Secret || open {
-			visit(cmp.Or(e.Action.Coach, e.Consent, e.Coach), e.Steps)
+			for _, step := range e.Steps {
+				visit(step.LuckOf(cmp.Or(e.Action.Coach, e.Consent, e.Coach), seats), step)
+			}
 		}
 		return nil
 	}, rollsQuery(f), f.Server, f.Channel, f.Match, f.Coach)
@@ -81,11 +84,13 @@ func rollsQuery(f Filter) string {
 		iif(?2 IN ('', e.channel) OR EXISTS (
 			SELECT 1 FROM results r WHERE r.server = e.server AND r.match = e.match AND published), body, NULL),
 		EXISTS (SELECT 1 FROM matches m WHERE m.server = e.server AND m.number = e.match AND last_n IS NULL),
+		coalesce((SELECT home FROM matches m WHERE m.server = e.server AND m.number = e.match), 0),
+		coalesce((SELECT away FROM matches m WHERE m.server = e.server AND m.number = e.match), 0),
 		e.match IS NOT NULL AND ` + isRevealed + ` OR ` + markedBy(audit.Secret) + ` <> 0`
 	from := `INDEXED BY events_by_server WHERE server = ?1 AND ?3 = 0 AND ?4 = 0`
 	switch {
 	case f.Match != 0:
-		from = `INDEXED BY events_by_match WHERE server = ?1 AND match = ?3 AND ?4 IN (0, coach, body ->> 'consent')`
+		from = `INDEXED BY events_by_match WHERE server = ?1 AND match = ?3 AND ?4 = ?4` // either coach may roll for the other
 	case f.Coach != 0:
 		from = `INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?4
 			UNION ALL SELECT a.event, ` + columns + ` FROM marks a CROSS JOIN events e ON e.id = a.event

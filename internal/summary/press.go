@@ -53,7 +53,7 @@ func (s *Summary) card() (chat.File, error) {
 	for number, coach := range s.account.Coaches {
 		names[number] = coach.Name
 	}
-	picture, err := report.Card(s.amended(), s.account.Events, names)
+	picture, err := report.Card(s.account.Words, s.amended(), s.account.Events, names)
 	return chat.File{Name: s.fileName(".png"), AltText: picture.Alt, Data: picture.PNG}, err
 }
 
