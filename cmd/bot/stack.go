@@ -51,7 +51,7 @@ func (p *process) openStack(db string, rateLimit int, logger *slog.Logger) (*sta
 
 // sender delivers the bot's posts through a transport.
 func (a *stack) sender(poster chat.Poster) *outbox.Sender {
-	return &outbox.Sender{Store: a.store, Poster: poster, Logger: a.bot.Logger, Compose: a.bot.Compose, Now: a.now}
+	return &outbox.Sender{Store: a.store, Poster: poster, Logger: a.bot.Logger, Compose: a.bot.Compose, Words: a.bot.WordsFor, Now: a.now}
 }
 
 func (a *stack) close() error {

@@ -6,6 +6,7 @@ import (
 	"dugout/internal/audit"
 	"dugout/internal/engine"
 	"dugout/internal/store"
+	"dugout/internal/summary"
 	"dugout/internal/text"
 )
 
@@ -17,6 +18,7 @@ type Log struct {
 	store.Stretch
 	Parts  []*audit.Export // none if it is too big
 	Sealed int             // the newest event asked for, if that is under the live seal; otherwise 0
+	span   store.Span
 }
 
 // IsTooBig reports whether the log is more than a verifier reads.
@@ -98,9 +100,37 @@ func (c *Call) readLog(span store.Span) (log Log, err error) {
 			log.Sealed = head.N
 		}
 		if span.From, span.To = log.First, log.Last; err == nil && !log.IsTooBig() {
+			log.span = span
 			log.Parts, err = tx.Export(span)
 		}
 		return err
 	})
 	return log, err
+}
+
+// ResultsIn reads those of a log's matches that are over, as they now stand.
+func (c *Call) ResultsIn(log Log) (results []*summary.Summary, err error) {
+	span := log.span
+	err = c.read(func(tx *store.Tx) error {
+		numbers, err := tx.MatchesEnded(span.Channel, span.From, span.To)
+		if err != nil {
+			return err
+		}
+		depth := summary.Told
+		if span.Match == 0 { // the log has their play, and they may be many
+			depth = summary.Score
+		}
+		for _, number := range numbers {
+			if span.Match != 0 && number != span.Match {
+				continue
+			}
+			s, err := summary.Read(tx, span.Server, number, depth)
+			if err != nil {
+				return err
+			}
+			results = append(results, s)
+		}
+		return nil
+	})
+	return results, err
 }

@@ -6,6 +6,7 @@ import (
 	"dugout/internal/app"
 	"dugout/internal/audit"
 	"dugout/internal/chat"
+	"dugout/internal/render"
 	"dugout/internal/report"
 	"dugout/internal/text"
 )
@@ -21,12 +22,12 @@ func auditExport(c *call) (chat.Reply, error) {
 		return chat.Reply{}, fmt.Errorf("events %d to %d are missing", log.First, log.Last)
 	}
 	parcel := packLogs(log)
-	if err := packViews(parcel, log, c.ownWords().Wording); err != nil {
+	if err := c.packViews(parcel, log); err != nil {
 		return chat.Reply{}, err
 	}
 	reply := c.logReply(log, append([]text.Message{
 		c.ownWords().Format("The log from #%d to #%d. Open the report in a browser, where it checks every die, or the CSV in a spreadsheet.", log.First, log.Last),
-		c.ownWords().Format("The JSON is the evidence: `dugout verify FILE --head HEAD` checks it without trusting this bot."),
+		c.ownWords().Format("The JSON is the evidence: `dugout verify FILE --head FINGERPRINT` checks it without trusting this bot."),
 	}, c.packingNotes(parcel)...)...)
 	reply.Files = parcel.Files
 	return reply, nil
@@ -59,14 +60,24 @@ func packLogs(log app.Log) *chat.Parcel {
 
 // packViews adds the spreadsheet and the report. Both take the log whole, so that
 // a roll and its undoing are never apart.
-func packViews(parcel *chat.Parcel, log app.Log, wording text.Wording) error {
+func (c *call) packViews(parcel *chat.Parcel, log app.Log) error {
 	const sheet, page = "dugout-log.csv", "dugout-report.html"
 	if log.Size > app.MaxLogSize { // making them takes several times as much memory
 		parcel.LeftOut = append(parcel.LeftOut, sheet, page)
 		return nil
 	}
-	whole := audit.Join(log.Parts)
-	html, err := report.HTML(whole, wording)
+	results, err := c.ResultsIn(log)
+	if err != nil { // a damaged match must not keep the evidence back
+		c.bot.Logger.Error("left the report out of an export", "error", err)
+		parcel.LeftOut = append(parcel.LeftOut, sheet, page)
+		return nil
+	}
+	whole, wording := audit.Join(log.Parts), c.ownWords().Wording
+	var accounts []render.Account
+	for _, result := range results {
+		accounts = append(accounts, result.Account())
+	}
+	html, err := report.HTML(whole, wording, accounts...)
 	if err != nil {
 		return err
 	}

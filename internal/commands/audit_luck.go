@@ -21,7 +21,7 @@ func auditLuck(c *call) (chat.Reply, error) {
 	}
 	var names [2]string
 	for i, coach := range s.Coaches {
-		names[i] = render.CoachName(coach.Name, coach.Number)
+		names[i] = w.CoachName(coach.Name, coach.Number)
 	}
 	if len(s.Coaches) == 2 && !s.Running {
 		reply.Card.Lines = []text.Message{w.Luckier(names, lucks)}

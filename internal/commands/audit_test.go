@@ -64,7 +64,7 @@ func TestAnExportIsThreeFilesAndItsJSONCanBeBroughtBack(t *testing.T) {
 	s.script("/roll d6 label:still-sealed\n/audit export ~")
 	files := map[string]string{}
 	for _, f := range s.reply.Files {
-		if files[filepath.Ext(f.Name)] = string(f.Data); strings.Contains(string(f.Data), "still-sealed") || !strings.Contains(string(f.Data), head) {
+		if files[filepath.Ext(f.Name)] = string(f.Data); strings.Contains(string(f.Data), "still-sealed") || strings.Contains(string(f.Data), head) == strings.HasSuffix(f.Name, ".html") {
 			t.Errorf("%s does not stop at the revealed head", f.Name)
 		}
 	}

@@ -3,7 +3,6 @@ package commands
 import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
-	"dugout/internal/render"
 	"dugout/internal/text"
 )
 
@@ -86,10 +85,10 @@ func endMatch(c *call) (chat.Reply, error) {
 		reply.Rows = controls.afterRoll()
 		return reply, nil
 	case m.NeedsWinner():
-		return c.ask(asked, c.words().Format("end the match at **%s**, with a shoot-out.", render.Score(m)), dispute...), nil
+		return c.ask(asked, c.words().Format("end the match at **%s**, with a shoot-out.", c.words().Score(m)), dispute...), nil
 	}
 	more := append(dispute, controls.draw(append(controls.next.Postgame(), controls.next.Overtime()...))...)
-	return c.ask(asked, c.words().Format("end the match at **%s**.", render.Score(m)), more...), nil
+	return c.ask(asked, c.words().Format("end the match at **%s**.", c.words().Score(m)), more...), nil
 }
 
 func concede(c *call) (chat.Reply, error) {
@@ -110,7 +109,7 @@ func abandon(c *call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case asked != "":
-		return c.ask(asked, c.words().Format("abandon the match at **%s**, with no result.", render.Score(c.Result.Match))), nil
+		return c.ask(asked, c.words().Format("abandon the match at **%s**, with no result.", c.words().Score(c.Result.Match))), nil
 	}
 	return c.revealed(), nil
 }

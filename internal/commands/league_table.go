@@ -52,7 +52,7 @@ func standings(c *call) (chat.Reply, error) {
 	}
 	page, reply := paged(c, render.TableRows(s.Tables, math.MaxInt), teamsPerPage)
 	w := c.words().OfSeason(s.Record, s.Coaches)
-	reply.Private, reply.Card = false, w.Standings(page, append(w.Unsent(s.Unsent), render.Ruts(s.Ruts, s.Coaches)...))
+	reply.Private, reply.Card = false, w.Standings(page, append(w.Unsent(s.Unsent), w.Ruts(s.Ruts, s.Coaches)...))
 	if len(page) > 0 {
 		reply.Footer = text.Join("\n", w.Scoring(), reply.Footer)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"dugout/internal/app"
 	"dugout/internal/chat"
+	"dugout/internal/render"
 	"dugout/internal/summary"
 	"dugout/internal/text"
 )
@@ -47,6 +48,11 @@ func (b *Bot) Compose(ctx context.Context, p app.Post) (chat.Message, error) {
 		return chat.Message{}, err
 	}
 	return b.printSummary(s, b.App.Language(ctx, p.Server)), nil
+}
+
+// WordsFor are in the language of a post's server.
+func (b *Bot) WordsFor(ctx context.Context, p app.Post) render.Words {
+	return b.words(b.App.Language(ctx, p.Server))
 }
 
 func (b *Bot) printSummary(s *summary.Summary, locale text.Locale) chat.Message {

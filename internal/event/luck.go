@@ -2,14 +2,16 @@ package event
 
 // Favours says whom a high roll of the step's dice is good for: a side, or with the empty
 // side whoever rolled. It reports false for dice that have no good or bad side, such as
-// the weather's, a distance or the pick of a player.
+// the weather's, a distance or the pick of a player, and for those that a team wants to be low.
 func (s Step) Favours() (side Side, counts bool) {
 	switch s.ID {
-	case "armour", "injury", "casualty", "secret-weapon", "stall", "invasion-dice": // the step's side suffers
+	case "armour", "injury", "casualty": // the step's side suffers
 		if s.Side == "" {
 			return "", true
 		}
 		return s.Side.Other(), true
+	case "secret-weapon", "stall", "invasion-dice":
+		return s.Side, false
 	case "fans", "contest", "winnings", "heat", "niggles", "cards":
 		return s.Side, true
 	}

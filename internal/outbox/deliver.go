@@ -36,6 +36,13 @@ func (s *Sender) deliver(ctx context.Context, p store.Post) {
 	}
 }
 
+func (s *Sender) words(ctx context.Context, p store.Post) render.Words {
+	if s.Words == nil {
+		return render.Words{}
+	}
+	return s.Words(ctx, p)
+}
+
 // send posts a message, edits it, or says why it cannot go. It gives no id if there was nothing to say.
 func (s *Sender) send(ctx context.Context, p store.Post) (_ chat.MessageID, err error) {
 	defer func() {
@@ -44,7 +51,7 @@ func (s *Sender) send(ctx context.Context, p store.Post) (_ chat.MessageID, err 
 		}
 	}()
 	if p.Refusal != "" {
-		return s.Poster.Post(ctx, p.To, nonce("refusal", p, p.Version), render.Undelivered(p.Match, p.Refusal))
+		return s.Poster.Post(ctx, p.To, nonce("refusal", p, p.Version), s.words(ctx, p).Undelivered(p.Match, p.Refusal))
 	}
 	m, err := s.Compose(ctx, p)
 	switch {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"dugout/internal/chat"
+	"dugout/internal/render"
 	"dugout/internal/store"
 )
 
@@ -31,6 +32,8 @@ type Sender struct {
 	Logger *slog.Logger
 	// Compose makes a post's message as things now stand: an empty one if it is no longer news.
 	Compose func(context.Context, store.Post) (chat.Message, error)
+	// Words are in the language of a post's server. If nil, they are English.
+	Words func(context.Context, store.Post) render.Words
 	// Now is the clock that deadlines were set by. It may be nil.
 	Now func() time.Time
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -48,25 +47,25 @@ func (w Words) historyItem(item audit.Item, where bool) []text.Message {
 			line = text.Format("%s %s", line, Faces(step.Dice).String())
 		}
 		if len(step.Dice) > manyDice || Length(lines)+Length([]text.Message{line}) > itemRoom {
-			return append(lines, itemCutShort(item))
+			return append(lines, w.itemCutShort(item))
 		}
 		lines = append(lines, line)
 	}
 	return lines
 }
 
-func itemCutShort(item audit.Item) text.Message {
+func (w Words) itemCutShort(item audit.Item) text.Message {
 	var facts text.Message
 	if len(item.Dice) > 0 && len(item.Dice) <= manyDice {
-		facts = text.Format("All its dice: %s.", Faces(item.Dice))
+		facts = w.Format("All its dice: %s.", Faces(item.Dice))
 	} else if item.Total != nil {
-		facts = text.Format("Total **%d**.", *item.Total)
+		facts = w.Format("Total **%d**.", *item.Total)
 	}
 	asked := fmt.Sprint("/audit history event:", item.N)
 	if item.Match != 0 {
 		asked += fmt.Sprint(" match:", item.Match)
 	}
-	return text.Join(" ", facts, text.Format("`%s` has the rest.", asked))
+	return text.Join(" ", facts, w.Format("`%s` has the rest.", asked))
 }
 
 // HistoryDetail is all that the log holds of one event.
@@ -85,34 +84,34 @@ func (w Words) HistoryDetail(item audit.Item, where bool) []text.Message {
 		for i, die := range item.Dice {
 			drawn[i] = fmt.Sprintf("d%d: %d", die.Sides, die.Face)
 		}
-		lines = append(lines, text.Format("Dice as drawn: %s", strings.Join(drawn, ", ")))
+		lines = append(lines, w.Format("Dice as drawn: %s", strings.Join(drawn, ", ")))
 	}
 	if item.Interaction != 0 {
-		lines = append(lines, text.Format("Interaction: `%d`", item.Interaction))
+		lines = append(lines, w.Format("Discord's id for the command: `%d`", item.Interaction))
 	}
 	if !item.Revealed { // between two hashes, a secret roll could be found by trying each result
-		return append(lines, text.Format("Seal, still live: `%s`", item.Seal))
+		return append(lines, w.Format("Seal, still live: `%s`", item.Seal))
 	}
-	return append(lines, text.Format("Seal, revealed: `%s`", item.Seal), text.Format("Hash: `%s`", item.Hash))
+	return append(lines, w.Format("Seal, revealed: `%s`", item.Seal), w.Format("Fingerprint of the log: `%s`", item.Hash))
 }
 
 func (w Words) itemHeading(item audit.Item, where bool) []text.Message {
-	parts := []text.Message{text.Format("**#%d**", item.N), When(item.At), text.Format("%s", itemMaker(item))}
+	parts := []text.Message{text.Format("**#%d**", item.N), When(item.At), text.Format("%s", w.itemMaker(item))}
 	if where {
 		parts = append(parts, text.Message{{Style: text.ChannelMention, ID: item.Channel, Text: "#" + item.Channel}})
 	}
 	if item.Match != 0 {
-		parts = append(parts, text.Format("match %d", item.Match))
+		parts = append(parts, w.Format("match %d", item.Match))
 	}
 	asked, people := []string{"/" + item.Command}, audit.CoachOptions(&item.Event)
 	for _, name := range slices.Sorted(maps.Keys(item.Request)) {
 		value := w.Option(item.Request[name])
 		if coach := people[name]; coach != 0 {
-			value = CoachName(item.Coaches[coach], coach)
+			value = w.CoachName(item.Coaches[coach], coach)
 		}
 		asked = append(asked, name+":"+value)
 	}
-	notes := append([]text.Message{text.Styled(text.Code, strings.Join(asked, " "))}, itemNotes(item)...)
+	notes := append([]text.Message{text.Styled(text.Code, strings.Join(asked, " "))}, w.itemNotes(item)...)
 	lines := []text.Message{text.Join(" · ", parts...), text.Join(" · ", notes...)}
 	if item.Before != nil {
 		lines = append(lines, w.fix(item.Before, &item.Event))
@@ -120,31 +119,31 @@ func (w Words) itemHeading(item audit.Item, where bool) []text.Message {
 	return lines
 }
 
-func itemMaker(item audit.Item) string {
+func (w Words) itemMaker(item audit.Item) string {
 	if item.Coach == 0 {
-		return "the host"
+		return w.Say("the host")
 	}
-	return CoachName(item.Coaches[item.Coach], item.Coach)
+	return w.CoachName(item.Coaches[item.Coach], item.Coach)
 }
 
 // CoachName is a display name, or what stands for one that has been forgotten.
-func CoachName(name string, number event.Coach) string {
-	return cmp.Or(name, fmt.Sprintf("coach %d (forgotten)", number))
+func (w Words) CoachName(name string, number event.Coach) string {
+	return cmp.Or(name, w.Sprintf("coach %d (forgotten)", int(number)))
 }
 
 // itemNotes is whatever a dispute would turn on.
-func itemNotes(item audit.Item) []text.Message {
+func (w Words) itemNotes(item audit.Item) []text.Message {
 	var notes []text.Message
-	note := func(applies bool, format string, args ...any) {
+	note := func(applies bool, format text.Phrase, args ...any) {
 		if applies {
-			notes = append(notes, text.Format(format, args...))
+			notes = append(notes, w.Format(format, args...))
 		}
 	}
 	note(item.Why == event.Undo, "undoes #%d", item.Supersedes)
 	note(item.Why == event.Reroll, "re-rolls #%d", item.Supersedes)
 	note(item.Why == event.Choice, "goes on from #%d", item.Supersedes)
 	note(item.Why == event.Fix, "fixes #%d", item.Supersedes)
-	note(item.Consent != 0, "asked for by %s", CoachName(item.Coaches[item.Consent], item.Consent))
+	note(item.Consent != 0, "asked for by %s", w.CoachName(item.Coaches[item.Consent], item.Consent))
 	note(item.RerolledBy != 0, "**re-rolled** by #%d", item.RerolledBy)
 	note(item.FixedBy != 0, "**fixed** by #%d", item.FixedBy)
 	note(item.UndoneBy != 0, "**undone** by #%d", item.UndoneBy)
@@ -159,8 +158,7 @@ func itemNotes(item audit.Item) []text.Message {
 
 // When is a moment in Unix milliseconds, in each reader's own time zone.
 func When(at int64) text.Message {
-	t := time.UnixMilli(at).UTC()
-	return text.Message{{Style: text.Timestamp, ID: strconv.FormatInt(t.Unix(), 10), Text: t.Format("2 Jan 2006 15:04 UTC")}}
+	return text.Stamp(text.Timestamp, time.UnixMilli(at))
 }
 
 // Length counts the characters of some lines.

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
@@ -144,14 +143,6 @@ func (w Words) impact(i league.Impact) (lines []text.Message) {
 		lines = append(lines, w.Format("The roll of honour and any prizes follow the new result."))
 	}
 	return lines
-}
-
-// concededAt gives the score as played, if another was awarded.
-func concededAt(r league.Result) string {
-	if r.Played() == r.Score() {
-		return ""
-	}
-	return fmt.Sprint(" at ", r.Played())
 }
 
 // resultChange says who changed a result, how and why.

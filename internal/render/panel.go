@@ -15,8 +15,9 @@ import (
 )
 
 // Score is a match's teams and score, as a headline.
-func Score(m *match.State) string {
-	return fmt.Sprintf("%s %d-%d %s", m.TeamName(event.Home), m.Teams.Home.Score, m.Teams.Away.Score, m.TeamName(event.Away))
+func (w Words) Score(m *match.State) string {
+	w = w.In(m)
+	return fmt.Sprintf("%s %d-%d %s", w.Team(event.Home), m.Teams.Home.Score, m.Teams.Away.Score, w.Team(event.Away))
 }
 
 // Person mentions someone without pinging them.
@@ -30,7 +31,7 @@ func Person(user chat.UserID, name string) text.Message {
 // Panel is the whole state of a match. coaches is who sits in each seat.
 func (w Words) Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[text.Message]) *chat.Card {
 	w = w.In(m)
-	card := &chat.Card{Title: Score(m), Tone: chat.Good, Lines: []text.Message{text.Format("%s · %s", w.position(m), r.Title)}}
+	card := &chat.Card{Title: w.Score(m), Tone: chat.Good, Lines: []text.Message{text.Format("%s · %s", w.position(m), w.Prose(r.Title))}}
 	if conditions := w.conditions(m, r); len(conditions) > 0 {
 		card.Lines = append(card.Lines, conditions)
 	}
@@ -38,7 +39,7 @@ func (w Words) Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[tex
 		card.Lines = append(card.Lines, w.Track(m.Counter)...)
 	}
 	for _, side := range event.Sides() {
-		card.Fields = append(card.Fields, chat.Field{Name: m.TeamName(side), Lines: w.team(m, side, *coaches.Of(side)), Inline: true})
+		card.Fields = append(card.Fields, chat.Field{Name: w.Team(side), Lines: w.team(m, side, *coaches.Of(side)), Inline: true})
 	}
 	return card
 }
@@ -63,20 +64,25 @@ func HalfName(half int) text.Phrase {
 	return "Overtime"
 }
 
-func (w Words) position(m *match.State) text.Message {
-	parts := []text.Message{w.Format("Match %d", m.Number), w.Format(HalfName(m.Half))}
-	if m.Stage != event.League {
-		parts[0] = w.Format("Match %d, %s", m.Number, w.Term(string(m.Stage)))
+// MatchTitle is a match's number, and its stage unless that is the league.
+func (w Words) MatchTitle(number int, stage event.Stage) string {
+	if stage == event.League || stage == "" {
+		return w.Sprintf("Match %d", number)
 	}
+	return w.Sprintf("Match %d, %s", number, w.StageName(stage))
+}
+
+func (w Words) position(m *match.State) text.Message {
+	parts := []text.Message{text.Format("%s", w.MatchTitle(m.Number, m.Stage)), w.Format(HalfName(m.Half))}
 	switch {
 	case m.Concession != "":
-		parts = append(parts, w.Format("%s have conceded", m.TeamName(m.Concession)))
+		parts = append(parts, w.Format("%s have conceded", w.Team(m.Concession)))
 	case m.Active != "":
-		parts = append(parts, w.Format("%s to play", m.TeamName(m.Active)))
+		parts = append(parts, w.Format("%s to play", w.Team(m.Active)))
 	case m.TossWinner != "":
-		parts = append(parts, w.Format("%s won the toss", m.TeamName(m.TossWinner)))
+		parts = append(parts, w.Format("%s won the toss", w.Team(m.TossWinner)))
 	case m.Kicker != "" && !m.Drive.Live:
-		parts = append(parts, w.Format("%s to kick", m.TeamName(m.Kicker)))
+		parts = append(parts, w.Format("%s to kick", w.Team(m.Kicker)))
 	}
 	return text.Join(" · ", parts...)
 }

@@ -20,7 +20,7 @@ func (w TeamWords) History(entries []team.Entry, only roster.PlayerID) (lines []
 				continue
 			}
 		}
-		line := text.Format("%s %s", when(e.At), text.Join(" · ", w.Entry(before, e)...))
+		line := text.Format("%s %s", When(e.At), text.Join(" · ", w.Entry(before, e)...))
 		if e.By != 0 && e.By != t.Coach && e.Match == 0 {
 			line = w.Format("%s · by %s", line, mention(w.coaches, e.By))
 		}

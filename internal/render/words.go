@@ -149,6 +149,9 @@ func rowOf(t *tables.Table, id event.Outcome) (tables.Row, bool) {
 	return t.RowByID(id)
 }
 
+// Rules is the ruleset that the words are under, or nil if it is lost.
+func (w Words) Rules() *tables.Ruleset { return w.ruleset("") }
+
 func (w Words) ruleset(digest event.Digest) *tables.Ruleset {
 	digest = cmp.Or(digest, w.rules)
 	if i := slices.IndexFunc(w.known, func(r *tables.Ruleset) bool { return r.Digest() == digest }); i >= 0 {

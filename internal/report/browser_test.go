@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,12 +13,14 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"dugout/internal/audit"
+	"dugout/internal/render"
 )
 
 // A tab is a headless browser's, as one test uses it.
 type tab struct {
 	*testing.T
-	ctx context.Context
+	ctx        context.Context
+	scriptless bool
 }
 
 // launch starts a browser that makes no connections of its own. With none
@@ -34,7 +37,7 @@ func launch(t *testing.T) context.Context {
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewContext(ctx)
 	t.Cleanup(stop)
-	tab{t, ctx}.do(chromedp.EmulateViewport(360, 740))
+	tab{T: t, ctx: ctx}.do(chromedp.EmulateViewport(360, 740))
 	return ctx
 }
 
@@ -68,14 +71,25 @@ func result[T any](b tab, action chromedp.Action[T]) T {
 }
 
 // open loads a report from a file, as its readers do.
-func (b tab) open(x *audit.Export) {
+func (b tab) open(x *audit.Export, accounts ...render.Account) {
 	b.Helper()
-	page, err := HTML(x, english(b))
+	page, err := HTML(x, english(b), accounts...)
 	if err != nil {
 		b.Fatal(err)
 	}
+	b.load(page)
+}
+
+// load waits for the page's check, if it can run.
+func (b tab) load(page []byte) {
+	b.Helper()
 	keep(b.T, "report.html", page)
 	b.do(chromedp.Navigate("file://" + filepath.ToSlash(filepath.Join(b.ArtifactDir(), "report.html"))))
+	for deadline := time.Now().Add(time.Minute); !b.scriptless && strings.Contains(b.text("#verdict"), "not been checked"); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.Fatal("the check never ended")
+		}
+	}
 }
 
 // text is that of everything which a selector matches, a line each.
@@ -97,10 +111,25 @@ func (b tab) enter(id, value string) {
 	b.holds("Object.assign(document.getElementById('" + id + "'), {value: `" + value + "`}).dispatchEvent(new Event('input', {bubbles: true}))")
 }
 
-func (b tab) theme(scheme string) {
+// medium is screen or print, and scheme is light or dark.
+func (b tab) emulate(medium, scheme string) {
 	b.Helper()
 	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: medium, Features: features}); err != nil {
 		b.Fatal(err)
 	}
+}
+
+func (b *tab) disableScript(off bool) {
+	b.Helper()
+	if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: off}); err != nil {
+		b.Fatal(err)
+	}
+	b.scriptless = off
+}
+
+// shown counts what a selector matches that a reader can see.
+func (b tab) shown(selector string) int {
+	b.Helper()
+	return result(b, chromedp.Evaluate[int]("[...document.querySelectorAll(`"+selector+"`)].filter((e) => e.checkVisibility()).length"))
 }

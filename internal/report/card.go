@@ -10,7 +10,6 @@ import (
 	"dugout/internal/match"
 	"dugout/internal/odds"
 	"dugout/internal/render"
-	"dugout/internal/sheet"
 	"dugout/internal/text"
 )
 
@@ -32,8 +31,9 @@ const (
 //
 // Where a name is in a script that the card cannot draw, it says so in the
 // name's place. The alt text always has the name.
-func Card(w render.Words, s *match.State, events []event.Event, coaches map[event.Coach]string) (Picture, error) {
-	c := card{words: w.In(s), match: s, coaches: coaches, tallies: tallies(s, events)}
+func Card(a render.Account) (Picture, error) {
+	s := a.AsItStands()
+	c := card{account: a, words: a.Words.In(s), match: s, tallies: tallies(s, a.Events)}
 	home, away := c.honours(event.Home), c.honours(event.Away)
 	awayTop := headingHeight + teamHeight + honourHeight*float64(len(home))
 	timelineTop := awayTop + teamHeight + honourHeight*float64(len(away)) + 12
@@ -51,7 +51,7 @@ type card struct {
 	*canvas
 	words   render.Words
 	match   *match.State
-	coaches map[event.Coach]string
+	account render.Account
 	tallies event.BySide[odds.Tally]
 }
 
@@ -73,15 +73,8 @@ func tallies(s *match.State, events []event.Event) (t event.BySide[odds.Tally]) 
 }
 
 func (c card) heading() {
-	c.write(strings.ToUpper(occasion(c.words, c.match.Number, c.match.Stage)), point{margin, 64}, style{bold, small, mist, left})
-	c.write(strings.ToUpper(c.status()), point{width - margin, 64}, style{bold, small, chalk, right})
-}
-
-func occasion(w render.Words, number int, stage event.Stage) string {
-	if stage == "" {
-		return w.Sprintf("Match %d", number)
-	}
-	return w.Sprintf("Match %d", number) + " · " + w.Term(string(stage))
+	status := c.write(strings.ToUpper(c.status()), point{width - margin, 64}, style{bold, small, chalk, right})
+	c.fit(strings.ToUpper(c.words.MatchTitle(c.match.Number, c.match.Stage)), point{margin, 64}, width-3*margin-status, style{bold, small, mist, left})
 }
 
 func (c card) status() string {
@@ -110,16 +103,12 @@ type honour struct {
 }
 
 func (c card) honours(side event.Side) (all []honour) {
-	lines := sheetOf(c.words, c.match, side)
+	lines := c.account.Sheet(side)
 	add := func(format text.Phrase, deed event.DeedKind) {
 		h := honour{format: format}
 		for _, line := range lines {
-			switch n := line.Deeds[deed]; {
-			case line.Name == "" || n == 0:
-			case n == 1:
-				h.players = append(h.players, line.Name)
-			default:
-				h.players = append(h.players, fmt.Sprint(line.Name, " ×", n))
+			if n := line.Deeds[deed]; n > 0 && line.Name != "" {
+				h.players = append(h.players, render.Times(line.Name, n))
 			}
 		}
 		if h.players != nil {
@@ -129,14 +118,6 @@ func (c card) honours(side event.Side) (all []honour) {
 	add("Scored: %s", event.Scored)
 	add("MVP: %s", event.MVP)
 	return all
-}
-
-// sheetOf is empty if the match's rules are lost.
-func sheetOf(w render.Words, m *match.State, side event.Side) sheet.Sheet {
-	if rules := w.Rules(); rules != nil {
-		return sheet.Of(m, rules, side)
-	}
-	return nil
 }
 
 func (c card) team(side event.Side, honours []honour, top float64) {
@@ -167,7 +148,8 @@ func (c card) team(side event.Side, honours []honour, top float64) {
 }
 
 func (c card) coach(side event.Side) string {
-	return cmp.Or(coachName(c.words.Wording, c.coaches, c.match.Team(side).Coach), c.words.Say("No coach"))
+	coach := c.match.Team(side).Coach
+	return cmp.Or(coachName(c.words.Wording, c.account.Coaches[coach].Name, coach), c.words.Say("No coach"))
 }
 
 func (c card) drawnCoach(side event.Side) string {
@@ -204,14 +186,8 @@ func (c card) describe() []string {
 		words = append(words, w.Sprintf("%s won the shoot-out.", name(side)))
 	}
 	for _, side := range event.Sides() {
-		counts := map[incidentKind]int{}
-		for _, in := range incidents(s) {
-			if in.side == side {
-				counts[in.kind]++
-			}
-		}
 		words = append(words, w.Sprintf("%s (%s): casualties suffered %d, sent off %d.",
-			name(side), clip(c.coach(side), maxName), counts[casualty], counts[sendingOff]))
+			name(side), clip(c.coach(side), maxName), countOf(s, casualty, side), countOf(s, sendingOff, side)))
 		for _, h := range c.honours(side) {
 			words = append(words, w.Sprintf(h.format, clip(strings.Join(h.players, ", "), maxName))+".")
 		}

@@ -11,10 +11,14 @@ import (
 	"unicode/utf16"
 
 	"dugout/internal/audit/audittest"
+	"dugout/internal/chat"
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/league"
 	"dugout/internal/match"
 	"dugout/internal/odds"
+	"dugout/internal/render"
+	"dugout/internal/tables"
 )
 
 // keep saves a file to be looked at, when go test is given -artifacts.
@@ -62,16 +66,25 @@ func inked(img image.Image, area image.Rectangle, colour ink) bool {
 	return false
 }
 
+func accountOf(tb testing.TB, s *match.State, events []event.Event, names map[event.Coach]string) render.Account {
+	a := render.Account{Match: s, Events: events, Result: league.Of(s), Coaches: league.Coaches{}}
+	a.Words = render.Words{Wording: english(tb), Find: func(event.Digest) *tables.Ruleset { return audittest.New(tb).Rules }}
+	for coach, name := range names {
+		a.Coaches[coach] = chat.User{ID: "1", Name: name}
+	}
+	return a
+}
+
 func TestCard(t *testing.T) {
 	log := audittest.New(t)
 	log.Play(12, "Example Orcs", "Example Elves")
-	p, err := Card(match.Fold(log.Events()), log.Events(), log.Names)
+	p, err := Card(accountOf(t, match.Fold(log.Events()), log.Events(), log.Names))
 	img := decoded(t, p, err)
 	contains(t, p.Alt,
 		"Match 12. Full time: Example Orcs 2, Example Elves 1.",
 		"Example Orcs (Example Ann): casualties suffered 1, sent off 1.", "Block dice, 25 rolled",
-		"Example Elves (Example Bo): casualties suffered 2, sent off 0.", "Block dice, 20 rolled")
-	const first, second, lane = int(timelineTop), int(halfPitch), int(halfHeight / 2)
+		"Example Elves (Example Bo): casualties suffered 2, sent off 0.", "Block dice, 20 rolled", "Scored: Grak ×2.", "Scored: Lúthiel.")
+	const first, second, lane = int(headingHeight + 2*(teamHeight+honourHeight) + 12), int(halfPitch), int(halfHeight / 2)
 	for top, want := range map[int]bool{first: false, first + lane: false, first + second: true, first + second + lane: false} {
 		if inked(img, image.Rect(0, top, width, top+lane), blood) != want {
 			t.Errorf("a red card in the lane at %d: want %v, as only home had one, in the second half", top, want)
@@ -88,7 +101,7 @@ func TestCardKeepsNamesInsideIt(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := match.New()
 			s.Teams.Home, s.Teams.Away = match.Team{Name: teams[0], Coach: 1, Score: 10}, match.Team{Name: teams[1], Coach: 2}
-			p, err := Card(s, nil, map[event.Coach]string{1: teams[1], 2: teams[0]})
+			p, err := Card(accountOf(t, s, nil, map[event.Coach]string{1: teams[1], 2: teams[0]}))
 			img := decoded(t, p, err)
 			contains(t, p.Alt, string([]rune(teams[0])[:5]), "Block dice: none rolled.")
 			for _, colour := range []ink{chalk, mist, blue, amber} {
@@ -101,7 +114,7 @@ func TestCardKeepsNamesInsideIt(t *testing.T) {
 }
 
 func TestCardOfAnEmptyMatch(t *testing.T) {
-	p, err := Card(match.New(), nil, nil)
+	p, err := Card(accountOf(t, match.New(), nil, nil))
 	decoded(t, p, err)
 	contains(t, p.Alt, "In play: Home 0, Away 0.", "Away (No coach)", "D6: none rolled.")
 }
@@ -114,8 +127,8 @@ func TestCardOfABloodbathInOvertime(t *testing.T) {
 		s.Injuries = append(s.Injuries, match.Injury{Moment: at, Side: event.Sides()[i%2], Casualty: i > 1})
 	}
 	s.Dismissals = []match.Dismissal{{Moment: match.Moment{Half: 2}, Side: event.Home, Saved: true}}
-	p, err := Card(s, nil, nil)
-	const third = int(timelineTop + 2*halfPitch)
+	p, err := Card(accountOf(t, s, nil, nil))
+	const third = int(headingHeight + 2*teamHeight + 12 + 2*halfPitch)
 	if !inked(decoded(t, p, err), image.Rect(0, third, width, third+int(halfHeight)), turf) {
 		t.Error("overtime has no strip")
 	}
@@ -125,7 +138,7 @@ func TestCardOfABloodbathInOvertime(t *testing.T) {
 func TestSecretDiceStayOffTheCard(t *testing.T) {
 	s := match.New()
 	s.Teams.Home.Coach = 1
-	roll := event.Record{Steps: []event.Step{{Dice: []dice.Die{{Sides: 6, Face: 4}}}}}
+	roll := event.Record{Steps: []event.Step{{Kind: event.Notation, Dice: []dice.Die{{Sides: 6, Face: 4}}}}}
 	events := []event.Event{
 		{Body: event.Body{N: 1, Coach: 1, Record: roll}},
 		{Body: event.Body{N: 2, Coach: 1, Record: roll, Secret: true}},
@@ -178,7 +191,7 @@ func TestClip(t *testing.T) {
 }
 
 func TestLuckChart(t *testing.T) {
-	p, err := LuckChart("Example Ann", odds.Tally{D6: [6]int{27, 15, 18, 12, 19, 9}, Block: [6]int{9, 4, 7, 8, 5, 3}})
+	p, err := LuckChart(render.Words{Wording: english(t)}, "Example Ann", odds.Tally{D6: [6]int{27, 15, 18, 12, 19, 9}, Block: [6]int{9, 4, 7, 8, 5, 3}})
 	decoded(t, p, err)
 	contains(t, p.Alt, "Example Ann", "D6, 100 rolled: 1 ×27 (usually 10 to 24)", "Block dice, 36 rolled", "Push Back ×15")
 }
@@ -187,10 +200,10 @@ func BenchmarkCard(b *testing.B) {
 	log := audittest.New(b)
 	log.Play(1, "Example Orcs", "兽人")
 	events := log.Events()
-	s := match.Fold(events)
+	a := accountOf(b, match.Fold(events), events, log.Names)
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := Card(s, events, log.Names); err != nil {
+		if _, err := Card(a); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -198,7 +211,7 @@ func BenchmarkCard(b *testing.B) {
 
 func TestCardNamesTheWinnerOfAShootout(t *testing.T) {
 	events := audittest.Upgraded(t).Events()
-	p, err := Card(match.Fold(events), events, nil)
+	p, err := Card(accountOf(t, match.Fold(events), events, nil))
 	decoded(t, p, err)
 	contains(t, p.Alt, "After a shoot-out", "Example Orcs won the shoot-out.")
 }

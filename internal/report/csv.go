@@ -17,49 +17,30 @@ import (
 
 // CSV returns an export as a spreadsheet, with a row for each event that it shows. It is for
 // reading and sorting; only the export itself can be verified.
-func CSV(x *audit.Export, wording text.Wording) []byte {
-	events := shownIn(x, wording)
-	fates := fates(events)
-	sheet := NewSheet("Event", "Time (UTC)", "Match", "Coach", "Command", "Asked", "Dice", "Total", "Result", "Notes", "Interaction", "Hash")
-	for _, e := range events {
+func CSV(x *audit.Export, w text.Wording) []byte {
+	l := read(x, w)
+	notes := l.notes()
+	sheet := NewSheet(w.Say("Event"), w.Say("Time (UTC)"), w.Say("Match"), w.Say("Coach"), w.Say("Command"), w.Say("Asked"),
+		w.Say("Dice"), w.Say("Total"), w.Say("Result"), w.Say("Notes"), w.Say("Interaction"), w.Say("Hash"))
+	for _, e := range l.events {
 		var total Cell
 		if e.Total != nil {
 			total = Number(*e.Total)
 		}
 		sheet.Add(
 			Number(e.N), Cell{time.UnixMilli(e.At).UTC().Format(time.DateTime)}, numberOrNone(e.Match),
-			Text(coachName(x.Coaches, e.Coach)), Text(e.Command), Text(e.asked()), Text(fallen(&e.Event)),
-			total, Text(results(e)), Text(notes(&e.Event, fates[e.N])), interaction(&e.Event), Text(e.hash.String()),
+			Text(coachName(w, x.Coaches[e.Coach], e.Coach)), Text(e.Command), Text(l.asked(&e)), Text(fallen(&e)),
+			total, Text(results(l.wordsOf(&e).Lines(&e))), Text(strings.Join(notes[e.N], ", ")), interaction(&e), Text(l.hashes[e.N].String()),
 		)
 	}
 	return sheet.Bytes()
 }
 
-// fates says what later became of each event that another names.
-func fates(events []shown) map[int][]string {
-	fates := map[int][]string{}
-	for _, e := range events {
-		switch {
-		case e.Why == event.Undo:
-			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("undone by event ", e.N))
-		case e.Why == event.Fix:
-			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("fixed by event ", e.N))
-		case e.Why == event.Choice:
-			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("goes on in event ", e.N))
-		case e.Supersedes != 0:
-			fates[e.Supersedes] = append(fates[e.Supersedes], fmt.Sprint("re-rolled by event ", e.N))
-		case e.Shows != 0:
-			fates[e.Shows] = append(fates[e.Shows], fmt.Sprint("shown by event ", e.N))
-		}
-	}
-	return fates
-}
-
-func coachName(names map[event.Coach]string, c event.Coach) string {
-	if name := names[c]; name != "" || c == 0 {
+func coachName(w text.Wording, name string, c event.Coach) string {
+	if name != "" || c == 0 {
 		return name
 	}
-	return fmt.Sprint("Coach ", c)
+	return w.Sprintf("Coach %d", int(c))
 }
 
 func numberOrNone(n int) Cell {
@@ -85,9 +66,9 @@ func fallen(e *event.Event) string {
 	return strings.Join(dice, " ")
 }
 
-func results(e shown) string {
+func results(steps []render.Line) string {
 	var lines []string
-	for _, line := range e.words.Lines(&e.Event) {
+	for _, line := range steps {
 		var parts []string
 		if line.Roll != "" {
 			parts = append(parts, fmt.Sprintf("%s = %d", rollOf(line), line.Total))
@@ -110,22 +91,4 @@ func rollOf(line render.Line) string {
 		terms = append(terms, fmt.Sprintf("%+d (%s)", m.Value, line.Reasons[i]))
 	}
 	return strings.Join(terms, " ")
-}
-
-func notes(e *event.Event, fates []string) string {
-	var notes []string
-	note := func(applies bool, text ...any) {
-		if applies {
-			notes = append(notes, fmt.Sprint(text...))
-		}
-	}
-	note(e.Why == event.Undo, "undoes event ", e.Supersedes)
-	note(e.Why == event.Reroll, "re-rolls event ", e.Supersedes)
-	note(e.Why == event.Fix, "fixes event ", e.Supersedes)
-	note(e.Shows != 0, "shows event ", e.Shows)
-	note(e.Secret, "secret")
-	note(e.Unsealed && len(e.Dice) > 0, "unsealed")
-	note(e.NextSeal != "", "reveals the seed")
-	note(e.TextSHA256 != "" && len(e.Text.Items) == 0, "text erased")
-	return strings.Join(append(notes, fates...), ", ")
 }

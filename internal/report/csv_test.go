@@ -59,17 +59,17 @@ func TestCSV(t *testing.T) {
 		t.Fatalf("got %d rows for %d events, and %v", len(rows), len(events), err)
 	}
 	a, b := events[0].Dice[0].Face, events[0].Dice[1].Face
-	want := fmt.Sprintf("[1 2026-09-21 14:14:55  '=Ann roll dice:2d6 label:für Münster d6:%d d6:%d %d für Münster: 2d6 = %[3]d unsealed '1453872419291234304 %s]",
+	want := fmt.Sprintf("[1 2026-09-21 14:14:55  '=Ann roll dice:2d6 label:für Münster d6:%d d6:%d %d für Münster: 2d6 = %[3]d rolled before the dice were sealed '1453872419291234304 %s]",
 		a, b, a+b, x.Events[0].Hash)
 	if got := fmt.Sprint(rows[1]); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	contains(t, fmt.Sprint(rows[7]), "secret, shown by event 8")
-	contains(t, fmt.Sprint(rows[9]), "re-rolled by event 10")
-	contains(t, fmt.Sprint(rows[12]), "+1 (Crowd)", "undone by event 13")
+	contains(t, fmt.Sprint(rows[7]), "secret, shown by #8")
+	contains(t, fmt.Sprint(rows[9]), "re-rolled by #10")
+	contains(t, fmt.Sprint(rows[12]), "+1 (Crowd)", "undone by #13")
 	contains(t, fmt.Sprint(rows[17:]), "now on Orcs", "Coach 2")
 }
 
 func TestCSVOfBothFormatsWithAFix(t *testing.T) {
-	contains(t, string(CSV(audittest.Upgraded(t).Export(), english(t))), "Weather for Example Orcs: 2d6", "Kick-off: 2d6", "fixed by event 4", "fixes event 2")
+	contains(t, string(CSV(audittest.Upgraded(t).Export(), english(t))), "Weather for Example Orcs: 2d6", "Kick-off: 2d6", "fixed by #4", "fixes #2")
 }

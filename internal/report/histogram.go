@@ -69,12 +69,12 @@ func (h histogram) top(f odds.FaceCount) float64 {
 // histogram draws a bar for each face, crossed by a line at the count expected.
 func (c *canvas) histogram(w text.Wording, h histogram, b box, colour ink) {
 	c.panel(b, 16, slate)
-	c.write(h.title, point{b.x + 18, b.y + 40}, style{bold, small, chalk, left})
+	title := c.squeeze(h.title, point{b.x + 18, b.y + 40}, b.w/2, style{bold, small, chalk, left})
 	if h.total() == 0 {
-		c.write(w.Say("None rolled"), point{b.x + b.w/2, b.y + b.h/2 + 24}, style{regular, small, mist, centre})
+		c.squeeze(w.Say("None rolled"), point{b.x + b.w/2, b.y + b.h/2 + 24}, b.w-36, style{regular, small, mist, centre})
 		return
 	}
-	c.write(w.Sprintf("%d rolled", h.total()), point{b.x + b.w - 18, b.y + 40}, style{regular, small, mist, right})
+	c.squeeze(w.Sprintf("%d rolled", h.total()), point{b.x + b.w - 18, b.y + 40}, b.w-title-54, style{regular, small, mist, right})
 	tallest := h.scale
 	for _, f := range h.faces {
 		tallest = max(tallest, h.top(f))
@@ -92,12 +92,12 @@ func (c *canvas) histogram(w text.Wording, h histogram, b box, colour ink) {
 		c.panel(span(0.86, par+4, par-4), 0, slate)
 		c.panel(span(0.86, par+2, par-2), 2, chalk)
 		c.write(strconv.Itoa(f.Count), point{x, level(h.top(f)) - 12}, style{bold, small, chalk, centre})
-		c.write(h.labels[i], point{x, level(0) + 34}, style{regular, small, mist, centre})
+		c.squeeze(h.labels[i], point{x, level(0) + 34}, pitch-4, style{regular, small, mist, centre})
 	}
 }
 
 // expectedKey says what the lines across the bars mean.
 func (c *canvas) expectedKey(w text.Wording, baseline float64) {
 	c.panel(box{margin, baseline - 12, 44, 4}, 2, chalk)
-	c.write(w.Say("Average for fair dice"), point{margin + 58, baseline}, style{regular, small, mist, left})
+	c.squeeze(w.Say("Average for fair dice"), point{margin + 58, baseline}, width/2-margin-74, style{regular, small, mist, left})
 }

@@ -23,6 +23,6 @@ func LuckChart(w render.Words, title string, t odds.Tally) (Picture, error) {
 	}
 	c.expectedKey(w.Wording, y+30)
 	c.panel(box{width / 2, y + 6, 44, 28}, 6, edge)
-	c.write(w.Say("19 fair runs in 20, or more"), point{width/2 + 58, y + 30}, style{regular, small, mist, left})
+	c.squeeze(w.Say("19 fair runs in 20, or more"), point{width/2 + 58, y + 30}, width/2-58-margin, style{regular, small, mist, left})
 	return c.finish(alt)
 }

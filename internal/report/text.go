@@ -78,6 +78,19 @@ func (c *canvas) fit(text string, at point, room float64, s style) {
 	c.write(text, at, s)
 }
 
+// squeeze is like fit for a label, which is set as small as it takes and never cut.
+func (c *canvas) squeeze(text string, at point, room float64, s style) float64 {
+	return c.write(text, at, c.sized(text, room, s))
+}
+
+// sized makes a style smaller if a text would not fit in it.
+func (c *canvas) sized(text string, room float64, s style) style {
+	if w := c.measure(text, s); w > room {
+		s.size = math.Floor(s.size * room / w)
+	}
+	return s
+}
+
 func (c *canvas) shorten(text string, room float64, s style) string {
 	room -= c.advance('…', s)
 	for i, r := range text {

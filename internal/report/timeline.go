@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/match"
@@ -46,6 +47,10 @@ func incidents(s *match.State) []incident {
 	return all
 }
 
+func countOf(s *match.State, kind incidentKind, side event.Side) int {
+	return len(slices.DeleteFunc(incidents(s), func(in incident) bool { return in.kind != kind || in.side != side }))
+}
+
 const (
 	halfHeight   = 156.0
 	halfPitch    = halfHeight + 12
@@ -63,16 +68,23 @@ func (c card) timeline(top float64) {
 		own := slices.DeleteFunc(slices.Clone(all), func(in incident) bool { return min(in.Half, match.Overtime) != i+1 })
 		b := box{margin, top, width - 2*margin, halfHeight}
 		c.panel(b, 16, turf)
-		c.write(c.words.Say(name), point{b.x + 50, b.y + b.h/2 + 11}, style{bold, 32, chalk, centre})
+		c.squeeze(c.words.Say(name), point{b.x + 50, b.y + b.h/2 + 11}, 84, style{bold, 32, chalk, centre})
 		c.panel(box{b.x + 98, b.y + 14, 6, b.h/2 - 18}, 3, blue)
 		c.panel(box{b.x + 98, b.y + b.h/2 + 4, 6, b.h/2 - 18}, 3, amber)
 		c.half(box{b.x + 116, b.y, b.w - 132, b.h}, own, i+1 > s.Half && s.Ended == nil)
 		top += halfPitch
 	}
-	x := margin + 20
-	for kind, name := range []text.Phrase{touchdown: "Touchdown", casualty: "Casualty suffered", sendingOff: "Sent off"} {
-		c.mark(incidentKind(kind), point{x, top + 20}, 16, mist)
-		x += c.write(c.words.Say(name), point{x + 32, top + 30}, style{regular, small, mist, left}) + 72
+	c.legend(top)
+}
+
+func (c card) legend(top float64) {
+	const symbol, gap = 52.0, 24.0
+	names := []string{touchdown: c.words.Say("Touchdown"), casualty: c.words.Say("Casualty suffered"), sendingOff: c.words.Say("Sent off")}
+	s := c.sized(strings.Join(names, ""), width-2*margin-3*symbol-2*gap, style{regular, small, mist, left})
+	x := margin
+	for kind, name := range names {
+		c.mark(incidentKind(kind), point{x + 20, top + 20}, 16, mist)
+		x += symbol + c.write(name, point{x + symbol, top + 30}, s) + gap
 	}
 }
 

@@ -13,17 +13,18 @@ import (
 	"dugout/internal/text"
 )
 
-// A shown event is one that an export is there to show, with the words to read it by.
-type shown struct {
-	event.Event
-	hash  audit.Hash
-	words render.Words
+// A log is the events that an export is there to show, with the words to read them by.
+// Those come from its own rulesets and names.
+type log struct {
+	events  []event.Event
+	hashes  map[int]audit.Hash
+	byMatch map[int][]event.Event // with those of no match under 0
+	matches map[int]*match.State
+	words   render.Words
 }
 
-// shownIn reads an export's events. Their words come from its own rulesets and names.
-func shownIn(x *audit.Export, wording text.Wording) []shown {
-	var events []event.Event
-	var all []shown
+func read(x *audit.Export, wording text.Wording) log {
+	l := log{hashes: map[int]audit.Hash{}, byMatch: map[int][]event.Event{}, matches: map[int]*match.State{}}
 	for _, entry := range x.Events {
 		e, err := event.Decode(entry.Body, entry.Text)
 		switch {
@@ -32,71 +33,54 @@ func shownIn(x *audit.Export, wording text.Wording) []shown {
 		case err != nil:
 			e.Command = "unreadable: " + err.Error()
 		}
-		events, all = append(events, e), append(all, shown{Event: e, hash: entry.Hash})
+		l.events, l.hashes[e.N], l.byMatch[e.Match] = append(l.events, e), entry.Hash, append(l.byMatch[e.Match], e)
+	}
+	for number, events := range l.byMatch {
+		if number != 0 {
+			l.matches[number] = match.Fold(events)
+			l.matches[number].Number = number // even if the export begins after its start
+		}
 	}
 	rulesets := map[event.Digest]*tables.Ruleset{}
 	for digest, stored := range x.Rules {
 		rulesets[digest], _ = tables.Restore(stored) // a damaged one is for the verifier to name
 	}
-	words := render.Words{Wording: wording, Find: func(digest event.Digest) *tables.Ruleset { return rulesets[digest] }}
-	teams := teamsByMatch(events)
-	for i, e := range all {
-		all[i].words = words.Between(teams[e.Match]).Of(&e.Event)
-	}
-	return all
+	l.words = render.Words{Wording: wording, Find: func(digest event.Digest) *tables.Ruleset { return rulesets[digest] }}
+	return l
 }
 
-// teamsByMatch gives each match's teams the last names that they were given.
-func teamsByMatch(events []event.Event) map[int]event.BySide[string] {
-	teams := map[int]event.BySide[string]{}
-	for _, e := range match.Standing(events) {
-		for _, change := range e.Changes {
-			if named, ok := change.(event.Named); ok {
-				pair := teams[e.Match]
-				*pair.Of(named.Side) = e.Text.Item(named.Name)
-				teams[e.Match] = pair
-			}
-		}
-	}
-	return teams
-}
+func (l log) wordsOf(e *event.Event) render.Words { return l.words.In(l.matches[e.Match]).Of(e) }
 
-func (e shown) asked() string {
+func (l log) asked(e *event.Event) string {
 	var options []string
 	for _, name := range slices.Sorted(maps.Keys(e.Request)) {
-		options = append(options, name+":"+e.words.Option(e.Request[name]))
+		options = append(options, name+":"+l.wordsOf(e).Option(e.Request[name]))
 	}
 	return strings.Join(options, " ")
 }
 
-// eventWords is what the page needs to say of an event, beside its numbers.
-type eventWords struct {
-	Asked string         `json:"asked,omitempty"`
-	Steps []stepWords    `json:"steps,omitempty"`
-	Names map[int]string `json:"names,omitempty"` // of the weather or wound in a change, by its position
-}
-
-type stepWords struct {
-	Label   string   `json:"label,omitempty"`
-	Result  string   `json:"result,omitempty"`
-	Text    string   `json:"text,omitempty"`
-	Reasons []string `json:"reasons,omitempty"`
-}
-
-func (e shown) forPage() eventWords {
-	said := eventWords{Asked: e.asked(), Names: map[int]string{}}
-	for _, line := range e.words.Lines(&e.Event) {
-		said.Steps = append(said.Steps, stepWords{line.Label.String(), line.Result.String(), line.Text.String(), line.Reasons})
-	}
-	for i, change := range e.Changes {
-		switch c := change.(type) {
-		case event.Weather:
-			said.Names[i] = e.words.Name(c.Name)
-		case event.Injury:
-			said.Names[i] = e.words.Name(c.Wound.Name)
-		case event.Treated:
-			said.Names[i] = e.words.Name(c.Wound.Name)
+// notes says, by event, whatever a dispute would turn on.
+func (l log) notes() map[int][]string {
+	notes := map[int][]string{}
+	note := func(n int, applies bool, format text.Phrase, args ...any) {
+		if applies {
+			notes[n] = append(notes[n], l.words.Sprintf(format, args...))
 		}
 	}
-	return said
+	for _, e := range l.events {
+		link := func(applies bool, earlier int, does, done text.Phrase) {
+			note(e.N, applies, does, earlier)
+			note(earlier, applies, done, e.N)
+		}
+		link(e.Why == event.Undo, e.Supersedes, "undoes #%d", "**undone** by #%d")
+		link(e.Why == event.Reroll, e.Supersedes, "re-rolls #%d", "**re-rolled** by #%d")
+		link(e.Why == event.Fix, e.Supersedes, "fixes #%d", "**fixed** by #%d")
+		link(e.Shows != 0, e.Shows, "shows #%d", "shown by #%d")
+		note(e.Supersedes, e.Why == event.Choice, "goes on in #%d", e.N)
+		note(e.N, e.Secret, "secret")
+		note(e.N, e.Unsealed && len(e.Dice) > 0, "**rolled before the dice were sealed**")
+		note(e.N, e.NextSeal != "", "reveals the seed")
+		note(e.N, e.TextSHA256 != "" && len(e.Text.Items) == 0, "text erased")
+	}
+	return notes
 }

@@ -52,6 +52,11 @@ func (tx *Tx) LastMatchIn(channel chat.ChannelID) (int, error) {
 	return first(tx, column[int], `SELECT number FROM matches WHERE channel = ? ORDER BY first_n DESC LIMIT 1`, channel)
 }
 
+// MatchesEnded lists the numbers of a channel's finished matches that overlap some of its log.
+func (tx *Tx) MatchesEnded(channel chat.ChannelID, from, to int) ([]int, error) {
+	return all(tx, column[int], `SELECT number FROM matches WHERE channel = ? AND last_n >= ? AND first_n <= ?`, channel, from, to)
+}
+
 // PreviousMatch finds the last match that a coach began before the one numbered.
 func (tx *Tx) PreviousMatch(server Server, coach event.Coach, before int) (Match, error) {
 	return first(tx, scanMatch, `

@@ -10,17 +10,18 @@ import (
 
 // An envelope is a message that is being filled with files.
 type envelope struct {
-	card *chat.Card
+	card  *chat.Card
+	words text.Wording
 	*chat.Parcel
 }
 
-func (e envelope) say(line text.Message) { e.card.Lines = append(e.card.Lines, line) }
+func (e envelope) say(line text.Phrase) { e.card.Lines = append(e.card.Lines, e.words.Format(line)) }
 
 // attach adds the files in the order that they matter.
 func (s *Summary) attach(e envelope) error {
 	err := s.attachCard(e)
 	if s.tooLong || s.export != nil && !e.Squeeze(chat.File{Name: s.fileName("-log.json"), Data: s.export.Encode()}) {
-		e.say(text.Format("The log is too large to attach, even zipped. It is still kept: see `/audit export`."))
+		e.say("The log is too large to attach, even zipped. It is still kept: see `/audit export`.")
 	}
 	if s.export == nil {
 		return err
@@ -36,19 +37,19 @@ func (s *Summary) attachCard(e envelope) error {
 	if err == nil && e.Add(card) {
 		e.card.Image = card.Name
 	} else {
-		e.say(text.Format("The match card could not be drawn."))
+		e.say("The match card could not be drawn.")
 	}
 	return err
 }
 
 // attachReport never zips it, since it is there to be opened with one tap.
 func (s *Summary) attachReport(e envelope) error {
-	page, err := report.HTML(s.export, s.account.Words.Wording)
+	page, err := report.HTML(s.export, s.account.Words.Wording, s.account)
 	switch {
 	case err != nil:
-		e.say(text.Format("The report could not be made."))
+		e.say("The report could not be made.")
 	case !e.Add(chat.File{Name: s.fileName("-report.html"), Data: page}):
-		e.say(text.Format("The report is too large to attach: see `/audit export`."))
+		e.say("The report is too large to attach: see `/audit export`.")
 	}
 	return err
 }

@@ -39,7 +39,7 @@ func TestWhatWillNotFitIsZippedOrOwnedUpTo(t *testing.T) {
 		says        string
 	}{
 		{"room for all", maxFileBytes, maxAllBytes, false, []string{"match-1-log.json", "match-1-report.html"}, ""},
-		{"a log of just the limit", size, maxAllBytes, false, []string{"match-1-log.json.gz"}, "The report is too large"},
+		{"a log of just the limit", size, maxAllBytes, false, []string{"match-1-log.json.gz", "match-1-report.html"}, ""},
 		{"room for one", maxFileBytes, size + 1, false, []string{"match-1-log.json"}, "The report is too large"},
 		{"too large even zipped", 100, maxAllBytes, false, nil, "The log is too large"},
 		{"too long to read", maxFileBytes, maxAllBytes, true, nil, "The log is too large"},
@@ -53,7 +53,7 @@ func TestWhatWillNotFitIsZippedOrOwnedUpTo(t *testing.T) {
 			m := render.Summary(s.account)
 			before := len(m.Card.Lines)
 			parcel := &chat.Parcel{Count: 9, Each: c.limit, All: c.room}
-			if err := s.attach(envelope{m.Card, parcel}); err != nil {
+			if err := s.attach(envelope{m.Card, s.account.Words.Wording, parcel}); err != nil {
 				t.Fatal(err)
 			}
 			var names []string

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"dugout/internal/chat"
-	"dugout/internal/event"
-	"dugout/internal/match"
 	"dugout/internal/render"
 	"dugout/internal/report"
 )
@@ -39,7 +37,7 @@ func (p *Press) Print(s *Summary, words render.Words) (chat.Message, error) {
 	}
 	defer func() { p.tidy = time.AfterFunc(tidyDelay, debug.FreeOSMemory) }()
 	parcel := chat.NewParcel()
-	err := s.attach(envelope{m.Card, parcel})
+	err := s.attach(envelope{m.Card, words.Wording, parcel})
 	m.Files = parcel.Files
 	return m, err
 }
@@ -49,29 +47,6 @@ func (s *Summary) fileName(suffix string) string {
 }
 
 func (s *Summary) card() (chat.File, error) {
-	names := map[event.Coach]string{}
-	for number, coach := range s.account.Coaches {
-		names[number] = coach.Name
-	}
-	picture, err := report.Card(s.account.Words, s.amended(), s.account.Events, names)
+	picture, err := report.Card(s.account)
 	return chat.File{Name: s.fileName(".png"), AltText: picture.Alt, Data: picture.PNG}, err
-}
-
-// amended is the match under the league's names and score, so that the card
-// agrees with the words above it.
-func (s *Summary) amended() *match.State {
-	m, r := s.account.Match.Clone(), s.account.Result
-	m.Stage = r.Stage
-	m.Teams.Home.Score, m.Teams.Away.Score = r.Score().For, r.Score().Against
-	for _, side := range event.Sides() {
-		t := r.Teams.Of(side)
-		m.Team(side).Name = s.account.Coaches.TeamName(t.Name, t.Coach)
-	}
-	if m.Ended != nil && m.Ended.Conceder != r.Conceder {
-		m.Ended = &event.Ended{How: event.FullTime, Conceder: r.Conceder}
-		if r.Conceder != "" {
-			m.Ended.How = event.Conceded
-		}
-	}
-	return m
 }

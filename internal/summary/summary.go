@@ -21,6 +21,7 @@ const (
 	Whole Depth = iota
 	Bare        // no files, and nothing that a person typed
 	Score       // the result, and nothing from the match's log
+	Told        // like Whole, without the files
 )
 
 // A Summary is a match as it stood when it was read.
@@ -30,6 +31,9 @@ type Summary struct {
 	export  *audit.Export // nil while it is running, or if tooLong
 	tooLong bool
 }
+
+// Account is all that it tells.
+func (s *Summary) Account() render.Account { return s.account }
 
 // Result is the match's result, or its result so far.
 func (s *Summary) Result() league.Result { return s.account.Result }

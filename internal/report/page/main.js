@@ -1,126 +1,61 @@
-// Checks the export that the page holds, and draws only what passed.
+// Checks the log that the page holds, and filters the page's rolls.
 
-function main() {
-  const log = JSON.parse($("export").textContent);
-  const { events, fault } = verify(log);
-  showVerdict(events, fault);
-  offerDownload(log);
-  if (!fault) offerHeadCheck(log, events);
-  addWords(events, JSON.parse($("words").textContent));
-  if (events.length) showPlay(log, events.filter((e) => !log.match || e.match === log.match), log.match);
+const $ = (id) => document.getElementById(id);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const SAYS = JSON.parse($("says").textContent);
+const say = (key, ...numbers) => SAYS[key].replace(/%(?:\[(\d)\])?d/g, (_, i) => (i ? numbers[i - 1] : numbers.shift()));
+
+function announce(tone, key, number) {
+  Object.assign($("verdict"), { className: tone, textContent: say(key, number) });
 }
 
-// addWords gives each event, step and change the wording that came with the page.
-function addWords(events, words) {
-  for (const e of events) {
-    const { asked, steps, names } = words[e.n] ?? {};
-    e.asked = asked;
-    e.steps.forEach((step, i) => (step.said = steps?.[i] ?? {}));
-    changesOf(e).forEach(([, change], i) => (change.called = names?.[i] ?? ""));
+async function check() {
+  const zipped = Uint8Array.from(atob($("log").href.split(",")[1]), (c) => c.charCodeAt(0));
+  const log = await new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  const { events, fault, n } = verify(log);
+  const misdrawn = events.find((e) => !isDrawnRightly(e));
+  if (fault || misdrawn) {
+    announce("bad", fault ?? "dice", n ?? misdrawn.n);
+    return document.querySelector("main").prepend($("verdict"));
   }
+  const judge = () => announce(...judgeHead($("head").value, events));
+  $("head").addEventListener("input", judge);
+  $("head").parentElement.hidden = false;
+  judge();
 }
 
-function announce(id, state, title, detail) {
-  $(id).dataset.state = state;
-  $(id).replaceChildren(el("b", title), el("span", detail));
+// isDrawnRightly says whether each die that the page draws for an event is one of its own.
+function isDrawnRightly({ n, steps }) {
+  const block = ["down", "both", "push", "push", "stumble", "pow"];
+  const left = steps.flatMap((s) => (s.dice ?? []).map(([, face]) => (s.kind === "block" ? `block_${block[face - 1]}` : `d6_${face}`)));
+  return !$(`e${n}`) || all("i", $(`e${n}`)).every(({ className }) => left.includes(className) && left.splice(left.indexOf(className), 1));
 }
 
-function showVerdict(events, fault) {
-  if (fault) {
-    const rest = events.length ? " Only the events before the fault are shown." : "";
-    return announce("verdict", "bad", fault.n ? `This log fails at event ${fault.n}` : "This log fails its check", `${sentence(fault.reason)}.${rest}`);
+function judgeHead(pasted, events) {
+  const heads = pasted.toLowerCase().match(/\b[0-9a-f]{64}\b/g);
+  const upTo = events.findLast((e) => heads?.includes(e.hash));
+  if (!pasted.trim()) return ["unsure", "sound", events.reduce((sum, e) => sum + e.dice.length, 0)];
+  if (!heads) return ["unsure", "noHead"];
+  if (!upTo) return ["bad", "mismatch"];
+  return upTo === events.at(-1) ? ["good", "vouched"] : ["unsure", "partly", upTo.n];
+}
+
+// filter finds an entry by its own words, or by those for any kind that it is of.
+function filter() {
+  const loosely = (text) => text.normalize("NFD").replace(/[\p{M}\s-]/gu, "").toLowerCase();
+  const sought = loosely($("search").value);
+  const isSought = (o) => `${o.text},${o.dataset.words}`.split(",").some((word) => loosely(word).startsWith(sought));
+  const kinds = all("#kind [data-words]").filter(isSought).map((o) => o.value);
+  const entries = all("#rolls li");
+  for (const entry of entries) {
+    const is = (name) => !name || entry.classList.contains(name);
+    entry.hidden = !(is($("kind").value) && is($("who").value) && (kinds.some(is) || loosely(entry.textContent).includes(sought)));
   }
-  const dice = events.reduce((sum, e) => sum + e.dice.length, 0);
-  announce("verdict", "unsure", "The dice agree with their seeds",
-    `Your browser has just worked out ${count(dice, "die", "dice")} again, and checked events ${events[0].n} to ${events.at(-1).n}. ` +
-    "To confirm that this is the log that was played, paste its head from Discord under Audit.");
+  for (const part of all("#rolls :is(.passage, details)")) part.hidden = !part.querySelector("li:not([hidden])");
+  $("showing").textContent = say("showing", entries.filter((entry) => !entry.hidden).length, entries.length);
 }
 
-function offerHeadCheck(log, events) {
-  const list = (title, wanted) => {
-    const numbers = events.filter(wanted).map((e) => `#${e.n}`);
-    return [el("dt", title), el("dd", numbers.join(", ") || "None")];
-  };
-  $("facts").replaceChildren(...[
-    el("dt", "Seals"), el("dd", [...new Set(events.map((e) => e.seal))].map((seal) => el("code", seal))),
-    list("Undos", (e) => e.undo),
-    list("Fixes", (e) => e.why === "fix"),
-    list("Unsealed rolls", (e) => e.unsealed && e.dice.length),
-    list("Secret rolls", (e) => e.secret),
-    el("dt", "Withheld"), el("dd", count(log.events.length - events.length, "event")),
-    list("Text erased", (e) => e.text_sha256 && !e.items.length),
-  ].flat());
-  $("head-check").hidden = false;
-  $("head").addEventListener("input", () => {
-    const judged = judgeHead($("head").value, log, events);
-    announce("vouched", ...judged);
-    if (judged[0]) announce("verdict", ...judged);
-    else showVerdict(events);
-  });
-}
-
-function judgeHead(pasted, log, events) {
-  const head = /\b[0-9a-f]{64}\b/.exec(pasted.toLowerCase().replace(/^.*head/s, ""))?.[0] ?? pasted.toLowerCase().replace(/[\s`'"]/g, "");
-  const at = events.findIndex((e) => e.hash === head);
-  if (!head) return ["", "", ""];
-  if (!/^[0-9a-f]{64}$/.test(head)) return ["unsure", "That is not a whole head", "A head is 64 characters, each 0-9 or a-f."];
-  if (at === events.length - 1) return ["good", "That is this log's head", "No event has been changed, added or dropped since it was posted. Nothing vouches for the coaches' names."];
-  if (at >= 0) return ["unsure", `That vouches for the log up to event ${events[at].n}`, "It says nothing about the events after that."];
-  if (head === log.prev) return ["unsure", "That head is from just before this file begins", "It vouches for none of these events."];
-  return ["bad", "No event here has that head", "The log has been rewritten or cut short, or the head belongs to another file."];
-}
-
-function offerDownload(log) {
-  $("download").href = URL.createObjectURL(new Blob([JSON.stringify(log)], { type: "application/json" }));
-}
-
-// showPlay shows one match, or with 0 everything.
-function showPlay(log, events, only) {
-  const { matches, spells } = fold(events);
-  const inScope = (number) => $("scope").value === "" || +$("scope").value === number;
-  const offer = (id, options) => $(id).append(...options.map(([value, text]) => new Option(text, value)));
-  const versus = ({ teams }) => `${teams.home.name} v ${teams.away.name}`;
-
-  offer("scope", [...matches.values()].map((m) => [m.number, `Match ${m.number}: ${versus(m)}`]));
-  if (events.some((e) => !e.match)) offer("scope", [[0, "Outside any match"]]);
-  if (matches.has(only)) $("scope").value = only;
-  $("scope-field").hidden = matches.has(only) || $("scope").length <= 2;
-  offer("coach", [...new Set(events.filter((e) => e.coach && inScope(e.match)).map((e) => e.coach))].map((c) => [c, coachName(log, c)]));
-  offer("kind", Object.keys(KINDS).map((kind) => [kind, kind]));
-
-  function showScope() {
-    const shown = [...matches.values()].filter((m) => inScope(m.number));
-    const sole = shown.length === 1 ? shown[0] : undefined;
-    document.title = sole ? `${versus(sole)} · Dugout` : "Dice log · Dugout";
-    $("scoreboards").replaceChildren(...shown.map((m) => drawScoreboard(log, m)));
-    $("charts").replaceChildren(...drawCharts(log, events.filter((e) => inScope(e.match)), sole));
-    showTimeline();
-  }
-
-  function showTimeline() {
-    const scoped = spells.filter((spell) => inScope(spell.match?.number ?? 0));
-    const shown = scoped.map((spell) => ({ ...spell, events: spell.events.filter((e) => isWanted(log, e, spell.match)) }));
-    const size = (list) => list.reduce((sum, spell) => sum + spell.events.length, 0);
-    $("showing").textContent = `Showing ${size(shown)} of ${count(size(scoped), "event")}.`;
-    $("spells").replaceChildren(...drawSpells(log, shown.filter((spell) => spell.events.length), $("scope").value === "" && matches.size > 1));
-  }
-
-  $("scope").addEventListener("input", showScope);
-  $("filters").addEventListener("input", showTimeline);
-  showScope();
-  $("play").hidden = false;
-}
-
-function isWanted(log, e, match) {
-  const loosely = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const sought = loosely($("search").value.trim());
-  if (!KINDS[$("kind").value](e) || ($("coach").value && +$("coach").value !== e.coach)) return false;
-  if (/^#\d+$/.test(sought)) return e.n === +sought.slice(1);
-  return !sought || (e.words ??= loosely(drawEvent(log, e, match).textContent)).includes(sought);
-}
-
-try {
-  main();
-} catch (error) {
-  announce("verdict", "bad", "This log cannot be read", `${error.message}.`);
-}
+$("filters").addEventListener("input", filter);
+$("filters").hidden = false;
+addEventListener("beforeprint", () => all("details").forEach((drive) => (drive.open = true)));
+if (self.DecompressionStream) check().catch(() => announce("bad", "unread"));

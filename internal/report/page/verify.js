@@ -1,188 +1,97 @@
-// Checks an export, as `dugout verify` does.
+// Checks that a log is unbroken, and that its dice follow from their seeds.
+// `dugout verify` does the same, and goes on to totals and tables.
 
 const ZERO = "0".repeat(64);
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-// readEvent returns an entry's event, with whatever the log leaves out as empty filled in.
-function readEvent(entry) {
-  const e = { request: {}, dice: [], outcomes: [], steps: [], changes: [], match: 0, ...JSON.parse(entry.body) };
-  e.steps = e.steps.map((step) => ({ roll: "", dice: [], modifiers: [], total: 0, ...step }));
-  if (e.v === 1 && e.supersedes) e.why = e.undo ? "undo" : "reroll";
-  e.undo = e.why === "undo";
-  e.hash = entry.hash;
-  e.items = entry.text ? JSON.parse(entry.text).items : [];
-  return e;
+// must refuses the log unless something holds. The fault is the key of what to say.
+function must(holds, fault = "changed") {
+  if (!holds) throw fault;
 }
 
-// verify returns the log's events as far as they are sound, and then any fault:
-// its reason, and the number of the event that it is in.
+// verify returns the log's events as far as they are sound, and then any fault, with its event.
 function verify(log) {
   const events = [];
-  const checks = [chainChecker(log), referenceChecker(log), sealChecker(log), scopeChecker(log), reuseChecker(), stepChecker(log)];
-  let n = 0;
-  let withheld = 0; // since the last event that was given
+  const checks = [sealChecker(log), scopeChecker(log)];
+  let [head, n, withheld] = [log.prev, log.prev === ZERO ? 1 : 0, 0];
+  const link = (data) => (head = toHex(sha256(fromHex(head), data)));
   try {
-    must(["dugout-log/1", "dugout-log/2"].includes(log.format), "the format is not one that this page reads");
-    must(log.events?.length, "the log has no events");
-    if (log.prev === ZERO) n = 1;
-    for (const entry of log.events) {
-      if (entry.withheld) {
-        must(!entry.body && !entry.hash && !entry.text, "it is both given and withheld");
-        checks.forEach((check) => check.skip?.(entry));
+    must(["dugout-log/1", "dugout-log/2"].includes(log.format), "unread");
+    for (const { body, hash, text, withheld: digest } of log.events) {
+      if (digest) {
+        must(!body && !hash && !text);
+        link(fromHex(digest));
         withheld++;
-        if (n) n++;
+        n &&= n + 1;
         continue;
       }
-      const e = Object.assign(readEvent(entry), { withheld });
-      must(n || e.n - withheld > 1, "the log starts at an event that does not fit the hash given for what came before");
+      const e = { dice: [], steps: [], changes: [], match: 0, ...JSON.parse(body), hash, withheld };
       n ||= e.n;
-      must(e.n === n, `event ${e.n} stands in its place, so one has been dropped, added or moved`);
-      checks.forEach((check) => check(e, entry));
+      must(e.n === n && link(e.v === 1 ? utf8(body) : sha256(utf8(body))) === hash);
+      must(!text || digestOf(text) === e.text_sha256);
+      checks.forEach((check) => check(e));
       events.push(e);
-      withheld = 0;
-      n++;
+      [n, withheld] = [n + 1, 0];
     }
-    const next = events.at(-1)?.next_seal;
-    must(next && !withheld && !own(log.seals, next), "it is missing: the log stops before its last seed is revealed, so the end has been cut off");
-    checks.forEach((check) => check.end?.());
-    n = 0;
-    must(new Set(events.map((e) => e.seal)).size === Object.keys(log.seals).length, "no event uses one of the seeds, so events have been dropped");
-    must(Object.entries(log.rules ?? {}).every(([digest, stored]) => digestOf(stored) === digest), "a ruleset has been changed");
+    const last = events.at(-1);
+    must(last.next_seal && !withheld && !log.seals[last.next_seal]); // or the end has been cut off
+    must(!log.match || last.match === log.match || events.some((e) => e.match === log.match && has(e, "ended")));
+    n = events[0].n;
+    must(new Set(events.map((e) => e.seal)).size === Object.keys(log.seals).length);
+    must(events.every((e) => !e.rules || log.rules[e.rules]) && Object.entries(log.rules ?? {}).every(([digest, stored]) => digestOf(stored) === digest));
     return { events };
-  } catch (error) {
-    return { events, fault: { n, reason: error.message } };
+  } catch (fault) {
+    return { events, n, fault: typeof fault === "string" ? fault : "unread" };
   }
 }
 
-function chainChecker(log) {
-  let head = log.prev;
-  let channel;
-  const link = (data) => (head = toHex(sha256(fromHex(head), data)));
-  const check = (e, { body, hash, text }) => {
-    must(e.v === 1 || e.v === 2, "its format is not one that this page reads");
-    must((e.v === 2) === body.startsWith('{"v":2,'), "its body does not begin with its format");
-    link(e.v === 1 ? utf8(body) : sha256(utf8(body)));
-    must(head === hash, "its hash does not match, so it has been changed");
-    must(e.channel === (channel ??= e.channel), "it is from another channel");
-    must(!text || digestOf(text) === e.text_sha256, "its typed text does not match its digest, so a label or a name has been changed");
-    checkKeys(body);
-  };
-  return Object.assign(check, { skip: ({ withheld }) => link(fromHex(withheld)) });
-}
+const has = (e, tag) => e.changes.some((change) => tag in change);
 
-// checkKeys refuses keys that another program might read differently.
-function checkKeys(json) {
-  const open = [];
-  for (const [token, string, colon] of json.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[[\]{}]/g)) {
-    if (token === "{" || token === "[") open.push(new Set());
-    else if (!string) open.pop();
-    if (!colon) continue;
-    must(open.length === 2 || /^"[a-z0-9_-]+"$/.test(string), `the key ${string} is not in plain lower case`);
-    must(!open.at(-1).has(JSON.parse(string)), `the key ${string} is given twice`);
-    open.at(-1).add(JSON.parse(string));
-  }
-}
-
-function referenceChecker(log) {
-  const interactions = new Set();
-  const secrets = new Map();
-  let first;
-  return ({ n, withheld, interaction, supersedes = 0, why, shows = 0, secret }) => {
-    first ??= n - withheld;
-    must(!interaction || /^[1-9]\d*$/.test(interaction) && BigInt(interaction) < 2n ** 64n, "its interaction is not an id");
-    must(!interaction || !interactions.has(interaction), "it repeats the interaction of an earlier event");
-    must(supersedes >= (why ? 1 : 0) && supersedes < n, "it supersedes no event that comes before it");
-    must(!supersedes || ["undo", "reroll", "fix"].includes(why), "it does not say why it supersedes another");
-    must(shows >= 0 && (shows < first || (secrets.get(shows) ?? log.match)), "what it shows is not an earlier secret roll");
-    interactions.add(interaction);
-    secrets.set(n, Boolean(secret));
-  };
-}
-
-// scopeChecker allows an export to withhold only what it may.
+// scopeChecker allows a log to withhold only other matches' events, or listed secret rolls.
 function scopeChecker(log) {
   const lengths = new Map();
-  let unlisted = [];
-  let last;
-  let ended = false;
-  const has = (e, tag) => e.changes.some((change) => tag in change);
-  const check = (e) => {
-    must(last || !log.match || (!e.withheld && e.match === log.match && has(e, "started")), "the log does not begin with its match's start");
-    for (let n = e.n - e.withheld; n < e.n; n++) unlisted.push(n);
-    if (e.next_seal) {
-      const listed = new Set(e.withholds);
-      must(log.match || unlisted.every((n) => listed.has(n)), "an event before it is withheld, and it does not list that as a secret roll");
-      unlisted = [];
-    }
-    const due = has(e, "started") ? 1 : lengths.get(e.match) + 1;
-    must(e.v === 1 || (e.match ? e.m > 0 && (!due || e.m === due) : !e.m), "an event of its match is missing before it");
-    if (e.match) lengths.set(e.match, e.m ?? due);
-    ended ||= e.match === log.match && has(e, "ended");
-    last = e;
-  };
-  return Object.assign(check, { end: () => must(!log.match || ended || last.match === log.match, "it is missing: the match neither ends nor goes on") });
-}
-
-// reuseChecker checks that each die used again was drawn by the event that it names.
-function reuseChecker() {
-  const drawn = new Map();
-  let first;
+  let [unlisted, begun] = [[], false];
   return (e) => {
-    first ??= e.n - e.withheld;
-    for (const { dice, from } of e.steps.filter((s) => s.from)) {
-      must(from.length === dice.length, "a step does not say where each of its dice is from");
-      for (const n of new Set(from)) {
-        const run = dice.filter((_, i) => from[i] === n);
-        for (const die of drawn.get(n) ?? []) if (same(die, run[0])) run.shift();
-        must(n >= 0 && (n < first || !run.length), `it uses dice of event ${n} again, which that event did not draw`);
-      }
-    }
-    drawn.set(e.n, e.dice);
+    must(begun || !log.match || (!e.withheld && e.match === log.match && has(e, "started")));
+    begun = true;
+    for (let n = e.n - e.withheld; n < e.n; n++) unlisted.push(n);
+    if (e.next_seal) must(unlisted.splice(0).every((n) => log.match || e.withholds?.includes(n)));
+    const due = has(e, "started") ? 1 : lengths.get(e.match) + 1;
+    must(e.v === 1 || !e.match || !due || e.m === due);
+    lengths.set(e.match, e.m ?? due);
   };
 }
 
 function sealChecker(log) {
   const used = new Set();
   let inForce;
-  let unposted = log.prev === ZERO;
-  let postedBy = 0n;
   return (e) => {
-    unposted &&= !e.withheld;
-    must(e.seal === (inForce ?? e.seal), "its seal is not the one in force");
-    const seed = own(log.seals, e.seal);
-    must(seed, "the log has no seed for its seal");
-    must(used.has(e.seal) || (/^[0-9a-f]{64}$/.test(seed) && toHex(sha256(fromHex(seed))) === e.seal), "its seed is not the one that was committed to");
-    checkDice(e, fromHex(seed));
-    const id = BigInt(e.interaction ?? 0);
-    must(e.unsealed || !e.dice.length || (!unposted && id > postedBy), "it was rolled before its seal was posted, yet is not marked unsealed");
-    if (unposted || e.next_seal) [postedBy, unposted] = [id, !id && e.command !== "new seal"];
-    must(!used.add(e.seal).has(e.next_seal), "its next seal is one whose seed has already been revealed");
+    const seed = fromHex(log.seals[e.seal] ?? ZERO);
+    must(e.seal === (inForce ?? e.seal) && toHex(sha256(seed)) === e.seal && !used.add(e.seal).has(e.next_seal), "dice");
     inForce = e.next_seal || e.seal;
+    const roll = diceStream(seed, e.interaction ?? 0);
+    must(e.dice.every(([sides, face]) => sides >= 1 && sides <= 10000 && face === roll(sides)), "dice");
+    must(same(e.dice, e.steps.flatMap((s) => (s.dice ?? []).filter((_, i) => !s.from?.[i]))), "dice");
   };
 }
 
-function checkDice({ dice, interaction }, seed) {
-  if (!dice.length) return;
-  must(interaction, "it has dice, but no interaction to draw them from");
-  const roll = diceStream(seed, interaction);
-  dice.forEach(([sides, face], i) => {
-    must(Number.isInteger(sides) && sides >= 1 && sides <= 10000, `die ${i + 1} has ${sides} sides`);
-    const due = roll(sides);
-    must(face === due, `die ${i + 1}, a d${sides}, shows ${face}, but the seed gives ${due}`);
-  });
-}
-
-function stepChecker(log) {
-  const read = new Map();
-  const ruleset = (digest) => {
-    if (digest && !read.has(digest)) {
-      const stored = own(log.rules, digest);
-      must(stored && digestOf(stored) === digest, "its ruleset is missing or has been changed");
-      read.set(digest, JSON.parse(stored));
+// diceStream returns a function that rolls an interaction's next die.
+function diceStream(seed, interaction) {
+  const counter = new DataView(new ArrayBuffer(12));
+  counter.setBigUint64(0, BigInt(interaction));
+  let block;
+  let words = 0;
+  const word = () => {
+    if (words % 8 === 0) {
+      counter.setUint32(8, words / 8);
+      block = new DataView(hmac(seed, utf8("dugout-dice-v1"), new Uint8Array(counter.buffer)).buffer);
     }
-    return read.get(digest);
+    return block.getUint32((words++ % 8) * 4);
   };
-  return (e) => {
-    ruleset(e.rules);
-    checkSteps(e, ruleset);
+  return (sides) => {
+    for (;;) {
+      const u = word();
+      if (u < 2 ** 32 - (2 ** 32 % sides)) return (u % sides) + 1;
+    }
   };
 }
