@@ -25,7 +25,7 @@ type Found struct {
 
 // Find returns a table of the rules in force, such as "weather", or of any
 // ruleset, such as "abba/weather-winter". It forgives case, spacing and
-// punctuation, and takes a title for a name.
+// punctuation, and takes a title in any language for a name.
 func (b Book) Find(name string) (Found, bool) {
 	if r, rest, ok := b.qualified(name); ok {
 		return r.find(rest)
@@ -55,9 +55,10 @@ func (r *Ruleset) find(name string) (Found, bool) {
 	if t, ok := r.Tables[name]; ok {
 		return Found{t, name, r}, true
 	}
-	for _, f := range r.list() {
-		if name != "" && Slug(f.Title) == name {
-			return f, true
+	list := r.list()
+	for _, meant := range Meanings(name) {
+		if i := slices.IndexFunc(list, func(f Found) bool { return name != "" && Slug(f.Title) == Slug(meant) }); i >= 0 {
+			return list[i], true
 		}
 	}
 	return Found{}, false
@@ -89,6 +90,9 @@ func (b Book) Search(query string, limit int) []Found {
 		found = b.rank(r.list(), rest)
 	} else {
 		found = append(b.rank(b.list(), query), b.rank(b.elsewhere(), query)...)
+	}
+	if named, ok := b.Find(query); ok { // as by its name in another language
+		found = slices.Insert(slices.DeleteFunc(found, func(f Found) bool { return b.Ref(f) == b.Ref(named) }), 0, named)
 	}
 	if limit > 0 && len(found) > limit {
 		return found[:limit]

@@ -19,6 +19,7 @@ import (
 
 // Words splits a name into words without case, accents, punctuation or plurals.
 func Words(name string) []string {
+	name = strings.ReplaceAll(name, "ß", "ss")
 	words := strings.Split(Slug(strings.Map(func(r rune) rune {
 		if r >= '\u0300' && r <= '\u036f' { // the accents of Latin letters
 			return -1
@@ -147,7 +148,7 @@ func (r Race) FindPosition(typed string) (Position, bool) {
 
 // PositionsLike lists the positions that a name fits best.
 func (r Race) PositionsLike(typed string) []Position {
-	race := Words(r.Name)
+	race, names := Words(r.Name), append(Meanings(typed), Meanings(r.without(typed))[1:]...)
 	own := func(name string) []string { // less the race's name, unless that is all of it
 		name = strings.ReplaceAll(strings.ToLower(name), "linewom", "linem")
 		words := slices.DeleteFunc(Words(name), func(word string) bool { return slices.Contains(race, word) })
@@ -165,13 +166,28 @@ func (r Race) PositionsLike(typed string) []Position {
 			return p.IsLineman() && slices.Equal(own(p.Name+" lineman"), own(name))
 		},
 	} {
-		for _, name := range Meanings(typed) {
+		for _, name := range names {
 			if found := slices.DeleteFunc(slices.Clone(r.Positions), func(p Position) bool { return !fits(p, name) }); len(found) > 0 {
 				return found
 			}
 		}
 	}
 	return nil
+}
+
+// without takes the race's name, in any language, off either end of a position's: "Lanzador Humano".
+func (r Race) without(typed string) string {
+	const mostWords = 8
+	words := strings.Split(Slug(typed), "-")
+	for i := 1; i < min(len(words), mostWords); i++ {
+		switch head, tail := strings.Join(words[:i], " "), strings.Join(words[i:], " "); {
+		case slices.Contains(Meanings(tail), r.Name):
+			return head
+		case slices.Contains(Meanings(head), r.Name):
+			return tail
+		}
+	}
+	return ""
 }
 
 func includes(words, wanted []string) bool {
