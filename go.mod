@@ -28,6 +28,8 @@ require (
 
 require github.com/nicksnyder/go-i18n/v2 v2.7.0
 
+require github.com/hashicorp/golang-lru/v2 v2.0.7
+
 require (
 	github.com/dustin/go-humanize v1.1.0 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect

@@ -4,6 +4,8 @@ package app
 
 import (
 	"context"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 	"sync"
 
 	"dugout/internal/chat"
@@ -28,12 +30,14 @@ type App struct {
 	engine   *engine.Engine
 	queued   chan struct{}
 	starting sync.Map // the fixtures whose threads are being opened
+	imports  *lru.Cache[importer, Import]
 	limits
 }
 
 // New returns an app. rateLimit is commands a minute for each user, or 0 for no limit.
 func New(e *engine.Engine, rateLimit int) *App {
-	return &App{engine: e, queued: make(chan struct{}, 1), limits: newLimits(rateLimit)}
+	imports, _ := lru.New[importer, Import](maxImports) // only a size below 1 is refused
+	return &App{engine: e, imports: imports, queued: make(chan struct{}, 1), limits: newLimits(rateLimit)}
 }
 
 // Queued has a value after any reply that left a summary to be sent.

@@ -50,6 +50,7 @@ func (c *Call) Forget() (Erased, error) {
 	if _, err := c.SeatsToLose(); err != nil {
 		return Erased{}, err
 	}
+	c.app.imports.Remove(c.importer())
 	erasure, err := c.app.engine.Forget(c.Context, store.ServerOf(c.Request), c.User.ID)
 	if c.queued = true; err != nil {
 		return Erased{}, err

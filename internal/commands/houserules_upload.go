@@ -30,7 +30,7 @@ func uploadCommands() []*command {
 		run:     func(c *call) (chat.Reply, error) { return c.houseChanged(c.ApplyUpload(c.previewed())) }, pressed: []string{uploadArg},
 	}, {
 		Command: chat.Command{Path: "houserules cancel", Summary: "Drop a previewed upload", Access: chat.Commissioners, Hidden: true},
-		run:     cancelUpload, pressed: []string{uploadArg},
+		run:     func(c *call) (chat.Reply, error) { return c.cancelled(), c.CancelUpload(c.previewed()) }, pressed: []string{uploadArg},
 	}}
 }
 
@@ -72,8 +72,8 @@ func (c *call) previewed() chat.InteractionID {
 	return chat.InteractionID(id)
 }
 
-func cancelUpload(c *call) (chat.Reply, error) {
+func (c *call) cancelled() chat.Reply {
 	reply := private(c.ownWords().Format("Cancelled. Nothing has changed."))
 	reply.Replace = true
-	return reply, c.CancelUpload(c.previewed())
+	return reply
 }

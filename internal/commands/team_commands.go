@@ -13,7 +13,7 @@ import (
 )
 
 func rosterCommands() []*command {
-	all := slices.Concat(teamDraftCommands(), teamViewCommands(), teamManageCommands(), teamAdvanceCommands(), teamAdjustCommands(), transferCommands())
+	all := slices.Concat(teamDraftCommands(), teamImportCommands(), teamViewCommands(), teamManageCommands(), teamAdvanceCommands(), teamAdjustCommands(), transferCommands())
 	for _, c := range all {
 		if c.suggest == nil {
 			c.suggest = map[string]suggester{}

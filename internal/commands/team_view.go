@@ -53,6 +53,7 @@ func showTeam(c *call) (reply chat.Reply, err error) {
 	}
 	w := forTeam(c.words(), view)
 	reply.Card, reply.Footer, reply.Rows = w.Roster(), w.Legend(), inRows(teamButtons(w, view))
+	c.addRosterPicture(&reply, w, view)
 	return reply, nil
 }
 

@@ -64,7 +64,7 @@ func (w TeamWords) Listing() text.Message {
 	if !w.team.HasRoster() {
 		return line
 	}
-	return text.Join(" · ", line, w.value())
+	return text.Join(" · ", line, w.Value())
 }
 
 func (w TeamWords) identity() text.Message {
@@ -81,10 +81,11 @@ func (w TeamWords) identity() text.Message {
 
 // Worth is the treasury, and the team's value as its rules count it.
 func (w TeamWords) Worth() text.Message {
-	return text.Join(" · ", w.Format("Treasury **%s**", w.Gold(w.team.Treasury)), w.value())
+	return text.Join(" · ", w.Format("Treasury **%s**", w.Gold(w.team.Treasury)), w.Value())
 }
 
-func (w TeamWords) value() text.Message {
+// Value is the team's value or rating.
+func (w TeamWords) Value() text.Message {
 	v := w.team.Values(w.ruleset)
 	switch {
 	case w.ruleset.Draft.Value == tables.ValueRating:
@@ -201,16 +202,21 @@ func (w TeamWords) standing(p team.Player) text.Message {
 	return text.Join(", ", notes...)
 }
 
-// Legend is small print for the roster: how to read it, and what is wrong with it.
-func (w TeamWords) Legend() text.Message {
-	t, r := w.team, w.ruleset
+// Figures says which characteristics a player's line has.
+func (w TeamWords) Figures() text.Message {
 	var names []string
 	for _, s := range w.stats() {
 		names = append(names, w.Stat(s))
 	}
+	return w.Format("Figures are %s.", strings.Join(names, " "))
+}
+
+// Legend is small print for the roster: how to read it, and what is wrong with it.
+func (w TeamWords) Legend() text.Message {
+	t, r := w.team, w.ruleset
 	var lines []text.Message
 	if len(t.Players) > 0 {
-		lines = append(lines, w.Format("Figures are %s.", strings.Join(names, " ")))
+		lines = append(lines, w.Figures())
 	}
 	for _, broken := range t.Check(r) {
 		lines = append(lines, w.Fact(broken))

@@ -26,6 +26,7 @@ const (
 	nameLeft    = margin + 60
 	nameHeight  = 56.0
 	noteHeight  = 36.0
+	noteLines   = 5 // the most, which bounds the picture's size
 )
 
 // A word is a piece of the notes under a player's name, which wrap between words.
@@ -142,14 +143,14 @@ func (c rosterCard) notes(p roster.Player) (words []word) {
 }
 
 func (c rosterCard) staff() (words []word) {
-	for _, figure := range Staff(c.w, c.Roster) {
+	for _, figure := range staffFigures(c.w, c.Roster) {
 		words = append(words, word{text: figure, colour: chalk})
 	}
 	return words
 }
 
-// Staff lists a team's gold and re-rolls, and any fans and staff that it has.
-func Staff(w text.Wording, r roster.Roster) []string {
+// staffFigures lists a team's gold and re-rolls, and any fans and staff that it has.
+func staffFigures(w text.Wording, r roster.Roster) []string {
 	figures := []string{w.Sprintf("Treasury %s", w.Number(int(r.Treasury))), w.Sprintf("Re-rolls %d", r.Rerolls)}
 	add := func(format text.Phrase, count int) {
 		if count > 0 {
@@ -174,6 +175,10 @@ func (c rosterCard) wrap(words []word) (set []word, height float64) {
 		length := c.measure(w.text, style{regular, small, w.colour, left})
 		if at.x+length > width-margin && at.x > nameLeft {
 			at = point{nameLeft, at.y + noteHeight}
+		}
+		if at.y >= noteLines*noteHeight {
+			set[len(set)-1].text += "…"
+			break
 		}
 		w.at, at.x = at, at.x+length
 		set, height = append(set, w), at.y+noteHeight

@@ -30,16 +30,23 @@ func (p *Press) Print(s *Summary, words render.Words) (chat.Message, error) {
 	if s.depth != Whole || s.account.Match == nil {
 		return m, nil
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.tidy != nil {
-		p.tidy.Stop()
-	}
-	defer func() { p.tidy = time.AfterFunc(tidyDelay, debug.FreeOSMemory) }()
+	defer p.Hold()()
 	parcel := chat.NewParcel()
 	err := s.attach(envelope{m.Card, words.Wording, parcel})
 	m.Files = parcel.Files
 	return m, err
+}
+
+// Hold waits until nothing else is being drawn, and keeps it so until done is called.
+func (p *Press) Hold() (done func()) {
+	p.mu.Lock()
+	if p.tidy != nil {
+		p.tidy.Stop()
+	}
+	return func() {
+		p.tidy = time.AfterFunc(tidyDelay, debug.FreeOSMemory)
+		p.mu.Unlock()
+	}
 }
 
 func (s *Summary) fileName(suffix string) string {

@@ -30,7 +30,7 @@ var (
 	tag      = regexp.MustCompile(`(?i)[<\[](/?)(b|strong|br|i|u|em|span|font|p|div|a|color|size|center|left|url|code|quote|spoiler|list|ul|ol|li|table|thead|tbody|caption|h\d)(?:=[^\]]*| \w+=[^>]*| ?/)?[>\]]`)
 	product  = regexp.MustCompile(`(\w)\*(\w)`) // d6*10 is not emphasis
 	boldLead = regexp.MustCompile(`^([^\pL]*\x02[^\x03]*\pL[^\x03]*\x03)(?:[:.]|\s+[-–—:]\s)?`)
-	wideGap  = regexp.MustCompile(`(\w) {2,}`)
+	wideGap  = regexp.MustCompile(`([\pL\d+)]) {2,}`)
 )
 
 // splitBars reads a Markdown table. Goldmark's own would need a ruled line under

@@ -130,15 +130,21 @@ func (t *Team) counts(h heading) *int {
 	}[h]
 }
 
-func (t *Team) has(h heading) bool { return h == "treasury" || t.words(h) != nil || t.counts(h) != nil }
+func (t *Team) gold(h heading) *roster.Gold {
+	return map[heading]*roster.Gold{"treasury": &t.Treasury, "reroll-cost": &t.RerollCost}[h]
+}
+
+func (t *Team) has(h heading) bool {
+	return t.gold(h) != nil || t.words(h) != nil || t.counts(h) != nil
+}
 
 func (t *Team) set(h heading, cell string) bool {
 	if words := t.words(h); words != nil {
 		*words = cell
 		return true
 	}
-	if h == "treasury" {
-		return readGold(cell, &t.Treasury)
+	if gold := t.gold(h); gold != nil {
+		return readGold(cell, gold)
 	}
 	return readCount(cell, t.counts(h))
 }

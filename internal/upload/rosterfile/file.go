@@ -5,6 +5,7 @@ package rosterfile
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,6 +22,7 @@ const Format = "dugout-team/1"
 // The limits on what a file says.
 const (
 	maxPlayers = 32
+	maxLeftOut = 100
 	maxSkills  = 30
 	maxName    = 60
 	maxFigure  = 99 // of a shirt number, or a count of staff
@@ -46,7 +48,8 @@ type Team struct {
 	CurrentTeamValue roster.Gold `json:"current_team_value"`
 	Players          []Player    `json:"players"`
 
-	LeftOut []string `json:"left_out,omitempty"` // what the file has that was not read
+	RerollCost roster.Gold `json:"reroll_cost,omitempty"` // if not the list's
+	LeftOut    []string    `json:"-"`                     // what the file has that was not read
 }
 
 // A Player is a line of a file. A figure that is missing is that of their position.
@@ -61,9 +64,9 @@ type Player struct {
 	MissesNext bool         `json:"misses_next"`
 	Value      *roster.Gold `json:"value"`
 
-	Injuries []string    `json:"injuries,omitempty"` // such as "Smashed Hip (-MA)"
-	Gained   roster.Gold `json:"gained,omitempty"`   // the value of their advances, if the file gives that
-	Spent    int         `json:"spent,omitempty"`    // SPP
+	Injuries []string    `json:"-"` // such as "Smashed Hip (-MA)"
+	Gained   roster.Gold `json:"-"` // the value of their advances, if the file gives that
+	Spent    int         `json:"-"` // SPP
 }
 
 // ErrNoRoster is the error for a file with no players in any form that is known.
@@ -109,11 +112,18 @@ func readJSON(data []byte) (t Team, err error) {
 
 func (t *Team) tidy() {
 	t.Name, t.Race, t.Rules = chat.Clean(t.Name), chat.Clean(t.Race), chat.Clean(t.Rules)
+	t.LeftOut = slices.Clone(t.LeftOut[:min(len(t.LeftOut), maxLeftOut)])
+	for i, what := range t.LeftOut {
+		t.LeftOut[i] = fmt.Sprintf("%.*s", maxName, chat.Clean(what))
+	}
 	for i := range t.Players {
 		p := &t.Players[i]
 		p.Name, p.Position = chat.Clean(p.Name), chat.Clean(p.Position)
 		for j, skill := range p.Skills {
 			p.Skills[j] = chat.Clean(skill)
+		}
+		for j, injury := range p.Injuries {
+			p.Injuries[j] = fmt.Sprintf("%.*s", maxName, chat.Clean(injury))
 		}
 	}
 }
@@ -126,7 +136,7 @@ func (t *Team) check() error {
 		return phrase.New("it has %d players, and one team has at most %d", len(t.Players), maxPlayers)
 	case isLong(t.Name, t.Race, t.Rules):
 		return phrase.New("the team's name, race or rules are over %d characters", maxName)
-	case t.Treasury > maxGold || !within(maxFigure, t.Rerolls, t.DedicatedFans, t.FanFactor, t.Apothecaries, t.Assistants, t.Cheerleaders):
+	case !within(maxGold, max(int(t.Treasury), 0), int(t.RerollCost)) || !within(maxFigure, t.Rerolls, t.DedicatedFans, t.FanFactor, t.Apothecaries, t.Assistants, t.Cheerleaders):
 		return phrase.New("its treasury, or a count of its re-rolls, fans or staff, is out of range")
 	}
 	worn := map[int]bool{}

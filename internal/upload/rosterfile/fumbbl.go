@@ -18,6 +18,7 @@ type xmlTeam struct {
 	Name          string      `xml:"name"`
 	Race          string      `xml:"race"`
 	Treasury      roster.Gold `xml:"treasury"`
+	TeamValue     roster.Gold `xml:"teamValue"`
 	Rerolls       int         `xml:"reRolls"`
 	DedicatedFans int         `xml:"dedicatedFans"`
 	FanFactor     int         `xml:"fanFactor"`
@@ -56,7 +57,7 @@ func readXML(text string) (Team, error) {
 		return Team{}, phrase.New("line %d: it is not FUMBBL's XML, or is cut short", line)
 	}
 	t := Team{
-		Name: x.Name, Race: x.Race, Treasury: x.Treasury, Rerolls: x.Rerolls, DedicatedFans: x.DedicatedFans,
+		Name: x.Name, Race: x.Race, Treasury: x.Treasury, TeamValue: x.TeamValue, Rerolls: x.Rerolls, DedicatedFans: x.DedicatedFans,
 		FanFactor: x.FanFactor, Apothecaries: x.Apothecaries, Assistants: x.Assistants, Cheerleaders: x.Cheerleaders,
 	}
 	for _, p := range x.Players {
@@ -96,7 +97,7 @@ func readFumbblJSON(data []byte) (Team, error) {
 	var f struct {
 		Name, Apothecary                                   string
 		Roster                                             struct{ Name string }
-		Treasury                                           roster.Gold
+		Treasury, TeamValue                                roster.Gold
 		Rerolls, FanFactor, AssistantCoaches, Cheerleaders int
 		Players                                            []struct {
 			Number                   int
@@ -111,7 +112,7 @@ func readFumbblJSON(data []byte) (Team, error) {
 	}
 	err := json.Unmarshal(data, &f)
 	t := Team{
-		Name: f.Name, Race: f.Roster.Name, Treasury: f.Treasury, Rerolls: f.Rerolls, FanFactor: f.FanFactor,
+		Name: f.Name, Race: f.Roster.Name, Treasury: f.Treasury, TeamValue: f.TeamValue, Rerolls: f.Rerolls, FanFactor: f.FanFactor,
 		Assistants: f.AssistantCoaches, Cheerleaders: f.Cheerleaders,
 	}
 	if strings.EqualFold(f.Apothecary, "yes") {

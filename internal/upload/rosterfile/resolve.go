@@ -2,6 +2,7 @@ package rosterfile
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,72 +18,92 @@ type Answers map[string]string
 
 // A Reading is a team under some rules. Its roster is whole only if it is [Reading.Settled].
 type Reading struct {
-	Roster  roster.Roster
-	Race    tables.Race // zero if the team has no list
-	Written []Player    // in the order of the roster's players
+	Roster     roster.Roster
+	Race       tables.Race // zero if the team has no list
+	RerollCost roster.Gold // if not the list's
+	Worth      roster.Gold // as the file gives it
 
-	Inferred     bool          // the race was told from the positions
-	Rivals       []tables.Race // that fit the positions equally, so that the coach must say which
+	Rivals       bool          // several races fit the positions equally
+	Likely       []tables.Race // best first, if the race is in doubt
 	Unknown      []string      // positions that are not on the list, and have no figures
 	OtherEdition bool          // its characteristics are not of the kind that these rules have
-	OwnPositions []string      // kept as written
-	OwnSkills    []string      // likewise
-	LeftOut      []string
+
+	Inferred                bool   // the race was told from the positions
+	NoList                  string // a race that the rules lack
+	Debt                    bool   // the treasury was below 0
+	Renamed                 []Renaming
+	OwnPositions, OwnSkills []string // kept as written
+	LeftOut                 []string
+	Altered                 []string // players whose characteristics are not their position's
+	Barred                  []string // players, each with a skill that their position cannot learn
 }
 
-// Settled reports whether there is nothing left to ask.
-func (r Reading) Settled() bool { return len(r.Unknown)+len(r.Rivals) == 0 && !r.OtherEdition }
+// A Renaming is a position as the file and the list name it.
+type Renaming struct{ Written, Listed string }
 
-// Fits ranks the races that have any of the team's positions, and counts the players that each accounts for.
-func (t Team) Fits(lists *tables.Lists) (races []tables.Race, fit map[string]int) {
-	fit = map[string]int{}
+// Settled reports whether there is nothing left to ask.
+func (r Reading) Settled() bool { return len(r.Unknown) == 0 && !r.Rivals && !r.OtherEdition }
+
+// Under reads the team by a ruleset's lists.
+func (t Team) Under(rules *tables.Ruleset, answers Answers) Reading {
+	r := Reading{LeftOut: slices.Clone(t.LeftOut), RerollCost: t.RerollCost, Worth: t.TeamValue, Debt: t.Treasury < 0}
+	r.chooseRace(t, rules.Lists())
+	r.Roster = roster.Roster{
+		Race: r.Race.ID, Treasury: max(t.Treasury, 0), Rerolls: t.Rerolls, DedicatedFans: t.DedicatedFans, FanFactor: t.FanFactor,
+		Apothecaries: t.Apothecaries, Assistants: t.Assistants, Cheerleaders: t.Cheerleaders,
+	}
+	if fans := &r.Roster; rules.Variants.Fans == tables.FansDedicated { // FUMBBL has one word for both
+		fans.DedicatedFans, fans.FanFactor = max(cmp.Or(t.DedicatedFans, t.FanFactor), rules.Draft.FreeFans), 0
+	} else {
+		fans.DedicatedFans, fans.FanFactor = 0, cmp.Or(t.FanFactor, t.DedicatedFans)
+	}
+	for _, p := range slices.SortedFunc(slices.Values(t.Players), func(a, b Player) int { return a.Number - b.Number }) {
+		line := line{Reading: &r, rules: rules, lists: rules.Lists(), written: p}
+		r.Roster.Players = append(r.Roster.Players, line.read(answers[p.Position], t.Format == Format))
+	}
+	r.OtherEdition = r.isOtherEdition(t, rules.Lists())
+	return r
+}
+
+func (r *Reading) chooseRace(t Team, lists *tables.Lists) {
+	named := false
+	if r.Race, named = lists.FindRace(t.Race); named {
+		return
+	}
+	fit := map[string]int{} // how many players each race accounts for
 	for _, race := range lists.RaceList() {
 		for _, p := range t.Players {
 			if _, ok := race.FindPosition(p.Position); ok {
 				fit[race.ID]++
 			}
 		}
-		races = append(races, race)
 	}
+	races := lists.RaceList()
 	slices.SortStableFunc(races, func(a, b tables.Race) int { return fit[b.ID] - fit[a.ID] })
-	return races, fit
+	r.Likely, r.NoList = races, t.Race
+	listless := t.Format == Format && !slices.ContainsFunc(t.Players, func(p Player) bool { return !isWhole(p.Stats) })
+	switch {
+	case t.Race != "", listless, len(races) == 0, 2*fit[races[0].ID] <= len(t.Players):
+	case len(races) > 1 && fit[races[1].ID] == fit[races[0].ID]:
+		r.Rivals = true
+	default:
+		r.Race, r.Inferred = races[0], true
+	}
 }
 
-// Under reads the team by a ruleset's lists.
-func (t Team) Under(rules *tables.Ruleset, answers Answers) Reading {
-	r := Reading{LeftOut: slices.Clone(t.LeftOut), Written: slices.Clone(t.Players)}
-	r.chooseRace(t, rules.Lists())
-	r.Roster = roster.Roster{
-		Race: r.Race.ID, Treasury: max(t.Treasury, 0), Rerolls: t.Rerolls,
-		Apothecaries: t.Apothecaries, Assistants: t.Assistants, Cheerleaders: t.Cheerleaders,
+// isOtherEdition goes by PA, which older editions lack, and by AV, which they print one lower.
+func (r *Reading) isOtherEdition(t Team, lists *tables.Lists) bool {
+	passes, lower := false, 0
+	for _, p := range t.Players {
+		if position, _ := r.Race.FindPosition(p.Position); p.AV > 0 && p.AV == position.AV-1 {
+			lower++
+		}
+		passes = passes || p.PA > 0
 	}
-	if rules.Variants.Fans == tables.FansDedicated { // FUMBBL has one word for both
-		r.Roster.DedicatedFans = max(cmp.Or(t.DedicatedFans, t.FanFactor), rules.Draft.FreeFans)
-	} else {
-		r.Roster.FanFactor = cmp.Or(t.FanFactor, t.DedicatedFans)
+	if lists.HasTargets() {
+		return !passes && 2*lower > len(t.Players) && t.Format != Format
 	}
-	slices.SortFunc(r.Written, func(a, b Player) int { return a.Number - b.Number })
-	for _, p := range r.Written {
-		line := line{Reading: &r, rules: rules, lists: rules.Lists(), written: p}
-		r.Roster.Players = append(r.Roster.Players, line.read(answers[p.Position], t.Format == Format))
-	}
-	return r
-}
-
-func (r *Reading) chooseRace(t Team, lists *tables.Lists) {
-	if t.Race != "" || t.Format == Format && !slices.ContainsFunc(t.Players, func(p Player) bool { return !isWhole(p.Stats) }) {
-		r.Race, _ = lists.FindRace(t.Race)
-		return
-	}
-	races, fit := t.Fits(lists)
-	best := slices.DeleteFunc(slices.Clone(races), func(race tables.Race) bool {
-		return fit[race.ID] < fit[races[0].ID] || 2*fit[race.ID] <= len(t.Players)
-	})
-	if len(best) == 1 {
-		r.Race, r.Inferred = best[0], true
-	} else {
-		r.Rivals = best
-	}
+	return passes
 }
 
 func isWhole(s roster.Stats) bool { return min(s.MA, s.ST, s.AG, s.AV) > 0 }
@@ -124,13 +145,18 @@ func (l *line) read(answer string, exact bool) roster.Player {
 		p.Value = l.position.Cost.Gold() + w.Gained
 	}
 	p.Value = *cmp.Or(w.Value, &p.Value)
-	l.OtherEdition = l.OtherEdition || w.PA > 0 && !l.lists.HasTargets()
+	if isWhole(l.position.Stats) && p.Stats != l.position.Stats {
+		note(&l.Altered, fmt.Sprintf("#%d", p.Number))
+	}
 	return *p
 }
 
 func (l *line) findPosition(answer string) {
 	name, known := l.written.Position, false
 	if l.position, known = l.Race.FindPosition(cmp.Or(answer, name)); known {
+		if !strings.EqualFold(name, l.position.Name) {
+			note(&l.Renamed, Renaming{name, l.position.Name})
+		}
 		return
 	}
 	own, given := ownFigures(answer, l.lists)
@@ -206,6 +232,10 @@ func (l *line) learn(name string) {
 	case !known.IsTrait() && !l.position.Skills.Has(skill.ID):
 		p.Value += l.worth(known).Gold()
 	}
+	if known, listed := l.lists.Skills[skill.ID]; listed && l.position.Primary != "" && !l.position.Skills.Has(skill.ID) &&
+		!(l.position.Primary + l.position.Secondary).Has(known.Category) {
+		note(&l.Barred, fmt.Sprintf("#%d %s", p.Number, name))
+	}
 	p.Skills = p.Skills.With(skill)
 }
 
@@ -249,7 +279,7 @@ func (l *line) suffer(injury string) {
 	}
 }
 
-func note(list *[]string, name string) {
+func note[T comparable](list *[]T, name T) {
 	if !slices.Contains(*list, name) {
 		*list = append(*list, name)
 	}

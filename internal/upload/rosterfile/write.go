@@ -6,17 +6,22 @@ import (
 	"strings"
 
 	"dugout/internal/report"
-	"dugout/internal/roster"
 	"dugout/internal/tables"
+	"dugout/internal/team"
 )
 
-// Of writes a roster out in full, in English. The caller adds its name and values.
-func Of(r roster.Roster, rules *tables.Ruleset) Team {
-	lists := rules.Lists()
-	race := lists.Races[r.Race]
+// Template is a sheet to start from.
+const Template = "\uFEFFNumber,Name,Position,Skills,SPP\r\n1,Example,Blitzer,\"Guard, Mighty Blow\",4\r\n2,,Lineman,,\r\n\r\n" +
+	"Team,Example Reavers\r\nRace,Human\r\nRe-rolls,3\r\nTreasury,20k\r\n"
+
+// Of writes a team out in full, in English.
+func Of(from team.Team, rules *tables.Ruleset) Team {
+	lists, race, r, values := rules.Lists(), from.List(rules), from.Roster(), from.Values(rules)
 	t := Team{
-		Format: Format, Race: race.Name, Rules: rules.Name, Treasury: r.Treasury, Rerolls: r.Rerolls, DedicatedFans: r.DedicatedFans,
-		FanFactor: r.FanFactor, Apothecaries: r.Apothecaries, Assistants: r.Assistants, Cheerleaders: r.Cheerleaders, Players: []Player{},
+		Format: Format, Name: from.Name, Race: race.Name, Rules: rules.Name, Treasury: r.Treasury, Rerolls: r.Rerolls,
+		RerollCost: tables.Price(from.Counts[team.RerollPrice]).Gold(), DedicatedFans: r.DedicatedFans, FanFactor: r.FanFactor,
+		Apothecaries: r.Apothecaries, Assistants: r.Assistants, Cheerleaders: r.Cheerleaders,
+		TeamValue: values.TV, CurrentTeamValue: values.CTV, Players: []Player{},
 	}
 	for _, p := range r.Players {
 		position, _ := race.Position(p.Position)
@@ -38,7 +43,7 @@ func (t Team) JSON() []byte {
 // CSV has a row for each player of a team from [Of], with the team's own figures in every row.
 func (t Team) CSV() []byte {
 	sheet := report.NewSheet("number", "name", "position", "ma", "st", "ag", "pa", "av", "skills", "spp", "niggles", "misses_next", "value",
-		"team", "race", "rules", "treasury", "rerolls", "dedicated_fans", "fan_factor", "apothecaries", "assistants", "cheerleaders", "format")
+		"team", "race", "rules", "treasury", "rerolls", "reroll_cost", "dedicated_fans", "fan_factor", "apothecaries", "assistants", "cheerleaders", "format")
 	n, words := report.Number, report.Text
 	for _, p := range t.Players {
 		misses := "no"
@@ -47,7 +52,7 @@ func (t Team) CSV() []byte {
 		}
 		sheet.Add(n(p.Number), words(p.Name), words(p.Position), n(p.MA), n(p.ST), n(p.AG), n(p.PA), n(p.AV),
 			words(strings.Join(p.Skills, ", ")), n(p.SPP), n(p.Niggles), words(misses), n(int(*p.Value)),
-			words(t.Name), words(t.Race), words(t.Rules), n(int(t.Treasury)), n(t.Rerolls), n(t.DedicatedFans), n(t.FanFactor),
+			words(t.Name), words(t.Race), words(t.Rules), n(int(t.Treasury)), n(t.Rerolls), n(int(t.RerollCost)), n(t.DedicatedFans), n(t.FanFactor),
 			n(t.Apothecaries), n(t.Assistants), n(t.Cheerleaders), words(t.Format))
 	}
 	return sheet.Bytes()
