@@ -85,7 +85,7 @@ func (b *Bot) Commands() []chat.Command {
 
 // Serve implements [chat.Bot].
 func (b *Bot) Serve(ctx context.Context, req chat.Request, respond func(chat.Reply) error) {
-	c := &call{Call: b.App.Call(ctx, req), bot: b}
+	c := &call{Call: b.App.Call(ctx, req), bot: b, sent: req.Args}
 	defer c.Release()
 	reply, err := c.answer()
 	if err != nil {

@@ -17,6 +17,7 @@ type call struct {
 	*app.Call
 	bot     *Bot
 	command *command
+	sent    chat.Args // as they came, with their line breaks
 }
 
 // words are for a public reply: in the league's language, with the names of the call's match.

@@ -34,8 +34,6 @@ func teamImportCommands() []*command {
 	pressed := func(path string, run handler, options ...chat.Option) *command {
 		return &command{Command: chat.Command{Path: path, Summary: "Go on with an import", Hidden: true, Options: options}, run: run, pressed: []string{uploadArg}}
 	}
-	paste := pressed("team paste", previewImport, append([]chat.Option{typed(pastedArg, "The roster", maxPasted)}, choices...)...)
-	paste.paragraph = pastedArg
 	return []*command{{
 		Command: chat.Command{
 			Path: "team import", Summary: "Bring in a roster from FUMBBL, a spreadsheet or an export",
@@ -49,7 +47,8 @@ func teamImportCommands() []*command {
 		},
 		run: exportTeam,
 	},
-		paste, pressed("team ask", importForm), pressed("team answer", answerImport, answers...),
+		pressed("team paste", previewImport, append([]chat.Option{typed(pastedArg, "The roster", maxPasted)}, choices...)...),
+		pressed("team ask", importForm), pressed("team answer", answerImport, answers...),
 		pressed("team apply", func(c *call) (chat.Reply, error) { return c.changed(c.ApplyImport(c.previewed())) }),
 		pressed("team cancel", func(c *call) (chat.Reply, error) { return c.cancelled(), c.CancelImport(c.previewed()) }),
 	}
@@ -80,7 +79,7 @@ func importTeam(c *call) (chat.Reply, error) {
 }
 
 func previewImport(c *call) (chat.Reply, error) {
-	preview, err := c.PreviewImport(c.Args["file"], c.Args[pastedArg], c.importChoices())
+	preview, err := c.PreviewImport(c.Args["file"], c.sent[pastedArg], c.importChoices())
 	if unread, ok := errors.AsType[app.UnreadRoster](err); ok {
 		w := c.ownWords()
 		reply := private(w.Format("**That cannot be read as a roster**, so nothing has changed: %s.", unread.Unwrap()),

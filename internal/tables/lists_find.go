@@ -25,7 +25,7 @@ func Words(name string) []string {
 			return -1
 		}
 		return r
-	}, norm.NFD.String(name))), "-")
+	}, norm.NFKD.String(name))), "-")
 	for i, word := range words {
 		words[i] = singular(word)
 	}

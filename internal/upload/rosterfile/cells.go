@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"dugout/internal/roster"
 	"dugout/internal/tables"
 )
@@ -53,7 +55,7 @@ func items(list string) (all []string) {
 
 // readCount reads a number, or yes or no as 1 or 0.
 func readCount(cell string, into *int) bool {
-	switch m := whole.FindStringSubmatch(cell); {
+	switch m := whole.FindStringSubmatch(norm.NFKC.String(cell)); {
 	case m != nil:
 		*into, _ = strconv.Atoi(m[1])
 	case isNone(cell), isNo(cell):
@@ -71,7 +73,7 @@ func isNo(cell string) bool { return strings.EqualFold(cell, "no") || strings.Eq
 
 // readGold takes a bare number under 1,000 for thousands, since nothing costs less.
 func readGold(cell string, into *roster.Gold) bool {
-	m := gold.FindStringSubmatch(cell)
+	m := gold.FindStringSubmatch(norm.NFKC.String(cell))
 	if m == nil {
 		return isNone(cell)
 	}

@@ -3,6 +3,7 @@
 package rosterfile
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -103,11 +104,11 @@ func readJSON(data []byte) (t Team, err error) {
 		err = json.Unmarshal(data, &t)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return t, phrase.New("%s has the wrong kind of value: text goes in quotes, and a number does not", wrong.Field)
-	} else if err != nil {
-		return t, phrase.New("it is not valid JSON, or is cut short")
+		return t, phrase.New("%s has the wrong kind of value: text goes in quotes, and a whole number does not", wrong.Field)
+	} else if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return t, phrase.New("line %d: it is not valid JSON, or is cut short", 1+bytes.Count(data[:bad.Offset], []byte("\n")))
 	}
-	return t, nil
+	return t, err
 }
 
 func (t *Team) tidy() {

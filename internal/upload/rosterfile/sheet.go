@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"dugout/internal/phrase"
 	"dugout/internal/report"
 	"dugout/internal/upload/grid"
@@ -61,6 +63,7 @@ type sheet struct {
 	Team
 	columns []heading
 	ended   bool  // rows now start with a count of staff, and not a shirt number
+	inTable bool  // the last row was the header or a player
 	err     error // the first
 }
 
@@ -69,6 +72,7 @@ func (s *sheet) read(rows []grid.Row, top int) {
 		s.readLabels(row, row.Filled(), true)
 	}
 	s.readHeader(rows[top])
+	s.inTable = true
 	for _, row := range rows[top+1:] {
 		s.readRow(row)
 	}
@@ -96,11 +100,14 @@ func (s *sheet) cell(row grid.Row, h heading) string { return row.Cell(slices.In
 
 func (s *sheet) readRow(row grid.Row) {
 	position, number := s.cell(row, "position"), strings.Trim(s.cell(row, "number"), "#.")
+	follows := s.inTable && !row.Apart
+	s.inTable = false
 	switch h := headingOf(position); {
 	case isHeader(row):
 	case s.counts(h) != nil && slices.Contains(s.columns, "count"):
 		s.setTeam(row, h, s.cell(row, "count"))
-	case s.isPlayer(row, position, number):
+	case s.isPlayer(row, position, number, follows):
+		s.inTable = true
 		s.readPlayer(row)
 		s.readLabels(row, s.beside(row), false)
 	case s.readLabels(row, row.Filled(), false):
@@ -109,11 +116,11 @@ func (s *sheet) readRow(row grid.Row) {
 	}
 }
 
-func (s *sheet) isPlayer(row grid.Row, position, number string) bool {
-	if s.ended || number != "" && !whole.MatchString(number) || s.has(headingOf(position)) || headingOf(row.Filled()[0]) == "total" {
-		return false
-	}
-	if number == "" && s.has(headingOf(row.Filled()[0])) && slices.Contains(s.columns, "number") {
+// isPlayer takes a row with a faulty number for a player's only if it follows one.
+func (s *sheet) isPlayer(row grid.Row, position, number string, follows bool) bool {
+	first, _, _ := strings.Cut(row.Filled()[0], ":")
+	labelled := s.has(headingOf(first)) && slices.Contains(s.columns, "number") || headingOf(first) == "total"
+	if numbered := whole.MatchString(norm.NFKC.String(number)); s.ended || s.has(headingOf(position)) || !numbered && (labelled || number != "" && !follows) {
 		return false
 	}
 	named := strings.ContainsFunc(position, unicode.IsLetter) && headingOf(position) != "yes" && !isNo(position) && !gold.MatchString(position)
