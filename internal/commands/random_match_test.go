@@ -172,6 +172,8 @@ func (g *game) settleChoices(choose func([]event.Option) event.Option) {
 			g.fail("the other coach made the choice")
 		case !g.do(owner, press):
 			g.fail("%s cannot be answered", question.ID)
+		case !g.reply.Replace:
+			g.fail("a choice made a second message")
 		case probes && g.do(owner, press):
 			g.fail("a choice acted twice")
 		}

@@ -118,8 +118,6 @@ func (r *Run) handOff(p part) {
 	}
 }
 
-func (r *Run) bounce() { r.Each("bounce", 8) }
-
 // hasNoHands says so if a player cannot take the ball at all.
 func (r *Run) hasNoHands(who Participant) bool {
 	if who.Has("no-ball") {

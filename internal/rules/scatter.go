@@ -30,7 +30,7 @@ func (m MoveBall) Resolve(p *Play) error {
 	p.Spectate()
 	switch m.Flight {
 	case Bounce:
-		p.Each("bounce", 8)
+		p.bounce()
 	case Scatter:
 		scatter(p, max(3, p.Conditions().Scatter))
 	case Kick:
@@ -40,6 +40,8 @@ func (m MoveBall) Resolve(p *Play) error {
 	}
 	return nil
 }
+
+func (p *Play) bounce() { p.Each("bounce", 8) }
 
 // scatter follows the printed D8 template, which reads like a page: 1 to 3 along
 // the top, 4 and 5 beside the ball, 6 to 8 along the bottom.
