@@ -42,7 +42,7 @@ func TestRandomPlayOfWholeMatches(t *testing.T) {
 			}
 			g.checkAgainstLog(nil)
 			g.checkSPP()
-			if g.finish(); g.played < 20 {
+			if g.finish(); g.played < 30 {
 				t.Errorf("only %d lines could be played", g.played)
 			}
 		})

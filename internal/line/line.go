@@ -16,6 +16,7 @@ type Player struct {
 	Name   string // as typed
 	roster.Stats
 	Plus   bool // AV was written with a plus
+	AGPlus bool // and so was AG
 	Skills roster.Skills
 }
 

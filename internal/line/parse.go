@@ -293,6 +293,7 @@ func (p *parser) figure(who *Player) {
 	text := strings.ToLower(p.peek().text)
 	*map[string]*int{"ma": &who.MA, "st": &who.ST, "ag": &who.AG, "pa": &who.PA, "av": &who.AV}[text[:2]] = p.number(1, maxFigure)
 	who.Plus = who.Plus || strings.HasPrefix(text, "av") && strings.HasSuffix(text, "+")
+	who.AGPlus = who.AGPlus || strings.HasPrefix(text, "ag") && strings.HasSuffix(text, "+")
 }
 
 // traits = trait { ["," | "and"] trait }

@@ -38,7 +38,8 @@ func (w *writer) traits(keyword string, p Player) {
 	var all writer
 	all.add(p.MA != 0, "ma%d", p.MA)
 	all.add(p.ST != 0, "st%d", p.ST)
-	all.add(p.AG != 0, "ag%d", p.AG)
+	all.add(p.AG != 0 && p.AGPlus, "ag%d+", p.AG)
+	all.add(p.AG != 0 && !p.AGPlus, "ag%d", p.AG)
 	all.add(p.PA != 0, "pa%d", p.PA)
 	all.add(p.AV != 0 && p.Plus, "av%d+", p.AV)
 	all.add(p.AV != 0 && !p.Plus, "av%d", p.AV)

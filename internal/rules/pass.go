@@ -129,7 +129,7 @@ func (r *Run) release(t test, p part) (how flight, face int) {
 		default:
 			how = fumbled
 		}
-		step.Set("flight", how, "verb", p.Verb)
+		step.Set("flight", how, "graded", t.id == "throw" && r.edition() >= bb2020)
 		return how == inaccurate && p.hailsMary() // no roll could be better
 	}
 	r.try(t)

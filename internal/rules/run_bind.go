@@ -117,6 +117,9 @@ func (r *Run) bind(given *line.Part) (*part, error) {
 // participant finds a player, and puts their shirt in the line in place of any name.
 func (r *Run) participant(side event.Side, given *line.Player) (Participant, error) {
 	who, typed := Participant{Side: side}, given.Name
+	if given.AGPlus && r.edition() < bb2020 { // whose AG dodges on that roll
+		given.AG, given.AGPlus = max(6-given.AG, 1), false
+	}
 	if given.Number != 0 {
 		typed = "#" + strconv.Itoa(given.Number)
 	}
