@@ -13,11 +13,18 @@ import (
 // rolled is what an event's steps came to, once they have been checked.
 type rolled struct {
 	verdicts map[event.Outcome]int         // of the steps with no table
+	tests    map[testKey]bool              // the same, by id
+	line     bool                          // it has tests that decide no change
 	coins    map[event.Phase]event.Outcome // the last of each phase
 	rows     map[rowKey]bool
 	ids      map[event.Outcome]bool  // of those rows
 	harms    map[rowKey][]event.Harm // that a wound may have, for each row that can be one
 	format1  bool                    // its changes name rows only in words
+}
+
+type testKey struct {
+	id      event.ID
+	outcome event.Outcome
 }
 
 type rowKey struct {
@@ -69,6 +76,7 @@ func (rs rulesets) rolledIn(e *event.Event) rolled {
 	r := rolled{
 		verdicts: map[event.Outcome]int{}, coins: map[event.Phase]event.Outcome{},
 		rows: map[rowKey]bool{}, ids: map[event.Outcome]bool{}, format1: e.V == 1,
+		tests: map[testKey]bool{}, line: e.Action != nil,
 	}
 	var hits []hit
 	for i, s := range e.Steps {
@@ -77,6 +85,7 @@ func (rs rulesets) rolledIn(e *event.Event) rolled {
 		}
 		if s.Table == "" {
 			r.verdicts[s.Outcome]++
+			r.tests[testKey{s.ID, s.Outcome}] = true
 			continue
 		}
 		row := rs.restored[cmp.Or(s.Rules, e.Rules)].Tables[s.Table].Row(s.Total)
@@ -102,18 +111,17 @@ func (r rolled) bearsOut(change event.Change) (claim *phrase.Message, ok bool) {
 		return phrase.New("a toss won by %s", quote(c.Side)), r.fell(event.TossPhase, c.Side == event.Home)
 	case event.Injury:
 		regenerated := len(r.rows) == 0 && c.Wound.Harm == event.Casualty && r.verdicts[event.Success] > 0 // before any table
-		eaten := c.Wound.Name.ID == event.Eaten && r.verdicts[event.Failure] > 1
-		return describeWound(c.Wound), regenerated || eaten || r.gave(c.Wound)
+		return describeWound(c.Wound), regenerated || r.gave(c.Wound) || r.skillGave(c.Wound)
 	case event.SecondOpinion:
 		return describeWound(c.Wound), r.gave(c.Wound)
 	case event.Treated:
-		return r.tested("a treatment", c.Saved)
+		return r.tested("a treatment", event.ID(c.Aid), c.Saved)
 	case event.Argued:
-		return r.tested("an argument", c.Saved)
+		return r.tested("an argument", "argue", c.Saved)
 	case event.Bribed:
-		return r.tested("a bribe", c.Saved)
+		return r.tested("a bribe", "bribe", c.Saved)
 	case event.EggHunt:
-		return r.tested("an egg hunt", c.Found)
+		return r.tested("an egg hunt", "malta-egg-hunt", c.Found)
 	case event.Recovery:
 		return phrase.New("a recovery"), len(c.Back) <= r.verdicts[event.Success]
 	}
@@ -134,8 +142,28 @@ func (r rolled) fell(phase event.Phase, heads bool) bool {
 }
 
 // tested refuses only when every test went the other way, since nothing says which one decided.
-func (r rolled) tested(what phrase.Phrase, passed bool) (claim *phrase.Message, ok bool) {
-	return phrase.New("%s as a %s", what, verdict(passed)), r.verdicts[verdict(passed)] > 0 || r.verdicts[verdict(!passed)] == 0
+// Of a line's tests, only those with the id count.
+func (r rolled) tested(what phrase.Phrase, id event.ID, passed bool) (claim *phrase.Message, ok bool) {
+	fell := func(o event.Outcome) bool { return r.tests[testKey{id, o}] || !r.line && r.verdicts[o] > 0 }
+	return phrase.New("%s as a %s", what, verdict(passed)), fell(verdict(passed)) || !fell(verdict(!passed))
+}
+
+// skillGave reports whether a wound is what a skill makes of the dice, in place of a row.
+func (r rolled) skillGave(wound event.Wound) bool {
+	anyRow := func(harms ...event.Harm) bool {
+		return slices.ContainsFunc(harms, func(harm event.Harm) bool { return r.gave(event.Wound{Harm: harm}) })
+	}
+	switch wound.Name.ID {
+	case event.Eaten:
+		return r.tests[testKey{"eat", event.Failure}]
+	case event.UnrolledKO:
+		return wound.Harm == event.KnockedOut && (anyRow(event.Stunned) || r.tests[testKey{"saboteur", event.Success}])
+	case event.CappedWound:
+		return wound.Harm == event.BadlyHurt && anyRow(event.Casualty, event.SeriouslyInjured, event.Dead)
+	case event.Poisoned:
+		return wound.Harm == event.SeriouslyInjured && r.tests[testKey{"weeping-dagger", event.Success}]
+	}
+	return false
 }
 
 func describeWound(w event.Wound) *phrase.Message {

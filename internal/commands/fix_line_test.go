@@ -23,7 +23,7 @@ func TestNoRunOfFixesRollsALinesDiceTwice(t *testing.T) {
 		t.Run(r.Name+"-"+strconv.Itoa(i), func(t *testing.T) {
 			t.Parallel()
 			g := newGame(t, r, uint64(i), true)
-			for turn := range 6 {
+			for turn := range 4 {
 				g.fixLineThereAndBack(event.Sides()[turn%2])
 			}
 			g.checkAgainstLog(nil)

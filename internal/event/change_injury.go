@@ -8,9 +8,12 @@ type Wound struct {
 
 // The names of wounds that are not one row.
 const (
-	TwoWounds     ID = "two-wounds"     // with the rows first and second
-	Eaten         ID = "eaten"          // by a team-mate who is Always Hungry
-	UnrolledWound ID = "unrolled-wound" // a casualty that regenerated before any table was read
+	TwoWounds     ID = "two-wounds"         // with the rows first and second
+	Eaten         ID = "eaten"              // by a team-mate who is Always Hungry
+	UnrolledWound ID = "unrolled-wound"     // a casualty that regenerated before any table was read
+	UnrolledKO    ID = "unrolled-knock-out" // by Saboteur, or where Stunned counts as one
+	CappedWound   ID = "badly-hurt"         // a casualty that can be no worse
+	Poisoned      ID = "poisoned"           // by a Weeping Dagger
 )
 
 // Injury is a player knocked out or worse.

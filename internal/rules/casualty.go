@@ -133,7 +133,7 @@ func poison(p *Play, hit event.Hit, wound event.Wound) event.Wound {
 		!p.Test("weeping-dagger", 4).For(hit.Victim, hit.Player).Passed() {
 		return wound
 	}
-	return event.Wound{Harm: event.SeriouslyInjured, Name: event.NewFact("poisoned")}
+	return event.Wound{Harm: event.SeriouslyInjured, Name: event.NewFact(event.Poisoned)}
 }
 
 // earnsAnyway reports whether a prayer or a skill makes a casualty earn SPP, though it was no block.

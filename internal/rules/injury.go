@@ -85,7 +85,7 @@ func stun(p *Play, hit event.Hit) event.Harm {
 // knockOut is for a rule that does so whatever the injury table says.
 func knockOut(p *Play, hit event.Hit, why event.ID) {
 	p.Say("knocked-out", "why", event.NewFact(why)).For(hit.Victim, hit.Player)
-	p.Change(injuryOf(hit, event.Wound{Harm: event.KnockedOut, Name: event.NewFact("unrolled-knock-out")}))
+	p.Change(injuryOf(hit, event.Wound{Harm: event.KnockedOut, Name: event.NewFact(event.UnrolledKO)}))
 }
 
 func injuryOf(hit event.Hit, wound event.Wound) event.Injury {

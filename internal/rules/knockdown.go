@@ -125,7 +125,7 @@ func (r *Run) inflict(a assault, roll injuryRoll) {
 	switch {
 	case a.mild && harm.IsCasualty():
 		roll.step.Set("capped", true).Note("only-badly-hurt")
-		casualty(r.Play, hit, event.Wound{Harm: event.BadlyHurt, Name: event.NewFact("badly-hurt")}, tables.Found{}, 0)
+		casualty(r.Play, hit, event.Wound{Harm: event.BadlyHurt, Name: event.NewFact(event.CappedWound)}, tables.Found{}, 0)
 	case harm.IsCasualty():
 		before := r.sppOf(a.by)
 		suffer(r.Play, hit, roll)
