@@ -32,14 +32,24 @@ func (c *Call) RequestAmendment(m league.Amendment, coaches event.BySide[chat.Us
 			return err
 		}
 		if leagueViewer(a.Caller, a.Channel).Officiates(d.Now) && !d.Impact.Any() {
-			return c.applyAmendment(a, &d)
+			return c.applyAmendment(a, &d, a.Event.N)
 		}
 		return awaitConfirmation(a, &d)
 	})
 	return d, err
 }
 
+// nextMatchOption is where a request for a new result gives the number that the next match then had.
+const nextMatchOption = "next_match"
+
 func awaitConfirmation(a *engine.Action, d *league.Decision) error {
+	if d.Was.Match == 0 {
+		next, err := a.Tx.NextMatch(a.Server)
+		if err != nil {
+			return err
+		}
+		a.Play.Understood(nextMatchOption, next)
+	}
 	by := "other-coach"
 	if leagueViewer(a.Caller, a.Channel).InDoubt(d.Now) {
 		if by = "remaining-coach"; d.Now.Ruled {
@@ -75,7 +85,7 @@ func (c *Call) ConfirmAmendment(n int) (d league.Decision, err error) {
 		if err := takeRequest(a, d, asked.N, asker); err != nil {
 			return err
 		}
-		if err := cmp.Or(checkAmendment(a, d, d.Was.Match), refuseRepeat(a, d, asked.At)); err != nil {
+		if err := cmp.Or(checkAmendment(a, d, d.Was.Match), refuseRepeat(a, d, asked)); err != nil {
 			return err
 		}
 		a.Play.Say("result-confirmed", "event", asked.N)
@@ -85,7 +95,7 @@ func (c *Call) ConfirmAmendment(n int) (d league.Decision, err error) {
 				return err
 			}
 		}
-		return c.applyAmendment(a, &d)
+		return c.applyAmendment(a, &d, asked.N)
 	})
 	return d, err
 }
@@ -131,12 +141,15 @@ func takeRequest(a *engine.Action, d league.Decision, n int, asker league.Viewer
 }
 
 // refuseRepeat counts a match once when both of its coaches have asked to record it.
-func refuseRepeat(a *engine.Action, d league.Decision, askedAt int64) error {
+func refuseRepeat(a *engine.Action, d league.Decision, asked event.Event) error {
 	if d.Was.Match != 0 {
 		return nil
 	}
 	history, err := historyOf(a, d.Now)
-	if i := slices.IndexFunc(history, func(r league.Result) bool { return r.At >= askedAt && r.Recorded && r.Repeats(d.Now) }); i >= 0 {
+	next := asked.Request.Int(nextMatchOption)
+	if i := slices.IndexFunc(history, func(r league.Result) bool {
+		return (r.At >= asked.At || next > 0 && r.Match >= next) && r.Recorded && r.Repeats(d.Now)
+	}); i >= 0 {
 		return text.Errorf("That has been recorded since it was asked, as match %d. If this was another match with the same score, use `/league record` again.", history[i].Match)
 	}
 	return err
@@ -144,6 +157,9 @@ func refuseRepeat(a *engine.Action, d league.Decision, askedAt int64) error {
 
 // draftAmendment works out what an amendment would do. A result from a closed season counts as ruled on.
 func draftAmendment(a *engine.Action, m league.Amendment, asker event.Coach) (d league.Decision, err error) {
+	if err := useRecordedRules(a, m); err != nil {
+		return d, err
+	}
 	terms := league.TermsOf(a.Play.Book.Ruleset)
 	r := league.Result{Stage: event.League, Host: event.Home, Terms: terms, Confirmed: true, Recorded: true}
 	if m.Match != 0 {
@@ -160,21 +176,29 @@ func draftAmendment(a *engine.Action, m league.Amendment, asker event.Coach) (d 
 	if m.Conceder != nil && r.Terms.ConcededScore == "" { // it was saved before results kept this
 		r.Terms.ConcededScore = terms.ConcededScore
 	}
-	d.Now = m.Apply(r, asker)
-	d.Change = league.Change{Coach: asker, What: league.Difference(d.Was, d.Now), Reason: m.Reason}
+	d.Amendment, d.Now = m, m.Apply(r, asker)
+	if err := readRecord(a, m, &d.Now); err != nil {
+		return d, err
+	}
+	d.Change = league.Change{Coach: asker, What: m.Change(d.Was, d.Now), Reason: m.Reason}
 	if viewer := leagueViewer(a.Caller, a.Channel); d.Was.Match == m.Match && (viewer.Commissioner || d.Now.SideOf(viewer.Coach) != "") {
 		err = draftFixture(a, &d)
 	}
 	return d, err
 }
 
-// applyAmendment saves the result and queues its summary. Its event holds no typed
-// text, so that erasing the request's text is enough.
-func (c *Call) applyAmendment(a *engine.Action, d *league.Decision) (err error) {
+// applyAmendment saves the result, brings its teams into line and queues its summary. Any link
+// stays in the channel's event that asked, and is erased with that.
+func (c *Call) applyAmendment(a *engine.Action, d *league.Decision, asked int) (err error) {
 	if d.Was.Match == 0 {
-		err = c.recordResult(a, &d.Now)
+		err = c.recordResult(a, d.Amendment, &d.Now)
 	} else if err = c.fillFixture(a, d.Was, &d.Now); err == nil {
-		err = changeResult(a, &d.Now, d.Change)
+		if err = changeResult(a, &d.Now, d.Change); err == nil {
+			err = c.correctTeams(a, d.Amendment)
+		}
+	}
+	if err == nil && d.Amendment.Link != "" {
+		err = a.Tx.AddSettlement(a.Server, d.Now.Match, a.Channel, asked)
 	}
 	if err != nil {
 		return err
@@ -184,11 +208,18 @@ func (c *Call) applyAmendment(a *engine.Action, d *league.Decision) (err error) 
 	return describeDecision(a, d)
 }
 
-func (c *Call) recordResult(a *engine.Action, r *league.Result) (err error) {
+func (c *Call) recordResult(a *engine.Action, m league.Amendment, r *league.Result) (err error) {
 	if r.Match, err = a.Tx.NextMatch(a.Server); err != nil {
 		return err
 	}
+	hasPlayers, err := checkRecord(a, m, *r)
 	a.Play.Say("result-recorded", "match", r.Match, "score", r.Score().Fact())
+	if err == nil && hasPlayers {
+		err = playRecord(a, m, r)
+	}
+	if err != nil {
+		return err
+	}
 	return c.enterResult(a, r, true)
 }
 

@@ -28,7 +28,14 @@ func checkAmendment(a *engine.Action, d league.Decision, asked int) error {
 			return err
 		}
 	}
-	return cmp.Or(checkWinner(d.Was, d.Now), checkNewOwners(a, d.Was, d.Now))
+	if err := cmp.Or(checkWinner(d.Was, d.Now), checkNewOwners(a, d.Was, d.Now)); err != nil {
+		return err
+	}
+	if asked != 0 {
+		return checkCorrection(a, d)
+	}
+	_, err := checkRecord(a, d.Amendment, d.Now)
+	return err
 }
 
 func checkChange(d league.Decision, v league.Viewer) error {

@@ -62,9 +62,11 @@ type Call struct {
 	Context context.Context
 	Options []chat.Option // as its command declares them
 
-	Playing  *match.State // the match that the caller was acting in, if any
-	Result   *Result      // set once something is committed
-	Unchosen bool         // nobody has chosen the rules in force
+	Playing *match.State // the match that the caller was acting in, if any
+	Result  *Result      // set once something is committed
+	// Corrections are what an amendment has done to the teams.
+	Corrections []Correction
+	Unchosen    bool // nobody has chosen the rules in force
 
 	app       *App
 	league    *store.League // once it has been read

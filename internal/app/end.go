@@ -102,7 +102,7 @@ func (c *Call) closeMatch(a *engine.Action, ending rules.Input) error {
 	if err := ending.Resolve(a.Play); err != nil {
 		return err
 	}
-	if err := revealAtEnd(a); err != nil {
+	if err := cmp.Or(rollAftermath(a), revealAtEnd(a)); err != nil {
 		return err
 	}
 	r := playedResult(a)

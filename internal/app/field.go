@@ -1,11 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/rules"
+	"dugout/internal/rules/manage"
 	"dugout/internal/tables"
 	"dugout/internal/team"
 	"dugout/internal/text"
@@ -17,10 +19,15 @@ func fieldTeams(a *engine.Action) error {
 	if err := checkFielded(a); err != nil {
 		return err
 	}
-	settled := slices.Clone(a.Event.Changes)
-	newRules := event.Has[event.RulesChosen](settled)
+	type arrival struct {
+		side  event.Side
+		team  team.Team
+		debts []debt
+	}
+	var arrivals []arrival
+	newRules := event.Has[event.RulesChosen](a.Event.Changes)
 	for _, side := range event.Sides() {
-		touched := slices.ContainsFunc(settled, func(c event.Change) bool {
+		touched := slices.ContainsFunc(a.Event.Changes, func(c event.Change) bool {
 			named, _ := c.(event.Named)
 			_, joined := c.(event.Joined)
 			return named.Side == side || joined && side == event.Away
@@ -29,14 +36,36 @@ func fieldTeams(a *engine.Action) error {
 			continue
 		}
 		t, err := teamFor(a, side, newRules && a.Match != nil)
-		if err == nil && (newRules || t.ID != a.Play.Match.Team(side).ID) {
-			err = fieldTeam(a, side, t)
+		if err == nil && t.ID != 0 && t.ID != a.Play.Match.Team(side).ID {
+			err = mayField(a, t)
 		}
 		if err != nil {
 			return err
 		}
+		debts, err := debtsOf(a, side, t)
+		if err != nil {
+			return err
+		}
+		arrivals = append(arrivals, arrival{side, t, debts})
+	}
+	for _, in := range arrivals { // only now, so that no refusal can follow a die
+		if err := fieldTeam(a, in.side, in.team, in.debts, newRules); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+// mayField refuses a team that cannot begin a match now. It changes nothing.
+func mayField(a *engine.Action, t team.Team) error {
+	if number, err := runningMatchOf(a, t); number != 0 || err != nil {
+		return cmp.Or[error](err, text.Errorf("“%s” is still playing match %d. End or abandon that first.", t.Name, number))
+	}
+	err := manage.CheckAdvances(rulesOf(a, t), t)
+	if t.Phase == team.Spending {
+		t.Phase = team.Ready
+	}
+	return cmp.Or(readyTeam(a, &t), err)
 }
 
 // teamFor finds the team of a side's name, or with no name its coach's only one under the
@@ -84,16 +113,27 @@ func playsUnder(own, inForce *tables.Ruleset) bool {
 	return own.Name == inForce.Name || own.Name == inForce.Extends && own.Edition == inForce.Edition
 }
 
-// fieldTeam makes any rolls that a team owes, and gives a side a copy of it. The zero team has no roster.
-func fieldTeam(a *engine.Action, side event.Side, t team.Team) error {
-	if t.ID == 0 {
-		return rules.Field{Side: side}.Resolve(a.Play)
+// fieldTeam makes any rolls that a side owes, and gives it a copy of its team, if that is
+// new to it or again is set. The zero team has no roster.
+func fieldTeam(a *engine.Action, side event.Side, t team.Team, debts []debt, again bool) (err error) {
+	if t.ID != 0 {
+		err = readyTeam(a, &t)
 	}
-	if err := readyTeam(a, &t); err != nil {
+	if err == nil {
+		err = settleDebts(a, side, debts)
+	}
+	if err == nil && t.ID != 0 && debts != nil {
+		t, err = a.Tx.Team(a.Server, t.ID)
+	}
+	if err != nil || !again && t.ID == a.Play.Match.Team(side).ID {
 		return err
 	}
+	return fieldingOf(a, side, t).Resolve(a.Play)
+}
+
+func fieldingOf(a *engine.Action, side event.Side, t team.Team) rules.Field {
 	values := t.Values(a.Play.Book.Ruleset)
-	return rules.Field{Side: side, Team: t.ID, Name: t.Name, Roster: t.Roster(), Value: values.CTV, Rating: values.Rating}.Resolve(a.Play)
+	return rules.Field{Side: side, Team: t.ID, Name: t.Name, Roster: t.Roster(), Value: values.CTV, Rating: values.Rating}
 }
 
 // useTeamRules has a match follow its named home team, where nobody has chosen any rules.

@@ -134,7 +134,7 @@ func forfeit(a *engine.Action, p league.Plan, id league.FixtureID, conceder even
 	r.Season = season.Number
 	f.Fill(r)
 	a.Play.Say("fixture-forfeited", "match", r.Match, "round", id.Round)
-	return r, a.Tx.SaveResult(a.Server, r)
+	return r, cmp.Or(a.Tx.SaveResult(a.Server, r), payWalkover(a, r))
 }
 
 // A Kickoff is a fixture that has been started.

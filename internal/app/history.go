@@ -119,7 +119,7 @@ func matchInView(tx *store.Tx, view store.Filter, number int) (store.Match, erro
 	switch r, err := tx.Result(view.Server, number); {
 	case err != nil:
 		return m, err
-	case r.Recorded && viewer.SeesScore(r):
+	case m.Number == 0 && r.Recorded && viewer.SeesScore(r):
 		return m, text.Errorf("Match %d was played in person, so it has no dice log. `/match summary match:%d` shows its result.", number, number)
 	case view.Channel != "" && m.Channel != view.Channel:
 		return store.Match{}, text.Errorf("Match %d was not played in this channel. Ask where it was played, or ask a commissioner.", number)

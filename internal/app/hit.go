@@ -13,11 +13,11 @@ func (c *Call) Aim(hit rules.Hit) (*Result, error) {
 	})
 }
 
-// FoulChart is like [Call.Look], but refuses unless a match is running whose rules have the chart.
+// FoulChart is like [Call.Look], but refuses in a match whose rules have no chart.
 func (c *Call) FoulChart() (*Result, error) {
 	return c.Do(func(a *engine.Action) error {
-		if err := needMatch(a); err != nil {
-			return err
+		if a.Match == nil {
+			return nil
 		}
 		return a.Play.Require("feature-foul-chart", rules.HasChart)
 	})

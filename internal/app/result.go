@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/league"
@@ -29,7 +31,7 @@ func (c *Call) enterResult(a *engine.Action, r *league.Result, post bool) error 
 	if err != nil {
 		return err
 	}
-	r.Season, r.At, r.Channel = season.Number, a.Event.At, a.Channel
+	r.Season, r.At, r.Channel = season.Number, cmp.Or(r.At, a.Event.At), a.Channel
 	if err := c.fillFixture(a, league.Result{}, r); err != nil {
 		return err
 	}

@@ -9,39 +9,31 @@ import (
 	"dugout/internal/rules"
 )
 
-// rework follows every act in a match, and keeps the summary of one that is over up to date.
+// rework follows every act in a match. Once that is over, it keeps the teams and the summary up to date.
 func (c *Call) rework(a *engine.Action) error {
-	switch {
-	case !a.Play.InMatch():
+	if !a.Play.InMatch() {
 		return nil
-	case a.Match == nil:
-		return noteUnsettled(a)
 	}
-	if err := a.Play.Rework(a.Match); err != nil || a.Match.Ended == nil || a.Play.Match == a.Match {
+	if a.Match != nil {
+		if err := a.Play.Rework(a.Match); err != nil {
+			return err
+		}
+	}
+	c.queued = c.queued || event.Has[event.Settled](a.Event.Changes)
+	if a.Play.Match.Ended == nil || a.Play.Match == a.Match {
+		return nil
+	}
+	if err := reachTeams(a); err != nil || a.Match == nil || a.Match.Ended == nil {
 		return err
 	}
 	amended, err := amendedMatch(a)
 	if err != nil {
 		return err
 	}
-	if amended != nil {
+	if c.queued = true; amended != nil {
 		a.Play.Hint("since-amended")
 	}
-	post, err := a.Tx.Post(a.Server, a.Match.Number)
-	if err != nil || post.Match == 0 {
-		return err
-	}
-	c.queued = true
-	return a.Tx.RequeuePost(post)
-}
-
-// noteUnsettled says what the channel's last match still waited for, since a new one closes it.
-func noteUnsettled(a *engine.Action) error {
-	last, r, err := a.LastMatch()
-	if err == nil && last != nil {
-		a.Play.NoteUnsettled(last, r)
-	}
-	return err
+	return repost(a, a.Match.Number)
 }
 
 // amendedMatch is the action's match under the league's result, or nil if that is as played.

@@ -115,7 +115,7 @@ func (c *Call) RuleOnRematch(number int, strike bool) (d league.Decision, err er
 		}
 		d.Now.Excused = true // so that restoring it does not bring a second fine
 		d.Change.What = append(d.Change.What, event.NewFact("amended-fined", "fine", d.Was.Terms.RematchFine))
-		if err := c.applyAmendment(a, &d); err != nil {
+		if err := c.applyAmendment(a, &d, a.Event.N); err != nil {
 			return err
 		}
 		return fineTeams(a, d.Was)

@@ -50,27 +50,36 @@ func mayChange(a *engine.Action, t team.Team) error {
 
 // mustBeIdle refuses a team whose roster is in a running match, since that match's result is yet to reach it.
 func mustBeIdle(a *engine.Action, t team.Team) error {
+	number, err := runningMatchOf(a, t)
+	if number != 0 {
+		return text.Errorf("“%s” is playing match %d. Its roster can change once that has ended.", t.Name, number)
+	}
+	return err
+}
+
+// runningMatchOf is the number of the match that has a team's roster, or 0.
+func runningMatchOf(a *engine.Action, t team.Team) (int, error) {
 	if !t.HasRoster() {
-		return nil
+		return 0, nil
 	}
 	running, err := a.Tx.RunningMatchesOf(a.Server, t.Coach)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	for _, row := range running {
 		m := a.Match
 		if m == nil || m.Number != row.Number {
 			events, err := a.Tx.MatchEvents(a.Server, row.Number)
 			if err != nil {
-				return err
+				return 0, err
 			}
 			m = match.Fold(events)
 		}
-		if side := m.Team(m.SideOf(t.Coach)); side.HasRoster() && side.ID == t.ID {
-			return text.Errorf("“%s” is playing match %d. Its roster can change once that has ended.", t.Name, m.Number)
+		if m.Teams.Home.ID == t.ID || m.Teams.Away.ID == t.ID {
+			return m.Number, nil
 		}
 	}
-	return nil
+	return 0, nil
 }
 
 // mayReplace refuses to let the caller give a team a whole new roster.

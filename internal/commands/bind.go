@@ -30,6 +30,9 @@ func (c *call) bind() error {
 		}
 	}
 	c.Access, c.Resumes = c.command.Access, c.command.resumes
+	if c.Resumes && c.Args.Has("match") {
+		c.Match = c.Args.Int("match")
+	}
 	if c.Press != chat.NotPressed {
 		c.Button = c.buttonKey()
 	}

@@ -71,10 +71,15 @@ func (c controls) buttonFor(input rules.Input) chat.Button {
 	case rules.EndHalf:
 		return c.named([]text.Phrase{1: "Half-time", 2: "Overtime"}[in.From], chat.Once, "match half", chat.Args{"from": strconv.Itoa(in.From)})
 	case rules.Postgame:
-		switch in.Only {
-		case event.MVPPhase:
+		switch {
+		case in.Staller != "":
+			return c.button(c.words.Sprintf("%s stalled", c.words.Team(in.Staller)), chat.Repeatable, "postgame", chat.Args{"staller": string(in.Staller), "step": string(in.Only)})
+		case in.Hatred != "":
+			label := c.words.Term("Hatred") + " (" + c.words.Term(tables.Unslug(in.Hatred)) + ")"
+			return c.button(label, chat.Repeatable, "postgame", chat.Args{"side": string(in.Side), "hatred": in.Hatred})
+		case in.Only == event.MVPPhase:
 			return toned(chat.Primary, c.named("MVP nominees", chat.Repeatable, "match nominees", nil))
-		case event.WinningsRerollPhase:
+		case in.Only == event.WinningsRerollPhase:
 			return c.named("Re-roll winnings", chat.Once, "postgame", chat.Args{"side": string(in.Side), "step": string(in.Only)})
 		}
 		return c.named("Post-match rolls", chat.Once, "postgame", nil)

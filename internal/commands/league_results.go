@@ -6,6 +6,9 @@ import (
 	"dugout/internal/league"
 )
 
+// maxSheet is the most characters in a typed sheet.
+const maxSheet = 600
+
 func leagueResultCommands() []*command {
 	coach := func(name, summary string) chat.Option {
 		return chat.Option{Name: name, Summary: summary, Kind: chat.UserRef, Required: true}
@@ -18,6 +21,8 @@ func leagueResultCommands() []*command {
 		integer("away_casualties", "Casualties that earned the away team SPP", 0, 99),
 		oneOf("conceded", "Which team conceded; the rules then award the score", event.Home, event.Away, "nobody"), stageOption(),
 		sideOption("shootout", "Which team won the shoot-out of a level play-off"),
+		typed("home_sheet", "Who did what: 7 2 td mvp, 3 cas, 5 mng", maxSheet), typed("away_sheet", "The same for the away team", maxSheet),
+		{Name: "date", Summary: "When it was played: 2026-03-14", Kind: chat.Word, Max: maxName}, typed("link", "Where to see it", maxLabel),
 	}
 	return []*command{{
 		Command: chat.Command{
@@ -63,6 +68,12 @@ func (c *call) decided(d league.Decision, err error) (chat.Reply, error) {
 	}
 	reply := chat.Reply{Message: c.show("")}
 	reply.Card = c.words().Decision(d)
+	for _, made := range c.Corrections {
+		reply.Card.Fields = append(reply.Card.Fields, c.words().ForTeam(made.Team, made.Rules, made.Coaches).Correction(made.Before, made.Entries[0], made.Spent))
+	}
+	if c.Result.Event.Match != 0 {
+		reply.Rows = c.controls().afterRoll()
+	}
 	if !d.Applied {
 		confirm := chat.Action{Command: "league confirm", Press: chat.Once, Event: c.Result.Event.N}
 		reply.Rows = [][]chat.Button{{{Label: c.words().Sprintf("Confirm"), Tone: chat.Good, Action: confirm}}}

@@ -40,15 +40,21 @@ func phaseCommands() []*command {
 				oneOf("stalled", "Who stalled, where that costs winnings", event.Home, event.Away, bothSides, neitherSide),
 				ownSide(),
 				typed("nominees", "Your players for MVP, where the rules ask for some: 1, 4, 7, Grak, Snik, 11", maxLabel),
+				typed("scorers", "Your players who take the touchdowns awarded for a concession", maxLabel),
+				{Name: "hatred", Summary: "The keyword for your player who is getting even", Kind: chat.Word, Max: maxName},
+				matchNumberOption("An earlier match of this channel"),
 			},
 			Example: "/postgame step:mistakes treasury:150",
 		},
-		title: "After the match", input: postgame, resumes: true,
+		title: "After the match", input: postgame, resumes: true, pressed: []string{"staller"},
 	}}
 }
 
 func postgame(a chat.Action) (rules.Input, error) {
-	in := rules.Postgame{Only: event.Phase(a.Args["step"]), Side: event.Side(a.Args["side"]), Nominees: a.Args["nominees"]}
+	in := rules.Postgame{
+		Only: event.Phase(a.Args["step"]), Side: event.Side(a.Args["side"]), Staller: event.Side(a.Args["staller"]),
+		Nominees: a.Args["nominees"], Scorers: a.Args["scorers"], Hatred: a.Args["hatred"],
+	}
 	if a.Args.Has("treasury") {
 		in.Treasury = new(inThousands(a.Args.Int("treasury")))
 	}

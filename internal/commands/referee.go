@@ -30,18 +30,20 @@ func refereeCommands() []*command {
 		title: "Foul", alike: pickedOptions(), suggest: map[string]suggester{"player": suggestVictims, "fouler": suggestOwnPlayers},
 	}, {
 		Command: chat.Command{
-			Path: "foulchart step", Summary: "Move the foul counter for a foul rolled elsewhere, and roll if it is due", Access: chat.Coaches,
+			Path: "foulchart step", Summary: "Move the foul counter for a foul rolled elsewhere, and roll if it is due",
 			Options: []chat.Option{
 				integer("armour_total", "The armour roll after modifiers; above 12 moves two steps", -10, 40),
 				boolean("sent_off", "The fouler has been sent off already"),
 				sideOption("side", "The fouling team; yours unless given"),
 				boolean("anyway", "Step even after tails, or straight after a /foul"),
+				integer("counter", "Outside a match, where it stood: 2 on the fouling team's side, -2 on the other", -rules.ChartEnd, rules.ChartEnd),
 			},
 			Example: "/foulchart step armour_total:9",
 		},
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.ChartStep{
 				Side: event.Side(a.Args["side"]), ArmourTotal: a.Args.Int("armour_total"), SentOff: a.Args.Bool("sent_off"), Anyway: a.Args.Bool("anyway"),
+				Counter: a.Args.OptionalInt("counter"),
 			}, nil
 		},
 		title: "Foul chart",
@@ -85,8 +87,12 @@ func showChart(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	var counter event.FoulCounter
+	if result.Match != nil {
+		counter = result.Match.Counter
+	}
 	return chat.Reply{Message: chat.Message{
-		Card:   &chat.Card{Lines: c.words().Track(result.Match.Counter)},
+		Card:   &chat.Card{Lines: c.words().Track(counter)},
 		Footer: c.words().Format("A fouler whose side the counter is on goes off on a D6 under its number."),
 	}}, nil
 }

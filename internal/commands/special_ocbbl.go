@@ -5,6 +5,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/rules/ocbbl"
+	"dugout/internal/tables"
 )
 
 // ocbblMatchCommands are for before, during and after a match.
@@ -13,12 +14,16 @@ func ocbblMatchCommands() []*command {
 		sideOption("team", "The higher seed, or who is due"),
 		oneOf("take", "After a bonus of 3", ocbbl.Fans, ocbbl.Training)).headed("Home team")
 	home.alike = []string{"take"}
+	fund := special("ocbbl fund", "Put winnings in the Athletic Fund", "winnings:60", athleticFund,
+		goldOption("winnings", "If not this match's"), goldOption("amount", "If not half"), teamOption())
+	fund.resumes = true
 	return []*command{
 		home,
 		special("ocbbl take-root", "Roll for Treemen before the match", "treemen:2", takeRoot,
 			integer("treemen", "How many", 1, 4), teamOption()),
 		special("ocbbl trainer", "Treat an old injury before the match", "player:Grak", rehabilitate,
-			playerOption(), boolean("apprentice", "The apprentice does it"), teamOption()),
+			playerOption(), boolean("apprentice", "The apprentice does it"), teamOption(),
+			oneOf("injury", "If several", tables.Niggle, "ma", "st", "ag", "av")),
 		special("ocbbl apprentice", "Use the Necromancer's apprentice on an injury", "as:regeneration", useApprentice,
 			required(oneOf("as", "Which help", event.Regeneration, event.Apothecary)), teamOption()),
 		special("ocbbl raise", "Raise an opponent who has just died", "stats:6 3 3 8 cost:50", raise,
@@ -30,8 +35,7 @@ func ocbblMatchCommands() []*command {
 			boolean("elsewhere", "The death was not rolled here"),
 			teamOption()).headed("Raise the dead"),
 		special("ocbbl suspension", "Roll the ban of a star sent off for a weapon", "player:Nobbla", suspension, playerOption()).offField(),
-		special("ocbbl fund", "Put winnings in the Athletic Fund", "winnings:60", athleticFund,
-			goldOption("winnings", "If not this match's"), goldOption("amount", "If not half"), teamOption()),
+		fund,
 		special("ocbbl heis-orc", "Roll for a player to turn pro", "spp:104", heisOrc,
 			integer("spp", "Their SPP", 0, 999), playerOption(), boolean("season_over", "The season has ended")).offField(),
 		special("ocbbl prizes", "Roll the prizes of the final", "", func(chat.Action) rules.Input { return ocbbl.Prizes{} }).headed("The final"),
@@ -54,7 +58,7 @@ func takeRoot(a chat.Action) rules.Input {
 }
 
 func rehabilitate(a chat.Action) rules.Input {
-	return ocbbl.Trainer{Side: teamIn(a), Player: a.Args["player"], Apprentice: a.Args.Bool("apprentice")}
+	return ocbbl.Trainer{Side: teamIn(a), Player: a.Args["player"], Injury: tables.Stat(a.Args["injury"]), Apprentice: a.Args.Bool("apprentice")}
 }
 
 func useApprentice(a chat.Action) rules.Input {

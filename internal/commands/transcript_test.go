@@ -23,7 +23,7 @@ import (
 //	  ~ text                 the reply is private, and says this
 //	  = id step:id           the event's outcomes are exactly these, each with or without its step's id
 //	dice 3 4 1x15            the faces that the next command must use, all of them; 1x15 is fifteen 1s
-//	                         a match that ends with none given makes its post-match rolls on any dice
+//	                         a match that ends or starts with none given makes its post-match rolls on any dice
 //	dice sealed              from here on, the real stream
 //	deliver                  send the summaries that are queued; indented lines are expected of them
 //	field home 7 Grak, 3 Snik   give a side of the running match a roster; see [session.field]
@@ -100,7 +100,7 @@ func playTranscript(t *testing.T, name, text, wording string) {
 		tr.seen.WriteString(line + "\n")
 		scripted := len(loaded.faces) > 0
 		output := tr.say(line)
-		if !scripted && tr.request.Command == "match end" {
+		if !scripted && slices.Contains([]string{"match end", "match start"}, tr.request.Command) {
 			loaded.fault = ""
 		}
 		tr.check(output, expected)

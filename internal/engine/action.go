@@ -87,10 +87,11 @@ func (a *Action) StepIn(side event.Side) {
 	}
 }
 
-// OpenMatch numbers a new match and makes the event its first.
+// OpenMatch numbers a new match and makes the event its first. If another is running
+// here, the same event must end the new one.
 func (a *Action) OpenMatch() error {
 	number, err := a.Tx.NextMatch(a.Server)
-	a.Event.Match = number
+	a.Match, a.Event.Match = nil, number
 	a.Play.Enter(match.New(), event.Home)
 	return err
 }
@@ -188,11 +189,16 @@ func (a *Action) followMatch(result *Result) error {
 		before = match.New()
 	}
 	after := before.After(a.Event)
-	result.Match, a.channel.match, a.channel.running = after, after, after.Number
+	result.Match = after
+	if after.Ended == nil {
+		a.channel.match, a.channel.running = after, after.Number
+	} else if a.channel.running == after.Number {
+		a.channel.match, a.channel.running = nil, 0
+	}
 	row := store.Match{Number: after.Number, Channel: a.Channel, First: after.First}
 	row.Coaches.Home, row.Coaches.Away = after.Teams.Home.Coach, after.Teams.Away.Coach
 	if after.Ended != nil {
-		row.Last, a.channel.match, a.channel.running = a.Event.N, nil, 0
+		row.Last = a.Event.N
 	} else if a.Match != nil && before.Teams.Away.Coach == row.Coaches.Away {
 		return nil
 	}

@@ -49,6 +49,9 @@ func (a *Action) identify() (err error) {
 // admit refuses whoever may not make the request, and a button that is spent.
 func (a *Action) admit() error {
 	if number := a.Order.Match; number != 0 && (a.Match == nil || a.Match.Number != number) {
+		if a.Press == chat.NotPressed {
+			return text.Errorf("Match %d was not played to its end in this channel. Type that where it was played.", number)
+		}
 		return text.Errorf("That button is from match %d, which is over.", number)
 	}
 	if err := a.authorise(); err != nil || a.Press == chat.NotPressed {

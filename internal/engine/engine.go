@@ -76,8 +76,8 @@ type Order struct {
 	// Button identifies what was pressed. Buttons that are alternatives to one
 	// another share one, and so act once between them.
 	Button string
-	// Resumes lets the order act in the channel's last match, if none is running,
-	// to finish its post-match rolls.
+	// Resumes lets the order finish the post-match rolls of the match that it names,
+	// or if none is running of the channel's last.
 	Resumes bool
 
 	// For another try, if the first had to leave the writer to get them.

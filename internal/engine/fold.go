@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/store"
@@ -19,11 +20,8 @@ type unfoldedError struct {
 
 func (e *unfoldedError) Error() string { return fmt.Sprint("match ", e.match, " has yet to be folded") }
 
-// folded is a match that was read beside the writer. It holds while the epoch does.
-type folded struct {
-	unfoldedError
-	state *match.State
-}
+// folded is the matches that were read beside the writer. Each holds while its epoch does.
+type folded map[unfoldedError]*match.State
 
 // foldAndDo folds a match beside the writer, once for all who are waiting, and
 // tries the order again.
@@ -40,19 +38,22 @@ func (e *Engine) foldAndDo(ctx context.Context, wanted unfoldedError, order Orde
 	if err != nil {
 		return nil, fmt.Errorf("read match %d: %w", wanted.match, err)
 	}
-	order.folded = folded{wanted, state.(*match.State)}
+	if order.folded == nil {
+		order.folded = folded{}
+	}
+	order.folded[wanted] = state.(*match.State)
 	return e.Do(ctx, order, act)
 }
 
-// fold returns one of the channel's matches as it now stands, if the order has
+// fold returns one of a channel's matches as it now stands, if the order has
 // brought it.
-func (a *Action) fold(number int) (*match.State, error) {
-	wanted := unfoldedError{number, a.Tx.Epoch() + a.Tx.Erasures(a.Channel)}
-	if a.folded.unfoldedError != wanted {
+func (a *Action) fold(number int, channel chat.ChannelID) (*match.State, error) {
+	wanted := unfoldedError{number, a.Tx.Epoch() + a.Tx.Erasures(channel)}
+	m := a.folded[wanted]
+	if m == nil {
 		return nil, &wanted
 	}
-	m := a.folded.state
-	since, err := a.Tx.MatchEventsAfter(a.Server, number, a.Channel, m.Newest)
+	since, err := a.Tx.MatchEventsAfter(a.Server, number, channel, m.Newest)
 	for i := range since {
 		if m = m.After(&since[i]); m.Shallow() {
 			return nil, &wanted
@@ -61,16 +62,20 @@ func (a *Action) fold(number int) (*match.State, error) {
 	return m, err
 }
 
-// findMatch gives the action the channel's running match. With none, an order
-// that resumes gets the channel's last, if it was played to its end.
+// findMatch gives the action the channel's running match. An order that resumes gets
+// the one that it names instead, or with none running the channel's last.
 func (a *Action) findMatch() (err error) {
 	c := &a.channel
-	switch {
-	case c.running == 0 && a.Resumes:
-		a.Match, err = a.lastMatch()
-		return err
+	switch number := a.Order.Match; {
+	case a.Resumes && number != 0 && number != c.running:
+		return a.resume(number)
+	case a.Resumes && c.running == 0:
+		if number, err = a.Tx.LastMatchIn(a.Channel); err != nil {
+			return err
+		}
+		return a.resume(number)
 	case c.running != 0 && (c.match == nil || c.match.Shallow()):
-		if c.match, err = a.fold(c.running); err != nil {
+		if c.match, err = a.fold(c.running, a.Channel); err != nil {
 			return err
 		}
 		a.engine.memory.remember(a.Channel, *c, nil)
@@ -79,21 +84,29 @@ func (a *Action) findMatch() (err error) {
 	return nil
 }
 
-func (a *Action) lastMatch() (m *match.State, err error) {
-	number, err := a.Tx.LastMatchIn(a.Channel)
-	if err == nil && number != 0 {
-		m, err = a.fold(number)
+func (a *Action) resume(number int) (err error) {
+	row, err := a.Tx.Match(a.Server, number)
+	if err == nil && row.Channel == a.Channel {
+		a.Match, _, err = a.Finished(number)
 	}
-	if m != nil && m.Ended != nil && m.Ended.How == event.Abandoned {
-		m = nil
-	}
-	return m, err
+	return err
 }
 
-// LastMatch returns the channel's last match and its rules, or nil if there is none or it was abandoned.
-func (a *Action) LastMatch() (m *match.State, r *tables.Ruleset, err error) {
-	if m, err = a.lastMatch(); m != nil && err == nil {
-		r, err = a.engine.memory.ruleset(a.Tx, m.Rules)
+// Finished returns a match that was played to its end in any channel, and its rules, or
+// nil if there is none. The act may have to be run again, so call it before rolling.
+func (a *Action) Finished(number int) (*match.State, *tables.Ruleset, error) {
+	row, err := a.Tx.Match(a.Server, number)
+	if err != nil || row.Last == 0 {
+		return nil, nil, err
 	}
-	return m, r, err
+	m, err := a.fold(number, row.Channel)
+	if err != nil || m.Ended == nil || m.Ended.How == event.Abandoned {
+		return nil, nil, err
+	}
+	settlements, err := a.Tx.Settlements(a.Server, number)
+	if err != nil {
+		return nil, nil, err
+	}
+	r, err := a.engine.memory.ruleset(a.Tx, m.Rules)
+	return m.Settled(settlements), r, err
 }

@@ -28,6 +28,7 @@ func knownChanges() []Change {
 		Foul{}, FoulCounter{}, Eye{}, RefereeCowed{}, Dismissal{}, Argued{}, Bribed{},
 		Injury{}, SecondOpinion{}, Treated{}, Recovery{},
 		Status{}, Fielded{}, Hired{}, Affected{}, Deed{}, Induced{}, Used{}, Reserves{}, Picked{}, Spared{},
+		Credited{}, Carried{}, Grudge{}, Reported{}, Settled{}, Closed{}, Spare{},
 		Hosted{}, Rooted{}, Race{}, EggHunt{}, BunnyHurt{}, Madness{}, HareTurn{},
 	}
 }

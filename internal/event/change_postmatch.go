@@ -83,7 +83,7 @@ type ReportedLine struct {
 
 // Settled carries changes to a match that is over, from an event that is no part of it.
 type Settled struct {
-	Match   int     `json:"match,omitempty"` // 0 if all that was rolled was a team's own
+	Match   int     `json:"match"`
 	Changes Changes `json:"changes,omitempty"`
 }
 

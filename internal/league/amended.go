@@ -1,8 +1,6 @@
 package league
 
 import (
-	"slices"
-
 	"dugout/internal/event"
 	"dugout/internal/match"
 )
@@ -22,11 +20,9 @@ func (r Result) Amended(played *match.State) *match.State {
 	if r.Shootout != "" {
 		*m.Ended.Shootout.Of(r.Shootout) = 1
 	}
-	m.Injuries = slices.DeleteFunc(m.Injuries, func(i match.Injury) bool { return i.EarnsSPP })
 	for _, side := range event.Sides() {
-		team := r.Teams.Of(side)
-		m.Team(side).Score = team.Touchdowns
-		m.Injuries = append(m.Injuries, slices.Repeat([]match.Injury{{Side: side.Other(), Casualty: true, EarnsSPP: true}}, team.Casualties)...)
+		m.Team(side).Score = r.Teams.Of(side).Touchdowns
+		m.SetCasualties(side, r.Teams.Of(side).Casualties)
 	}
 	return m
 }

@@ -12,6 +12,7 @@ type Amendment struct {
 	Match         int // 0 for a new result
 	Void, Restore bool
 	Reason        string
+	Date, Link    string // of a match that was played elsewhere, as typed
 	Teams         event.BySide[TeamAmendment]
 	Stage         event.Stage
 	Conceder      *event.Side // the empty side for nobody
@@ -21,7 +22,7 @@ type Amendment struct {
 // A TeamAmendment is one side's share of an amendment.
 type TeamAmendment struct {
 	Coach                  event.Coach // only for a new result
-	Name                   string
+	Name, Sheet            string
 	Touchdowns, Casualties *int
 }
 
@@ -30,7 +31,7 @@ type TeamAmendment struct {
 func ReadAmendment(command string, args chat.Args) Amendment {
 	m := Amendment{
 		Match: args.Int("match"), Void: command == "league void", Restore: args.Bool("restore"), Reason: args["reason"],
-		Stage: event.Stage(args["stage"]), Shootout: event.Side(args["shootout"]),
+		Stage: event.Stage(args["stage"]), Shootout: event.Side(args["shootout"]), Date: args["date"], Link: args["link"],
 	}
 	if conceded := event.Side(args["conceded"]); conceded == event.Home || conceded == event.Away {
 		m.Conceder = &conceded
@@ -40,7 +41,8 @@ func ReadAmendment(command string, args chat.Args) Amendment {
 	for _, side := range event.Sides() {
 		option := string(side) + "_"
 		*m.Teams.Of(side) = TeamAmendment{
-			Name: args[option+"name"], Touchdowns: args.OptionalInt(option + "score"), Casualties: args.OptionalInt(option + "casualties"),
+			Name: args[option+"name"], Sheet: args[option+"sheet"],
+			Touchdowns: args.OptionalInt(option + "score"), Casualties: args.OptionalInt(option + "casualties"),
 		}
 	}
 	return m
@@ -66,9 +68,27 @@ func (m Amendment) Apply(r Result, asker event.Coach) Result {
 	return r
 }
 
+// Change lists what the amendment does to a result, with what it gives beside the result's own figures.
+func (m Amendment) Change(was, now Result) []event.Fact {
+	facts := Difference(was, now)
+	for _, side := range event.Sides() {
+		if m.Teams.Of(side).Sheet != "" {
+			facts = append(facts, event.NewFact("amended-sheet", "side", string(side)))
+		}
+	}
+	if was.At != now.At {
+		facts = append(facts, event.NewFact("amended-date"))
+	}
+	if m.Link != "" {
+		facts = append(facts, event.NewFact("amended-link"))
+	}
+	return facts
+}
+
 // A Decision is what came of an amendment.
 type Decision struct {
 	Was, Now  Result // Was has no Match if the result is new
+	Amendment Amendment
 	Change    Change
 	Applied   bool    // otherwise it awaits confirmation
 	Rematch   Rematch // of a new result

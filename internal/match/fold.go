@@ -10,7 +10,7 @@ import (
 type Tally struct {
 	Length int  // how many there are
 	Newest int  // the position of the last in its channel's log
-	Rolled bool // whether any die has been rolled in the open
+	Rolled bool // whether any die has been rolled in the open, other than those owed from earlier matches
 	Undos  int
 	// Queues holds the dice that a rule may be run on again. It is replaced, never altered.
 	Queues map[event.Queue][]KeptDie
@@ -18,7 +18,7 @@ type Tally struct {
 
 func (s *State) count(e *event.Event) {
 	s.Length, s.Newest = s.Length+1, e.N
-	s.Rolled = s.Rolled || len(e.Dice) > 0 && !e.Secret
+	s.Rolled = s.Rolled || len(e.Dice) > 0 && !e.Secret && !event.Has[event.Fielded](e.Changes) && !event.Has[event.Settled](e.Changes)
 	if e.Why == event.Undo {
 		s.Undos++
 	}

@@ -43,6 +43,11 @@ func (t *PostMatch) Carries(phase event.Phase, player event.Ref) bool {
 	return slices.ContainsFunc(t.Carried, func(c event.Carried) bool { return c.Phase == phase && (player == 0 || c.Player == player) })
 }
 
+// LostToWeapon reports whether a roster's player was sent off for a secret weapon, and that call stands.
+func (s *State) LostToWeapon(player event.Ref) bool {
+	return slices.ContainsFunc(s.Dismissals, func(d Dismissal) bool { return d.Who == player && d.Cause == event.ByWeapon && !d.Saved })
+}
+
 // Settled returns the match with what other events have settled for it.
 func (s *State) Settled(events []event.Event) *State {
 	if len(events) == 0 {
@@ -135,11 +140,19 @@ func (s *State) report(c event.Reported, e *event.Event) {
 	if c.Lines != nil {
 		s.Team(c.Side).Report = lines
 	}
-	s.AddCasualties(c.Side, c.Casualties)
+	s.SetCasualties(c.Side, s.Casualties(c.Side)+c.Casualties)
 }
 
-// AddCasualties gives a side more that earn star player points, with no player named. s must not be shared.
-func (s *State) AddCasualties(side event.Side, count int) {
+// SetCasualties gives a side so many that earn star player points. Any more are nobody's. With
+// fewer, the latest earn nothing, though their wounds stand. s must not be shared.
+func (s *State) SetCasualties(side event.Side, count int) {
+	for i := range s.Injuries {
+		if injury := &s.Injuries[i]; injury.Side == side.Other() && injury.Casualty && injury.EarnsSPP {
+			count--
+			injury.EarnsSPP = count >= 0
+			injury.Casualty = count >= 0 || injury.Who != 0 && injury.Wound.Harm != ""
+		}
+	}
 	s.Injuries = append(s.Injuries, slices.Repeat([]Injury{{Side: side.Other(), Casualty: true, EarnsSPP: true}}, max(count, 0))...)
 }
 

@@ -160,14 +160,15 @@ func (s *Subject) isRepeatedBy(e *event.Event) bool {
 	return false
 }
 
-// isReportedBy reports whether an event gives the league team names for a result
+// isReportedBy reports whether an event gives the league names or a link for a result
 // of the subject's, even one that was never confirmed.
 func (s *Subject) isReportedBy(e *event.Event) bool {
 	if s.Coach == 0 || !audit.IsLeagueBusiness(e.Command) {
 		return false
 	}
 	theirs := s.Played(audit.MatchOf(e)) || slices.Contains(slices.Collect(maps.Values(audit.CoachOptions(e))), s.Coach)
-	return theirs && (e.Request["home_name"] != nil || e.Request["away_name"] != nil)
+	typed := []string{"home_name", "away_name", "home_sheet", "away_sheet", "link"}
+	return theirs && (slices.ContainsFunc(typed, func(option string) bool { return e.Request[option] != nil }) || event.Has[event.Settled](e.Changes))
 }
 
 func mentions(text, name string) bool { return len(find(text, name)) > 0 }

@@ -5,6 +5,7 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/sheet"
 	"dugout/internal/tables"
 )
 
@@ -15,6 +16,9 @@ type Reworked struct {
 	Phases   []event.Phase // whose earlier steps no longer count
 	Steps    []event.Step
 	Text     event.Text
+	// Match is the match with those results. It holds only if no dice are Missing.
+	Match   *match.State
+	Missing []event.Spare // with made-up faces
 }
 
 // noDice stands in where nothing may be drawn.
@@ -25,7 +29,11 @@ func (noDice) Roll(int) int { return 1 }
 // ReworkAmended works out again whichever post-match rolls have been made and depend on the result.
 func ReworkAmended(r *tables.Ruleset, leagues []Hooks, played, amended *match.State) (reworked Reworked) {
 	m := amended.Clone()
-	m.Teams.Home.Winnings, m.Teams.Away.Winnings = nil, nil
+	m.UseSpare()
+	for _, side := range event.Sides() {
+		t := m.Team(side)
+		t.Winnings, t.Carried = nil, slices.DeleteFunc(slices.Clone(t.Carried), func(c event.Carried) bool { return slices.Contains(event.ResultPhases(), c.Phase) })
+	}
 	p := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
 	p.Leagues = leagues
 	p.Enter(m, "")
@@ -33,25 +41,16 @@ func ReworkAmended(r *tables.Ruleset, leagues []Hooks, played, amended *match.St
 	if played.Concession == m.Concession && !p.skips(event.MVPPhase) {
 		reworked.Phases = slices.DeleteFunc(reworked.Phases, func(r event.Phase) bool { return r == event.MVPPhase })
 	}
-	if p.skips(event.WinningsPhase) {
+	if reworked.Match = m; p.skips(event.WinningsPhase) {
 		return reworked
 	}
-	if m.Made(event.WinningsPhase, "") {
-		payOut(p)
-	}
-	if m.Made(event.FansPhase, "") {
-		p.RunPhase(event.FansPhase, "", func() { rollFanChanges(p) })
-	}
-	for _, side := range event.Sides() {
-		if played.Concession != m.Concession && hasMVP(played, side) && !p.skips(event.MVPPhase) {
-			pickMVPs(p, side)
+	remakeRolls(p, Owed{Match: played, Rules: r}.then())
+	reworked.Match, reworked.Text = p.Match, p.event.Text
+	for _, step := range p.steps {
+		if drawn := step.Drawn(); len(drawn) > 0 {
+			reworked.Missing = append(reworked.Missing, event.Spare{Queue: step.Queue, Dice: drawn})
 		}
 	}
-	if played.Made(event.PrizesPhase, "") {
-		delete(p.Match.Phases, event.PhaseMade{Phase: event.PrizesPhase})
-		_ = p.leagueStep(event.PrizesPhase) // there are none if it is no longer the final
-	}
-	reworked.Text = p.event.Text
 	pooled := m.Concession != "" && r.Variants.Concession == tables.ConcessionPasses
 	unrolled := func(phase event.Phase, side event.Side) bool {
 		return slices.ContainsFunc(p.steps, func(s *event.Step) bool {
@@ -83,4 +82,38 @@ func ReworkAmended(r *tables.Ruleset, leagues []Hooks, played, amended *match.St
 		}
 	}
 	return reworked
+}
+
+// remakeRolls makes the rolls that the match had as it was played, and any that it went without as a friendly.
+func remakeRolls(p, played *Play) {
+	missed := func(phase event.Phase) bool { return played.skips(phase) && slices.Contains(p.Book.Postgame, phase) }
+	if p.Match.Made(event.WinningsPhase, "") || missed(event.WinningsPhase) {
+		payOut(p)
+	}
+	if p.Match.Made(event.FansPhase, "") || missed(event.FansPhase) {
+		p.RunPhase(event.FansPhase, "", func() { rollFanChanges(p) })
+	}
+	for _, side := range event.Sides() {
+		stale := played.Match.Concession != p.Match.Concession && hasMVP(played.Match, side)
+		if (stale || missed(event.MVPPhase)) && !p.skips(event.MVPPhase) && !sheet.ReportsMVP(p.Match.Team(side)) {
+			pickMVPs(p, side)
+		}
+	}
+	if slices.Contains(p.Book.Postgame, event.PrizesPhase) {
+		delete(p.Match.Phases, event.PhaseMade{Phase: event.PrizesPhase})
+		_ = p.leagueStep(event.PrizesPhase) // there are none unless it is the final
+	}
+}
+
+// RollSpare draws dice that an amended result needs and the match never rolled.
+func (p *Play) RollSpare(missing []event.Spare) (changes event.Changes) {
+	for _, spare := range missing {
+		var sides []int
+		for _, die := range spare.Dice {
+			sides = append(sides, die.Sides)
+		}
+		spare.Dice = p.Each("spare-dice", sides...).Dice
+		changes = append(changes, spare)
+	}
+	return changes
 }

@@ -19,6 +19,7 @@ func rollFanChanges(p *Play) {
 			case knowsFans(p, side):
 				to := max(now+change, min(now, 1))
 				step.Set("change", to-now, "to", to)
+				p.Carries(event.Carried{Side: side, Phase: event.FansPhase, Fans: to - now})
 			default:
 				step.Set("change", change)
 			}

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"dugout/internal/event"
 	"dugout/internal/tables"
 )
@@ -24,6 +26,7 @@ type ChartStep struct {
 	ArmourTotal int  // after modifiers; 0 if not given
 	SentOff     bool // already, by the normal rule
 	Anyway      bool // the coach has been warned that the step may be wrong
+	Counter     *int // outside a match, where it stood, as [Towards] counts for Side
 }
 
 // Resolve implements [Input].
@@ -32,10 +35,17 @@ func (s ChartStep) Resolve(p *Play) error {
 	if err != nil {
 		return err
 	}
-	if err := p.Require("feature-foul-chart", HasChart); err != nil {
+	if err := p.requireOrDefault("feature-foul-chart", HasChart); err != nil {
 		return err
 	}
 	switch last := p.Match.Last; {
+	case !p.inMatch:
+		p.Change(counterAt(*cmp.Or(s.Counter, new(0)), side))
+		defer func() {
+			p.Hint("counter-not-kept", "position", Towards(p.Match.Counter, side), "other", Towards(p.Match.Counter, side.Other()))
+		}()
+	case s.Counter != nil:
+		return Refuse("counter-is-kept")
 	case s.Anyway:
 	case p.Match.Coin != nil && refereeOf(p) != tables.RefereeChart:
 		return Refuse("chart-not-in-use").Offering(event.NewFact("use-chart-anyway"), "anyway", "true")

@@ -17,7 +17,7 @@ func (p *Play) hire(side event.Side, as event.Hireling, player roster.Player) ev
 			player.Number = shirt
 		}
 	}
-	if as != event.Star && !player.Skills.Has("loner") {
+	if as != event.Star && as != event.Raised && !player.Skills.Has("loner") {
 		player.Skills = player.Skills.With(roster.Skill{ID: "loner", Number: usualLoner})
 	}
 	name := p.Keep(player.Name)

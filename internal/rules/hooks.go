@@ -1,6 +1,9 @@
 package rules
 
-import "dugout/internal/event"
+import (
+	"dugout/internal/event"
+	"dugout/internal/team"
+)
 
 // Hooks are where one league's own rules join the ordinary procedures. Any may be
 // nil. They are called under every ruleset, since a match may borrow a league's rules.
@@ -15,6 +18,8 @@ type Hooks struct {
 	Kickoff func(p *Play, kicker event.Side, kickSkill bool) (taken bool, err error)
 	// HalfTime makes the rolls that the first half has left.
 	HalfTime func(*Play) error
+	// AfterMatch makes the rolls for a roster as the match ends. The team is as it was before.
+	AfterMatch func(*Play, event.Side, team.Team)
 	// Next lists what the league offers the coaches on an occasion. It must not roll.
 	Next func(*Play, Occasion) []Input
 }

@@ -10,7 +10,12 @@ func rollMistakes(p *Play, side event.Side, treasury *int) error {
 	if p.Match.Made(event.MistakesPhase, side) {
 		return &Made{[]event.Phase{event.MistakesPhase}}
 	}
-	if treasury == nil || side == "" {
+	switch t := p.Match.Team(side); {
+	case t.Closed:
+		return Refuse("rolls-closed", "team", side)
+	case t.ID != 0 && t.HasRoster():
+		return Refuse("mistakes-when-ready")
+	case treasury == nil || side == "":
 		return Refuse("mistakes-due")
 	}
 	p.RunPhase(event.MistakesPhase, side, func() {

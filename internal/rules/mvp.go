@@ -7,6 +7,7 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/sheet"
 )
 
 // makeMVPs picks the Most Valuable Player of each team that is ready for it.
@@ -19,28 +20,35 @@ func makeMVPs(p *Play) error {
 		}
 	}
 	wanting := Refuse("nominees-due", "count", p.Book.Numbers.MVPNominees, "example", exampleNominees(p))
-	switch {
-	case !p.Match.Made(event.MVPPhase, ""):
+	switch waits := p.wantsNominees(event.Home) || p.wantsNominees(event.Away); {
+	case waits && !p.Match.Made(event.MVPPhase, ""):
 		return wanting
+	case !p.Match.Made(event.MVPPhase, ""):
+		return Refuse("mvps-settled", "match", p.Match.Number)
 	case !picked:
 		return &Made{[]event.Phase{event.MVPPhase}}
-	case p.wantsNominees(event.Home) || p.wantsNominees(event.Away):
+	case waits:
 		p.Hint("because", "why", wanting.Fact)
 	}
 	return nil
 }
 
 func hasMVP(m *match.State, side event.Side) bool {
-	return m.Made(event.MVPPhase, side) || m.Phases[event.PhaseMade{Phase: event.MVPPhase}] != 0 // once, both were picked together
+	together := m.Phases[event.PhaseMade{Phase: event.MVPPhase}] != 0 // as format 1 picked them
+	return together || m.Made(event.MVPPhase, side) || m.Team(side).Closed || sheet.ReportsMVP(m.Team(side))
+}
+
+// owesMVP reports whether a team's MVP has yet to be rolled.
+func (p *Play) owesMVP(side event.Side) bool {
+	return slices.Contains(p.Book.Postgame, event.MVPPhase) && !p.skips(event.MVPPhase) && !hasMVP(p.Match, side)
 }
 
 // wantsNominees reports whether a team's MVP roll waits for its coach to name players.
-func (p *Play) wantsNominees(side event.Side) bool {
-	return slices.Contains(p.Book.Postgame, event.MVPPhase) && !p.skips(event.MVPPhase) && !hasMVP(p.Match, side) && !canPickMVPs(p, side)
-}
+func (p *Play) wantsNominees(side event.Side) bool { return p.owesMVP(side) && !canPickMVPs(p, side) }
 
 func canPickMVPs(p *Play, side event.Side) bool {
-	return p.Book.Numbers.MVPNominees == 0 || p.Match.Team(side).Nominees != nil || mvpAwards(p, side) == 0
+	t, count := p.Match.Team(side), p.Book.Numbers.MVPNominees
+	return count == 0 || t.Nominees != nil || mvpAwards(p, side) == 0 || t.HasRoster() && len(Candidates(p.Match, side)) <= count
 }
 
 func exampleNominees(p *Play) (shirts []int) {
@@ -48,6 +56,45 @@ func exampleNominees(p *Play) (shirts []int) {
 		shirts = append(shirts, shirt+1)
 	}
 	return shirts
+}
+
+// Candidates lists the players of a roster who may be given an award: all who took
+// part, except stars, mercenaries and the dead.
+func Candidates(m *match.State, side event.Side) []*match.Player {
+	return slices.DeleteFunc(slices.Clone(m.Team(side).Players), func(player *match.Player) bool {
+		died := slices.ContainsFunc(m.Injuries, func(i match.Injury) bool { return i.Who == player.Ref && i.Wound.Harm == event.Dead && !i.Saved })
+		died = died || slices.ContainsFunc(m.Team(side).Report, func(line match.Reported) bool {
+			return line.Who == player.Ref && slices.Contains(line.Hurt, sheet.Dead)
+		})
+		guest := player.Hired != "" && player.Hired != event.Journeyman && player.Hired != event.Freebooter
+		return died || guest || m.Where(player) == match.Missing
+	})
+}
+
+// listed splits names at commas, and bare numbers at spaces too.
+func listed(typed string) (names []string) {
+	separators := ",;"
+	if strings.Trim(typed, "0123456789#, ") == "" {
+		separators += " "
+	}
+	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// candidate refers to a player whom a coach names for an award.
+func candidate(p *Play, side event.Side, name string) (event.Ref, error) {
+	player, err := p.FindPlayer(side, name)
+	switch {
+	case player == nil:
+		return p.Keep(name), err
+	case !slices.Contains(Candidates(p.Match, side), player):
+		return 0, Refuse("not-a-candidate", "player", player.Ref)
+	}
+	return player.Ref, nil
 }
 
 // nominate names a team's players for MVP, in the order that the die counts them.
@@ -59,20 +106,17 @@ func nominate(p *Play, side event.Side, typed string) error {
 	case !p.wantsNominees(side):
 		return Refuse("nominees-unwanted", "team", side)
 	}
-	separators := ",;"
-	if strings.Trim(typed, "0123456789#, ") == "" {
-		separators += " "
-	}
 	var players []event.Ref
-	var names []string
-	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		name = strings.TrimSpace(name)
-		if slices.Contains(names, strings.ToLower(name)) {
+	names := listed(typed)
+	for i, name := range names {
+		player, err := candidate(p, side, name)
+		if err != nil {
+			return err
+		}
+		if slices.Contains(players, player) || slices.ContainsFunc(names[:i], func(other string) bool { return SamePlayer(other, name) }) {
 			return Refuse("nominee-twice", "name", name, "count", count)
 		}
-		if name != "" {
-			players, names = append(players, p.Keep(name)), append(names, strings.ToLower(name))
-		}
+		players = append(players, player)
 	}
 	if len(players) != count {
 		return Refuse("nominees-miscounted", "count", count, "given", len(players), "example", exampleNominees(p))
@@ -91,7 +135,7 @@ func nominate(p *Play, side event.Side, typed string) error {
 // player may be picked twice.
 func pickMVPs(p *Play, side event.Side) {
 	p.RunPhase(event.MVPPhase, side, func() {
-		awards := mvpAwards(p, side)
+		awards, credited := mvpAwards(p, side), event.Credited{Side: side, Kind: event.MVP}
 		if awards == 0 {
 			p.Say("no-mvp").For(side, 0)
 			return
@@ -99,42 +143,96 @@ func pickMVPs(p *Play, side event.Side) {
 		nominees := listNominees(p, side)
 		p.FromQueue(event.MVPPhase.Queue(side), func() {
 			for award := range awards {
-				pickMVP(p, nominees).For(side, 0).Set("bonus", award > 0)
+				step, player := pickMVP(p, nominees)
+				step.For(side, 0).Set("bonus", award > 0)
+				if player != 0 {
+					credited.Players = append(credited.Players, player)
+				}
 			}
 		})
+		p.Change(credited)
 	})
 }
 
-// listNominees shows a team's nominees again. Each is a Ref, or a Fact once it has been erased.
-func listNominees(p *Play, side event.Side) (nominees []any) {
+// listNominees shows a team's nominees again, with 0 for a name that has been erased.
+// A roster with none has all of its candidates.
+func listNominees(p *Play, side event.Side) (nominees []event.Ref) {
+	var shown []any
 	for _, c := range p.Match.Team(side).Nominees {
-		if c.Name == "" {
-			nominees = append(nominees, event.NewFact("erased"))
-		} else {
-			nominees = append(nominees, p.Recall(c.Who, c.Name))
-		}
+		player := p.Recall(c.Who, c.Name)
+		nominees, shown = append(nominees, player), append(shown, orErased(player))
 	}
-	if nominees != nil {
-		p.Say("nominees", "players", nominees).For(side, 0)
+	if nominees == nil {
+		return refsOf(Candidates(p.Match, side))
 	}
+	p.Say("nominees", "players", shown).For(side, 0)
 	return nominees
 }
 
-func mvpAwards(p *Play, side event.Side) int {
-	awards := 1 + p.Match.Team(side).BonusMVPs
-	switch conceder := p.Match.Concession; {
-	case conceder == "" || p.Book.Variants.Concession == "":
-		return awards
-	case conceder == side:
-		return 0
+func orErased(player event.Ref) any {
+	if player == 0 {
+		return event.NewFact("erased")
 	}
-	return awards + p.Book.Numbers.ConcededMVPs
+	return player
 }
 
-func pickMVP(p *Play, nominees []any) *event.Step {
-	if nominees == nil {
-		return p.pick("mvp", 1)
+func mvpAwards(p *Play, side event.Side) int { return sheet.MVPsDue(p.Match, p.Book.Ruleset, side) }
+
+// pickMVP gives no player if there is nobody to pick from.
+func pickMVP(p *Play, nominees []event.Ref) (*event.Step, event.Ref) {
+	if len(nominees) == 0 {
+		return p.pick("mvp", 1), 0
 	}
-	step := p.Roll("mvp", fmt.Sprintf("d%d", len(nominees)))
-	return step.Set("nominee", nominees[step.Total-1])
+	step, i := p.rollAmong("mvp", len(nominees))
+	return step.Set("nominee", orErased(nominees[i])), nominees[i]
+}
+
+// rollAmong picks one of some things, counting from 0. One alone takes no die.
+func (p *Play) rollAmong(id event.ID, count int) (*event.Step, int) {
+	if count == 1 {
+		return p.Say(id), 0
+	}
+	step := p.Roll(id, fmt.Sprintf("d%d", count))
+	return step, step.Total - 1
+}
+
+// wantsScorers is how many awarded touchdowns a roster has yet to give to players.
+func (p *Play) wantsScorers(side event.Side) int {
+	t := p.Match.Team(side)
+	if len(Candidates(p.Match, side)) == 0 {
+		return 0
+	}
+	return max(sheet.GiftsDue(p.Match, p.Book.Ruleset, side)-len(t.Gifted), 0)
+}
+
+// nameScorers gives the touchdowns awarded for a concession to players of the winner's choice.
+func nameScorers(p *Play, side event.Side, typed string) error {
+	count := p.wantsScorers(side)
+	names := listed(typed)
+	switch {
+	case count == 0 || p.Match.Team(side).Closed:
+		return Refuse("scorers-unwanted", "team", side)
+	case len(names) == 1:
+		names = slices.Repeat(names, count)
+	case len(names) != count:
+		return Refuse("scorers-due", "team", side, "count", count)
+	}
+	credited := event.Credited{Side: side, Kind: event.Gifted, Players: gifted(p.Match, side)}
+	for _, name := range names {
+		player, err := candidate(p, side, name)
+		if err != nil {
+			return err
+		}
+		credited.Players = append(credited.Players, player)
+		p.Say("awarded-touchdown", "scorer", player).For(side, 0)
+	}
+	p.Change(credited)
+	return nil
+}
+
+func gifted(m *match.State, side event.Side) (players []event.Ref) {
+	for _, c := range m.Team(side).Gifted {
+		players = append(players, c.Who)
+	}
+	return players
 }

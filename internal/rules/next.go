@@ -77,7 +77,7 @@ func (n Next) withFall(inputs []Input, victim event.Side) []Input {
 func (n Next) Due() []Input {
 	m := n.p.Match
 	if m.Ended != nil {
-		return append(n.waiting(), n.winningsReroll()...)
+		return slices.Concat(n.waiting(), n.winningsReroll(), n.afterwards())
 	}
 	inputs := n.League(AnyTime)
 	for _, side := range event.Sides() {
@@ -87,7 +87,7 @@ func (n Next) Due() []Input {
 		inputs = append(inputs, n.waiting()...)
 	}
 	if paidOut(m) || m.Concession != "" || n.p.checkPlayOn() != nil {
-		return slices.Concat(inputs, n.Postgame(), n.winningsReroll(), []Input{End{}})
+		return slices.Concat(inputs, n.Postgame(), n.winningsReroll(), []Input{End{}}, n.afterwards())
 	}
 	return append(inputs, n.betweenDrives()...)
 }

@@ -30,9 +30,6 @@ func (p *Play) Rework(before *match.State) error {
 	reworkPostgame(p, before)
 	if p.waiting {
 		p.Say("details-wanted", "of_home", wantedNames(p, event.Home), "of_away", wantedNames(p, event.Away))
-		if p.Match.Ended != nil {
-			p.Hint("settle-before-next-match")
-		}
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/roster"
 	"dugout/internal/tables"
 )
 
@@ -94,9 +95,24 @@ func (l League) FaceReferee(c Carrier) (sentOff bool, err error) {
 	}
 	sendOff(l.Play, event.Dismissal{Side: c.Side, Player: c.Player, Cause: event.ByWeapon}, "for-the-weapon")
 	if need := l.Rules.Numbers.Confiscation; need > 0 {
-		if step := l.Test("confiscation", need).For(c.Side, c.Player); step.Passed() {
-			step.Note("strike-off-weapon", "cost", c.Weapon.Cost)
-		}
+		l.confiscate(c, l.Test("confiscation", need).For(c.Side, c.Player))
 	}
 	return true, nil
+}
+
+// confiscate takes a weapon off the roster, with its price, if the roll says so.
+func (l League) confiscate(c Carrier, roll *event.Step) {
+	player := l.Match.Player(c.Player)
+	if player == nil {
+		if roll.Passed() {
+			roll.Note("strike-off-weapon", "cost", c.Weapon.Cost)
+		}
+		return
+	}
+	carried := event.Carried{Side: c.Side, Phase: event.WeaponPhase, Player: c.Player}
+	if weapon, ok := player.Listed.Skills.Find("secret-weapon"); ok && roll.Passed() {
+		carried.Loses, carried.Value = roster.Skills{weapon}, -tables.Price(l.Rules.Rules[weapon.Of].Cost).Gold()
+		roll.Note("weapon-leaves-roster")
+	}
+	l.Carries(carried)
 }

@@ -31,17 +31,29 @@ type Postgame struct {
 	Side     event.Side // whose Treasury or Nominees they are
 	Treasury *int       // in thousands
 	Stalled  *event.BySide[bool]
-	Nominees string // as typed
+	Staller  event.Side // one more, besides any that have
+	Nominees string     // as typed
+	Scorers  string     // likewise, for the touchdowns that a concession awards
+	Hatred   string     // the keyword for a player who is getting even
 }
 
 // Resolve implements [Input].
 func (in Postgame) Resolve(p *Play) error {
 	side, err := p.Acting(in.Side)
-	if err != nil && (in.Side != "" || in.Treasury != nil || in.Nominees != "" || in.Only == event.WinningsRerollPhase) {
+	if err != nil && (in.Side != "" || in.Treasury != nil || in.Nominees+in.Scorers+in.Hatred != "" || in.Only == event.WinningsRerollPhase) {
 		return err
 	}
-	if in.Only == event.WinningsRerollPhase {
+	switch {
+	case in.Only == event.WinningsRerollPhase:
 		return rerollWinnings(p, side)
+	case in.Scorers != "":
+		return nameScorers(p, side, in.Scorers)
+	case in.Hatred != "":
+		return chooseHatred(p, side, in.Hatred)
+	}
+	if in.Staller.Other() != "" {
+		in.Stalled = new(stalled(p.Match))
+		*in.Stalled.Of(in.Staller) = true
 	}
 	if said := in.Stalled; said != nil && *said != stalled(p.Match) && p.Book.Numbers.NoStallingBonus > 0 {
 		p.Change(event.Stalled{Teams: *said})

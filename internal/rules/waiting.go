@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dugout/internal/event"
-	"dugout/internal/match"
 	"dugout/internal/tables"
 )
 
@@ -86,21 +85,6 @@ func sideThatOwes(p *Play, owes func(event.Side) bool, notPlaying, nothingOwed e
 		}
 	}
 	return "", Refuse(nothingOwed, "team", p.Side)
-}
-
-// NoteUnsettled says what an earlier match, under its own rules, was left waiting for.
-func (p *Play) NoteUnsettled(earlier *match.State, r *tables.Ruleset) {
-	then := NewPlay(tables.Book{Ruleset: r}, noDice{}, &event.Event{})
-	then.Enter(earlier, "")
-	for _, side := range event.Sides() {
-		wanted := wantedNames(then, side)
-		if then.wantsNominees(side) {
-			wanted = append(wanted, event.NewFact("mvp-nominees"))
-		}
-		if wanted != nil {
-			p.Hint("left-unsettled", "match", earlier.Number, "seat", string(side), "wanted", wanted)
-		}
-	}
 }
 
 // HaveNone gives 0 for each of the caller's details that a result is waiting for, and that may be 0.

@@ -134,6 +134,8 @@ func (p *Play) checkWinningsReroll(side event.Side) error {
 		return Refuse("winnings-reroll-winner-only")
 	case m.Made(event.WinningsRerollPhase, ""):
 		return Refuse("winnings-rerolled")
+	case m.Team(side).Closed:
+		return Refuse("rolls-closed", "team", side)
 	}
 	return nil
 }

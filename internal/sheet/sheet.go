@@ -11,6 +11,7 @@ import (
 	"dugout/internal/match"
 	"dugout/internal/roster"
 	"dugout/internal/tables"
+	"dugout/internal/team"
 )
 
 // A Sheet is one team's lines: a roster's players by shirt, then typed names as they
@@ -30,9 +31,6 @@ type Line struct {
 	Niggles int
 	Dead    bool
 }
-
-// WalkOn is the trait of a player who earns star player points only as MVP.
-const WalkOn roster.SkillID = "walk-on"
 
 // The prayers that add a point to a deed.
 const (
@@ -145,7 +143,7 @@ func (t *tally) add(c match.Called, kind event.DeedKind, count, bonus int) {
 	}
 	line, p := t.line(c), t.match.Player(c.Who)
 	line.Deeds[kind] += count
-	barred := p != nil && (p.Hired == event.Star || p.Hired == event.Mercenary || p.Skills.Has(WalkOn) && kind != event.MVP)
+	barred := p != nil && (p.Hired == event.Star || p.Hired == event.Mercenary || p.Skills.Has(team.WalkOn) && kind != event.MVP)
 	if !barred && c != (match.Called{}) && t.values != nil {
 		line.SPP += count * (t.values[kind] + bonus)
 	}

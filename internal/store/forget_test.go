@@ -35,6 +35,8 @@ func fates() map[string]struct{ erased, kept string } {
 		"result_requests": {kept: "server channel"},
 		"outbox":          {kept: "server origin posted_in message refusal"},
 		"leagues":         {kept: "server rules role channel"},
+		"owed":            {kept: "server side"},
+		"settlements":     {kept: "server channel"},
 		"matches":         {kept: "server channel"},
 		"marks":           {kept: "server mark channel"},
 		"seals":           {kept: "server channel seed"},

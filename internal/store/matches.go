@@ -47,9 +47,11 @@ func (tx *Tx) RunningMatch(channel chat.ChannelID) (Match, error) {
 	return first(tx, scanMatch, `SELECT `+matchColumns+` FROM matches WHERE channel = ? AND last_n IS NULL`, channel)
 }
 
-// LastMatchIn is the number of a channel's newest match, running or not, or 0.
+// LastMatchIn is the number of a channel's running match, or else of its newest, or 0.
 func (tx *Tx) LastMatchIn(channel chat.ChannelID) (int, error) {
-	return first(tx, column[int], `SELECT number FROM matches WHERE channel = ? ORDER BY first_n DESC LIMIT 1`, channel)
+	return first(tx, column[int], `SELECT coalesce(
+		(SELECT number FROM matches WHERE channel = ?1 AND last_n IS NULL),
+		(SELECT number FROM matches WHERE channel = ?1 ORDER BY first_n DESC LIMIT 1), 0)`, channel)
 }
 
 // MatchesEnded lists the numbers of a channel's finished matches that overlap some of its log.

@@ -58,7 +58,7 @@ func Read(tx *store.Tx, server store.Server, number int, depth Depth) (*Summary,
 		return nil, err
 	}
 	s := &Summary{account: render.Account{Result: r}, depth: depth}
-	for _, read := range []func(*store.Tx, store.Server) error{s.readPlay, s.readWinnings, s.readLeague, s.readFlags, s.readCoaches} {
+	for _, read := range []func(*store.Tx, store.Server) error{s.readPlay, s.readPostMatch, s.readLeague, s.readFlags, s.readCoaches} {
 		if err := read(tx, server); err != nil {
 			return nil, err
 		}
@@ -71,7 +71,7 @@ func Read(tx *store.Tx, server store.Server, number int, depth Depth) (*Summary,
 
 func (s *Summary) readPlay(tx *store.Tx, server store.Server) (err error) {
 	a := &s.account
-	if a.Result.Recorded || s.depth == Score {
+	if s.depth == Score {
 		return nil
 	}
 	if a.Events, err = tx.MatchEvents(server, a.Result.Match); err != nil || len(a.Events) == 0 {

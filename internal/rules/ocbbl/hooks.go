@@ -11,7 +11,7 @@ func Hooks() rules.Hooks {
 		Steps: map[event.Phase]func(*rules.Play) error{
 			event.HomePhase:     Home{}.Resolve,
 			event.TakeRootPhase: func(*rules.Play) error { return rules.Refuse("ocbbl-take-root-due") },
-			event.HeisOrcPhase:  func(p *rules.Play) error { return rules.Refuse("ocbbl-heis-orc-due", "spp", p.Book.College.ProSPP) },
+			event.HeisOrcPhase:  heisOrcDue,
 			event.PrizesPhase: func(p *rules.Play) error {
 				if p.Match.Stage != event.Final {
 					return nil
@@ -20,6 +20,7 @@ func Hooks() rules.Hooks {
 			},
 		},
 		BeforeKickoff: keepFans,
+		AfterMatch:    afterMatch,
 		HalfTime: func(p *rules.Play) error {
 			keepFans(p)
 			if c, err := open(p); err == nil { // the half still ends if the server has removed those rules

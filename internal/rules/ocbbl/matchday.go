@@ -4,38 +4,8 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/team"
 )
-
-// Trainer has the trainer, or the apprentice, treat an old injury. Each may do so
-// once before a match.
-type Trainer struct {
-	Side       event.Side
-	Player     string
-	Apprentice bool
-}
-
-// Resolve implements [rules.Input].
-func (t Trainer) Resolve(p *rules.Play) error {
-	c, side, err := openFor(p, t.Side)
-	phase := event.TrainerPhase
-	if t.Apprentice {
-		phase = event.RehabPhase
-	}
-	switch {
-	case err != nil:
-		return err
-	case p.Match.Made(phase, side):
-		return c.Forbid("trainer", "ocbbl-treated-already", "team", side, "event", p.Match.Phases[event.PhaseMade{Phase: phase, Side: side}])
-	case p.Match.Begun():
-		return c.Forbid("trainer", "ocbbl-treatment-too-late")
-	}
-	p.RunPhase(phase, side, func() {
-		row, step := c.rollOn("ocbbl-trainer", tables.TrainerTable)
-		step.For(side, p.Keep(t.Player)).Set("apprentice", t.Apprentice)
-		p.Follow(c.Table(tables.TrainerTable), row)
-	})
-	return nil
-}
 
 // Suspension rolls the ban of a star who was sent off for a secret weapon.
 type Suspension struct {
@@ -46,8 +16,12 @@ type Suspension struct {
 // Resolve implements [rules.Input].
 func (s Suspension) Resolve(p *rules.Play) error {
 	c, side, err := openFor(p, s.Side)
+	if err != nil {
+		return err
+	}
+	star, err := p.NamePlayer(side, "player", s.Star)
 	if err == nil {
-		p.Roll("ocbbl-suspension", c.figures.Suspension).For(side, p.Keep(s.Star))
+		c.suspend(side, star)
 	}
 	return err
 }
@@ -90,7 +64,15 @@ func (f Fund) Resolve(p *rules.Play) error {
 	if err != nil {
 		return err
 	}
-	if rolled := p.Match.Team(side).Winnings; f.Winnings == nil && rolled != nil {
+	t := p.Match.Team(side)
+	switch {
+	case !t.HasRoster():
+	case f.Winnings != nil:
+		return rules.Refuse("ocbbl-fund-from-match")
+	case t.Closed:
+		return rules.Refuse("rolls-closed", "team", side)
+	}
+	if rolled := t.Winnings; f.Winnings == nil && rolled != nil {
 		f.Winnings = new(*rolled * 1000)
 	}
 	if f.Winnings == nil {
@@ -105,6 +87,7 @@ func (f Fund) Resolve(p *rules.Play) error {
 		saved = *f.Amount
 	}
 	p.Say("ocbbl-fund", "gold", saved, "left", winnings-saved, "winnings", winnings).For(side, 0)
+	p.Carries(event.Carried{Side: side, Phase: event.FundPhase, Counts: team.Counts{team.AthleticFund: saved}})
 	return nil
 }
 
@@ -126,12 +109,18 @@ func (Prizes) Resolve(p *rules.Play) error {
 	}
 	return p.Once(event.PrizesPhase, func() {
 		p.FromQueue(event.PrizesPhase.Queue(""), func() {
-			p.Roll("ocbbl-champions", c.figures.WinnerFans).For(winner, 0).Set("gold", c.figures.WinnerPrize*1000)
+			award(p, p.Roll("ocbbl-champions", c.figures.WinnerFans).For(winner, 0), c.figures.WinnerPrize)
 			if p.Match.Concession != "" {
 				p.Say("ocbbl-forfeited").For(winner.Other(), 0)
 			} else {
-				p.Roll("ocbbl-runners-up", c.figures.LoserFans).For(winner.Other(), 0).Set("gold", c.figures.LoserPrize*1000)
+				award(p, p.Roll("ocbbl-runners-up", c.figures.LoserFans).For(winner.Other(), 0), c.figures.LoserPrize)
 			}
 		})
 	})
+}
+
+// award gives a finalist a prize, and the fans that a step rolled.
+func award(p *rules.Play, step *event.Step, thousands int) {
+	step.Set("gold", thousands*1000)
+	p.Carries(event.Carried{Side: step.Side, Phase: event.PrizesPhase, Gold: tables.Price(thousands).Gold(), Fans: step.Total})
 }

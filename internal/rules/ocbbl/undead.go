@@ -1,10 +1,16 @@
 package ocbbl
 
 import (
+	"fmt"
 	"slices"
 
 	"dugout/internal/event"
+	"dugout/internal/lookup"
+	"dugout/internal/match"
+	"dugout/internal/roster"
 	"dugout/internal/rules"
+	"dugout/internal/sheet"
+	"dugout/internal/tables"
 	"dugout/internal/team"
 )
 
@@ -26,6 +32,7 @@ func (r Raise) Resolve(p *rules.Play) error {
 	if err != nil {
 		return err
 	}
+	risen := r.fromRosters(c, side)
 	loss, discount := c.figures.RaisedLoss, c.figures.RaisedDiscount*1000
 	var raised event.Fact
 	if r.Stats != "" {
@@ -33,7 +40,10 @@ func (r Raise) Resolve(p *rules.Play) error {
 		if err != nil {
 			return err
 		}
-		raised = stats{max(s.ma-loss, 1), s.st, max(s.ag-loss, 1), max(s.av-loss, 1)}.fact()
+		s = stats{max(s.ma-loss, 1), s.st, max(s.ag-loss, 1), max(s.av-loss, 1)}
+		raised, risen.Stats = s.fact(), roster.Stats{MA: s.ma, ST: s.st, AG: s.ag, AV: s.av}
+	} else if p.Match.Team(side).HasRoster() {
+		return rules.Refuse("ocbbl-raise-whom")
 	}
 	if err := r.check(c, side); err != nil {
 		return err
@@ -46,8 +56,47 @@ func (r Raise) Resolve(p *rules.Play) error {
 		} else {
 			p.Say("ocbbl-raised-discount", "gold", discount)
 		}
+		if p.Match.Team(side).HasRoster() {
+			risen.SPP, risen.Value = team.ScaleFor(c.Rules, nil).Least(r.Skills+1), roster.Gold(max(r.Cost-discount, 0))
+			p.Say("ocbbl-risen", "risen", p.Raise(side, risen))
+		}
 	})
 	return nil
+}
+
+// fromRosters fills in all that the match knows of the team and of the dead player, and
+// returns that player with the skills that they keep.
+func (r *Raise) fromRosters(c college, side event.Side) roster.Player {
+	m, risen := c.Match, roster.Player{Skills: roster.Skills{{ID: "regeneration"}}}
+	if m.Team(side).HasRoster() {
+		lines := sheet.Of(m, c.Book.Ruleset, side)
+		r.Players = len(slices.DeleteFunc(slices.Clone(m.Team(side).Players), func(p *match.Player) bool { return p.Hired != "" || lines.Find(p.Ref).Dead }))
+	}
+	victim := m.Injured(side.Other(), 0)
+	if victim == nil || m.Player(victim.Who) == nil || r.Elsewhere {
+		return risen
+	}
+	dead := m.Player(victim.Who).Listed
+	for _, skill := range dead.Skills {
+		if category := c.Book.Lists().Skills[skill.ID].Category; skill.ID != "regeneration" && (category == physical || slices.Contains(negative(), skill.ID)) {
+			risen.Skills = append(risen.Skills, skill)
+		}
+	}
+	r.Stats, r.Cost, r.Skills = fmt.Sprint(dead.MA, dead.ST, dead.AG, dead.AV), int(dead.Value), len(risen.Skills)-1
+	r.Undead = r.Undead || raises(m, c.Book.Ruleset, side.Other())
+	return risen
+}
+
+// physical is the category of the Physical skills.
+const physical tables.Category = "M"
+
+func negative() []roster.SkillID {
+	return []roster.SkillID{"always-hungry", "bone-head", "off-for-a-bite", "really-stupid", "take-root", "wild-animal"}
+}
+
+// raises reports whether a side's team list is an Undead one.
+func raises(m *match.State, r *tables.Ruleset, side event.Side) bool {
+	return lookup.Among(r.Rules["apprentice"].Teams, sheet.RaceOf(m, r, side).Name)
 }
 
 func (r Raise) check(c college, side event.Side) error {
@@ -56,6 +105,8 @@ func (r Raise) check(c college, side event.Side) error {
 	switch victim := m.Injured(side.Other(), 0); {
 	case m.Made(event.RaisePhase, side):
 		return c.Forbid(rule, "ocbbl-raised-already", "team", side, "event", m.Phases[event.PhaseMade{Phase: event.RaisePhase, Side: side}])
+	case sheet.RaceOf(m, c.Book.Ruleset, side).ID != "" && !raises(m, c.Book.Ruleset, side):
+		return c.Forbid(rule, "ocbbl-not-undead", "team", side)
 	case r.Undead:
 		return c.Forbid(rule, "ocbbl-undead-victim")
 	case r.Players >= RosterSize:
@@ -105,6 +156,9 @@ func (a Apprentice) Resolve(p *rules.Play) error {
 
 // wound is the one that the apprentice may treat.
 func (a Apprentice) wound(c college, side event.Side) (none event.Wound, _ error) {
+	if c.lacks(side, "apprentice") {
+		return none, rules.Refuse("ocbbl-not-hired", "team", side, "staff", c.Rule("apprentice"))
+	}
 	if c.Match.Made(event.ApprenticePhase, side) {
 		return none, c.Forbid("apprentice", "ocbbl-apprentice-used", "team", side)
 	}

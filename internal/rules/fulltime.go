@@ -1,0 +1,119 @@
+package rules
+
+import (
+	"slices"
+
+	"dugout/internal/event"
+	"dugout/internal/match"
+	"dugout/internal/roster"
+	"dugout/internal/sheet"
+	"dugout/internal/tables"
+	"dugout/internal/team"
+)
+
+// Carries notes what a roll does to a team, if the match has its roster.
+func (p *Play) Carries(c event.Carried) {
+	if p.Match.Team(c.Side).HasRoster() {
+		p.Change(c)
+	}
+}
+
+// Aftermath makes the rolls for a roster that wait until its injuries are final.
+type Aftermath struct {
+	Side event.Side
+	Team team.Team // before the match reaches it
+}
+
+// Resolve implements [Input].
+func (a Aftermath) Resolve(p *Play) error {
+	if sheet.Idle(p.Match, p.Book.Ruleset) || p.Book.HasTournament() {
+		return nil
+	}
+	lines := sheet.Of(p.Match, p.Book.Ruleset, a.Side)
+	for _, player := range p.Match.Team(a.Side).Players {
+		if own, _ := a.Team.Player(player.ID); own.Counts[team.Suspended] > 0 {
+			p.Carries(event.Carried{Side: a.Side, Phase: event.ServedPhase, Player: player.Ref, Counts: team.Counts{team.Suspended: -1}})
+		}
+		if lines.Find(player.Ref).Misses {
+			getEven(p, player)
+		}
+	}
+	raiseLineman(p, a.Side)
+	p.Change(p.Desertions(p.Match, p.Book.Ruleset, a.Side, a.Team)...)
+	for _, league := range p.Leagues {
+		if league.AfterMatch != nil {
+			league.AfterMatch(p, a.Side, a.Team)
+		}
+	}
+	if count := p.wantsScorers(a.Side); count > 0 {
+		p.Hint("scorers-due", "team", a.Side, "count", count)
+	}
+	return nil
+}
+
+// Desertions rolls for the best players of a side that conceded, unless a match has those rolls already.
+func (p *Play) Desertions(m *match.State, r *tables.Ruleset, side event.Side, t team.Team) (changes []event.Change) {
+	const stays = 4
+	if m.Conceder() != side || r.Numbers.Desertion == 0 || sheet.Idle(m, r) || r.HasTournament() || m.Team(side).Carries(event.DesertionPhase, 0) {
+		return nil
+	}
+	lines := sheet.Of(m, r, side)
+	for _, player := range m.Team(side).Players {
+		if own, _ := t.Player(player.ID); own.Advances >= r.Numbers.Desertion && !lines.Find(player.Ref).Dead {
+			step := p.Test("desertion", stays).For(side, player.Ref)
+			changes = append(changes, event.Carried{Side: side, Phase: event.DesertionPhase, Player: player.Ref, Leaves: !step.Passed()})
+		}
+	}
+	return changes
+}
+
+// raiseLineman gives Masters of Undeath, or a Vampire Lord, one player for a dead opponent.
+func raiseLineman(p *Play, side event.Side) {
+	const strongest = 4
+	m, race := p.Match, sheet.RaceOf(p.Match, p.Book.Ruleset, side)
+	raises := race.Has(tables.MastersOfUndeath) || race.Has(tables.VampireLord)
+	if !raises || len(race.Linemen()) == 0 || p.Book.HasCollege() || slices.ContainsFunc(m.Team(side).Players, isRaised) {
+		return
+	}
+	for _, line := range sheet.Of(m, p.Book.Ruleset, side.Other()) {
+		dead := m.Player(line.Who)
+		switch {
+		case !line.Dead:
+		case dead == nil:
+			p.Hint("raise-unknown", "team", side)
+		case dead.Listed.ST <= strongest && !dead.Skills.Has("stunty") && (p.Book.Variants.RaisesRegenerators || !dead.Skills.Has("regeneration")):
+			position, ok := race.FindPosition("Zombie")
+			if !ok {
+				position = race.Linemen()[0]
+			}
+			p.Say("raised", "dead", dead.Ref, "risen", p.Raise(side, position.Player())).For(side, 0)
+			return
+		}
+	}
+}
+
+func isRaised(player *match.Player) bool { return player.Hired == event.Raised }
+
+// Raise adds a dead opponent to a side, as the player that they have become.
+func (p *Play) Raise(side event.Side, risen roster.Player) event.Ref {
+	return p.hire(side, event.Raised, risen)
+}
+
+// afterwards is what a coach may still say of a match whose winnings have been rolled: that
+// a team stalled, or which of a few keywords a player now hates.
+func (n Next) afterwards() (inputs []Input) {
+	const few = 2
+	m := n.p.Match
+	for _, side := range event.Sides() {
+		t := m.Team(side)
+		if n.p.Book.Numbers.NoStallingBonus > 0 && t.Winnings != nil && m.Concession == "" && !t.Stalled && !t.Closed {
+			inputs = append(inputs, Postgame{Only: event.WinningsPhase, Staller: side})
+		}
+		if len(t.Grudges) > 0 && len(t.Grudges[0].Keywords) <= few {
+			for _, keyword := range t.Grudges[0].Keywords {
+				inputs = append(inputs, Postgame{Side: side, Hatred: keyword})
+			}
+		}
+	}
+	return inputs
+}
