@@ -22,6 +22,9 @@ func (c *Call) TransferTeam(name string, to chat.UserID) (moved Transfer, err er
 		if err != nil {
 			return err
 		}
+		if err := mustBeIdle(a, t); err != nil {
+			return err
+		}
 		moved.From = t.Coach
 		if moved.To, err = enrol(a, "coach", to); err != nil {
 			return err

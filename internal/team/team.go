@@ -84,6 +84,9 @@ const (
 	Seasons       = "seasons" // finished before the last re-draft
 )
 
+// Trophies counts those of a team's re-rolls that it has for being champion.
+const Trophies = "trophies"
+
 // Suspended counts the matches that a player is still banned for.
 const Suspended = "suspended"
 

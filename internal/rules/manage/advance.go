@@ -65,6 +65,8 @@ func (a Advance) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		c.Offer, err = &team.Offer{}, l.take(&c, player.Offer, a)
 	case !player.MayAdvance(l.rules):
 		err = rules.Refuse("team-cannot-advance", "number", player.Number, "spp", player.SPP)
+	case t.Phase == team.Drafting: // or firing would refund the value that it adds
+		err = rules.Refuse("team-advance-later")
 	case !l.rules.Advancement.Spend:
 		c.Advances, err = 1, l.improve(p, &c)
 	case a.Kind == "":

@@ -80,7 +80,7 @@ func (b Buy) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		err = rules.Refuse("team-fans-at-draft")
 	case b.Item == Fan && (following < d.FreeFans || b.Count > 0 && d.MaxFans > 0 && following > d.MaxFans):
 		err = rules.Refuse("team-fans-limit", "least", d.FreeFans, "most", d.MaxFans)
-	case min(s.Rerolls, s.Apothecaries, s.Assistants, s.Cheerleaders, after.Counts[string(b.Item)]) < 0:
+	case b.Count < 0 && min(s.Rerolls-t.Counts[team.Trophies], s.Apothecaries, s.Assistants, s.Cheerleaders, after.Counts[string(b.Item)]) < 0:
 		err = rules.Refuse("team-none-to-return")
 	}
 	return e, err

@@ -9,7 +9,9 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
+	"dugout/internal/rules/leagues"
 	"dugout/internal/rules/manage"
+	"dugout/internal/rules/ocbbl"
 	"dugout/internal/tables"
 	"dugout/internal/team"
 )
@@ -56,7 +58,7 @@ func (f *faces) Roll(int) int {
 func (c *club) add(e team.Entry) { c.Team, c.history = c.After(e), append(c.history, e) }
 
 func (c *club) try(order manage.Order, source dice.Source) error {
-	e, err := manage.Carry(rules.NewPlay(c.book, source, &event.Event{}), c.Team, order)
+	e, err := leagues.Carry(rules.NewPlay(c.book, source, &event.Event{}), c.Team, order)
 	if err == nil {
 		c.add(e)
 	}
@@ -224,13 +226,44 @@ func TestHiringAJourneyman(t *testing.T) {
 func TestRedrafting(t *testing.T) {
 	for won, budget := range map[int]roster.Gold{4: 1290, 5: 1300} {
 		c := humans(t, "bb2025")
-		c.play(60, team.PlayerChange{ID: blitzer, Value: 50_000, Counts: team.Counts{team.Seasons: 1}})
+		c.play(60, team.PlayerChange{ID: blitzer, Earned: 6, Value: 50_000, Counts: team.Counts{team.Seasons: 1}})
 		c.do(manage.Redraft{Played: 7, Won: won, Drawn: 1})
 		c.worth(budget, 0, 0)
 		c.do(manage.Hire{Position: "7"})
 		c.worth(budget-175, 135, 135)
+		c.refuses(manage.Advance{Player: "7", Kind: tables.ChosenPrimary, Pick: "Guard"}, "team-advance-later")
 		c.do(manage.Fire{Player: "7"})
 		c.worth(budget, 0, 0)
+	}
+}
+
+func TestChampionsKeepTheirRerollThroughARedraft(t *testing.T) {
+	c := humans(t, "bb2025")
+	c.add(team.Entry{Kind: team.League, Staff: team.Staff{Rerolls: 1}, Counts: team.Counts{team.Trophies: 1}})
+	c.do(manage.Redraft{})
+	c.worth(1005, 50, 50)
+	c.refuses(manage.Buy{Item: manage.Reroll, Count: -1}, "team-none-to-return")
+}
+
+func TestTheTopEarnerOfACollege(t *testing.T) {
+	c := newClub(t, "ocbbl", "Human")
+	c.do(manage.Hire{Position: "Lineman", Count: 11})
+	c.do(manage.Ready{}, slices.Repeat([]int{1}, 22)...)
+	c.play(0, team.PlayerChange{ID: 3, Earned: 5}, team.PlayerChange{ID: 7, Earned: 5})
+	c.do(manage.Redraft{Earned: map[roster.PlayerID]int{2: 3, 3: 5, 7: 5}}, 2, 6) // the tie, and then two skill rolls
+	if p := c.player(7); p.SPP != 11 || p.Counts[team.RandomAdvances] != 2 || p.Counts[team.Year] != 2 || c.player(3).SPP != 5 {
+		t.Errorf("got %+v", p)
+	}
+}
+
+func TestEveryRowOfACollegesSkillTablesIsASkill(t *testing.T) {
+	r := newClub(t, "ocbbl", "Human").book.Ruleset
+	for _, category := range ocbbl.Categories() {
+		for _, row := range r.Tables[category.Table()].Rows {
+			if skill, _ := r.Lists().FindSkill(row.Name); row.ID != "choose" && !r.Lists().MayLearn(nil, skill.ID) {
+				t.Errorf("%s cannot be learnt", row.Name)
+			}
+		}
 	}
 }
 

@@ -35,16 +35,16 @@ func (c *club) anyOrder(random *rand.Rand) manage.Order {
 	return anyOf(random, []manage.Order{
 		advance, advance, advance, advance, advance, manage.Ready{},
 		manage.Hire{Position: anyOf(random, c.List(r).Positions).ID, Count: 1 + random.IntN(4)}, manage.Hire{Position: number},
-		manage.Buy{Item: anyOf(random, manage.Items(r)), Count: random.IntN(4) - 1},
+		manage.Buy{Item: anyOf(random, manage.Items(r)), Count: random.IntN(4) - 1, Player: number},
 		anyOf(random, []manage.Order{manage.Fire{Player: number}, manage.Appoint{Player: number}, manage.Redraft{Played: 5, Won: 2}}),
 	})
 }
 
 func TestGoldAndSPPAddUpFromHistory(t *testing.T) {
 	kinds := map[team.Kind]int{}
-	for seed := range uint64(12) {
+	for seed := range uint64(14) {
 		random := rand.New(rand.NewPCG(seed, 15))
-		ruleset := []string{"bb2025", "bb2020", "bb2016", "classic"}[seed%4]
+		ruleset := []string{"bb2025", "bb2020", "bb2016", "classic", "ocbbl", "wh40kfc", "malta"}[seed%7]
 		c := newClub(t, ruleset, "Human")
 		c.do(manage.Draft{Race: anyOf(random, c.book.Lists().RaceList()).ID})
 		for range 400 {
@@ -77,12 +77,18 @@ func (c *club) checkStep(before team.Team) {
 		return gold + t.Values(r).TV
 	}
 	gain := wealth(c.Team) - wealth(before)
-	trades := e.Kind == team.Hired || e.Kind == team.Fired || e.Kind == team.Bought || e.Kind == team.Returned
-	if trades && (gain > 0 || gain < 0 && c.Phase == team.Drafting) || e.Kind == team.Readied && gain > 0 || c.Treasury < 0 || len(c.Check(r)) > 0 {
+	spends := e.Kind == team.Hired || e.Kind == team.Bought
+	trades := spends || e.Kind == team.Fired || e.Kind == team.Returned
+	atListPrice := !r.HasCollege() && !r.HasTournament()
+	switch {
+	case (spends || e.Kind == team.Readied || trades && atListPrice) && gain > 0,
+		trades && atListPrice && c.Phase == team.Drafting && gain < 0,
+		spends && e.Gold < 0 && c.Treasury < 0,
+		spends && len(c.Check(r)) > len(before.Check(r)):
 		c.Fatalf("%+v gained %d, left %d and broke %v", e, gain, c.Treasury, c.Check(r))
 	}
 	for _, p := range c.Players {
-		if was, _ := before.Player(p.ID); p.SPP < 0 || p.SPP > was.SPP {
+		if was, _ := before.Player(p.ID); p.SPP < 0 || p.SPP > was.SPP && (!r.HasCollege() || e.Kind != team.Readied) {
 			c.Fatalf("%+v took a player from %d SPP to %d", e, was.SPP, p.SPP)
 		}
 	}

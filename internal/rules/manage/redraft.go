@@ -12,7 +12,7 @@ import (
 )
 
 // Redraft opens a new season's draft on the last one's record. The team keeps only its
-// fans, and its players wait to be hired again.
+// fans and any trophy, and its players wait to be hired again.
 type Redraft struct {
 	Played, Won, Drawn int
 	Earned             map[roster.PlayerID]int // SPP, in those matches
@@ -24,12 +24,15 @@ func (d Redraft) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	if r.Base == 0 {
 		return team.Entry{}, rules.Refuse("team-no-redraft", "rules", p.Book.Name)
 	}
+	if err := CheckAdvances(p.Book.Ruleset, t); err != nil {
+		return team.Entry{}, err
+	}
 	budget := t.Treasury + (r.Base + r.Played*tables.Price(d.Played) + r.Win*tables.Price(d.Won) + r.Draw*tables.Price(d.Drawn)).Gold()
 	if r.Cap > 0 {
 		budget = min(budget, r.Cap.Gold())
 	}
 	p.Say("redraft-budget", "budget", budget, "played", d.Played, "won", d.Won, "drawn", d.Drawn, "treasury", t.Treasury)
-	kept := team.Staff{DedicatedFans: t.Staff.DedicatedFans, FanFactor: t.Staff.FanFactor}
+	kept := team.Staff{Rerolls: t.Counts[team.Trophies], DedicatedFans: t.Staff.DedicatedFans, FanFactor: t.Staff.FanFactor}
 	e := team.Entry{Kind: team.Redrafted, Phase: team.Drafting, Gold: budget - t.Treasury, Staff: kept.Plus(t.Staff, -1)}
 	for _, extra := range team.Extras(p.Book.Ruleset) {
 		e.Counts = e.Counts.Plus(team.Counts{extra.ID(): t.Counts[extra.ID()]}, -1)
