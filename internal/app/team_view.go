@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"dugout/internal/chat"
@@ -20,11 +21,12 @@ type TeamView struct {
 	Team    team.Team
 	Rules   *tables.Ruleset
 	Coaches league.Coaches
+	Results []league.Result // newest first, where they were asked for
 }
 
 func viewOf(a *engine.Action, t team.Team) (TeamView, error) {
 	coaches, err := a.Tx.CoachesIn(a.Server, nil, t.Coach)
-	return TeamView{t, rulesOf(a, t), coaches}, err
+	return TeamView{Team: t, Rules: rulesOf(a, t), Coaches: coaches}, err
 }
 
 // Team finds a team by name, or the caller's only one. It reads none of its history.
@@ -39,9 +41,24 @@ func (c *Call) Team(name string) (view TeamView, err error) {
 	return view, err
 }
 
-// TeamHistory is a team with all its entries, oldest first.
-func (c *Call) TeamHistory(name string) (view TeamView, entries []team.Entry, err error) {
+// TeamWithResults is like [Call.Team], with some of its newest results.
+func (c *Call) TeamWithResults(name string, most int) (view TeamView, err error) {
 	if view, err = c.Team(name); err != nil {
+		return view, err
+	}
+	err = c.read(func(tx *store.Tx) (err error) {
+		server := store.ServerOf(c.Request)
+		if view.Results, err = tx.LatestResults(server, view.Team.ID, most); err == nil {
+			view.Coaches, err = tx.CoachesIn(server, view.Results, view.Team.Coach)
+		}
+		return err
+	})
+	return view, err
+}
+
+// TeamHistory is a team with all its results, and all its entries, oldest first.
+func (c *Call) TeamHistory(name string) (view TeamView, entries []team.Entry, err error) {
+	if view, err = c.TeamWithResults(name, math.MaxInt32); err != nil {
 		return view, nil, err
 	}
 	err = c.read(func(tx *store.Tx) (err error) {
@@ -53,7 +70,7 @@ func (c *Call) TeamHistory(name string) (view TeamView, entries []team.Entry, er
 		for _, e := range entries {
 			coaches = append(coaches, e.By, e.Coach)
 		}
-		view.Coaches, err = tx.CoachesIn(server, nil, coaches...)
+		view.Coaches, err = tx.CoachesIn(server, view.Results, coaches...)
 		return err
 	})
 	return view, entries, err
@@ -97,7 +114,7 @@ func (c *Call) Teams(coach chat.UserID) (views []TeamView, err error) {
 			if !ok {
 				rules = found.Book.Ruleset
 			}
-			views = append(views, TeamView{t, rules, coaches})
+			views = append(views, TeamView{Team: t, Rules: rules, Coaches: coaches})
 		}
 		return cmp.Or(err, unnamed)
 	})

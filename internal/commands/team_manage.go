@@ -91,7 +91,17 @@ func retire(c *call) (chat.Reply, error) {
 }
 
 func suggestHires(c *call, typed string) ([]chat.Choice, error) {
-	return suggestFor(c, typed, func(w render.TeamWords, v app.TeamView) []chat.Choice { return hireChoices(w, v, "") })
+	return suggestFor(c, typed, func(w render.TeamWords, v app.TeamView) []chat.Choice {
+		race, allied := v.Rules.Lists().FindRace(c.Args["ally"])
+		if !allied {
+			return hireChoices(w, v, "")
+		}
+		s := shelf{w, v, nil}
+		for _, p := range race.Positions {
+			s.offer(manage.Hire{Position: p.ID, Ally: race.ID}, p.ID, w.Term(p.Name))
+		}
+		return s.choices
+	})
 }
 
 func suggestAllies(c *call, typed string) ([]chat.Choice, error) {

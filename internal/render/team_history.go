@@ -1,17 +1,27 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"dugout/internal/chat"
+	"dugout/internal/league"
 	"dugout/internal/roster"
 	"dugout/internal/team"
 	"dugout/internal/text"
 )
 
-// History gives a line for each of a team's entries, newest first, with its time, cause and maker.
+// History gives a line for each of a team's results and entries, newest first, with its time, cause and maker.
 // If only is not 0, it tells of that player alone.
-func (w TeamWords) History(entries []team.Entry, only roster.PlayerID) (lines []text.Message) {
+func (w TeamWords) History(entries []team.Entry, results []league.Result, only roster.PlayerID) (lines []text.Message) {
+	type dated struct {
+		at   int64
+		line text.Message
+	}
+	var all []dated
+	for _, r := range slices.Backward(results) {
+		all = append(all, dated{r.At, w.Result(r, w.coaches)})
+	}
 	var t team.Team
 	for _, e := range entries {
 		before := t
@@ -20,13 +30,16 @@ func (w TeamWords) History(entries []team.Entry, only roster.PlayerID) (lines []
 				continue
 			}
 		}
-		line := text.Format("%s %s", When(e.At), text.Join(" · ", w.Entry(before, e)...))
+		line := text.Join(" · ", w.Entry(before, e)...)
 		if e.By != 0 && e.By != t.Coach && e.Match == 0 {
 			line = w.Format("%s · by %s", line, mention(w.coaches, e.By))
 		}
-		lines = append(lines, line)
+		all = append(all, dated{e.At, line})
 	}
-	slices.Reverse(lines)
+	slices.SortStableFunc(all, func(a, b dated) int { return cmp.Compare(a.at, b.at) })
+	for _, d := range slices.Backward(all) {
+		lines = append(lines, text.Format("%s %s", When(d.at), d.line))
+	}
 	return lines
 }
 
@@ -34,7 +47,7 @@ func (w TeamWords) History(entries []team.Entry, only roster.PlayerID) (lines []
 func (w TeamWords) Career(p team.Player, entries []team.Entry) *chat.Card {
 	const latest = 15
 	record := append(w.figures(w.Number, figure{"SPP earned", p.Earned}, figure{"Advancements", p.Advances}), w.counts(p.Counts, w.Number)...)
-	history := w.History(entries, p.ID)
+	history := w.History(entries, nil, p.ID)
 	return &chat.Card{
 		Title: w.Title(), Tone: chat.Primary,
 		Lines: append([]text.Message{w.PlayerLine(p), text.Join(" · ", record...)}, history[:min(len(history), latest)]...),
@@ -75,10 +88,19 @@ func (w TeamWords) signed(n int) string {
 	return w.Number(n)
 }
 
+// named runs together nameless players of one position whose numbers follow on.
 func (w TeamWords) named(players []team.Player) text.Message {
 	var names []text.Message
-	for _, p := range players {
-		names = append(names, text.Format("%s", w.Who(p)))
+	for len(players) > 0 {
+		first, n := players[0], 1
+		for n < len(players) && first.Name+players[n].Name == "" && players[n].Position == first.Position && players[n].Number == first.Number+n {
+			n++
+		}
+		if players = players[n:]; n == 1 {
+			names = append(names, text.Format("%s", w.Who(first)))
+		} else {
+			names = append(names, text.Format("#%d-%d %s", first.Number, first.Number+n-1, w.position(first)))
+		}
 	}
 	return text.Join(", ", names...)
 }

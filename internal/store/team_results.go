@@ -4,6 +4,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/league"
 	"dugout/internal/match"
+	"dugout/internal/roster"
 	"dugout/internal/team"
 )
 
@@ -44,4 +45,14 @@ func (tx *Tx) TeamResults(server Server, t team.Team, since int) (league.History
 			SELECT match FROM results INDEXED BY results_by_home_team WHERE server = ?1 AND home_team = ?2 AND season >= ?3 UNION
 			SELECT match FROM results INDEXED BY results_by_away_team WHERE server = ?1 AND away_team = ?2 AND season >= ?3
 		) CROSS JOIN results USING (match) WHERE server = ?1 ORDER BY at, match`, server, t.ID, since)
+}
+
+// LatestResults lists a team's newest results that count, newest first. It reads no others that count.
+func (tx *Tx) LatestResults(server Server, id roster.TeamID, most int) ([]league.Result, error) {
+	as := func(side string) string {
+		return `SELECT match FROM (SELECT match FROM results INDEXED BY results_by_` + side + `_team
+			WHERE server = ?1 AND ` + side + `_team = ?2 AND ` + counts + ` ORDER BY season DESC, match DESC LIMIT ?3)`
+	}
+	return all(tx, scanResult, `SELECT `+resultColumns+` FROM (`+as("home")+` UNION `+as("away")+`)
+		CROSS JOIN results USING (match) WHERE server = ?1 ORDER BY season DESC, match DESC LIMIT ?3`, server, id, most)
 }
