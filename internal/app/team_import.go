@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"time"
 
 	"dugout/internal/chat"
@@ -144,8 +145,11 @@ func importee(a *engine.Action, name string) (t team.Team, err error) {
 
 func (i Import) entry() team.Entry {
 	e := team.Import(i.Rules, i.Before, i.Roster)
-	if change := int(i.RerollCost/1000) - i.Before.Counts[team.RerollPrice]; change != 0 {
-		e.Counts = team.Counts{team.RerollPrice: change}
+	e.Counts = e.Counts.Plus(i.file.Counts.Only(team.OwnedCounts(i.Rules)), 1).Plus(team.Counts{team.RerollPrice: int(i.RerollCost / 1000)}, 1)
+	for n, p := range e.Joins {
+		if at := slices.IndexFunc(i.file.Players, func(line rosterfile.Player) bool { return line.Number == p.Number }); at >= 0 {
+			e.Joins[n].Counts = i.file.Players[at].Counts.Only(team.PlayerCounts(i.Rules))
+		}
 	}
 	return e
 }

@@ -1,16 +1,18 @@
 package commands
 
 import (
+	"slices"
+
 	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/team"
 	"dugout/internal/text"
 )
 
-// How many teams and entries fit a card.
+// How many teams and results fit a card.
 const (
-	listedPerPage  = 20
-	entriesPerPage = 8
+	listedPerPage = 20
+	latestResults = 3
 )
 
 func teamViewCommands() []*command {
@@ -43,7 +45,7 @@ func showTeam(c *call) (reply chat.Reply, err error) {
 		}
 		return reply, err
 	}
-	view, err := c.Team(c.Args["team"])
+	view, err := c.TeamWithResults(c.Args["team"], latestResults)
 	if err != nil {
 		return reply, err
 	}
@@ -53,6 +55,9 @@ func showTeam(c *call) (reply chat.Reply, err error) {
 	}
 	w := forTeam(c.words(), view)
 	reply.Card, reply.Footer, reply.Rows = w.Roster(), w.Legend(), inRows(teamButtons(w, view))
+	for _, r := range view.Results {
+		reply.Card.Lines = append(reply.Card.Lines, w.Result(r, view.Coaches))
+	}
 	c.addRosterPicture(&reply, w, view)
 	return reply, nil
 }
@@ -81,7 +86,21 @@ func teamHistory(c *call) (chat.Reply, error) {
 	}
 	c.Args["team"] = app.TeamRef(view.Team.ID) // for the buttons that turn the page
 	w := forTeam(c.words(), view)
-	page, reply := paged(c, w.History(entries, 0), entriesPerPage)
-	reply.Private, reply.Card = false, &chat.Card{Title: w.Title(), Lines: page}
+	page, reply := paged(c, inCards(w.History(entries, view.Results, 0)), 1)
+	reply.Private, reply.Card = false, &chat.Card{Title: w.Title(), Lines: slices.Concat(page...)}
 	return reply, nil
+}
+
+// inCards groups lines so that each group can be read on one card.
+func inCards(lines []text.Message) (cards [][]text.Message) {
+	const cardful = 1500 // characters
+	size := cardful
+	for _, line := range lines {
+		length := len(line.String())
+		if size += length; size > cardful {
+			cards, size = append(cards, nil), length
+		}
+		cards[len(cards)-1] = append(cards[len(cards)-1], line)
+	}
+	return cards
 }

@@ -69,43 +69,6 @@ func (s Staff) Plus(t Staff, n int) Staff {
 	}
 }
 
-// Counts are figures by id: a player's deeds, or what a league's own rules carry
-// between matches. They are replaced, never altered, so they may be shared.
-type Counts map[string]int
-
-// The counts of a player's career.
-const (
-	Games         = "games"
-	Touchdowns    = "touchdowns"
-	Casualties    = "casualties"
-	Completions   = "completions"
-	Interceptions = "interceptions"
-	MVPs          = "mvps"
-	Seasons       = "seasons" // finished before the last re-draft
-)
-
-// Trophies counts those of a team's re-rolls that it has for being champion.
-const Trophies = "trophies"
-
-// Suspended counts the matches that a player is still banned for.
-const Suspended = "suspended"
-
-// Plus adds n times some other counts, and leaves out any that come to 0.
-func (c Counts) Plus(d Counts, n int) Counts {
-	sum := Counts{}
-	for _, counts := range []Counts{c, d} {
-		for id := range counts {
-			if total := c[id] + n*d[id]; total != 0 {
-				sum[id] = total
-			}
-		}
-	}
-	if len(sum) == 0 {
-		return nil
-	}
-	return sum
-}
-
 // A Player is a line of the roster, with what the team remembers of them.
 type Player struct {
 	roster.Player

@@ -41,7 +41,7 @@ func (a Adjust) Make(p *rules.Play, t team.Team) (e team.Entry, err error) {
 	case others || a.Skills != nil || a.MissesNext != nil || a.Status != nil || a.Gone:
 		err = rules.Refuse("team-adjust-whom")
 	default:
-		e.Counts, err = a.count(t.Counts, teamCounts(p.Book.Ruleset))
+		e.Counts, err = a.count(t.Counts, append(team.OwnedCounts(p.Book.Ruleset), team.RerollPrice))
 	}
 	if err == nil && e.Leaves == nil && reflect.DeepEqual(t.After(e), t.After(team.Entry{Kind: e.Kind})) {
 		err = rules.Refuse("team-adjust-what")
@@ -84,7 +84,7 @@ func (a Adjust) player(p *rules.Play, t team.Team, e *team.Entry) error {
 	if c.Advances != 0 {
 		c.Offer = &team.Offer{}
 	}
-	if c.Counts, err = a.count(was.Counts, playerCounts(p.Book.Ruleset)); err == nil {
+	if c.Counts, err = a.count(was.Counts, team.PlayerCounts(p.Book.Ruleset)); err == nil {
 		err = a.skills(p.Book.Lists(), was, &c)
 	}
 	e.Changes = []team.PlayerChange{c}
@@ -116,24 +116,6 @@ func (a Adjust) skills(lists *tables.Lists, player team.Player, c *team.PlayerCh
 	return nil
 }
 
-func teamCounts(r *tables.Ruleset) []string {
-	ids := []string{team.RerollPrice}
-	for _, extra := range team.Extras(r) {
-		ids = append(ids, extra.ID())
-	}
-	if r.HasCollege() {
-		ids = append(ids, team.AthleticFund, team.SeasonRerolls)
-	}
-	return ids
-}
-
-func playerCounts(r *tables.Ruleset) []string {
-	if r.HasCollege() {
-		return []string{team.Suspended, team.Year, team.RandomAdvances}
-	}
-	return []string{team.Suspended, team.Seasons}
-}
-
 // count changes one that is kept already, or that always may be.
 func (a Adjust) count(counts team.Counts, always []string) (team.Counts, error) {
 	known := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(always, maps.Keys(counts)))))
@@ -142,6 +124,8 @@ func (a Adjust) count(counts team.Counts, always []string) (team.Counts, error) 
 		return nil, nil
 	case !slices.Contains(known, a.Count):
 		return nil, rules.Refuse("team-adjust-figure", "known", known)
+	case !team.Counts{a.Count: a.CountTo}.InRange():
+		return nil, rules.Refuse("team-adjust-range")
 	}
 	return team.Counts{a.Count: a.CountTo - counts[a.Count]}, nil
 }

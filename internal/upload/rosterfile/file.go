@@ -14,6 +14,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/phrase"
 	"dugout/internal/roster"
+	"dugout/internal/team"
 	"dugout/internal/upload/grid"
 )
 
@@ -50,6 +51,7 @@ type Team struct {
 	Players          []Player    `json:"players"`
 
 	RerollCost roster.Gold `json:"reroll_cost,omitempty"` // if not the list's
+	Counts     team.Counts `json:"counts,omitempty"`      // what its league's own rules keep
 	LeftOut    []string    `json:"-"`                     // what the file has that was not read
 }
 
@@ -64,6 +66,7 @@ type Player struct {
 	Niggles    int          `json:"niggles"`
 	MissesNext bool         `json:"misses_next"`
 	Value      *roster.Gold `json:"value"`
+	Counts     team.Counts  `json:"counts,omitempty"`
 
 	Injuries []string    `json:"-"` // such as "Smashed Hip (-MA)"
 	Gained   roster.Gold `json:"-"` // the value of their advances, if the file gives that
@@ -137,7 +140,7 @@ func (t *Team) check() error {
 		return phrase.New("it has %d players, and one team has at most %d", len(t.Players), maxPlayers)
 	case isLong(t.Name, t.Race, t.Rules):
 		return phrase.New("the team's name, race or rules are over %d characters", maxName)
-	case !within(maxGold, max(int(t.Treasury), 0), int(t.RerollCost)) || !within(maxFigure, t.Rerolls, t.DedicatedFans, t.FanFactor, t.Apothecaries, t.Assistants, t.Cheerleaders):
+	case !t.Counts.InRange() || !within(maxGold, max(int(t.Treasury), 0), int(t.RerollCost)) || !within(maxFigure, t.Rerolls, t.DedicatedFans, t.FanFactor, t.Apothecaries, t.Assistants, t.Cheerleaders):
 		return phrase.New("its treasury, or a count of its re-rolls, fans or staff, is out of range")
 	}
 	worn := map[int]bool{}
@@ -158,7 +161,7 @@ func (t *Team) check() error {
 }
 
 func (p Player) inRange() bool {
-	return within(maxStat, p.MA, p.ST, p.AG, p.PA, p.AV, p.Niggles) && within(maxSPP, p.SPP, p.Spent) &&
+	return p.Counts.InRange() && within(maxStat, p.MA, p.ST, p.AG, p.PA, p.AV, p.Niggles) && within(maxSPP, p.SPP, p.Spent) &&
 		within(maxSkills, len(p.Skills), len(p.Injuries)) && within(maxGold, int(p.Gained)) && (p.Value == nil || within(maxGold, int(*p.Value)))
 }
 

@@ -21,14 +21,14 @@ func Of(from team.Team, rules *tables.Ruleset) Team {
 		Format: Format, Name: from.Name, Race: race.Name, Rules: rules.Name, Treasury: r.Treasury, Rerolls: r.Rerolls,
 		RerollCost: tables.Price(from.Counts[team.RerollPrice]).Gold(), DedicatedFans: r.DedicatedFans, FanFactor: r.FanFactor,
 		Apothecaries: r.Apothecaries, Assistants: r.Assistants, Cheerleaders: r.Cheerleaders,
-		TeamValue: values.TV, CurrentTeamValue: values.CTV, Players: []Player{},
+		TeamValue: values.TV, CurrentTeamValue: values.CTV, Players: []Player{}, Counts: from.Counts.Only(team.OwnedCounts(rules)),
 	}
-	for _, p := range r.Players {
-		position, _ := race.Position(p.Position)
+	for _, p := range from.Those(team.Player.Hired) {
+		position, _ := from.Position(rules, p)
 		t.Players = append(t.Players, Player{
 			Number: p.Number, Name: p.Name, Position: cmp.Or(position.Name, tables.Unslug(p.Position)), Stats: p.Stats,
 			Skills: lists.SkillNames(p.Skills, func(english string) string { return english }),
-			SPP:    p.SPP, Niggles: p.Niggles, MissesNext: p.MissesNext, Value: &p.Value,
+			SPP:    p.SPP, Niggles: p.Niggles, MissesNext: !p.Available(), Value: &p.Value, Counts: p.Counts.Only(team.PlayerCounts(rules)),
 		})
 	}
 	return t
