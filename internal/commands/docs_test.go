@@ -70,30 +70,37 @@ func reference(list []chat.Command) string {
 }
 
 // TestTheManualsExchangesAreReal replays each console block of the README and the
-// coaches' guide, with the dice that it shows, and expects the same words.
+// coaches' guide, with the dice that it shows, and expects the same words. A
+// comment before a block gives what was typed first, and then all of its dice.
 func TestTheManualsExchangesAreReal(t *testing.T) {
-	block := regexp.MustCompile("(?s)```console\n(.*?)```")
+	block := regexp.MustCompile("(?s)(?:<!-- after\n(.*?)\ndice ([\\d ]+)-->\n)?```console\n(.*?)```")
 	for _, path := range []string{"../../README.md", "../../docs/coaches.md"} {
 		blocks := block.FindAllStringSubmatch(readPage(t, path), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s shows no exchange", path)
 		}
 		for _, found := range blocks {
-			replayExchange(t, found[1])
+			replayExchange(t, found[1], found[2], found[3])
 		}
 	}
 }
 
-func replayExchange(t *testing.T, exchange string) {
+func replayExchange(t *testing.T, before, allDice, exchange string) {
 	prompt := regexp.MustCompile(`(?m)^\w+> (.*)\n`)
 	shown := regexp.MustCompile(` \[[\d, ]+\]|: Heads|: Tails`)
 	faces := strings.NewReplacer("[", "", "]", "", ",", "", ":", "", "Heads", "1", "Tails", "2")
 	seal := regexp.MustCompile(`[0-9a-f]{64}`)
 	loaded := &loadedDice{}
 	tr := &transcript{session: newSession(t, loaded), loaded: loaded}
+	for line := range strings.Lines(before) {
+		tr.say(strings.Replace(strings.TrimSpace(line), "file:", "file:../../", 1))
+	}
+	tr.load(allDice)
 	replies := prompt.Split(exchange, -1)[1:]
 	for i, line := range prompt.FindAllStringSubmatch(exchange, -1) {
-		tr.load(faces.Replace(strings.Join(shown.FindAllString(replies[i], -1), " ")))
+		if allDice == "" {
+			tr.load(faces.Replace(strings.Join(shown.FindAllString(replies[i], -1), " ")))
+		}
 		got := seal.ReplaceAllString(tr.say(line[1]), "SEAL")
 		if want := seal.ReplaceAllString(replies[i], "SEAL"); strings.TrimSpace(got) != strings.TrimSpace(want) {
 			t.Errorf("%s gives\n%s\nbut the manual shows\n%s", line[1], got, want)
