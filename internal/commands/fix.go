@@ -29,14 +29,14 @@ func fixable() []string {
 
 func fixCommands() []*command {
 	input := required(typed("input", "The options to change, such as av:8+ mighty_blow:true, dice:3 or player:Grak", maxInput))
-	input.Nested = true
+	input.Nested, input.Suggests = true, true
 	return []*command{{
 		Command: chat.Command{
 			Path: "fix", Summary: "Correct a roll's options, and keep its dice",
 			Options: []chat.Option{input, integer("event", "The # under the roll; your newest unless given", 1, math.MaxInt32)},
 			Example: "/fix input:av:8+ mighty_blow:true",
 		},
-		run: fix, pressed: []string{wholeArg}, forSpectators: true,
+		run: fix, pressed: []string{wholeArg}, forSpectators: true, suggest: map[string]suggester{"input": suggestFix},
 	}, {
 		Command: chat.Command{Path: fixFormPath, Summary: "Open a form with a roll's options", Hidden: true},
 		run:     fixForm, forSpectators: true,

@@ -180,6 +180,9 @@ func armourArgs(a rules.Armour) chat.Args {
 // knockdown is as many of the commonest armour values as there is room for, and the picker.
 func (c controls) knockdown(a rules.Armour, room int) (buttons []chat.Button) {
 	args, commonest := armourArgs(a), usualArmour(c.rules)[3:6]
+	if c.match.Team(a.Victim).HasRoster() {
+		return []chat.Button{toned(chat.Good, c.named("Armour", chat.Once, "pick armour", args))}
+	}
 	for _, av := range commonest[:min(max(room-1, 0), len(commonest))] {
 		buttons = append(buttons, toned(chat.Good, c.button(c.words.Sprintf("AV %s", av), chat.Once, "armour", with(args, "av", av))))
 	}

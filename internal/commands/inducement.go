@@ -8,12 +8,14 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
+	"dugout/internal/rules/leagues"
 	"dugout/internal/tables"
 )
 
 const (
-	buyPath = "inducement buy"
-	usePath = "inducement use"
+	buyPath        = "inducement buy"
+	usePath        = "inducement use"
+	journeymenPath = "match journeymen"
 )
 
 func inducementCommands() []*command {
@@ -60,7 +62,7 @@ func inducementCommands() []*command {
 		suggest: map[string]suggester{"item": suggestUsable},
 	}, {
 		Command: chat.Command{
-			Path: "match journeymen", Summary: "Choose your journeymen's position, where the team has several Linemen", Access: chat.Coaches,
+			Path: journeymenPath, Summary: "Choose your journeymen's position, where the team has several Linemen", Access: chat.Coaches,
 			Options: []chat.Option{required(suggested("position", "A Lineman position")), rosterOption("player", "Only this journeyman"), ownSide()},
 			Example: "/match journeymen position:Zombie Lineman",
 		},
@@ -84,7 +86,7 @@ func readPurchase(a chat.Action) (rules.Input, error) {
 
 func readStar(a chat.Action) (rules.Input, error) {
 	n := a.Args.Int
-	return rules.HireStar{Side: event.Side(a.Args["side"]), Skills: splitPlayers(a.Args["skills"]), Player: roster.Player{
+	return leagues.HireStar{Side: event.Side(a.Args["side"]), Skills: splitPlayers(a.Args["skills"]), Player: roster.Player{
 		Number: n("number"), Name: a.Args["name"], Value: tables.Price(inThousands(n("price"))).Gold(),
 		Stats: roster.Stats{MA: n("ma"), ST: n("st"), AG: n("ag"), PA: n("pa"), AV: n("av")},
 	}}, nil
@@ -107,7 +109,7 @@ func suggestOwnPositions(c *call, typed string) (choices []chat.Choice, err erro
 		return nil, err
 	}
 	for _, position := range now.Book.Lists().Races[now.Match.Team(c.actingSide()).Roster.Race].Positions {
-		if c.Command == buyPath || position.IsLineman() {
+		if c.Command != journeymenPath || position.IsLineman() {
 			choices = append(choices, chat.Choice{Name: c.ownWords().Term(position.Name), Value: position.ID})
 		}
 	}
@@ -139,14 +141,18 @@ func (c controls) shopMenus() (menus []chat.Menu) {
 			if ware.Position.ID != "" {
 				name, value = name+": "+c.words.Term(ware.Position.Name), value+"/"+ware.Position.ID
 			}
-			choices = append(choices, chat.Choice{Name: shortLabel(c.words.Sprintf("%s, %dk", name, int(ware.Price/1000))), Value: value})
+			choices = append(choices, c.priced(name, ware.Price, value))
 		}
-		menus = append(menus, c.menu(c.words.Sprintf("%s: buy an inducement", c.words.Team(side)), buyPath, sideArg(side), "item", choices))
+		menus = append(menus, c.menu(c.words.Sprintf("%s: buy an inducement", c.words.Team(side)), buyPath, sideArg(side), "item", choices), c.freebooterMenu(side))
 	}
 	if c.match.PettyCash(event.Home) > 0 { // the dearer team buys first
 		slices.Reverse(menus)
 	}
 	return menus
+}
+
+func (c controls) priced(name string, price roster.Gold, value string) chat.Choice {
+	return chat.Choice{Name: shortLabel(c.words.Sprintf("%s, %dk", name, int(price/1000))), Value: value}
 }
 
 // useMenus offer each team those of its inducements that a list gives.

@@ -61,10 +61,7 @@ func (c controls) whoMenus(e *event.Event) (menus []chat.Menu) {
 		}
 		menus = append(menus, c.menu(prompt, "fix", chat.Args{"event": strconv.Itoa(e.N)}, "input", playerChoices(players, option+":")))
 	}
-	striker := "attacker"
-	if e.Command == "foul" {
-		striker = "fouler"
-	}
+	striker := strikerOption(e.Command)
 	for _, change := range e.Changes {
 		switch change := change.(type) {
 		case event.Touchdown:
@@ -86,6 +83,14 @@ func (c controls) whoMenus(e *event.Event) (menus []chat.Menu) {
 		}
 	}
 	return menus
+}
+
+// strikerOption is the one by which a command names whoever caused an injury.
+func strikerOption(command string) string {
+	if command == "foul" {
+		return "fouler"
+	}
+	return "attacker"
 }
 
 func (c controls) spareMenu(e *event.Event) []chat.Menu {

@@ -25,7 +25,7 @@ func nigglesCommand() *command {
 		Command: chat.Command{
 			Path: "niggles", Summary: "Roll for niggling injuries before the match",
 			Options: []chat.Option{
-				typed("players", "Names or numbers, with x2 for two injuries: Grak x2, 7; a roster's unless given", maxLabel),
+				rosterList("players", "Names or numbers, with x2 for two injuries: Grak x2, 7; a roster's unless given"),
 				integer("count", "How many injuries, for a player with no number of their own", 1, rules.MaxNiggles),
 				ownSide(),
 			},
@@ -35,7 +35,7 @@ func nigglesCommand() *command {
 			players, err := readSufferers(a.Args["players"])
 			return rules.Niggles{Side: event.Side(a.Args["side"]), Players: players, Count: a.Args.Int("count")}, err
 		},
-		title: "Niggling injuries",
+		title: "Niggling injuries", suggest: map[string]suggester{"players": suggestOwnList},
 	}
 }
 

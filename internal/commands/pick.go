@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/text"
@@ -22,6 +24,9 @@ type skill struct {
 	letter, option, label string
 	exists                func(tables.Variants) bool
 }
+
+// strikersSkills is how many of [skills] are the attacker's. They come first.
+const strikersSkills = 4
 
 func skills() []skill {
 	always := func(tables.Variants) bool { return true }
@@ -38,7 +43,7 @@ func skills() []skill {
 
 // pickedOptions are those that a picker chooses between.
 func pickedOptions() []string {
-	options := []string{"av", "assists"}
+	options := []string{"av", "assists", "player", "attacker", "fouler"}
 	for _, s := range skills() {
 		options = append(options, s.option)
 	}
@@ -121,9 +126,39 @@ func picking(target string) handler {
 			p.action = controls{match: found.Match}.button("", chat.Once, c.Command, c.Args).Action
 		}
 		reply := private(p.words.Format("Turn on what applies, then tap the victim's armour to roll."))
-		reply.Replace, reply.Rows = c.Args.Has("open"), fit(maxRows, p.toggles(), p.assists(), p.armour())
+		reply.Rows = fit(maxRows, p.toggles(skills()), p.assists(), p.armour())
+		if victim := cmp.Or(hit.Victim, c.actingSide().Other()); found.Match != nil && found.Match.Team(victim).HasRoster() {
+			reply = p.withRosters(found.Match, victim)
+		}
+		reply.Replace = c.Args.Has("open")
 		return reply, nil
 	}
+}
+
+// withRosters asks for the players, who bring their own armour and skills.
+func (p picker) withRosters(m *match.State, victim event.Side) chat.Reply {
+	reply, toggles := private(p.words.Format("Choose the victim last, to roll.")), p.toggles(skills()[:strikersSkills])
+	option := strikerOption(p.target.Path)
+	if strikers := m.PlayersIn(victim.Other(), match.OnHand); len(strikers) > 0 && p.action.Args["cause"] != string(event.ByFall) {
+		menu := chat.Menu{Prompt: p.words.Sprintf("Who caused it?"), Action: p.redraw("", "open", "1", false).Action, Option: option, Choices: playerChoices(strikers, "")}
+		if chosen := m.Player(event.ParseCode(p.action.Args[option])); chosen != nil {
+			menu.Prompt = shortLabel(chosen.Label())
+		}
+		reply.Menus, toggles = append(reply.Menus, menu), nil
+	}
+	if victims := m.PlayersIn(victim, match.OnHand); len(victims) > 0 {
+		reply.Menus = append(reply.Menus, chat.Menu{Prompt: p.words.Sprintf("Who is down?"), Action: p.roll(p.action.Args), Option: "player", Choices: playerChoices(victims, "")})
+	}
+	reply.Rows = fit(maxRows-len(reply.Menus), toggles, p.assists())
+	return reply
+}
+
+// roll is the action that the picker ends in.
+func (p picker) roll(args chat.Args) chat.Action {
+	action := p.action
+	action.Command, action.Press, action.Args = p.target.Path, chat.Once, packSkills(args)
+	delete(action.Args, "open")
+	return action
 }
 
 func (p picker) redraw(label, option, value string, on bool) chat.Button {
@@ -135,9 +170,9 @@ func (p picker) redraw(label, option, value string, on bool) chat.Button {
 	return chat.Button{Label: label, Action: action}
 }
 
-func (p picker) toggles() []chat.Button {
+func (p picker) toggles(offered []skill) []chat.Button {
 	var buttons []chat.Button
-	for _, s := range skills() {
+	for _, s := range offered {
 		if p.action.Args["cause"] == string(event.ByFall) && (s.option == "mighty_blow" || s.option == "claws") {
 			continue
 		}
@@ -164,10 +199,7 @@ func (p picker) assists() []chat.Button {
 func (p picker) armour() []chat.Button {
 	var buttons []chat.Button
 	for _, av := range usualArmour(p.rules) {
-		action := p.action
-		action.Command, action.Press, action.Args = p.target.Path, chat.Once, packSkills(with(action.Args, "av", av))
-		delete(action.Args, "open")
-		buttons = append(buttons, chat.Button{Label: p.words.Sprintf("AV %s", av), Tone: chat.Good, Action: action})
+		buttons = append(buttons, chat.Button{Label: p.words.Sprintf("AV %s", av), Tone: chat.Good, Action: p.roll(with(p.action.Args, "av", av))})
 	}
 	return buttons
 }

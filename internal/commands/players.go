@@ -21,16 +21,24 @@ func rosterOption(name, summary string) chat.Option {
 	return o
 }
 
+// rosterList takes several, and suggests the last.
+func rosterList(name, summary string) chat.Option {
+	o := typed(name, summary, maxLabel)
+	o.Suggests = true
+	return o
+}
+
 func playerCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
 			Path: "match reserves", Summary: "Say who stays off the pitch this drive, so that no random pick falls on them", Access: chat.Coaches,
-			Options: []chat.Option{typed("players", "Numbers or names: 12, 13, Grak; nobody unless given", maxLabel), ownSide()},
+			Options: []chat.Option{rosterList("players", "Numbers or names: 12, 13, Grak; nobody unless given"), ownSide()},
 			Example: "/match reserves players:12, 13",
 		},
 		input: func(a chat.Action) (rules.Input, error) {
 			return rules.SetReserves{Side: event.Side(a.Args["side"]), Players: splitPlayers(a.Args["players"])}, nil
 		},
+		suggest: map[string]suggester{"players": suggestOwnList},
 	}, {
 		Command: chat.Command{
 			Path: "match prayer", Summary: "Choose the player or the skill that a prayer waits for", Access: chat.Coaches,
@@ -62,6 +70,46 @@ func splitPlayers(list string) []string {
 // suggestOwnPlayers offers those of the team that the caller acts for.
 func suggestOwnPlayers(c *call, typed string) ([]chat.Choice, error) {
 	return c.suggestPlayers(typed, func(own event.Side) []event.Side { return []event.Side{own} })
+}
+
+// suggestOwnList completes the last of a list of the caller's players.
+func suggestOwnList(c *call, typed string) ([]chat.Choice, error) {
+	before := typed[:strings.LastIndex(typed, ",")+1]
+	choices, err := suggestOwnPlayers(c, typed[len(before):])
+	for i, choice := range choices {
+		choices[i].Value = strconv.Itoa(event.ParseCode(choice.Value).Shirt())
+	}
+	if before != "" {
+		before += " "
+	}
+	return prefixed(before, choices), err
+}
+
+// suggestFix completes a player whom the last of some options names.
+func suggestFix(c *call, typed string) ([]chat.Choice, error) {
+	colon := strings.LastIndex(typed, ":")
+	suggest := map[string]suggester{"player": suggestVictims, "attacker": suggestEither, "fouler": suggestEither}
+	for option, players := range suggest {
+		if strings.HasSuffix(typed[:max(colon, 0)], option) {
+			choices, err := players(c, typed[colon+1:])
+			return prefixed(typed[:colon+1], choices), err
+		}
+	}
+	return nil, nil
+}
+
+func suggestEither(c *call, typed string) ([]chat.Choice, error) {
+	return c.suggestPlayers(typed, func(own event.Side) []event.Side { return []event.Side{own, own.Other()} })
+}
+
+// prefixed puts what was typed before each choice, and leaves out any that is then too long.
+func prefixed(before string, choices []chat.Choice) (fitting []chat.Choice) {
+	for _, choice := range choices {
+		if name := before + choice.Name; name == shortLabel(name) {
+			fitting = append(fitting, chat.Choice{Name: name, Value: before + choice.Value})
+		}
+	}
+	return fitting
 }
 
 // suggestVictims offers the opponents, and then the caller's own players, unless an option says whose it is.
@@ -103,7 +151,7 @@ func (c *call) suggestPlayers(typed string, sides func(own event.Side) []event.S
 	}
 	for _, side := range sides(c.actingSide()) {
 		players := now.Match.PlayersIn(side, match.OnHand)
-		if typed != "" {
+		if typed = strings.TrimSpace(typed); typed != "" {
 			players = rules.PlayersLike(now.Match.Team(side).Players, typed)
 		}
 		for _, p := range players {

@@ -16,12 +16,14 @@ func wh40kfcCommands() []*command {
 		goldOption("cost", "The player's cost"),
 		integer("on_pitch", "Weapons that the team fields already", 0, 11))
 	buy.suggest["race"] = suggestRaces(tables.KindWeapon)
+	penalty := special("wh40kfc weapon", "Make a weapon's penalty and confiscation rolls", "weapon:chainsaw", penaltyRoll,
+		suggested("weapon", "Which weapon"), rosterOption("player", "Name or number"), boolean("stow", "Leave it in the dugout"), teamOption())
+	penalty.suggest["player"] = suggestOwnPlayers
 	return []*command{
 		special("wh40kfc wild-animal", "Roll for a Wild Animal's action", "action:blitz", wildAnimal,
 			oneOf("action", "A Move unless given",
 				wh40kfc.Move, wh40kfc.Block, wh40kfc.Blitz, wh40kfc.Pass, wh40kfc.HandOff, wh40kfc.Foul, wh40kfc.FaceUp)),
-		special("wh40kfc weapon", "Make a weapon's penalty and confiscation rolls", "weapon:chainsaw",
-			penaltyRoll, weapon, playerOption(), teamOption()),
+		penalty,
 		buy,
 	}
 }
@@ -31,6 +33,9 @@ func wildAnimal(a chat.Action) rules.Input {
 }
 
 func penaltyRoll(a chat.Action) rules.Input {
+	if a.Args.Bool("stow") {
+		return wh40kfc.Stow{Side: teamIn(a), Player: a.Args["player"]}
+	}
 	return wh40kfc.Penalty{Side: teamIn(a), Player: a.Args["player"], Weapon: a.Args["weapon"]}
 }
 

@@ -26,6 +26,8 @@ const (
 	Journeyman Hireling = "journeyman"
 	Mercenary  Hireling = "mercenary"
 	Star       Hireling = "star"
+	Bunny      Hireling = "bunny"
+	Hare       Hireling = "hare"
 )
 
 // Affected changes a roster's player for a while, as a prayer or the heat does.
@@ -36,6 +38,7 @@ type Affected struct {
 	Out    bool          `json:"out,omitempty"`  // the player may not take the pitch
 	Stats  roster.Stats  `json:"stats,omitzero"` // added to the player's
 	Skills roster.Skills `json:"skills,omitempty"`
+	Loses  roster.Skills `json:"loses,omitempty"`
 }
 
 // Deed is something that earns star player points, other than a touchdown, a casualty or an MVP.

@@ -34,6 +34,9 @@ func (p *Player) under(effects []event.Affected) *Player {
 	for _, effect := range effects {
 		now.Stats = now.Plus(effect.Stats, 1)
 		now.MA = max(now.MA, min(p.Listed.MA, 1))
+		for _, lost := range effect.Loses {
+			now.Skills = now.Skills.Without(lost.ID)
+		}
 		now.Skills = slices.Concat(effect.Skills, now.Skills)
 	}
 	return now
@@ -50,6 +53,11 @@ type Deed struct {
 
 // HasRoster reports whether the match knows the team's players.
 func (t *Team) HasRoster() bool { return len(t.Players) > 0 }
+
+// Hirelings lists those of a kind that the team has.
+func (t *Team) Hirelings(kind event.Hireling) []*Player {
+	return slices.DeleteFunc(slices.Clone(t.Players), func(p *Player) bool { return p.Hired != kind })
+}
 
 // Player returns the roster's player that ref is, or nil.
 func (s *State) Player(ref event.Ref) *Player {
@@ -136,7 +144,7 @@ func (s *State) applyRoster(change event.Change, e *event.Event) {
 	case event.Fielded:
 		t := s.Team(c.Side)
 		if t.HasRoster() {
-			t.Details, t.Reserves = nil, nil
+			t.Details, t.Reserves, t.Induced, t.Bribes = nil, nil, nil, 0
 		}
 		t.ID, t.Roster, t.Players = c.Team, &c.Roster, nil
 		for i, listed := range c.Roster.Players {

@@ -9,13 +9,13 @@ import (
 	"dugout/internal/text"
 )
 
-// inducement words an [event.InducementName].
+// inducement words an [event.InducementName], from the catalogue if the rules do not list it.
 func (w Words) inducement(f event.Fact) worded {
 	id, _ := f.With["id"].(string)
 	if r := w.ruleset(f.Rules); r != nil && r.Lists().Inducements[id].Name != "" {
 		return w.wordedRule(r.Lists().Inducements[id], "", r.Name)
 	}
-	return worded{Name: text.Escape(id)}
+	return worded{Name: text.Escape(w.Name(event.NewFact("hire-" + event.ID(id))))}
 }
 
 // inducements is a line of those that a team has bought, if any.

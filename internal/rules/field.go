@@ -54,13 +54,15 @@ func (f Field) Resolve(p *Play) error {
 		f.describe(p, step)
 		f.bringExtras(p)
 	}
+	p.leagueFielded(f.Side)
 	return nil
 }
 
 // isCommitted reports whether anything has happened that depends on who is playing.
 func isCommitted(m *match.State) bool {
 	home, away := &m.Teams.Home, &m.Teams.Away
-	return m.Begun() || len(m.Phases)+len(m.Injuries)+len(m.Dismissals)+len(m.Deeds)+len(home.Induced)+len(away.Induced) > 0
+	return m.Begun() || len(m.Phases)+len(m.Injuries)+len(m.Dismissals)+len(m.Deeds)+len(home.Used)+len(away.Used) > 0 ||
+		home.Spent()+away.Spent() > 0 || home.Bought(riotousRookies)+away.Bought(riotousRookies) > 0
 }
 
 func (f Field) describe(p *Play, step *event.Step) {
@@ -89,7 +91,7 @@ func (f Field) describe(p *Play, step *event.Step) {
 // bringExtras gives a side its trainer, who is one more apothecary, and any inducements on its roster.
 func (f Field) bringExtras(p *Play) {
 	for range f.Roster.Extras["trainer"] {
-		p.addApothecary(f.Side)
+		p.AddApothecary(f.Side)
 	}
 	for _, entry := range p.Book.Lists().InducementList() {
 		item, count := event.Inducement(entry.ID()), f.Roster.Extras[entry.ID()]
@@ -135,6 +137,16 @@ func isKnownTarget(p *Play, of string) bool {
 	}
 	_, isRule := p.Book.Rules[of]
 	return isRule
+}
+
+// SkillsOf lists those of an entry that the rules in force know.
+func (p *Play) SkillsOf(e tables.Entry) (skills roster.Skills) {
+	for _, name := range e.Skills {
+		if skill, known := p.Book.Lists().FindSkill(name); known {
+			skills = append(skills, skill)
+		}
+	}
+	return loggable(p, skills)
 }
 
 // raceOf is a side's team list, or the zero Race if it has none.

@@ -96,7 +96,7 @@ func isRaised(player *match.Player) bool { return player.Hired == event.Raised }
 
 // Raise adds a dead opponent to a side, as the player that they have become.
 func (p *Play) Raise(side event.Side, risen roster.Player) event.Ref {
-	return p.hire(side, event.Raised, risen)
+	return p.Hire(side, event.Raised, risen)
 }
 
 // afterwards is what a coach may still say of a match whose winnings have been rolled: that

@@ -10,14 +10,14 @@ import (
 	"dugout/internal/tables"
 )
 
-// hire adds a player to a side, in the lowest free shirt unless they have one.
-func (p *Play) hire(side event.Side, as event.Hireling, player roster.Player) event.Ref {
+// Hire adds a player to a side, in the lowest free shirt unless they have one.
+func (p *Play) Hire(side event.Side, as event.Hireling, player roster.Player) event.Ref {
 	for shirt := 1; player.Number == 0; shirt++ {
 		if p.Match.Player(event.PlayerRef(side, shirt)) == nil {
 			player.Number = shirt
 		}
 	}
-	if as != event.Star && as != event.Raised && !player.Skills.Has("loner") {
+	if (as == event.Journeyman || as == event.Mercenary) && !player.Skills.Has("loner") {
 		player.Skills = player.Skills.With(roster.Skill{ID: "loner", Number: usualLoner})
 	}
 	name := p.Keep(player.Name)
@@ -34,7 +34,7 @@ func (p *Play) takeJourneymen(side event.Side, count int) (hired []event.Ref) {
 		return nil
 	}
 	for range count {
-		hired = append(hired, p.hire(side, event.Journeyman, linemen[0].Player()))
+		hired = append(hired, p.Hire(side, event.Journeyman, linemen[0].Player()))
 	}
 	if hired != nil && len(linemen) > 1 {
 		p.Hint("journeymen-may-change", "team", side)
@@ -57,9 +57,7 @@ func (c ChooseJourneymen) Resolve(p *Play) error {
 	only, err := p.FindPlayer(side, c.Player)
 	race := p.raceOf(side)
 	position, _ := race.FindPosition(c.Position)
-	journeymen := slices.DeleteFunc(slices.Clone(p.Match.Team(side).Players), func(player *match.Player) bool {
-		return player.Hired != event.Journeyman || only != nil && player != only
-	})
+	journeymen := slices.DeleteFunc(p.Match.Team(side).Hirelings(event.Journeyman), func(player *match.Player) bool { return only != nil && player != only })
 	switch {
 	case err != nil:
 		return err
@@ -74,7 +72,7 @@ func (c ChooseJourneymen) Resolve(p *Play) error {
 	for _, was := range journeymen {
 		player := position.Player()
 		player.Number = was.Number
-		if p.hire(side, event.Journeyman, player); !race.Has(tables.LowCostLinemen) {
+		if p.Hire(side, event.Journeyman, player); !race.Has(tables.LowCostLinemen) {
 			p.addTo(side, event.TeamValue, int(player.Value-was.Value)/1000)
 		}
 	}
@@ -119,6 +117,8 @@ type HireStar struct {
 	Side   event.Side
 	Player roster.Player // whose Value is the price
 	Skills []string      // as typed
+	// Terms takes the place of paying the full price, and says as what the star plays.
+	Terms func(*Play, event.Side, roster.Gold) (event.Hireling, error)
 }
 
 // Resolve implements [Input].
@@ -135,25 +135,31 @@ func (h HireStar) Resolve(p *Play) error {
 		}
 		star.Skills = slices.Concat(star.Skills, loggable(p, roster.Skills{skill}))
 	}
-	stars := starsOf(team, "")
 	switch {
 	case p.Match.Player(event.PlayerRef(side, star.Number)) != nil && star.Number != 0:
 		return Refuse("shirt-is-taken", "player", event.PlayerRef(side, star.Number))
 	case starsOf(team, star.Name) != nil:
 		return Refuse("star-hired-already", "team", side)
-	case star.Value == 0 && len(stars) >= 2*team.Bought(starPlayer):
+	case star.Value == 0 && len(starsOf(team, "")) >= 2*team.Bought(starPlayer):
 		return Refuse("star-needs-a-price")
 	}
 	if err := checkRoom(p, side); err != nil {
 		return err
 	}
-	step := p.Say("star-hired")
-	if star.Value > 0 {
-		if err := p.pay(side, starPlayer, 1, star.Value); err != nil {
-			return err
-		}
+	step, as := p.Say("star-hired"), event.Star
+	switch {
+	case star.Value == 0:
+	case h.Terms != nil:
+		as, err = h.Terms(p, side, star.Value)
+	case len(p.Book.Lists().Inducements) == 0:
+		err = p.Spend(side, starPlayer, 1, star.Value)
+	default:
+		err = p.pay(side, starPlayer, 1, star.Value)
 	}
-	hired := p.hire(side, event.Star, star)
+	if err != nil {
+		return err
+	}
+	hired := p.Hire(side, as, star)
 	step.For(side, hired)
 	if rival := starsOf(p.Match.Team(side.Other()), star.Name); rival != nil && p.edition() == bb2020 && p.Match.Stage != event.Friendly {
 		for _, ref := range []event.Ref{hired, rival[0].Ref} {
@@ -167,7 +173,7 @@ func (h HireStar) Resolve(p *Play) error {
 // starsOf lists a team's stars of a name, or with none all of them.
 func starsOf(team *match.Team, name string) (stars []*match.Player) {
 	for _, player := range team.Players {
-		if player.Hired == event.Star && match.KeyOf(player.Name) == match.KeyOf(cmp.Or(name, player.Name)) {
+		if (player.Hired == event.Star || player.Hired == event.Freebooter && player.Position == "") && match.KeyOf(player.Name) == match.KeyOf(cmp.Or(name, player.Name)) {
 			stars = append(stars, player)
 		}
 	}
@@ -176,7 +182,10 @@ func starsOf(team *match.Team, name string) (stars []*match.Player) {
 
 // checkTreatable refuses a hireling whom, in some rules, only a hired apothecary may treat.
 func checkTreatable(p *Play, injury match.Injury) error {
-	hireling := func(i match.Injury) bool { return p.Match.Player(i.Who) != nil && p.Match.Player(i.Who).Hired != "" }
+	hireling := func(i match.Injury) bool {
+		player := p.Match.Player(i.Who)
+		return player != nil && slices.Contains([]event.Hireling{event.Journeyman, event.Mercenary, event.Star}, player.Hired)
+	}
 	if p.edition() != bb2020 || !hireling(injury) {
 		return nil
 	}

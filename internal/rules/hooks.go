@@ -12,6 +12,10 @@ type Hooks struct {
 	Steps map[event.Phase]func(*Play) error
 	// Rerolls make one of the league's own rolls again.
 	Rerolls map[event.RetryKind]func(*Play, event.Retry) error
+	// Fielded follows a side's being given its roster.
+	Fielded func(*Play, event.Side)
+	// Injured comes before each injury roll.
+	Injured func(*Play, event.Hit)
 	// BeforeKickoff settles whatever cannot stay open once the ball is kicked.
 	BeforeKickoff func(*Play)
 	// Kickoff may take a kick-off in place of the kick-off table, and reports whether it did.
@@ -57,6 +61,22 @@ func (p *Play) leagueReroll(retry event.Retry) error {
 		}
 	}
 	return Refuse("unknown-league-roll")
+}
+
+func (p *Play) leagueFielded(side event.Side) {
+	for _, league := range p.Leagues {
+		if league.Fielded != nil {
+			league.Fielded(p, side)
+		}
+	}
+}
+
+func (p *Play) leagueInjured(hit event.Hit) {
+	for _, league := range p.Leagues {
+		if league.Injured != nil {
+			league.Injured(p, hit)
+		}
+	}
 }
 
 // BeforeKickoff comes before a kick-off of any kind, once it is agreed.

@@ -18,6 +18,7 @@ const (
 	mercenary           event.Inducement = "mercenary"
 	mortuaryAssistant   event.Inducement = "mortuary-assistant"
 	plagueDoctor        event.Inducement = "plague-doctor"
+	riotousRookies      event.Inducement = "riotous-rookies"
 	starPlayer          event.Inducement = "star-player"
 	teamMascot          event.Inducement = "team-mascot"
 	wanderingApothecary event.Inducement = "wandering-apothecary"
@@ -26,14 +27,18 @@ const (
 )
 
 // purse is what a side may still spend. The dearer team has its treasury. The other has petty
-// cash, and may top that up. A team with no roster is trusted about its treasury.
+// cash, and may top that up. Rules with no inducements have no petty cash. A team with no roster
+// is trusted about its treasury.
 func (p *Play) purse(side event.Side) roster.Gold {
 	team, treasury := p.Match.Team(side), roster.Gold(math.MaxInt32)
 	if team.HasRoster() {
 		treasury = max(team.Roster.Treasury, 0)
 	}
 	switch petty := p.Match.PettyCash(side); {
-	case team.HasRoster() && p.Book.HasTournament():
+	case p.Book.HasTournament():
+		return 0
+	case len(p.Book.Lists().Inducements) == 0:
+		return treasury - team.Spent()
 	case petty > 0:
 		return petty + min(treasury, p.Book.Draft.TopUp.Gold()) - team.Spent()
 	case p.Match.PettyCash(side.Other()) > 0:
@@ -46,22 +51,40 @@ func (p *Play) purse(side event.Side) roster.Gold {
 func (p *Play) pay(side event.Side, item event.Inducement, count int, extra roster.Gold) error {
 	entry, listed := p.Book.Lists().Inducements[string(item)]
 	cost, most, offered := entry.Offer(p.raceOf(side))
-	cost = cost*roster.Gold(count) + extra
-	_, _, known := underdogBy(p, event.TeamValue)
-	switch {
+	switch err := p.checkMarket(); {
+	case err != nil:
+		return err
 	case !listed:
 		return Refuse("no-such-inducement", "rules", p.Book.Name)
-	case p.Match.Team(side).HasRoster() && p.Book.HasTournament():
-		return Refuse("bought-with-the-roster")
-	case !known:
-		return Refuse("inducements-need-values")
-	case p.Match.PettyCash(side)+p.Match.PettyCash(side.Other()) == 0:
-		return Refuse("values-are-level")
 	case !offered || isBarred(p, side, entry):
 		return Refuse("inducement-not-for-team", "item", item.Fact(), "team", side)
 	case most > 0 && p.Match.Team(side).Bought(item)+count > most:
 		return Refuse("inducement-limit", "item", item.Fact(), "most", most)
-	case cost > p.purse(side):
+	}
+	return p.Spend(side, item, count, cost*roster.Gold(count)+extra)
+}
+
+// checkMarket refuses a match in which nobody can buy inducements.
+func (p *Play) checkMarket() error {
+	_, _, known := underdogBy(p, event.TeamValue)
+	switch {
+	case p.Book.HasFreebooters() && len(p.Book.Lists().Inducements) == 0:
+		return Refuse("freebooters-instead", "rules", p.Book.Name)
+	case len(p.Book.Lists().Inducements) == 0:
+		return Refuse("no-inducements", "rules", p.Book.Name)
+	case p.Book.HasTournament():
+		return Refuse("bought-with-the-roster")
+	case !known:
+		return Refuse("inducements-need-values")
+	case p.Match.PettyCash(event.Home)+p.Match.PettyCash(event.Away) == 0:
+		return Refuse("values-are-level")
+	}
+	return nil
+}
+
+// Spend takes the cost of something for this match out of a side's purse, if it has enough.
+func (p *Play) Spend(side event.Side, item event.Inducement, count int, cost roster.Gold) error {
+	if cost > p.purse(side) {
 		return Refuse("inducement-too-dear", "cost", cost/1000, "team", side, "left", p.purse(side)/1000)
 	}
 	if !p.isShopOpen() {
@@ -75,7 +98,7 @@ func (p *Play) pay(side event.Side, item event.Inducement, count int, extra rost
 		step.Note("from-the-treasury", "gold", spent/1000)
 	}
 	p.sayPurse(side)
-	if p.Match.PettyCash(side) == 0 {
+	if p.Match.PettyCash(side.Other()) > 0 {
 		p.sayPurse(side.Other())
 	}
 	return nil
@@ -122,10 +145,12 @@ func (in Induce) Resolve(p *Play) error {
 	entry, _ := p.Book.Lists().FindInducement(cmp.Or(in.Item, string(mercenary)))
 	item, count := event.Inducement(entry.ID()), max(in.Count, 1)
 	p.Understood("item", item)
-	switch item {
-	case starPlayer:
+	switch err := p.checkMarket(); {
+	case err != nil:
+		return err
+	case item == starPlayer:
 		return Refuse("star-needs-figures")
-	case mercenary:
+	case item == mercenary:
 		for i := 0; i < count && err == nil; i++ {
 			err = in.hireMercenary(p, side)
 		}
@@ -154,7 +179,7 @@ func (in Induce) hireMercenary(p *Play, side event.Side) error {
 		err = p.pay(side, mercenary, 1, fee)
 	}
 	if err == nil {
-		p.Say("mercenary-hired").For(side, p.hire(side, event.Mercenary, player))
+		p.Say("hireling-wears").For(side, p.Hire(side, event.Mercenary, player))
 	}
 	return err
 }
@@ -179,28 +204,25 @@ func (p *Play) takeInducement(side event.Side, item event.Inducement) {
 	case "special-play":
 		p.Change(event.Awarded{Side: side, Cards: 1})
 	case wanderingApothecary:
-		p.addApothecary(side)
-	case "riotous-rookies":
+		p.AddApothecary(side)
+	case riotousRookies:
 		step := p.Roll("riotous-rookies", "2d3+1").For(side, 0)
 		step.Set("players", p.takeJourneymen(side, step.Total))
 	}
 }
 
-func (p *Play) addApothecary(side event.Side) {
+// AddApothecary gives a side one more for this match.
+func (p *Play) AddApothecary(side event.Side) {
 	team := p.Match.Team(side)
 	p.Change(event.Detailed{Side: side, Detail: event.Apothecaries, Value: team.ApothecariesLeft() + team.Apothecary + 1})
 }
 
 func (p *Play) announcePurses() error {
 	home, away := p.Match.Team(event.Home), p.Match.Team(event.Away)
-	switch {
-	case len(p.Book.Lists().Inducements) == 0:
-		return Refuse("no-inducements", "rules", p.Book.Name)
-	case !home.Knows(event.TeamValue) || !away.Knows(event.TeamValue):
-		return Refuse("inducements-need-values")
-	case home.Details[event.TeamValue] == away.Details[event.TeamValue]:
-		return Refuse("values-are-level")
+	if err := p.checkMarket(); err != nil {
+		return err
 	}
+	p.Doubt("petty-cash")
 	p.RunPhase(event.InducementsPhase, "", func() {
 		p.Say("team-values", "of_home", home.Details[event.TeamValue], "of_away", away.Details[event.TeamValue])
 		for _, side := range event.Sides() {

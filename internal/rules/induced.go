@@ -55,15 +55,30 @@ func (p *Play) spendReroll(side event.Side) bool {
 	const cheered = 4
 	team := p.Match.Team(side)
 	mascot := team.Uses(teamMascot) > 0 && team.Rerolls.Drive == 0 && team.Rerolls.Half == 1
-	p.Change(event.RerollSpent{Side: side})
-	if !mascot || p.Test("mascot", cheered).For(side, 0).Passed() {
-		return true
+	if mascot {
+		p.Change(event.RerollSpent{Side: side})
+		if p.Test("mascot", cheered).For(side, 0).Passed() {
+			return true
+		}
+		if left, known := p.Match.Team(side).RerollsLeft(); known && left == 0 {
+			return false
+		}
 	}
-	if left, known := p.Match.Team(side).RerollsLeft(); known && left == 0 {
-		return false
+	if !captainSaves(p, side) {
+		p.Change(event.RerollSpent{Side: side})
 	}
-	p.Change(event.RerollSpent{Side: side})
 	return true
+}
+
+// captainSaves rolls for a Team Captain on the pitch to make a re-roll free.
+func captainSaves(p *Play, side event.Side) bool {
+	const inspires = 6
+	for _, player := range p.Match.Team(side).Players {
+		if player.Captain && p.Match.Where(player) == match.OnHand {
+			return p.Test("team-captain", inspires).For(side, player.Ref).Passed()
+		}
+	}
+	return false
 }
 
 // favourOf is the +1 that a biased referee or Bugman gives. Earlier editions' effects are unconfirmed.
@@ -149,7 +164,7 @@ func (u Use) Resolve(p *Play) error {
 		rollRegeneration(p, side, 0)
 		p.event.Retry = nil
 	case aid == event.Apothecary:
-		p.addApothecary(side)
+		p.AddApothecary(side)
 		return Apothecary{Side: side}.Resolve(p)
 	case item == weatherMage:
 		changeWeather(p)

@@ -31,6 +31,7 @@ type injuryRoll struct {
 func (i injuryRoll) harm() event.Harm { return i.row.Effect.Harm }
 
 func rollInjury(p *Play, hit event.Hit, mods ...event.Modifier) injuryRoll {
+	p.leagueInjured(hit)
 	t := p.table(tables.InjuryTable)
 	if stunty := p.table(tables.StuntyInjuryTable); hit.Skills.Has("stunty") && stunty.Table != nil {
 		t = stunty

@@ -37,6 +37,7 @@ func PlayersLike(players []*match.Player, typed string) []*match.Player {
 		}
 		return found
 	}
+	typed = strings.TrimSpace(typed)
 	if ref := event.ParseCode(typed); ref != 0 {
 		return keep(func(q *match.Player) bool { return q.Ref == ref })
 	}
@@ -88,11 +89,14 @@ func (p *Play) NamePlayer(side event.Side, option, typed string) (event.Ref, err
 	return player.Ref, nil
 }
 
-// sideOfPlayer is the team of a player who was named with no team: the usual one, unless only the other has them.
+// sideOfPlayer is the team of a player who was named with no team: the usual one, unless only the
+// other has them. If the usual one has no roster, that takes the whole name.
 func (p *Play) sideOfPlayer(usual event.Side, typed string) event.Side {
-	has := func(side event.Side) bool { return PlayersLike(p.Match.Team(side).Players, typed) != nil }
-	_, err := strconv.Atoi(strings.TrimPrefix(typed, "#"))
-	if err != nil && usual != "" && p.Match.Team(usual).HasRoster() && !has(usual) && has(usual.Other()) {
+	others := PlayersLike(p.Match.Team(usual.Other()).Players, typed)
+	if _, err := strconv.Atoi(strings.TrimPrefix(typed, "#")); err == nil || others == nil || PlayersLike(p.Match.Team(usual).Players, typed) != nil {
+		return usual
+	}
+	if p.Match.Team(usual).HasRoster() || match.KeyOf(others[0].Name) == match.KeyOf(typed) || strings.HasPrefix(typed, "#") {
 		return usual.Other()
 	}
 	return usual

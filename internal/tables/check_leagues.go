@@ -99,6 +99,14 @@ func (e Entry) findings() []finding {
 		{"cheap_cost", within(e.CheapCost, 0, maxPrice)},
 		{"cheap_most", within(e.CheapMost, 0, 99)},
 		{"barred_by", isText(e.BarredBy, maxName)},
+		{"drops", oneOf(e.Drops, DropsTraits, DropsAll, "")},
+		{"skills", within(len(e.Skills), 0, 20)},
+	}
+	for _, figure := range []int{e.Figures.MA, e.Figures.ST, e.Figures.AG, e.Figures.PA, e.Figures.AV} {
+		findings = append(findings, finding{"figures", within(figure, 0, 15)})
+	}
+	for _, skill := range e.Skills {
+		findings = append(findings, finding{"skills", isName(skill)})
 	}
 	for _, team := range e.Teams {
 		findings = append(findings, finding{"teams", isName(team)})

@@ -74,7 +74,21 @@ type Entry struct {
 	CheapCost int       `toml:"cheap_cost,omitempty" json:"cheap_cost,omitempty"`
 	CheapMost int       `toml:"cheap_most,omitempty" json:"cheap_most,omitempty"` // in place of Most
 	BarredBy  string    `toml:"barred_by,omitempty" json:"barred_by,omitempty"`   // a skill that nobody on the team may have
+
+	// What a player who is this, or carries it, has in a match.
+	Figures roster.Stats `toml:"figures,omitempty" json:"figures,omitzero"` // those that are not 0 replace the player's
+	Skills  []string     `toml:"skills,omitempty" json:"skills,omitempty"`
+	Drops   Drop         `toml:"drops,omitempty" json:"drops,omitempty"`
 }
+
+// A Drop is what a weapon's carrier goes without.
+type Drop string
+
+// The drops.
+const (
+	DropsTraits Drop = "traits"
+	DropsAll    Drop = "all" // skills and traits
+)
 
 // ID is the key of an entry that came from [Ruleset.Entries].
 func (e Entry) ID() string { return e.id }

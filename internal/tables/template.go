@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"dugout/internal/event"
+	"dugout/internal/roster"
 )
 
 // TOML returns the whole ruleset as a file to edit, which Parse reads back to
@@ -96,6 +97,9 @@ func pairs(fields any) []string {
 func tomlValue(v reflect.Value) (string, bool) {
 	if s, ok := reflect.TypeAssert[fmt.Stringer](v); ok {
 		return tomlString(s.String()), true
+	}
+	if stats, ok := reflect.TypeAssert[roster.Stats](v); ok {
+		return "{ " + strings.Join(pairs(stats), ", ") + " }", true
 	}
 	switch v.Kind() {
 	case reflect.String:

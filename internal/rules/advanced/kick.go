@@ -131,8 +131,11 @@ func (t tee) check(o Kick) error {
 
 // race is the kickers', or nil if nobody has said.
 func (t tee) race(o Kick) *event.Race {
-	if o.Race == "" {
-		return t.Match.Team(o.Side).Race
+	if team := t.Match.Team(o.Side); o.Race == "" {
+		if team.Race == nil && team.HasRoster() && team.Roster.Race != "" {
+			return &event.Race{Side: o.Side, Name: team.Roster.Race}
+		}
+		return team.Race
 	}
 	var names []string
 	var races []event.Fact

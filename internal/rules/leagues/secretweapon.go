@@ -30,8 +30,7 @@ func (s SecretWeapon) Resolve(p *rules.Play) error {
 		return err
 	}
 	if player := p.Match.Player(carrier.Player); player != nil {
-		own, _ := player.Skills.Find("secret-weapon")
-		s.Weapon, s.Player = cmp.Or(s.Weapon, own.Of), carrier.Player.Code()
+		s.Weapon, s.Player = cmp.Or(s.Weapon, wh40kfc.WeaponOf(player)), carrier.Player.Code()
 	}
 	if s.Weapon != "" {
 		l, weapon, err := wh40kfc.Find(p, s.Weapon)

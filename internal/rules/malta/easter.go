@@ -4,6 +4,7 @@ package malta
 
 import (
 	"dugout/internal/event"
+	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 )
@@ -62,17 +63,21 @@ func (b BunnyHurt) Resolve(p *rules.Play) error {
 	if p.Match.Half > 1 {
 		return l.Forbid("easter-madness", "malta-hurt-too-late")
 	}
-	step := p.Say("malta-bunny-hurt", "by", harm(b.By)).For(side, 0)
+	anger(p, side, b.By)
+	return nil
+}
+
+func anger(p *rules.Play, side event.Side, by event.BunnyHarm) {
+	step := p.Say("malta-bunny-hurt", "by", harm(by)).For(side, 0)
 	switch before := p.Match.Team(side).Bunny.Angered; {
 	case before != "":
 		step.Note("malta-earlier-break", "by", harm(before))
-	case b.By == event.HarmedOtherwise:
+	case by == event.HarmedOtherwise:
 		step.Note("malta-not-angered")
 	default:
-		step.Note("malta-will-turn", "team", joins(b.By, side))
+		step.Note("malta-will-turn", "team", joins(by, side))
 	}
-	p.Change(event.BunnyHurt{Side: side, By: b.By})
-	return nil
+	p.Change(event.BunnyHurt{Side: side, By: by})
 }
 
 func harm(by event.BunnyHarm) event.Fact { return event.NewFact("malta-by-" + event.ID(by)) }
@@ -125,5 +130,10 @@ func (h HareTurn) Resolve(p *rules.Play) error {
 	turn.Savage = turn.Idle >= limit
 	p.Say("malta-hare-turn", "idle", turn.Idle, "limit", limit, "savage", turn.Savage).For(side, 0)
 	p.Change(turn)
+	for _, player := range p.Match.Team(side).Hirelings(event.Hare) {
+		if turn.Savage {
+			p.Change(event.Affected{Player: player.Ref, Lasts: event.ForMatch, By: l.Rule("mad-hare"), Skills: roster.Skills{{ID: "animal-savagery"}}})
+		}
+	}
 	return nil
 }

@@ -17,7 +17,9 @@ func Hooks() rules.Hooks {
 			}
 			return nil
 		},
-		Next: next,
+		Fielded: addBunny,
+		Injured: noticeBunny,
+		Next:    next,
 	}
 }
 

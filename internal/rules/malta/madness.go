@@ -51,7 +51,9 @@ func halfTime(l rules.League) error {
 				*fates.Of(side) = FoundNoEgg
 			}
 		}
-		l.Change(event.Madness{Hares: hares(l, fates)})
+		gained := hares(l, fates)
+		l.Change(event.Madness{Hares: gained})
+		turnBunnies(l, gained)
 	})
 }
 

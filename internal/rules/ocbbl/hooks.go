@@ -10,7 +10,7 @@ func Hooks() rules.Hooks {
 	return rules.Hooks{
 		Steps: map[event.Phase]func(*rules.Play) error{
 			event.HomePhase:     Home{}.Resolve,
-			event.TakeRootPhase: func(*rules.Play) error { return rules.Refuse("ocbbl-take-root-due") },
+			event.TakeRootPhase: takeRootStep,
 			event.HeisOrcPhase:  heisOrcDue,
 			event.PrizesPhase: func(p *rules.Play) error {
 				if p.Match.Stage != event.Final {

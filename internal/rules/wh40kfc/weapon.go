@@ -57,7 +57,7 @@ func weaponsFor(l rules.League, keep func(tables.Entry) bool) (weapons []event.F
 // Penalty makes a weapon's penalty and confiscation rolls, under the league's own rules.
 type Penalty struct {
 	Side           event.Side
-	Player, Weapon string
+	Player, Weapon string // a roster's, unless given
 }
 
 // Resolve implements [rules.Input].
@@ -66,11 +66,11 @@ func (w Penalty) Resolve(p *rules.Play) error {
 	if err != nil {
 		return err
 	}
-	l, weapon, err := Find(p, w.Weapon)
+	carrier, err := p.NameCarrier(side, w.Player)
 	if err != nil {
 		return err
 	}
-	carrier, err := p.NameCarrier(side, w.Player)
+	l, weapon, err := Find(p, cmp.Or(w.Weapon, WeaponOf(p.Match.Player(carrier))))
 	if err == nil {
 		_, err = l.FaceReferee(rules.Carrier{Side: side, Player: carrier, Weapon: weapon, Name: l.Rule(weapon.ID())})
 	}

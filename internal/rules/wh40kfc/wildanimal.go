@@ -60,8 +60,8 @@ func rollWildAnimal(p *rules.Play, fights bool) error {
 	return nil
 }
 
-// Hooks lets a Wild Animal's roll be re-rolled.
+// Hooks arms a roster's carriers, and lets a Wild Animal's roll be re-rolled.
 func Hooks() rules.Hooks {
 	again := func(p *rules.Play, retry event.Retry) error { return rollWildAnimal(p, retry.Fights) }
-	return rules.Hooks{Rerolls: map[event.RetryKind]func(*rules.Play, event.Retry) error{event.RetryWildAnimal: again}}
+	return rules.Hooks{Fielded: arm, Rerolls: map[event.RetryKind]func(*rules.Play, event.Retry) error{event.RetryWildAnimal: again}}
 }
