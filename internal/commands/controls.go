@@ -199,7 +199,7 @@ func (c controls) seats() []chat.Button {
 	if c.match.SeatOpen() {
 		buttons = append(buttons, toned(chat.Good, c.named("Join", chat.Repeatable, "match join", nil)))
 	}
-	if len(c.match.Kickoffs) == 0 {
+	if teams := &c.match.Teams; len(c.match.Kickoffs) == 0 && (teams.Home.ID == 0 || teams.Away.ID == 0) {
 		buttons = append(buttons,
 			c.named("Team details", chat.Repeatable, "match form", nil),
 			c.named("More details", chat.Repeatable, "match form", chat.Args{"more": "true"}))

@@ -135,6 +135,9 @@ func (c controls) usableChoices(items []event.Inducement) (choices []chat.Choice
 // shopMenus offer each team what it can afford.
 func (c controls) shopMenus() (menus []chat.Menu) {
 	for _, side := range event.Sides() {
+		if other := side.Other(); c.match.PettyCash(other) > 0 && c.match.Team(other).Spent() > 0 {
+			continue // the dearer team has had its turn
+		}
 		var choices []chat.Choice
 		for _, ware := range c.next.Wares(side) {
 			name, value := c.words.Term(ware.Name), ware.ID()

@@ -21,9 +21,10 @@ func TestRandomPlayWithRosters(t *testing.T) {
 		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
 			m := newMonkey(t, uint64(100+i))
-			for _, team := range [][2]string{{"Ann", "11"}, {"Bob", "14"}} {
+			drafted := strings.Replace(rules, "ocbbl", "classic", 1) // or its players would have to advance first
+			for _, team := range [][2]string{{"Ann", "11"}, {"Bob", "12"}} {
 				coach, count := team[0], team[1]
-				m.serve(coach, m.parse("team create", "name:"+coach+"s race:Human rules:"+rules))
+				m.serve(coach, m.parse("team create", "name:"+coach+"s race:Human rules:"+drafted))
 				m.serve(coach, m.parse("team hire", "position:Lineman count:"+count))
 				m.serve(coach, m.parse("team buy", "item:reroll count:2"))
 				m.serve(coach, m.parse("team ready", ""))

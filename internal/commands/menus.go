@@ -29,8 +29,8 @@ func (c *call) offerMenus(reply *chat.Reply) {
 	if status || event.Has[event.Prayer](e.Changes) || event.Has[event.Affected](e.Changes) {
 		menus = append(menus, controls.boonMenus()...)
 	}
-	rostered := m.Teams.Home.HasRoster() || m.Teams.Away.HasRoster()
-	if c.Command == buyPath || rostered && (status || c.Command == "pregame" || event.Has[event.Fielded](e.Changes) || event.Has[event.Hired](e.Changes)) {
+	shopping := (m.Teams.Home.HasRoster() || m.Teams.Away.HasRoster()) && !m.Made(event.TossPhase, "")
+	if c.Command == buyPath || shopping && (status || c.Command == "pregame" || slices.ContainsFunc(e.Changes, opensShop)) {
 		menus = append(menus, controls.shopMenus()...)
 	}
 	if !status {
@@ -40,6 +40,14 @@ func (c *call) offerMenus(reply *chat.Reply) {
 	}
 	menus = slices.DeleteFunc(menus, func(menu chat.Menu) bool { return len(menu.Choices) == 0 })
 	reply.Menus = append(reply.Menus, menus[:min(len(menus), max(maxRows-len(reply.Rows)-len(reply.Menus), 0))]...)
+}
+
+func opensShop(change event.Change) bool {
+	switch change.(type) {
+	case event.Fielded, event.Hired, event.Induced:
+		return true
+	}
+	return false
 }
 
 func (c controls) menu(prompt, command string, args chat.Args, option string, choices []chat.Choice) chat.Menu {

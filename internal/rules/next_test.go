@@ -64,7 +64,7 @@ func (g *game) offers() (offers []offer) {
 			if reroll, ok := input.(rules.Reroll); ok && reroll.Side != "" {
 				side = reroll.Side
 			}
-			offers = append(offers, offer{input, []event.Side{side}})
+			offers = append(offers, offer{g.filledIn(input), []event.Side{side}})
 		}
 		if m.Drive.Live || m.Active != "" {
 			for _, input := range next.League(rules.InDrive) {
@@ -86,8 +86,12 @@ func (g *game) offers() (offers []offer) {
 	return offers
 }
 
-// filledIn gives the nominees that an offer leaves to its coach.
+// filledIn gives the armour or the nominees that an offer leaves to its coach.
 func (g *game) filledIn(input rules.Input) rules.Input {
+	if in, ok := input.(rules.Armour); ok {
+		in.AV = 8
+		return in
+	}
 	if in, ok := input.(rules.Postgame); ok && in.Only == event.MVPPhase {
 		in.Nominees = strings.Join(strings.Fields("1 2 3 4 5 6 7 8")[:g.book.Numbers.MVPNominees], ", ")
 		return in
