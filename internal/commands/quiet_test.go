@@ -1,6 +1,8 @@
 package commands_test
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -67,8 +69,8 @@ func (m *countedMatch) play(lines ...string) {
 }
 
 // playMatch plays two halves of sixteen turns, with a touchdown in each, and
-// returns the most that any one turn's actions and its heading came to.
-func (m *countedMatch) playMatch(actions func(turn int) []string) (most tally) {
+// returns the most that any one turn came to.
+func (m *countedMatch) playMatch(scorer string, actions func(turn int) []string) (most tally) {
 	coaches := []string{":as Coach", ":as Bob"}
 	m.play("/pregame step:weather | 3 4")
 	for turn := range 32 {
@@ -80,20 +82,23 @@ func (m *countedMatch) playMatch(actions func(turn int) []string) (most tally) {
 			m.play("/kickoff | 1 1 2 3")
 		}
 		before := m.tally
-		m.play(coaches[turn%2], "/match turn side:"+[]string{"home", "away"}[turn%2])
+		m.play(coaches[turn%2])
 		m.play(actions(turn)...)
-		most.messages, most.lines = max(most.messages, m.messages-before.messages), max(most.lines, m.lines-before.lines)
-		if turn == 6 || turn == 23 {
-			m.play("/match touchdown")
+		if scores(turn) {
+			m.play("/match touchdown" + scorer)
 		}
+		most.messages, most.lines = max(most.messages, m.messages-before.messages), max(most.lines, m.lines-before.lines)
 	}
 	m.play("/match end", ":as Coach", ":press Confirm")
 	return most
 }
 
+func scores(turn int) bool { return turn == 6 || turn == 23 }
+
 // rollByRoll is a turn of three blocks, a blitz and two moves, a command to each roll.
 func rollByRoll(turn int) []string {
 	lines := []string{
+		"/match turn side:" + []string{"home", "away"}[turn%2],
 		"/block 2 | 6 2", "/armour av:9+ | 3 4",
 		"/block 2 | 3 4",
 		"/block 2 | 5 1", "/armour av:8+ | 5 5 3 3",
@@ -114,8 +119,78 @@ func TestAMatchPlayedRollByRollIsQuiet(t *testing.T) {
 	t.Parallel()
 	m := newCountedMatch(t)
 	m.play("/match start opponent:Bob home_name:Reavers away_name:Gougers rules:bb2025")
-	m.playMatch(rollByRoll)
+	m.playMatch("", rollByRoll)
 	if m.lines > releasedLines/2 || m.buttons > releasedButtons*3/4 {
+		t.Errorf("the match came to %+v", m.tally)
+	}
+}
+
+// lineByLine is the same turn as [rollByRoll], a line to each action. With players it names
+// them, and without it gives their figures.
+func lineByLine(players bool) func(turn int) []string {
+	return func(turn int) []string {
+		lines := []string{"block 2db av9+", "block 2db av9+", "block 2db av8+", "rush, blitz 1db av9+", "dodge 3+, pickup 3+", "dodge 3+ with av9+"}
+		if players {
+			lines = []string{"1 block 1 +1", "2 block 2 +1", "3 block 7 +1", "4 rush, blitz 4", "5 dodge, pickup", "6 dodge"}
+		}
+		for i := range lines {
+			lines[i] = "/play " + lines[i]
+		}
+		if !scores(turn) { // a coach may press Next turn, or not
+			lines[0] = "/match turn side:" + []string{"home", "away"}[turn%2] + "\n" + lines[0]
+		} else {
+			lines[0] += " turn:new"
+		}
+		script := lines[0] + " | 6 2\n:press POW | 3 4\n" + lines[1] + " | 3 4\n:press Push Back\n" + lines[2] + " | 5 1\n:press Stumble | 5 5 3 3\n" +
+			lines[3] + " | 4 3\n:press Push Back\n" + lines[4] + " | 4 5\n" + lines[5] + " | 2\n"
+		if turn%3 == 2 && !scores(turn) {
+			return strings.Split(script+":press No re-roll | 3 3", "\n")
+		}
+		return strings.Split(script+":press Team re-roll | 5", "\n")
+	}
+}
+
+func TestAMatchWithRostersIsQuietAndItsReportSmall(t *testing.T) {
+	t.Parallel()
+	m := newCountedMatch(t)
+	m.play("/match start opponent:Bob home_name:Reavers away_name:Gougers rules:bb2025")
+	m.field("home 1 Aldric, 2 Berta, 3 Conrad, 4 Dieter, 5 Elsa, 6 Falk, 7 Gerda 6/3/3/4/8")
+	m.field("away 1 Grak, 2 Hurk, 3 Izzat, 4 Jurg, 5 Krul, 6 Lugg, 7 Snik 6/3/3/4/8")
+	m.play("/match set rerolls:8", ":as Bob", "/match set rerolls:8")
+	most := m.playMatch(" player:5", lineByLine(true))
+	t.Logf("the match came to %+v, and its longest turn to %+v", m.tally, most)
+	if most.messages > 7 || most.lines > 20 {
+		t.Errorf("a turn came to %+v", most)
+	}
+
+	m.say("/match summary")
+	files := m.reply.Files
+	for _, f := range files {
+		if err := os.WriteFile(filepath.Join(t.ArtifactDir(), f.Name), f.Data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	page := string(files[len(files)-1].Data)
+	rolls := strings.Count(page, "<i class=") - strings.Count(page, "</i><i class=")
+	t.Logf("the report has %d rolls in %d bytes", rolls, len(page))
+	if rolls < 300 || len(page) >= 300_000 {
+		t.Errorf("the report has %d rolls in %d bytes", rolls, len(page))
+	}
+	for _, want := range []string{"<b>Touchdown</b> · #5 Elsa (Reavers)", "<b>Turnover</b> · #6 Lugg · Dodge", "<td>5</td><th>Turnovers</th><td>4</td>"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the report lacks %q", want)
+		}
+	}
+}
+
+func TestAMatchWithoutRostersIsQuiet(t *testing.T) {
+	t.Parallel()
+	const lines, buttons = 1309, 3501 // of a match played before there were lines
+	m := newCountedMatch(t)
+	m.play("/match start opponent:Bob home_name:Reavers away_name:Gougers rules:bb2025")
+	m.playMatch("", lineByLine(false))
+	t.Logf("the match came to %+v", m.tally)
+	if m.lines > lines/2 || m.buttons > buttons/2 {
 		t.Errorf("the match came to %+v", m.tally)
 	}
 }
