@@ -77,8 +77,11 @@ func (c *call) panel(seats app.Seats, err error) (chat.Reply, error) {
 	}
 	coaches := event.BySide[text.Message]{Home: render.Person(seats.Home.ID, seats.Home.Name), Away: render.Person(seats.Away.ID, seats.Away.Name)}
 	m.Card, m.Rows = words.Panel(result.Match, result.Book.Ruleset, coaches), c.controls().panel()
-	if result.Event != nil {
+	if e := result.Event; e != nil {
 		m.Rows = c.controls().afterChange()
+		if event.Has[event.Touchdown](e.Changes) {
+			m.Card, m.Lines = words.Scored(result.Match, m.Lines), nil
+		}
 	}
 	if !result.Match.Rolled && len(m.Rows) < maxRows {
 		m.Menus = c.rulesPicker(result.Book, result.Match.Number)

@@ -171,7 +171,7 @@ func TestAMatchWithRostersIsQuietAndItsReportSmall(t *testing.T) {
 		}
 	}
 	page := string(files[len(files)-1].Data)
-	rolls := strings.Count(page, "<i class=") - strings.Count(page, "</i><i class=")
+	rolls := strings.Count(page, "<span><i ")
 	t.Logf("the report has %d rolls in %d bytes", rolls, len(page))
 	if rolls < 300 || len(page) >= 300_000 {
 		t.Errorf("the report has %d rolls in %d bytes", rolls, len(page))

@@ -15,15 +15,18 @@ import (
 // roll has a line, which it shares with the words that follow from it. tag ends the message.
 func (w Words) Action(e *event.Event, tag text.Message) (m chat.Message) {
 	var hints []text.Message
+	heading := false // the last line only says who acts
 	for _, line := range w.Lines(e) {
 		switch last := len(m.Lines) - 1; {
 		case line.Kind == event.Hint:
 			hints = append(hints, line.Text)
-		case last >= 0 && goesOn(line.Step):
+			continue
+		case last >= 0 && (heading || goesOn(line.Step)):
 			m.Lines[last] = text.Join(" · ", m.Lines[last], line.Message())
 		default:
 			m.Lines = append(m.Lines, line.Message())
 		}
+		heading = line.ID == "activation"
 	}
 	for _, change := range e.Changes {
 		if counter, moved := change.(event.FoulCounter); moved {

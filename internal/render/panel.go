@@ -44,6 +44,17 @@ func (w Words) Panel(m *match.State, r *tables.Ruleset, coaches event.BySide[tex
 	return card
 }
 
+// Scored tells a touchdown under the score, with who is left to set up. The rest is on the panel.
+func (w Words) Scored(m *match.State, told []text.Message) *chat.Card {
+	w = w.In(m)
+	for _, side := range event.Sides() {
+		if boxes := w.dugout(m, side); len(boxes) > 0 {
+			told = append(told, text.Format("%s: %s", w.Team(side), text.Join(" · ", boxes...)))
+		}
+	}
+	return &chat.Card{Title: w.Score(m), Tone: chat.Good, Lines: told}
+}
+
 // Standing follows the name of a new turn: the score, and the re-rolls of the team that is to play.
 func (w Words) Standing(m *match.State) text.Message {
 	line := text.Format(" · %d-%d", m.Teams.Home.Score, m.Teams.Away.Score)

@@ -106,10 +106,11 @@ func (p *page) enter(s *story, events []event.Event) {
 	}
 	place := s.chapters[0].Passages[0]
 	for _, e := range events {
-		if why[e.N] == event.Choice {
+		place = cmp.Or(s.places[e.N], place)
+		onlyTitle := e.Command == "match turn" && len(e.Steps) == 1 && len(p.notes[e.N]) == 0
+		if why[e.N] == event.Choice || onlyTitle {
 			continue
 		}
-		place = cmp.Or(s.places[e.N], place)
 		var also []kind
 		if why[e.N] != "" {
 			also = append(also, "void", corrections)

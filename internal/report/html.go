@@ -104,13 +104,12 @@ func markup(m text.Message) template.HTML {
 		tag := map[text.Style]string{text.Bold: "b", text.Struck: "s", text.Code: "code", text.Block: "code"}[span.Style]
 		switch escaped := template.HTMLEscapeString(span.Text); {
 		case span.Style == text.Pictures:
+			out.WriteString("<span>")
 			for name := range strings.FieldsSeq(span.ID) {
-				pips, _ := strings.CutPrefix(name, faces.D6)
-				if pips == name { // a block die's name follows it
-					pips = ""
-				}
+				_, pips, _ := strings.Cut(name, faces.D6) // a block die has none, as its name follows
 				out.WriteString("<i class=" + name + ">" + pips + "</i>")
 			}
+			out.WriteString("</span>")
 		case tag != "":
 			out.WriteString("<" + tag + ">" + escaped + "</" + tag + ">")
 		default:
@@ -151,7 +150,7 @@ func pageWords(w text.Wording) map[string]string {
 		"show":    "Show", "everything": "Everything", "who": "Team or player", "anyone": "Anyone", "find": "Find", "showing": "Showing %d of %d.",
 		"paste": "Paste the fingerprint that Dugout posted in Discord when the match ended",
 		"save":  "Save the log",
-		"limits": "This page checks that its log is unbroken, and that every die follows from a seed that was sealed before the roll. " +
+		"limits": "This page checks that its log is unbroken, and that every die follows from its sealed seed. " +
 			"It does not check names, wording, totals or the rules. Whoever gave you the page could have altered the check too: " +
 			"to be sure, save the log and run your own copy of “dugout verify” on it, which also checks totals and tables.",
 
