@@ -205,8 +205,8 @@ func (m *monkey) checkAgainstLog(before *match.State) {
 	}
 }
 
-// finish ends the match and verifies all that it logged.
-func (m *monkey) finish() {
+// finish ends the match and verifies all that it logged, which it returns.
+func (m *monkey) finish() (log *audit.Export) {
 	if m.state.Winner() == "" { // a knock-out match cannot end level
 		m.serve("Ann", chat.Action{Command: "match touchdown"})
 	}
@@ -220,7 +220,9 @@ func (m *monkey) finish() {
 		if err != nil || len(exports) != 1 {
 			return fmt.Errorf("%d exports: %w", len(exports), err)
 		}
-		_, err = audit.Verify(exports[0], &head.Hash)
+		log = exports[0]
+		_, err = audit.Verify(log, &head.Hash)
 		return err
 	})
+	return log
 }

@@ -1,15 +1,19 @@
 package commands_test
 
 import (
+	"bytes"
 	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"dugout/internal/audit"
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
@@ -42,10 +46,34 @@ func TestRandomPlayOfWholeMatches(t *testing.T) {
 			}
 			g.checkAgainstLog(nil)
 			g.checkSPP()
-			if g.finish(); g.played < 30 {
+			if log := g.finish(); i%10 == 1 {
+				checkAsTheReportWould(t, log)
+			}
+			if g.played < 30 {
 				t.Errorf("only %d lines could be played", g.played)
 			}
 		})
+	}
+}
+
+// checkAsTheReportWould runs the report's own verifier, if there is a node to run it.
+func checkAsTheReportWould(t *testing.T, log *audit.Export) {
+	node, err := exec.LookPath("node")
+	if err != nil {
+		return
+	}
+	var script []byte
+	for _, name := range []string{"sha256.js", "verify.js"} {
+		source, err := os.ReadFile("../report/page/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		script = append(script, source...)
+	}
+	run := exec.CommandContext(t.Context(), node)
+	run.Stdin = bytes.NewReader(fmt.Appendf(script, "const { fault, n } = verify(%s); console.log(fault ? `${fault} at ${n}` : 'sound');", log.Encode()))
+	if said, err := run.CombinedOutput(); err != nil || strings.TrimSpace(string(said)) != "sound" {
+		t.Errorf("the report's verifier says %.300s, %v", said, err)
 	}
 }
 
