@@ -190,7 +190,7 @@ func (r *Run) activate() {
 // checkPart refuses a part that cannot be played.
 func (r *Run) checkPart(p part) error {
 	switch player := r.Match.Player(r.Actor.Ref); {
-	case player != nil && player.Hired == "bunny" && (p.Verb == line.Rush || isStrike(p.Verb)):
+	case player != nil && player.Hired == event.Bunny && (p.Verb == line.Rush || isStrike(p.Verb)):
 		return Refuse("line-bunny")
 	case p.onlyDeclares() && r.Actor.key != 0:
 		return nil

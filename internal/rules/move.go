@@ -66,7 +66,7 @@ func (r *Run) agility(id event.ID, who Participant, p part, bonus int) test {
 	t := test{id: id, who: who, need: cmp.Or(p.Target, who.AG)}
 	if p.Target == 0 && r.edition() < bb2020 {
 		t.need = 7 - min(who.AG, 6)
-		t.add(Mod(bonus, "bonus"))
+		t.add(modIf(bonus > 0, bonus, "bonus"), modIf(bonus < 0, bonus, "interception"))
 	}
 	t.add(Mod(p.Mod, "modifier"))
 	return t

@@ -59,9 +59,11 @@ func (a Answer) check(p *Play, asked *event.Event) error {
 	return nil
 }
 
-// checkWaiting refuses whatever would leave an action's choice behind, and with it a fall or a hit.
+// checkWaiting refuses whatever would leave an action's choice behind, and with it a fall or a hit,
+// or would make a roll that the choice may go on to make again.
 func (p *Play) checkWaiting() error {
-	if p.event.Action != nil || p.event.Supersedes != 0 || !slices.ContainsFunc(p.event.Changes, leavesAction) {
+	clashes := func(c event.Change) bool { return leavesAction(c) || isRemedy(c) }
+	if p.event.Action != nil || p.event.Supersedes != 0 || !slices.ContainsFunc(p.event.Changes, clashes) {
 		return nil
 	}
 	return p.checkNoChoice()
@@ -79,6 +81,14 @@ func leavesAction(change event.Change) bool {
 	case event.Turn:
 		return !c.Marker
 	case event.KickedOff, event.DriveEnded, event.Half, event.RerollSpent:
+		return true
+	}
+	return false
+}
+
+func isRemedy(change event.Change) bool {
+	switch change.(type) {
+	case event.SecondOpinion, event.Treated, event.Argued, event.Bribed:
 		return true
 	}
 	return false
