@@ -36,3 +36,34 @@ func TestTheExampleMatchPlaysFromAPipeWithNoSetUp(t *testing.T) {
 		t.Errorf("verify: %v\n%s", err, out)
 	}
 }
+
+func TestTheExampleTeamsCarryOneMatchToTheNext(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("../../examples")); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(dir)
+	example, err := os.Open("examples/teams.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer example.Close()
+
+	out, err := (&host{t: t}).call(t.Context(), example)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	_, rest, _ := strings.Cut(out, "Ann> /match start")
+	if played, _, _ := strings.Cut(rest, "/league standings"); strings.Contains(played, "only you see this") {
+		t.Errorf("something was refused:\n%s", out)
+	}
+	for _, want := range []string{
+		"Example Reavers 2-1 Sample Gougers", "#1 Ace: gains Mighty Blow", "Owed by Sample Gougers from match 1",
+		"Example Reavers 1-0 Sample Gougers", "#3 Snik: SPP +2",
+	} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, want); !found {
+			t.Fatalf("did not find %q next in:\n%s", want, out)
+		}
+	}
+}
