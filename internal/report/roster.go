@@ -113,8 +113,8 @@ func (c rosterCard) player(p roster.Player, y float64) {
 		}
 		c.write(c.Lists.Printed(p.Stats, s), point{c.column(i), y}, figure)
 	}
-	c.write(strconv.Itoa(p.SPP), point{c.column(len(c.Lists.Stats())), y}, style{bold, 32, blue, centre})
-	c.write(fmt.Sprintf("%dk", p.Value/1000), point{width - margin, y}, style{regular, small, mist, right})
+	c.squeeze(strconv.Itoa(p.SPP), point{c.column(len(c.Lists.Stats())), y}, figureWidth-8, style{bold, 32, blue, centre})
+	c.squeeze(fmt.Sprintf("%dk", p.Value/1000), point{width - margin, y}, figureWidth+8, style{regular, small, mist, right})
 }
 
 func (c rosterCard) isBetter(now, was roster.Stats, s tables.Stat) bool {
@@ -126,10 +126,10 @@ func (c rosterCard) notes(p roster.Player) (words []word) {
 		words = append(words, word{text: c.positionName(p), colour: chalk})
 	}
 	if p.MissesNext {
-		words = append(words, word{text: c.w.Sprintf("Misses the next match"), colour: blood})
+		words = append(words, word{text: c.w.Say("misses the next match"), colour: blood})
 	}
 	if p.Niggles > 0 {
-		words = append(words, word{text: c.w.Plural(p.Niggles, "%d niggle", "%d niggles", p.Niggles).String(), colour: blood})
+		words = append(words, word{text: c.w.Say("Niggles") + " " + strconv.Itoa(p.Niggles), colour: blood})
 	}
 	position, listed := c.position(p)
 	for i, name := range c.Lists.SkillNames(p.Skills, c.w.Term) {
@@ -143,26 +143,20 @@ func (c rosterCard) notes(p roster.Player) (words []word) {
 }
 
 func (c rosterCard) staff() (words []word) {
-	for _, figure := range staffFigures(c.w, c.Roster) {
-		words = append(words, word{text: figure, colour: chalk})
-	}
-	return words
-}
-
-// staffFigures lists a team's gold and re-rolls, and any fans and staff that it has.
-func staffFigures(w text.Wording, r roster.Roster) []string {
-	figures := []string{w.Sprintf("Treasury %s", w.Number(int(r.Treasury))), w.Sprintf("Re-rolls %d", r.Rerolls)}
-	add := func(format text.Phrase, count int) {
-		if count > 0 {
-			figures = append(figures, w.Sprintf(format, count))
+	add := func(label text.Phrase, n int) {
+		if n > 0 {
+			words = append(words, word{text: c.w.Say(label) + " " + c.w.Number(n), colour: chalk})
 		}
 	}
-	add("Dedicated fans %d", r.DedicatedFans)
-	add("Fan factor %d", r.FanFactor)
-	add("Apothecaries %d", r.Apothecaries)
-	add("Assistant coaches %d", r.Assistants)
-	add("Cheerleaders %d", r.Cheerleaders)
-	return figures
+	r := c.Roster
+	add("Treasury", int(r.Treasury))
+	add("Re-rolls", r.Rerolls)
+	add("Apothecary", r.Apothecaries)
+	add("Assistant coaches", r.Assistants)
+	add("Cheerleaders", r.Cheerleaders)
+	add("Dedicated fans", r.DedicatedFans)
+	add("Fan factor", r.FanFactor)
+	return words
 }
 
 // wrap sets words in lines, with a dot between, and returns their height.
