@@ -11,6 +11,7 @@ import (
 	"dugout/internal/tables"
 	"dugout/internal/text"
 	"dugout/internal/upload"
+	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rolltable"
 )
 
@@ -34,7 +35,7 @@ func (c checkCall) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	file := upload.File{Name: filepath.Base(c.File), Data: data, Table: c.Table, Dice: c.Dice}
+	file := upload.File{File: grid.Open(filepath.Base(c.File), data), Table: c.Table, Dice: c.Dice}
 	plan, err := upload.Read(file, tables.NewHouse(library, nil, nil), c.Rules)
 	if err != nil && !upload.IsRuleset(file) {
 		return fmt.Errorf("%s cannot be used:\n%w\n\nA table to start from:\n%s", c.File, err, strings.Trim(rolltable.Template, "\ufeff\r\n"))

@@ -12,6 +12,8 @@ import (
 	"dugout/internal/store"
 	"dugout/internal/team"
 	"dugout/internal/text"
+	"dugout/internal/upload"
+	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rosterfile"
 )
 
@@ -56,16 +58,14 @@ type UnreadRoster struct{ error }
 func (u UnreadRoster) Unwrap() error { return u.error }
 
 // PreviewImport reads one of the request's files, or else pasted text. It changes nothing.
-func (c *Call) PreviewImport(file, pasted string, choices ImportChoices) (Import, error) {
-	name, data := "", []byte(pasted)
-	if file != "" {
-		fetched, err := c.fetch(Upload{File: file})
-		if err != nil {
-			return Import{}, err
-		}
-		name, data = fetched.Name, fetched.Data
+func (c *Call) PreviewImport(file, pasted string, choices ImportChoices) (_ Import, err error) {
+	var from upload.File
+	if file == "" {
+		from.File = grid.Open("", []byte(pasted))
+	} else if from, err = c.fetch(Upload{File: file}); err != nil {
+		return Import{}, err
 	}
-	written, err := rosterfile.Read(name, data)
+	written, err := rosterfile.Read(from.File)
 	if err != nil {
 		return Import{}, UnreadRoster{err}
 	}

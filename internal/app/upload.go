@@ -11,6 +11,7 @@ import (
 	"dugout/internal/tables"
 	"dugout/internal/text"
 	"dugout/internal/upload"
+	"dugout/internal/upload/grid"
 )
 
 // uploadWait is how long a preview lasts.
@@ -64,13 +65,13 @@ func (c *Call) fetch(u Upload) (upload.File, error) {
 	case !ok:
 		return upload.File{}, text.Errorf("No file came with that. Attach one as `file`.")
 	case attached.Size > tables.MaxSource:
-		return upload.File{}, text.Errorf("That file is over 1 MiB, the limit for an upload. Save the table on its own, as CSV.")
+		return upload.File{}, text.Errorf("That file is over 1 MiB, the limit for an upload. Save the sheet on its own, as CSV.")
 	}
 	data, err := attached.Fetch(c.Context, tables.MaxSource)
 	if err != nil {
 		return upload.File{}, text.Errorf("Nothing has changed, because %s.", err)
 	}
-	return upload.File{Name: attached.Name, Data: data, Table: u.Table, Dice: u.Dice}, nil
+	return upload.File{File: grid.Open(attached.Name, data), Table: u.Table, Dice: u.Dice}, nil
 }
 
 func houseRuleOf(p *upload.Plan) store.HouseRule {

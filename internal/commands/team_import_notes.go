@@ -33,7 +33,7 @@ func importNotes(w render.TeamWords, i app.Import) (notes []text.Message) {
 		if lists.HasTargets() {
 			example = "6 3 3+ 4+ 9+ 50k Block"
 		}
-		add(len(i.Unknown) > 0, "Choose from the menus, or press Fill in and give each one's characteristics, price and skills: `%s`.", example)
+		add(len(i.Unknown) > 0, "Check the rules and race in the menus. For a position of your own, press Fill in and give its characteristics, price and skills: `%s`.", example)
 	}
 	add(i.Before.HasRoster(), "**This replaces the whole roster of “%s”.**", i.Before.Name)
 	add(i.Inferred, "Its race is read from its positions: %s.", w.Term(i.Race.Name))
@@ -46,6 +46,7 @@ func importNotes(w render.TeamWords, i app.Import) (notes []text.Message) {
 	list("Positions kept as written: %s.", i.OwnPositions)
 	list("Skills kept as written, which change no roll: %s.", i.OwnSkills)
 	list("Left out: %s.", i.LeftOut)
+	add(i.Hidden, "Hidden rows and columns are left out.")
 	add(i.Debt, "Its treasury is below 0, and is read as 0.")
 	add(i.Settled() && i.Worth > 0 && i.Worth != worth, "The file gives a team value of %s, and Dugout counts %s.", w.Gold(i.Worth), w.Gold(worth))
 	list("Characteristics that are not the list's: %s.", i.Altered)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"dugout/internal/tables"
-	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rolltable"
 )
 
@@ -19,12 +18,11 @@ var (
 // IsRuleset goes by the content as well as the name, since Discord calls any
 // long paste message.txt.
 func IsRuleset(file File) bool {
-	text, _ := grid.Text(file.Data) // a workbook is not text
-	return strings.EqualFold(path.Ext(file.Name), ".toml") || rulesetLine.MatchString(text)
+	return strings.EqualFold(path.Ext(file.Name), ".toml") || rulesetLine.MatchString(file.Text)
 }
 
 func (p *Plan) readRuleset(file File) error {
-	text, err := grid.Text(file.Data)
+	text, err := file.Text, file.Err
 	switch {
 	case err != nil:
 		return rolltable.Problems(err)

@@ -10,13 +10,13 @@ import (
 
 	"dugout/internal/phrase"
 	"dugout/internal/tables"
+	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rolltable"
 )
 
 // A File is what was uploaded, with the options that came with it.
 type File struct {
-	Name  string
-	Data  []byte
+	grid.File
 	Table string // what to call the table, if not as the file does
 	Dice  string
 }
@@ -52,7 +52,7 @@ func problemf(format phrase.Phrase, args ...any) tables.Problems {
 }
 
 func (p *Plan) readTable(file File) error {
-	s, err := rolltable.Read(file.Data, rolltable.Options{Filename: file.Name, Asked: file.Table, Dice: file.Dice, Replaced: func(name string) *tables.Table {
+	s, err := rolltable.Read(file.File, rolltable.Options{Asked: file.Table, Dice: file.Dice, Replaced: func(name string) *tables.Table {
 		return p.Before.Book(p.Rules).Tables[p.tableName(cmp.Or(file.Table, name))]
 	}})
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"dugout/internal/tables"
 	"dugout/internal/upload"
+	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rolltable"
 )
 
@@ -24,7 +25,7 @@ func TestEveryBuiltInTableUploadsUnchanged(t *testing.T) {
 	house := bareHouse(t)
 	for _, r := range house.Library.Rulesets() {
 		for name, table := range r.Tables {
-			plan, err := upload.Read(upload.File{Name: name + ".csv", Data: rolltable.WriteCSV(table)}, house, r.Name)
+			plan, err := upload.Read(upload.File{File: grid.Open(name+".csv", rolltable.WriteCSV(table))}, house, r.Name)
 			if err != nil {
 				t.Errorf("%s/%s: %v", r.Name, name, err)
 			} else if a := plan.Automation(); plan.After.Book(r.Name).Digest() != r.Digest() || len(plan.Notes)+len(a.Lost)+len(a.Own) > 0 {
@@ -52,7 +53,7 @@ func TestTheDiceOfTheReplacedTableSettleADoubt(t *testing.T) {
 		{"other", "7 or less,A\n8-9,B\n10+,C", "would fit 2d6 or"},
 		{"other", "2D6,Result\n1-7,A\n8-14,B", "2d6 2-7 8-12"},
 	} {
-		plan, err := upload.Read(upload.File{Name: c.table + ".csv", Data: []byte(c.file)}, house, tables.Default)
+		plan, err := upload.Read(upload.File{File: grid.Open(c.table+".csv", []byte(c.file))}, house, tables.Default)
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = plan.Table.Dice
@@ -75,7 +76,7 @@ func TestEffectsAndLinksAsPeopleFillThemIn(t *testing.T) {
 extends = "mixed"
 tables.own = { dice = "d6", rows = [{ roll = "1–2", name = "A" }, { roll = "3 to 6", name = "B", text = "b" }] }`: "||/b||/",
 	} {
-		plan, err := upload.Read(upload.File{Name: "own", Data: []byte(file)}, bareHouse(t), tables.Default)
+		plan, err := upload.Read(upload.File{File: grid.Open("own", []byte(file))}, bareHouse(t), tables.Default)
 		if err != nil {
 			t.Fatalf("%q: %v", file, err)
 		}
@@ -99,7 +100,7 @@ func TestBracesInARowsText(t *testing.T) {
 		"{d6 players}":          "double the braces",
 		"roll {d6":              "odd brace",
 	} {
-		plan, err := upload.Read(upload.File{Name: "a.tsv", Data: []byte("roll\tname\ttext\n1\tA\t" + text + "\n2\tB\t")}, bareHouse(t), tables.Default)
+		plan, err := upload.Read(upload.File{File: grid.Open("a.tsv", []byte("roll\tname\ttext\n1\tA\t"+text+"\n2\tB\t"))}, bareHouse(t), tables.Default)
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = plan.Table.Rows[0].Expand(func(notation string) string { return "<" + notation + ">" })
@@ -114,7 +115,7 @@ func TestAManualRowInARulesetInheritsOnlyItsText(t *testing.T) {
 	const file = `name = "a"
 extends = "mixed"
 tables.injury = { use = "injury", rows = [{ roll = "10+", name = "Casualty", effect = "manual" }] }`
-	plan, err := upload.Read(upload.File{Name: "A.TOML", Data: []byte(file)}, bareHouse(t), tables.Default)
+	plan, err := upload.Read(upload.File{File: grid.Open("A.TOML", []byte(file))}, bareHouse(t), tables.Default)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -132,7 +133,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("message.txt", "```\nname = “a”\nextends\u00a0= 'bb2020'\n[tables.weather]\nuse = 'weather'\nrows = [{roll = 2, name = 'A'}]\n```")
 	house := bareHouse(f)
 	f.Fuzz(func(t *testing.T, name, data string) {
-		plan, err := upload.Read(upload.File{Name: name, Data: []byte(data)}, house, tables.Default)
+		plan, err := upload.Read(upload.File{File: grid.Open(name, []byte(data))}, house, tables.Default)
 		if err != nil {
 			if problems, _ := errors.AsType[tables.Problems](err); len(problems) == 0 {
 				t.Fatalf("refused with %#v", err)
@@ -157,7 +158,7 @@ func BenchmarkUploadIntoAFullHouse(b *testing.B) {
 	for i := 1; i <= 20; i++ {
 		fmt.Fprintf(&file, "%d,Result %d,Something happens to somebody.\n", i, i)
 	}
-	s, err := rolltable.Read([]byte(file.String()), rolltable.Options{})
+	s, err := rolltable.Read(grid.Open("", []byte(file.String())), rolltable.Options{})
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -167,7 +168,7 @@ func BenchmarkUploadIntoAFullHouse(b *testing.B) {
 	}
 	house := tables.NewHouse(bareHouse(b).Builtin, nil, own)
 	for b.Loop() {
-		if _, err := upload.Read(upload.File{Name: "last.csv", Data: []byte(file.String())}, house, tables.Default); err != nil {
+		if _, err := upload.Read(upload.File{File: grid.Open("last.csv", []byte(file.String()))}, house, tables.Default); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -180,7 +181,7 @@ func TestThePrayerDieMustBeOneThatVerifies(t *testing.T) {
 extends = "bb2020"
 numbers.prayer_die = 8
 tables.prayers = { dice = %q, rows = [{ roll = "<=3", name = "A" }, { roll = "4+", name = "B" }] }`, dice)
-		if _, err := upload.Read(upload.File{Name: "a.toml", Data: []byte(file)}, house, tables.Default); (err == nil) != fits {
+		if _, err := upload.Read(upload.File{File: grid.Open("a.toml", []byte(file))}, house, tables.Default); (err == nil) != fits {
 			t.Errorf("a D8 on a table of %s gave %v", dice, err)
 		}
 	}

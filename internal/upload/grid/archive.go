@@ -20,7 +20,6 @@ const maxUnpacked = 8 << 20
 type part struct {
 	tooBig        bool
 	merges        []merge
-	hiddenRows    map[int]bool
 	hiddenColumns [maxColumns]bool
 	links         map[string]string // the target of each relationship
 }
@@ -59,7 +58,7 @@ func survey(data []byte) (archive, error) {
 		if parts[name] != nil {
 			return nil, errNotXLSX
 		}
-		parts[name] = &part{hiddenRows: map[int]bool{}, links: map[string]string{}}
+		parts[name] = &part{links: map[string]string{}}
 		if err := parts[name].scan(f); err != nil {
 			return nil, err
 		}
@@ -83,7 +82,8 @@ func (p *part) scan(f *zip.File) error {
 	}
 	defer file.Close()
 	decoder := xml.NewDecoder(file)
-	line, values, elements, stringStart := 0, 0, 0, int64(-1)
+	values, elements, stringStart := 0, 0, int64(-1)
+	inSheet := false
 	for !p.tooBig {
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) {
@@ -98,20 +98,18 @@ func (p *part) scan(f *zip.File) error {
 			case "v":
 				values++
 			case "row":
-				values, line = 0, max(line+1, number(e, "r"))
+				values, inSheet = 0, true
 			}
-			p.see(e, line)
+			p.see(e)
 		}
-		p.tooBig = elements > mostElements || values > maxColumns && line > 0 || len(p.merges) > maxSheetRows ||
+		p.tooBig = elements > mostElements || values > maxColumns && inSheet || len(p.merges) > maxSheetRows ||
 			stringStart >= 0 && decoder.InputOffset()-stringStart > longestString
 	}
 	return nil
 }
 
-func (p *part) see(e xml.StartElement, line int) {
+func (p *part) see(e xml.StartElement) {
 	switch hidden, _ := strconv.ParseBool(attribute(e, "hidden")); {
-	case e.Name.Local == "row" && hidden:
-		p.hiddenRows[line] = true
 	case e.Name.Local == "col" && hidden:
 		for column := max(number(e, "min"), 1); column <= min(number(e, "max"), maxColumns); column++ {
 			p.hiddenColumns[column-1] = true

@@ -43,7 +43,8 @@ type Row struct {
 	Bullet  bool
 	Heading bool
 
-	end int // its last line, if it has several
+	end    int // its last line, if it has several
+	hidden bool
 }
 
 // Cell is empty for a column that the row lacks.
@@ -78,22 +79,33 @@ func problemf(line int, format phrase.Phrase, args ...any) Problem {
 	return Problem{line, phrase.New(format, args...)}
 }
 
-// Read returns a text file's one grid, or one for each visible sheet of a
+// A File is an upload, decoded once for whoever reads it.
+type File struct {
+	Name string
+	Data []byte
+	Text string // with a line feed at each line's end
+	Err  error  // why it is not text, as a workbook is not
+}
+
+// Open decodes a file.
+func Open(name string, data []byte) File {
+	text, err := decode(data)
+	return File{name, data, text, err}
+}
+
+// Grids returns a text file's one grid, or one for each visible sheet of a
 // workbook, starting with the one that was showing.
-func Read(filename string, data []byte) ([]Grid, error) {
-	if len(data) <= maxFile && bytes.HasPrefix(data, []byte(zipMagic)) {
-		return readWorkbook(data)
+func (f File) Grids() ([]Grid, error) {
+	if len(f.Data) <= maxFile && bytes.HasPrefix(f.Data, []byte(zipMagic)) {
+		return readWorkbook(f.Data)
+	} else if f.Err != nil {
+		return nil, f.Err
 	}
-	text, err := Text(data)
-	if err != nil {
-		return nil, err
-	}
-	g, err := readText(filename, text)
+	g, err := readText(f.Name, f.Text)
 	return []Grid{g}, err
 }
 
-// Text returns a text file with a line feed at each line's end.
-func Text(data []byte) (string, error) {
+func decode(data []byte) (string, error) {
 	if len(data) > maxFile {
 		return "", problemf(0, "the file is over 1 MiB")
 	}

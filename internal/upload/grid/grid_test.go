@@ -29,7 +29,7 @@ func TestEachFormGivesTheSameCells(t *testing.T) {
 		"| Player | Skills |\n|---|---|\n| **Grak** | [Block](block.md), Guard |",
 		"[tr][th]Player[/th][th]Skills[/th][/tr]\n\n[tr][td][b]Grak[/b][/td][td]Block, Guard[/td][/tr]",
 	} {
-		if grids, err := grid.Read("team.csv", []byte(file)); err != nil || cells(grids[0]) != want {
+		if grids, err := grid.Open("team.csv", []byte(file)).Grids(); err != nil || cells(grids[0]) != want {
 			t.Errorf("%q gave %+v, %v", file, grids, err)
 		}
 	}
@@ -43,7 +43,7 @@ func TestAHugeSheetSpoilsOnlyItself(t *testing.T) {
 	if err := errors.Join(err, f.SetSheetRow("Sheet1", "B2", &[]any{"Grak", 7}), f.SetCellValue("Wide", "XFD1", "far"), f.Write(&file)); err != nil {
 		t.Fatal(err)
 	}
-	grids, err := grid.Read("team.xlsx", file.Bytes())
+	grids, err := grid.Open("team.xlsx", file.Bytes()).Grids()
 	if err != nil || len(grids) != 2 || cells(grids[0]) != "2:/Grak/7" || grids[0].Err != nil || grids[1].Err == nil {
 		t.Errorf("got %+v, %v", grids, err)
 	}

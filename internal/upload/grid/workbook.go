@@ -93,7 +93,7 @@ func streamRows(book *excelize.File, name string) (rows []Row, err error) {
 		if !isBlank(text) {
 			padded := make([]string, maxColumns)
 			copy(padded, cells)
-			rows = append(rows, Row{Line: line, Cells: padded})
+			rows = append(rows, Row{Line: line, Cells: padded, hidden: stream.GetRowOpts().Hidden})
 		}
 	}
 	return rows, stream.Error()
@@ -118,7 +118,7 @@ func fillMerges(rows []Row, merges []merge) error {
 func (g *Grid) shown(rows []Row, p *part) (kept []Row) {
 	var told [maxColumns]bool
 	for _, row := range rows {
-		if p.hiddenRows[row.Line] {
+		if row.hidden {
 			g.Hidden = append(g.Hidden, problemf(row.Line, "%.40q is in a hidden row, and was left out: to use it, unhide the row", clean(row.String())))
 			if kept != nil {
 				kept[len(kept)-1].end = row.Line // it leaves no gap

@@ -8,6 +8,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rolltable"
 )
 
@@ -148,7 +149,7 @@ func TestTheTablesNamePicksTheSheet(t *testing.T) {
 		{"kickoff.xlsx", "", "Riot"},
 		{"book.xlsx", "Prayers", "Trapdoor"},
 	} {
-		s, err := rolltable.Read(data, rolltable.Options{Filename: c.filename, Asked: c.asked})
+		s, err := rolltable.Read(grid.Open(c.filename, data), rolltable.Options{Asked: c.asked})
 		if err != nil || s.Table.Rows[0].Name != c.want {
 			t.Errorf("%+v gave %+v, %v", c, s.Table, err)
 		}

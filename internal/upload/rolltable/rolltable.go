@@ -25,9 +25,8 @@ const Untitled = "Table"
 
 // Options are what is known of a table besides its cells. Any may be left out.
 type Options struct {
-	Filename string
-	Asked    string // what the table will be called, which picks a workbook's sheet
-	Dice     string // overrides whatever the file says or implies
+	Asked string // what the table will be called, which picks a workbook's sheet
+	Dice  string // overrides whatever the file says or implies
 
 	// Replaced returns the table that one of this name would replace, or nil.
 	Replaced func(name string) *tables.Table
@@ -45,6 +44,7 @@ type Reading struct {
 // A reader gathers what there is to say about one file.
 type reader struct {
 	Options
+	stem     string   // what the file's name says of the table
 	names    []string // that the worksheet and the file give the table
 	notes    tables.Problems
 	doubts   tables.Problems // the notes that could explain a refusal
@@ -52,12 +52,12 @@ type reader struct {
 }
 
 // Read reads the one table of a file. The error is always [tables.Problems].
-func Read(data []byte, o Options) (Reading, error) {
-	grids, err := grid.Read(o.Filename, data)
+func Read(file grid.File, o Options) (Reading, error) {
+	grids, err := file.Grids()
 	if err != nil {
 		return Reading{}, Problems(err)
 	}
-	r := &reader{Options: o}
+	r := &reader{Options: o, stem: fileStem(file.Name)}
 	reading := r.read(r.choose(grids))
 	byLine := func(a, b tables.Problem) int { return a.Line - b.Line }
 	if r.problems != nil {
@@ -77,7 +77,7 @@ func (r *reader) read(g grid.Grid) Reading {
 	for _, hidden := range g.Hidden {
 		r.doubtf(hidden.Line, "%s", hidden.Message)
 	}
-	tab, stem := meaningful(g.Name), fileStem(r.Filename)
+	tab, stem := meaningful(g.Name), r.stem
 	r.names = []string{tables.Slug(tab), tables.Slug(stem)}
 	var l *layout
 	switch {
@@ -126,7 +126,7 @@ func (r *reader) read(g grid.Grid) Reading {
 // choose prefers the sheet that is named as the table will be, then one with rolls.
 func (r *reader) choose(grids []grid.Grid) grid.Grid {
 	grids = slices.DeleteFunc(grids, func(g grid.Grid) bool { return len(g.Rows) == 0 && g.Err == nil })
-	asked, stem := likeness(r.Asked[strings.LastIndexByte(r.Asked, '/')+1:]), likeness(fileStem(r.Filename))
+	asked, stem := likeness(r.Asked[strings.LastIndexByte(r.Asked, '/')+1:]), likeness(r.stem)
 	hasRolls := func(g grid.Grid) bool { return count(g.Rows, isRow) > 1 }
 	for _, fits := range []func(grid.Grid) bool{
 		func(g grid.Grid) bool { return asked != "" && likeness(g.Name) == asked },

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"dugout/internal/tables"
+	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rolltable"
 )
 
@@ -30,7 +31,7 @@ func brief(t *tables.Table) string {
 }
 
 func read(filename string, data []byte, dice string) (rolltable.Reading, error) {
-	return rolltable.Read(data, rolltable.Options{Filename: filename, Dice: dice})
+	return rolltable.Read(grid.Open(filename, data), rolltable.Options{Dice: dice})
 }
 
 func mustRead(t *testing.T, data []byte, dice, want string) rolltable.Reading {

@@ -53,6 +53,7 @@ type Team struct {
 	RerollCost roster.Gold `json:"reroll_cost,omitempty"` // if not the list's
 	Counts     team.Counts `json:"counts,omitempty"`      // what its league's own rules keep
 	LeftOut    []string    `json:"-"`                     // what the file has that was not read
+	Hidden     bool        `json:"-"`                     // it hides some cells, which were not read
 }
 
 // A Player is a line of a file. A figure that is missing is that of their position.
@@ -77,15 +78,14 @@ type Player struct {
 var ErrNoRoster = phrase.New("no players were found in it")
 
 // Read makes what it can of a file. Its errors are fit to show.
-func Read(filename string, data []byte) (t Team, err error) {
-	text, _ := grid.Text(data) // a workbook is not text, and readSheets reports any other fault
-	switch start := strings.TrimSpace(strings.TrimPrefix(strings.Trim(text, "` \n"), "json")); {
+func Read(file grid.File) (t Team, err error) {
+	switch start := strings.TrimSpace(strings.TrimPrefix(strings.Trim(file.Text, "` \n"), "json")); {
 	case strings.HasPrefix(start, "{"):
 		t, err = readJSON([]byte(start))
 	case strings.HasPrefix(start, "<") && !strings.Contains(strings.ToLower(start), "<tr>") && !strings.Contains(start, "<table"):
 		t, err = readXML(start)
 	default:
-		t, err = readSheets(filename, data, text)
+		t, err = readSheets(file)
 	}
 	if err != nil {
 		return t, err

@@ -31,6 +31,7 @@ type Reading struct {
 	Inferred                bool   // the race was told from the positions
 	NoList                  string // a race that the rules lack
 	Debt                    bool   // the treasury was below 0
+	Hidden                  bool   // a workbook hid some cells
 	Renamed                 []Renaming
 	OwnPositions, OwnSkills []string // kept as written
 	LeftOut                 []string
@@ -46,7 +47,7 @@ func (r Reading) Settled() bool { return len(r.Unknown) == 0 && !r.Rivals && !r.
 
 // Under reads the team by a ruleset's lists.
 func (t Team) Under(rules *tables.Ruleset, answers Answers) Reading {
-	r := Reading{LeftOut: slices.Clone(t.LeftOut), RerollCost: t.RerollCost, Worth: t.TeamValue, Debt: t.Treasury < 0}
+	r := Reading{LeftOut: slices.Clone(t.LeftOut), RerollCost: t.RerollCost, Worth: t.TeamValue, Debt: t.Treasury < 0, Hidden: t.Hidden}
 	r.chooseRace(t, rules.Lists())
 	r.Roster = roster.Roster{
 		Race: r.Race.ID, Treasury: max(t.Treasury, 0), Rerolls: t.Rerolls, DedicatedFans: t.DedicatedFans, FanFactor: t.FanFactor,

@@ -13,10 +13,11 @@ import (
 	"dugout/internal/roster"
 	"dugout/internal/tables"
 	"dugout/internal/team"
+	"dugout/internal/upload/grid"
 	"dugout/internal/upload/rosterfile"
 )
 
-func ruleset(t *testing.T, name string) *tables.Ruleset {
+func ruleset(t testing.TB, name string) *tables.Ruleset {
 	t.Helper()
 	library, err := tables.Builtin()
 	if err != nil {
@@ -66,7 +67,7 @@ func TestAnExportIsReadBackWhole(t *testing.T) {
 		want := randomTeam(r, rules)
 		file := rosterfile.Of(want, rules)
 		for name, data := range map[string][]byte{"team.json": file.JSON(), "team.csv": file.CSV()} {
-			read, err := rosterfile.Read(name, data)
+			read, err := rosterfile.Read(grid.Open(name, data))
 			reading := read.Under(rules, nil)
 			got := imported(rules, reading.Roster, read.Name)
 			if err != nil || !reading.Settled() || read.Rules != rules.Name || !reflect.DeepEqual(got, want) {
@@ -125,7 +126,7 @@ func TestOneTeamInEveryForm(t *testing.T) {
 		"a second sheet":  workbook(t, []any{"Re-rolls", 3}, []any{"#", "Name", "Position", "Skills"}, []any{7, "Zoë", "Blitzer", "Guard"}),
 		"fenced JSON":     "```json\n" + `{"rerolls": 3, "players": [{"number": 7, "name": "Zoë", "position": "Blitzer", "skills": ["Guard"]}]}` + "\n```",
 	} {
-		read, err := rosterfile.Read("", []byte(file))
+		read, err := rosterfile.Read(grid.Open("", []byte(file)))
 		read.Race = "Human"
 		if got := read.Under(rules, nil).Roster; err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %v\n got %+v\nwant %+v", name, err, got, want)
@@ -135,7 +136,7 @@ func TestOneTeamInEveryForm(t *testing.T) {
 
 func TestTheTemplateIsARoster(t *testing.T) {
 	t.Parallel()
-	read, err := rosterfile.Read("roster.csv", []byte(rosterfile.Template))
+	read, err := rosterfile.Read(grid.Open("roster.csv", []byte(rosterfile.Template)))
 	if r := read.Under(ruleset(t, "bb2025"), nil); err != nil || !r.Settled() || len(r.Roster.Players) != 2 || r.Roster.Treasury != 20_000 || r.LeftOut != nil {
 		t.Errorf("%v: %+v", err, r)
 	}
@@ -155,12 +156,34 @@ func TestRefusalsSayWhy(t *testing.T) {
 		`{"players": [{"number": 1, "av":99}]}`: "out of range",
 		"#,Position\n1,Ogre\n1,Ogre":            "two players have the number 1",
 		"#,Position\n1,Ogre\n#REF!,Lineman":     "line 3",
+		strings.Repeat("Position,Name\n", 201):  "more than 200 rows",
 		"Position,Qty\nLineman,9999":            "at most 32",
 		"Position,Cost\nOgre,1.4.0":             "line 2",
 		"Name,Position\nZo\xeb,Ogre":            "not Unicode",
 	} {
-		if _, err := rosterfile.Read("", []byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := rosterfile.Read(grid.Open("", []byte(file))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", file, err, want)
 		}
 	}
+}
+
+// Whatever is read and settled is a roster that can be played.
+func FuzzRead(f *testing.F) {
+	f.Add(rosterfile.Template)
+	f.Add("| # | Pos | MA | ST | AG | AV | Inj |\n|-|-|\n| 1 | Ogre | 5 | 5 | 4+ | 10+ | -MA, n |")
+	f.Add(`<team><race>Orc</race><player nr="1"><position>Troll</position><skillList><skill>+ST</skill></skillList></player></team>`)
+	f.Add(`{"players": [{"number": 1, "position": "Troll Slayer", "skills": ["Loner (4+)", "("]}], "race": "Dwarf"}`)
+	rules := ruleset(f, "bb2025")
+	f.Fuzz(func(t *testing.T, file string) {
+		read, err := rosterfile.Read(grid.Open("", []byte(file)))
+		if err != nil {
+			return
+		}
+		r := read.Under(rules, nil)
+		for _, p := range r.Roster.Players {
+			if r.Settled() && min(p.Number, p.MA, p.ST, p.AG, p.AV, int(p.Value)+1) < 1 {
+				t.Fatalf("settled on %+v", p)
+			}
+		}
+	})
 }

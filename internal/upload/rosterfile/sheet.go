@@ -19,22 +19,23 @@ import (
 var strayQuote = regexp.MustCompile(`(?m)([,;\t])" *$`)
 
 // readSheets reads the first sheet that has a roster's headings.
-func readSheets(filename string, data []byte, text string) (Team, error) {
-	if strings.Count(text, `"`)%2 == 1 {
-		data = []byte(strayQuote.ReplaceAllString(text, "$1"))
+func readSheets(file grid.File) (Team, error) {
+	const mostRows = 200
+	if strings.Count(file.Text, `"`)%2 == 1 {
+		file.Text = strayQuote.ReplaceAllString(file.Text, "$1")
 	}
-	grids, err := grid.Read(filename, data)
+	grids, err := file.Grids()
 	if problem, ok := errors.AsType[grid.Problem](err); ok && problem.Line > 0 {
 		return Team{}, phrase.New("line %d: %s", problem.Line, problem)
 	} else if err != nil {
 		return Team{}, err
 	}
 	for _, g := range grids {
-		if top := slices.IndexFunc(g.Rows, isHeader); top >= 0 {
-			s := new(sheet)
-			for _, hidden := range g.Hidden {
-				s.LeftOut = append(s.LeftOut, hidden.Error())
+		if top := slices.IndexFunc(g.Rows[:min(len(g.Rows), mostRows)], isHeader); top >= 0 {
+			if len(g.Rows) > mostRows {
+				return Team{}, phrase.New("it has more than %d rows: give one team, on a sheet of its own", mostRows)
 			}
+			s := &sheet{Team: Team{Hidden: g.Hidden != nil}}
 			s.read(g.Rows, top)
 			return s.Team, s.err
 		}
