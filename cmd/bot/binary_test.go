@@ -29,6 +29,7 @@ func TestTheBinary(t *testing.T) {
 		"rolls nothing on a bad disk": b.rollsNothingOnABadDisk,
 		"backs up with no room":       b.backsUpWithNoRoom,
 		"is killed at random":         b.isKilledAtRandom,
+		"is killed around Confirm":    b.isKilledAroundConfirm,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -132,7 +132,7 @@ func payWalkover(a *engine.Action, r league.Result) error {
 	if !t.HasRoster() {
 		return nil
 	}
-	a.Play.Walkover(winner, t.Name)
+	a.Play.Walkover(winner, r.Match)
 	e := aftermath.Walkover(a.Play.Match, a.Play.Book.Ruleset, winner)
 	e.Kind, e.Match = team.Played, r.Match
 	return addEntries(a, &t, e)

@@ -130,9 +130,8 @@ func readyTeam(a *engine.Action, t *team.Team) error {
 		return manage.CheckAdvances(rulesOf(a, *t), *t)
 	case team.Spending:
 	}
-	a.Play.Say("team-changed", "team", a.Play.Keep(t.Name))
 	var e team.Entry
-	err := a.Play.Under(rulesOf(a, *t), func() (err error) {
+	err := a.Play.ForTeam(t.Name, rulesOf(a, *t), func() (err error) {
 		e, err = leagues.Carry(a.Play, *t, manage.Ready{})
 		return err
 	})

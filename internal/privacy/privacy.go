@@ -140,6 +140,8 @@ func (s *Subject) learnTeam(e *event.Event) (names bool) {
 			}
 		case event.Fielded:
 			names = names || c.Side == s.seats[e.Match]
+		case event.Reported:
+			names = names || c.Side == s.seats[e.Match]
 		case event.Hired:
 			names = names || c.Side == s.seats[e.Match]
 		}

@@ -42,8 +42,7 @@ func (o Owed) mistakes() bool {
 // and returns what they change in the earlier one. Dice make each choice that its coach
 // did not. A result that waits for details goes on waiting.
 func (o Owed) Settle(p *Play, as event.Side) event.Changes {
-	then, first := o.then(), len(p.steps)
-	changes := event.Changes{}
+	then, first, changes := o.then(), len(p.steps), event.Changes{}
 	if then.owesMVP(o.Side) {
 		changes = append(changes, o.pickMVPs(p, as)...)
 	}
@@ -66,9 +65,7 @@ func (o Owed) Settle(p *Play, as event.Side) event.Changes {
 	if o.mistakes() {
 		o.rollMistakes(p)
 	}
-	if len(p.steps) > first {
-		p.steps = slices.Insert(p.steps, first, &event.Step{ID: "owed-rolls", With: event.NewWith("match", o.Match.Number)})
-	}
+	p.head(first, event.Step{ID: "owed-rolls", With: event.NewWith("match", o.Match.Number)})
 	for _, step := range p.steps[first:] {
 		step.Side = as
 	}
@@ -76,6 +73,19 @@ func (o Owed) Settle(p *Play, as event.Side) event.Changes {
 		p.Hint("still-waiting", "match", o.Match.Number, "team", as, "wanted", wanted)
 	}
 	return append(changes, event.Closed{Side: o.Side})
+}
+
+// head puts a heading before the steps from one on, if there are any.
+func (p *Play) head(first int, heading event.Step) {
+	if len(p.steps) > first {
+		p.steps = slices.Insert(p.steps, first, &heading)
+	}
+}
+
+// ForTeam runs a rule under a team's own ruleset, and heads whatever it rolls with the team's name.
+func (p *Play) ForTeam(name string, r *tables.Ruleset, rule func() error) error {
+	defer p.head(len(p.steps), event.Step{ID: "team-changed", With: event.NewWith("team", p.Keep(name))})
+	return p.Under(r, rule)
 }
 
 func seated(player event.Ref, as event.Side) event.Ref { return event.PlayerRef(as, player.Shirt()) }

@@ -82,9 +82,9 @@ func HasWalkovers(r *tables.Ruleset) bool {
 }
 
 // Walkover makes a team's rolls for a fixture that its opponent has given up unplayed.
-func (p *Play) Walkover(winner event.Side, name string) {
+func (p *Play) Walkover(winner event.Side, number int) {
 	const mvps = 2
-	p.Say("walkover", "team", p.Keep(name))
+	p.Say("walkover", "match", number)
 	p.Change(event.Concession{Side: winner.Other()})
 	if p.Book.Variants.Concession != tables.ConcessionAttendance {
 		payOut(p)

@@ -25,7 +25,7 @@ const (
 func kindOf(name string) string {
 	switch name {
 	case "test", "agility", "throwTest", "escapes", "outrolls", "Step", "Say", "Roll", "Tally", "Test", "Each", "throw", "flip", "pick", "eachSlot",
-		"rollForTeam", "rollFanFactor", "set", "stepOf":
+		"rollAmong", "pickPlayer", "rollForTeam", "rollFanFactor", "set", "stepOf":
 		return stepKind
 	case "RollAs", "rollOn", "rollEach", "kindOf":
 		return tableKind

@@ -47,6 +47,8 @@ func (s SecretWeapon) Resolve(p *rules.Play) error {
 	switch sentOff, err := p.SecretWeapon(carrier); {
 	case !sentOff || !p.Book.HasCollege():
 		return err
+	case !s.Star && carrier.Player.IsPlayer(): // the end of the match suspends a roster's star
+		return nil
 	case !s.Star:
 		p.Hint("ocbbl-star-suspended")
 		return nil

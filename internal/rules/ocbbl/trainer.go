@@ -33,7 +33,7 @@ func (t Trainer) Resolve(p *rules.Play) error {
 	switch {
 	case err != nil:
 		return err
-	case c.lacks(side, staff):
+	case c.unhired(side, staff):
 		return rules.Refuse("ocbbl-not-hired", "team", side, "staff", c.Rule(staff))
 	case p.Match.Made(phase, side):
 		return c.Forbid("trainer", "ocbbl-treated-already", "team", side, "event", p.Match.Phases[event.PhaseMade{Phase: phase, Side: side}])
@@ -101,8 +101,8 @@ func (t Trainer) carry(c college, phase event.Phase, patient *match.Player, rows
 	c.Change(event.Affected{Player: patient.Ref, Lasts: event.ForMatch, By: event.NewFact("ocbbl-in-treatment"), Out: true})
 }
 
-// lacks reports whether a side's roster shows that it has not hired one of the college's own staff.
-func (c college) lacks(side event.Side, staff string) bool {
+// unhired reports whether a side's roster shows that it has not hired one of the college's own staff.
+func (c college) unhired(side event.Side, staff string) bool {
 	t := c.Match.Team(side)
 	return t.HasRoster() && t.Roster.Extras[staff] == 0
 }

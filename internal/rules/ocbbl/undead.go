@@ -156,7 +156,7 @@ func (a Apprentice) Resolve(p *rules.Play) error {
 
 // wound is the one that the apprentice may treat.
 func (a Apprentice) wound(c college, side event.Side) (none event.Wound, _ error) {
-	if c.lacks(side, "apprentice") {
+	if c.unhired(side, "apprentice") {
 		return none, rules.Refuse("ocbbl-not-hired", "team", side, "staff", c.Rule("apprentice"))
 	}
 	if c.Match.Made(event.ApprenticePhase, side) {
