@@ -97,11 +97,14 @@ func onlyTeamUnder(a *engine.Action, coach event.Coach) (team.Team, error) {
 		return team.Team{}, nil
 	}
 	teams, err := a.Tx.Teams(a.Server, coach)
-	teams = slices.DeleteFunc(teams, func(t team.Team) bool {
-		return t.Name == "" || t.Phase == team.Drafting || t.Phase == team.Retired || !t.HasRoster() || !playsUnder(rulesOf(a, t), a.Play.Book.Ruleset)
+	fit := slices.DeleteFunc(teams, func(t team.Team) bool {
+		return t.Name == "" || t.Phase == team.Drafting || t.Phase == team.Retired || !t.HasRoster()
 	})
+	teams = slices.DeleteFunc(slices.Clone(fit), func(t team.Team) bool { return !playsUnder(rulesOf(a, t), a.Play.Book.Ruleset) })
 	if len(teams) > 1 {
 		a.Play.Hint("several-teams")
+	} else if len(teams) == 0 && len(fit) > 0 {
+		a.Play.Hint("team-has-other-rules", "rules", rulesOf(a, fit[0]).Name)
 	}
 	if len(teams) != 1 || err != nil {
 		return team.Team{}, err

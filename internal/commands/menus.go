@@ -8,38 +8,55 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/rules"
+	"dugout/internal/text"
 )
 
 // offerMenus puts under a reply in a running match the questions that it leaves open,
 // as far as there is room.
 func (c *call) offerMenus(reply *chat.Reply) {
-	if c.Result == nil || c.Result.Match == nil || c.Result.Match.Ended != nil || reply.Private || reply.Form != nil {
+	if c.Result == nil || c.Result.Match == nil || c.Result.Match.Ended != nil || reply.Form != nil {
 		return
 	}
-	e, m := c.Result.Event, c.Result.Match
-	status := c.Command == "match status"
-	if !status && (e == nil || e.Match == 0 || e.Secret || len(e.Changes) == 0) {
-		return
-	}
-	controls := c.controls()
 	var menus []chat.Menu
-	if !status {
-		menus = slices.Concat(controls.whoMenus(e), controls.spareMenu(e))
-	}
-	if status || event.Has[event.Prayer](e.Changes) || event.Has[event.Affected](e.Changes) {
-		menus = append(menus, controls.boonMenus()...)
-	}
-	shopping := (m.Teams.Home.HasRoster() || m.Teams.Away.HasRoster()) && !m.Made(event.TossPhase, "")
-	if c.Command == buyPath || shopping && (status || c.Command == "pregame" || slices.ContainsFunc(e.Changes, opensShop)) {
-		menus = append(menus, controls.shopMenus()...)
-	}
-	if !status {
-		menus = append(menus, controls.useMenus(controls.next.Tending)...)
-	} else if m.Begun() {
-		menus = append(menus, controls.useMenus(controls.next.Usable)...)
+	switch e := c.Result.Event; {
+	case c.Command == "match status":
+		menus = c.controls().statusMenus()
+	case reply.Private:
+	case c.Command == "match end":
+		if menus = c.controls().whoMenus(nil); menus != nil {
+			reply.Lines = append(reply.Lines, c.words().Format("Name these players first, or their SPP and injuries will reach no roster."))
+		}
+	case e != nil && e.Match != 0 && !e.Secret && len(e.Changes) > 0:
+		menus = c.controls().eventMenus(e)
 	}
 	menus = slices.DeleteFunc(menus, func(menu chat.Menu) bool { return len(menu.Choices) == 0 })
 	reply.Menus = append(reply.Menus, menus[:min(len(menus), max(maxRows-len(reply.Rows)-len(reply.Menus), 0))]...)
+}
+
+func (c controls) statusMenus() []chat.Menu {
+	menus := slices.Concat(c.whoMenus(nil), c.boonMenus())
+	if c.match.Begun() {
+		return append(menus, c.useMenus(c.next.Usable)...)
+	} else if c.isShopping() {
+		return append(menus, c.shopMenus()...)
+	}
+	return menus
+}
+
+func (c controls) eventMenus(e *event.Event) []chat.Menu {
+	menus := slices.Concat(c.whoMenus(e), c.spareMenu(e))
+	if event.Has[event.Prayer](e.Changes) || event.Has[event.Affected](e.Changes) || event.Has[event.TossWon](e.Changes) || event.Has[event.KickedOff](e.Changes) {
+		menus = append(menus, c.boonMenus()...)
+	}
+	if e.Command == buyPath || c.isShopping() && (e.Command == "pregame" || slices.ContainsFunc(e.Changes, opensShop)) {
+		menus = append(menus, c.shopMenus()...)
+	}
+	return append(menus, c.useMenus(c.next.Tending)...)
+}
+
+func (c controls) isShopping() bool {
+	teams := &c.match.Teams
+	return (teams.Home.HasRoster() || teams.Away.HasRoster()) && !c.match.Made(event.TossPhase, "")
 }
 
 func opensShop(change event.Change) bool {
@@ -57,37 +74,47 @@ func (c controls) menu(prompt, command string, args chat.Args, option string, ch
 	}
 }
 
-// whoMenus ask for the players of a touchdown or an injury that nobody has named. A pick is a fix.
+// whoMenus ask for the players of an event that nobody has named. With no event, they ask for
+// all of the match's that belong to a roster. A pick is a fix.
 func (c controls) whoMenus(e *event.Event) (menus []chat.Menu) {
-	if !slices.Contains(fixable(), e.Command) || e.Command == "play" {
+	if e != nil && (!slices.Contains(fixable(), e.Command) || e.Action != nil) {
 		return nil
 	}
-	who := func(prompt, option string, side event.Side) {
-		var players []*match.Player
-		if c.match.Team(side).HasRoster() {
-			players = c.match.PlayersIn(side, match.OnHand)
+	m := c.match
+	who := func(at match.Moment, prompt text.Phrase, option string, side event.Side) {
+		n, label := at.Event, c.words.Say(prompt)
+		switch {
+		case e != nil && n == e.Place():
+			n = e.N
+		case e == nil && m.Team(side).HasRoster():
+			label = "#" + strconv.Itoa(n) + " · " + label
+		default:
+			return
 		}
-		menus = append(menus, c.menu(prompt, "fix", chat.Args{"event": strconv.Itoa(e.N)}, "input", playerChoices(players, option+":")))
+		players := slices.DeleteFunc(slices.Clone(m.Team(side).Players), func(p *match.Player) bool {
+			return m.Where(p) == match.Missing || e != nil && m.Where(p) != match.OnHand
+		})
+		menus = append(menus, c.menu(label, "fix", chat.Args{"event": strconv.Itoa(n)}, "input", playerChoices(players, option+":")))
 	}
-	striker := strikerOption(e.Command)
-	for _, change := range e.Changes {
-		switch change := change.(type) {
-		case event.Touchdown:
-			if change.Scorer == 0 {
-				who(c.words.Sprintf("Who scored?"), "player", change.Side)
+	for _, i := range m.Injuries {
+		if i.Player == "" && (i.Casualty || e != nil && m.Team(i.Side).HasRoster()) {
+			who(i.Moment, "Who was hurt?", "player", i.Side)
+		}
+		if option := "attacker"; i.By == "" && i.Casualty && i.EarnsSPP {
+			if i.Cause == event.ByFoul {
+				option = "fouler"
 			}
-		case event.Injury:
-			casualty := change.Wound.Harm.IsCasualty()
-			if change.By == 0 && casualty && (change.Cause == event.ByBlock || change.Prayed) {
-				who(c.words.Sprintf("Who caused it?"), striker, change.Side.Other())
-			}
-			if change.Player == 0 && (casualty || c.match.Team(change.Side).HasRoster()) {
-				who(c.words.Sprintf("Who was hurt?"), "player", change.Side)
-			}
-		case event.Dismissal:
-			if change.Player == 0 && c.match.Team(change.Side).HasRoster() {
-				who(c.words.Sprintf("Who was sent off?"), striker, change.Side)
-			}
+			who(i.Moment, "Who caused it?", option, i.Side.Other())
+		}
+	}
+	for _, t := range m.Touchdowns {
+		if t.Scorer == "" {
+			who(t.Moment, "Who scored?", "player", t.Side)
+		}
+	}
+	for _, d := range m.Dismissals {
+		if e != nil && d.Player == "" && m.Team(d.Side).HasRoster() {
+			who(d.Moment, "Who was sent off?", strikerOption(e.Command), d.Side)
 		}
 	}
 	return menus

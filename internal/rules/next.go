@@ -118,11 +118,19 @@ func (n Next) treatments(side event.Side) (inputs []Input) {
 		if treat := (Apothecary{Side: side, For: injury.Event}); newest && m.Last.Action == nil && treat.check(n.p) == nil {
 			inputs = append(inputs, treat)
 		}
-		if regenerate := (Regenerate{side, injury.Event}); regenerate.check(n.p) == nil {
+		if regenerate := (Regenerate{side, injury.Event}); regenerate.check(n.p) == nil && mayRegenerate(m, injury) {
 			inputs = append(inputs, regenerate)
 		}
 	}
 	return inputs
+}
+
+// mayRegenerate is false where a roster shows that the victim cannot have the skill.
+func mayRegenerate(m *match.State, injury *match.Injury) bool {
+	team := m.Team(injury.Side)
+	return injury.Regenerates || !team.HasRoster() || slices.ContainsFunc(team.Players, func(p *match.Player) bool {
+		return (injury.Who == 0 || injury.Who == p.Ref) && p.Skills.Has("regeneration")
+	})
 }
 
 // appeals follow a sending-off, or an attempt to overturn it.
