@@ -84,7 +84,7 @@ func (c controls) whoMenus(e *event.Event) (menus []chat.Menu) {
 	who := func(at match.Moment, prompt text.Phrase, option string, side event.Side) {
 		n, label := at.Event, c.words.Say(prompt)
 		switch {
-		case e != nil && n == e.Place():
+		case e != nil && n == m.Place(e.N):
 			n = e.N
 		case e == nil && m.Team(side).HasRoster():
 			label = "#" + strconv.Itoa(n) + " · " + label

@@ -141,13 +141,16 @@ func (p picker) withRosters(m *match.State, victim event.Side) chat.Reply {
 	option := strikerOption(p.target.Path)
 	if strikers := m.PlayersIn(victim.Other(), match.OnHand); len(strikers) > 0 && p.action.Args["cause"] != string(event.ByFall) {
 		menu := chat.Menu{Prompt: p.words.Sprintf("Who caused it?"), Action: p.redraw("", "open", "1", false).Action, Option: option, Choices: playerChoices(strikers, "")}
+		delete(menu.Action.Args, option)
 		if chosen := m.Player(event.ParseCode(p.action.Args[option])); chosen != nil {
 			menu.Prompt = shortLabel(chosen.Label())
 		}
 		reply.Menus, toggles = append(reply.Menus, menu), nil
 	}
 	if victims := m.PlayersIn(victim, match.OnHand); len(victims) > 0 {
-		reply.Menus = append(reply.Menus, chat.Menu{Prompt: p.words.Sprintf("Who is down?"), Action: p.roll(p.action.Args), Option: "player", Choices: playerChoices(victims, "")})
+		roll := p.roll(p.action.Args)
+		delete(roll.Args, "victim") // the player says that, and an action has little room
+		reply.Menus = append(reply.Menus, chat.Menu{Prompt: p.words.Sprintf("Who is down?"), Action: roll, Option: "player", Choices: playerChoices(victims, "")})
 	}
 	reply.Rows = fit(maxRows-len(reply.Menus), toggles, p.assists())
 	return reply

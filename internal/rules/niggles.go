@@ -53,10 +53,10 @@ func (n Niggles) Resolve(p *Play) error {
 		}
 	}
 	rolled := event.PhaseMade{Phase: event.NigglesPhase, Side: side}
-	if earlier := p.Match.Phases[rolled]; earlier != 0 {
-		p.Hint("niggles-rolled-before", "team", side, "event", earlier)
-	} else {
+	if earlier := p.Match.Phases[rolled]; earlier == 0 {
 		p.Change(rolled)
+	} else if len(players) > 0 {
+		p.Hint("niggles-rolled-before", "team", side, "event", earlier)
 	}
 	missing := 0
 	for i, s := range n.Players {
