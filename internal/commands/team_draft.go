@@ -18,10 +18,11 @@ import (
 	"dugout/internal/text"
 )
 
-// On a draft's menus: what was picked, and whether their message has small print that must stay in the channel.
+// On a draft's menus.
 const (
-	draftPickArg = "pick"
-	draftKeepArg = "keep"
+	draftPickArg  = "pick"
+	draftKeepArg  = "keep" // their message has small print that must stay in the channel
+	draftDrawnArg = "at"   // the team's entries so far, so that the same pick from the next menu is no double click
 )
 
 func teamDraftCommands() []*command {
@@ -40,7 +41,7 @@ func teamDraftCommands() []*command {
 		suggest: map[string]suggester{"race": suggestTeamLists, "rules": suggestRulesets},
 	}, {
 		Command: chat.Command{Path: "team draft", Summary: "Pick from a draft's menus", Hidden: true, Options: []chat.Option{whichTeam()}},
-		run:     pickInDraft, pressed: []string{draftPickArg, draftKeepArg},
+		run:     pickInDraft, pressed: []string{draftPickArg, draftKeepArg, draftDrawnArg},
 	}}
 }
 
@@ -92,6 +93,7 @@ func (c *call) addDraft(reply *chat.Reply, v app.TeamView) {
 	reply.Card, reply.Footer = w.Roster(), text.Join("\n", w.Legend(), reply.Footer)
 	reply.Rows = [][]chat.Button{{{Label: w.Say("Ready"), Tone: chat.Good, Action: teamAction("team ready", t)}}}
 	action := teamAction("team draft", t)
+	action.Args[draftDrawnArg] = strconv.Itoa(t.Entries)
 	if e := c.Result.Event; e != nil && (e.Unsealed || len(e.Dice) > 0) || len(c.Result.Unshown) > 0 {
 		action.Args[draftKeepArg] = "1"
 	}

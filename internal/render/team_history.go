@@ -73,6 +73,8 @@ func (w TeamWords) Entry(before team.Team, e team.Entry) []text.Message {
 		}
 		if changes := w.changes(p, c); len(changes) > 0 {
 			lines = append(lines, text.Format("%s: %s", w.Who(p), changes))
+		} else if e.Kind == team.Edited { // a stored change has no name
+			lines = append(lines, text.Format("%s", w.Who(p)))
 		}
 	}
 	if len(e.Leaves) > 0 {

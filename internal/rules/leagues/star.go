@@ -3,10 +3,11 @@ package leagues
 import (
 	"dugout/internal/rules"
 	"dugout/internal/rules/abba"
+	"dugout/internal/rules/malta"
 )
 
-// HireStar is [rules.HireStar] on the league's terms. One has stars as freebooters, and
-// another hires nobody for a single match.
+// HireStar is [rules.HireStar] on the league's terms. One has stars as freebooters, one
+// as part of the roster, and one hires nobody for a single match.
 type HireStar rules.HireStar
 
 // Resolve implements [rules.Input].
@@ -16,6 +17,8 @@ func (h HireStar) Resolve(p *rules.Play) error {
 		return rules.Refuse("no-inducements", "rules", p.Book.Name)
 	case p.Book.HasFreebooters():
 		h.Terms = abba.StarTerms
+	case p.Book.HasTournament():
+		h.Terms = malta.StarTerms(h.Player.Name)
 	}
 	return rules.HireStar(h).Resolve(p)
 }

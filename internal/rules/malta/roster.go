@@ -3,7 +3,9 @@ package malta
 import (
 	"strings"
 
+	"dugout/internal/event"
 	"dugout/internal/lookup"
+	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/team"
@@ -39,17 +41,17 @@ type review struct {
 	gold                int
 }
 
-func newReview(p *rules.Play, roster Roster) (*review, error) {
-	if roster.Team != nil {
-		return &review{League: rules.League{Play: p, Rules: roster.Under}, Roster: roster}, nil
+func newReview(p *rules.Play, said Roster) (*review, error) {
+	if said.Team != nil {
+		return &review{League: rules.League{Play: p, Rules: said.Under}, Roster: said}, nil
 	}
 	l, err := p.Borrow("feature-a-tournaments-rosters", (*tables.Ruleset).HasTournament)
-	return &review{League: l, Roster: roster}, err
+	return &review{League: l, Roster: said}, err
 }
 
 // Resolve implements [rules.Input].
-func (roster Roster) Resolve(p *rules.Play) error {
-	r, err := newReview(p, roster)
+func (said Roster) Resolve(p *rules.Play) error {
+	r, err := newReview(p, said)
 	if err != nil {
 		return err
 	}
@@ -57,7 +59,7 @@ func (roster Roster) Resolve(p *rules.Play) error {
 	if r.Team != nil {
 		buys = r.readTeam(*r.Team)
 	}
-	if buys, err = readBuys(r.Rules, buys, roster.Buys); err != nil {
+	if buys, err = readBuys(r.Rules, buys, said.Buys); err != nil {
 		return err
 	}
 	verdict := p.Say("malta-roster")
@@ -94,6 +96,21 @@ func (s Star) Resolve(p *rules.Play) error {
 	p.Say("malta-star", "gold", s.StarCost, "count", skills)
 	r.listUnchecked()
 	return nil
+}
+
+// StarTerms are those of [rules.HireStar] for a star of some name, who was paid for with the roster.
+func StarTerms(name string) func(*rules.Play, event.Side, roster.Gold) (event.Hireling, error) {
+	return func(p *rules.Play, side event.Side, price roster.Gold) (event.Hireling, error) {
+		star := Star{Stars: []string{name}, StarCost: int(price)}
+		for _, player := range p.Match.Team(side).Players {
+			if player.Hired == event.Star {
+				star.Stars = append(star.Stars, player.Name)
+			} else if player.Hired == "" {
+				star.Players++
+			}
+		}
+		return event.Star, star.Resolve(p)
+	}
 }
 
 func (r *review) listUnchecked() {

@@ -3,6 +3,7 @@ package manage
 import (
 	"slices"
 
+	"dugout/internal/event"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
@@ -21,7 +22,7 @@ func (ed Edit) Make(_ *rules.Play, t team.Team) (team.Entry, error) {
 	case ed.Name == "" && ed.Number == 0, ed.Player == "" && ed.Number != 0:
 		return team.Entry{}, rules.Refuse("team-edit-what")
 	case ed.Player == "":
-		return team.Entry{Kind: team.Edited, Name: ed.Name}, nil
+		return team.Entry{Kind: team.Edited, Cause: event.NewFact("team-renamed"), Name: ed.Name}, nil
 	}
 	player, err := FindPlayer(t.Players, ed.Player)
 	if err != nil {
