@@ -16,15 +16,16 @@ func (b *bench) oldTeam() (err error) {
 	defer r.closeInto(&err)
 	var shows []func() time.Duration
 	for pitch, matches := range []int{b.scaled(20), b.scaled(200)} {
-		coach := r.coach(pitch).With(discordtest.ManageServer)
+		coach := r.coach(pitch)
+		commissioner, name := coach.Channel.Member("Pat").With(discordtest.ManageServer), coach.Name+" XI"
 		r.draft(coach)
 		for shirt := 1; shirt <= 16; shirt++ { // so that no match waits for an advancement
-			r.do(coach, fmt.Sprintf("/team adjust reason:A legend player:%d advances:6", shirt), "Adjusted")
+			r.do(commissioner, fmt.Sprintf("/team adjust reason:A legend team:%s player:%d advances:6", name, shirt), "Adjusted")
 		}
 		for range matches {
-			r.do(coach, fmt.Sprintf("/league record home:@%s away:@Rival home_score:2 away_score:1 home_name:%[1]s XI", coach.Name), "Winnings")
+			r.do(commissioner, fmt.Sprintf("/league record home:@%s away:@Rival home_score:2 away_score:1 home_name:%s home_sheet:7 2 td mvp, 3 cas", coach.Name, name), name)
 		}
-		r.do(coach, "/team history", fmt.Sprint("Match ", matches+pitch*b.scaled(20)))
+		r.do(coach, "/team show player:7", fmt.Sprint("Touchdowns ", 2*matches))
 		shows = append(shows, func() time.Duration { return r.do(coach, "/team show", "Player 16") })
 	}
 	b.printf(" after %d matches, and after %d", b.scaled(20), b.scaled(200))
