@@ -108,13 +108,12 @@ func (p *parser) accept(keyword string) bool {
 	return found == keyword
 }
 
-func (p *parser) separators() (found bool) {
+func (p *parser) separators() {
 	for p.peek().kind == comma || p.accept("and") {
-		if found = true; p.peek().kind == comma {
+		if p.peek().kind == comma {
 			p.next()
 		}
 	}
-	return found
 }
 
 // number takes a token whose number must lie between two bounds.

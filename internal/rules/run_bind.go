@@ -164,8 +164,8 @@ func (p *Play) example(verb line.Verb) string {
 }
 
 // lacks refuses a part that leaves out something that it needs.
-func (r *Run) lacks(verb line.Verb, what event.ID, particulars ...any) error {
-	return Refuse("line-unread", "why", event.NewFact(what, append(particulars, "verb", verb)...), "example", r.example(verb))
+func (r *Run) lacks(verb line.Verb, what event.ID) error {
+	return Refuse("line-unread", "why", event.NewFact(what, "verb", verb), "example", r.example(verb))
 }
 
 // needsSkill refuses a roster's player who does not have a skill.
