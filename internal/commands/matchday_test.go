@@ -110,7 +110,12 @@ func TestPlayersAreSuggestedFromTheRosters(t *testing.T) {
 		{"niggles", "players", "1 x2, od", []string{"1 x2, 12"}},
 		{"fix", "input", "av:8 player:gr", []string{"av:8 player:away#1", "av:8 player:away#3"}},
 		{"fix", "input", "av:8", nil},
+		{"special ocbbl trainer", "player", "12", []string{"home#12"}},
+		{"postgame", "nominees", "12,b", []string{"12, 1"}},
 	} {
+		if c.command == "postgame" {
+			s.script("/match end\n:as Bob\n:press Confirm\n:as Coach\n/roll d6")
+		}
 		req := s.request
 		req.ID, req.Action = req.ID+1, chat.Action{Command: c.command, Args: chat.Args{c.option: c.typed}}
 		var got []string

@@ -39,14 +39,15 @@ func phaseCommands() []*command {
 				integer("treasury", "Your gold, for expensive mistakes: 150 or 150000", 0, maxGold),
 				oneOf("stalled", "Who stalled, where that costs winnings", event.Home, event.Away, bothSides, neitherSide),
 				ownSide(),
-				typed("nominees", "Your players for MVP, where the rules ask for some: 1, 4, 7, Grak, Snik, 11", maxLabel),
-				typed("scorers", "Your players who take the touchdowns awarded for a concession", maxLabel),
+				rosterList("nominees", "Your players for MVP, where the rules ask for some: 1, 4, 7, Grak, Snik, 11"),
+				rosterList("scorers", "Your players who take the touchdowns awarded for a concession"),
 				{Name: "hatred", Summary: "The keyword for your player who is getting even", Kind: chat.Word, Max: maxName},
 				matchNumberOption("An earlier match of this channel"),
 			},
 			Example: "/postgame step:mistakes treasury:150",
 		},
 		title: "After the match", input: postgame, resumes: true, pressed: []string{"staller"},
+		suggest: map[string]suggester{"nominees": suggestOwnList, "scorers": suggestOwnList},
 	}}
 }
 

@@ -145,6 +145,7 @@ func sideIn(value string) event.Side {
 
 // suggestPlayers offers those of some sides who can be on the pitch.
 func (c *call) suggestPlayers(typed string, sides func(own event.Side) []event.Side) (choices []chat.Choice, err error) {
+	c.Resumes = c.command.resumes
 	now, err := c.Look()
 	if err != nil || now.Match == nil {
 		return nil, err

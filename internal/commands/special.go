@@ -26,7 +26,7 @@ func special(path, summary, example string, read reader, options ...chat.Option)
 	return &command{
 		Command: chat.Command{Path: "special " + path, Summary: summary, Options: options, Example: strings.TrimSpace("/special " + path + " " + example)},
 		input:   func(a chat.Action) (rules.Input, error) { return read(a), nil },
-		suggest: map[string]suggester{"race": suggestRaces(""), "weapon": suggestWeapons},
+		suggest: map[string]suggester{"race": suggestRaces(""), "weapon": suggestWeapons, "player": suggestOwnPlayers},
 	}
 }
 

@@ -22,7 +22,7 @@ func ocbblMatchCommands() []*command {
 		special("ocbbl take-root", "Roll for Treemen before the match", "treemen:2", takeRoot,
 			integer("treemen", "How many", 1, 4), teamOption()),
 		special("ocbbl trainer", "Treat an old injury before the match", "player:Grak", rehabilitate,
-			playerOption(), boolean("apprentice", "The apprentice does it"), teamOption(),
+			rosterOption("player", "Name or number"), boolean("apprentice", "The apprentice does it"), teamOption(),
 			oneOf("injury", "If several", tables.Niggle, "ma", "st", "ag", "av")),
 		special("ocbbl apprentice", "Use the Necromancer's apprentice on an injury", "as:regeneration", useApprentice,
 			required(oneOf("as", "Which help", event.Regeneration, event.Apothecary)), teamOption()),

@@ -18,7 +18,6 @@ func wh40kfcCommands() []*command {
 	buy.suggest["race"] = suggestRaces(tables.KindWeapon)
 	penalty := special("wh40kfc weapon", "Make a weapon's penalty and confiscation rolls", "weapon:chainsaw", penaltyRoll,
 		suggested("weapon", "Which weapon"), rosterOption("player", "Name or number"), boolean("stow", "Leave it in the dugout"), teamOption())
-	penalty.suggest["player"] = suggestOwnPlayers
 	return []*command{
 		special("wh40kfc wild-animal", "Roll for a Wild Animal's action", "action:blitz", wildAnimal,
 			oneOf("action", "A Move unless given",
