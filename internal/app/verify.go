@@ -65,7 +65,7 @@ func compareLogs(tx *store.Tx, server store.Server, found *audit.Report) error {
 	case err != nil:
 		return err
 	case head.Hash != found.Head && found.Vouched == found.Last:
-		return &audit.Fault{Reason: phrase.New("the file has the head that you gave, but the bot's own log of that channel does not, so either that head or the bot's log has been changed")}
+		return &audit.Fault{Reason: phrase.New("the file has the fingerprint that you gave, but the bot's own log of that channel does not, so either that fingerprint or the bot's log has been changed")}
 	case head.Hash != found.Head:
 		return &audit.Fault{Reason: phrase.New("it differs from the bot's own log of that channel, so it has been rewritten, or the host has restored an older backup")}
 	case found.Vouched != found.Last:

@@ -47,7 +47,7 @@ func (r Report) Lines() []*phrase.Message {
 		phrase.New("%v: events %d to %d of channel %s, with %v under %v.",
 			r.verdict(), r.First, r.Last, r.channel(), count(r.Dice, "%d die", "%d dice"), count(r.Seals, "%d seal", "%d seals")),
 		phrase.New("Every die comes from its seal's seed, and the totals, tests and named tables' rows follow from the dice. The rules are not replayed, and no wording is checked."),
-		phrase.New("Head: %s", r.Head),
+		phrase.New("Fingerprint (head): %s", r.Head),
 		r.completeness(),
 	}
 	note := func(applies bool, format phrase.Phrase, args ...any) {
@@ -62,7 +62,7 @@ func (r Report) Lines() []*phrase.Message {
 	list("Undone: %v.", r.Undone)
 	list("Re-rolled: %v.", r.Rerolled)
 	list("Fixed: %v.", r.Fixed)
-	list("Unsealed (rolled before their seal was posted): %v.", r.Unsealed)
+	list("Rolled before the dice were sealed: %v.", r.Unsealed)
 	list("Rolled in secret: %v.", r.Secret)
 	list("Typed text erased: %v.", r.Erased)
 	return append(lines, phrase.New("No file can show that coaches' names are true, that its interaction ids are the ones Discord gave, or that the host dropped no command."))
@@ -88,13 +88,13 @@ func (r Report) verdict() *phrase.Message {
 func (r Report) completeness() *phrase.Message {
 	switch {
 	case r.Vouched == 0:
-		return phrase.New("No saved head was given, so this could be a rewritten or shortened log, with other dice, targets or words. Check it against the head that was posted when the seed was revealed.")
+		return phrase.New("No fingerprint was given, so this could be a rewritten or shortened log, with other dice, targets or words. Check it against the fingerprint that was posted when the seed was revealed.")
 	case r.Compared:
-		return phrase.New("That is the head in the bot's own log. Give the head that you saved, to show that the host has not rewritten it either.")
+		return phrase.New("That is the fingerprint in the bot's own log. Give the one that you saved, to show that the host has not rewritten it either.")
 	case r.Vouched == r.Last:
-		return phrase.New("That is the head you saved: nothing has been changed, added or dropped since.")
+		return phrase.New("That is the fingerprint you saved: nothing has been changed, added or dropped since.")
 	}
-	return phrase.New("The head you saved vouches for the log up to event %d, but not for events after it.", r.Vouched)
+	return phrase.New("The fingerprint you saved vouches for the log up to event %d, but not for events after it.", r.Vouched)
 }
 
 // numbers lists the first of some events.

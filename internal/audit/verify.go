@@ -212,9 +212,9 @@ func (v *verifier) checkHead(head *Hash) error {
 	case head == nil || v.report.Vouched != 0:
 		return nil
 	case *head == v.prev && v.report.First > 1:
-		return phrase.New("the saved head is that of event %d, just before this file begins, so it vouches for none of it", v.report.First-1)
+		return phrase.New("the saved fingerprint is that of event %d, just before this file begins, so it vouches for none of it", v.report.First-1)
 	}
-	return phrase.New("no event here has the saved head: the log has been rewritten or cut short, or the head belongs to another file")
+	return phrase.New("no event here has the saved fingerprint: the log has been rewritten or cut short, or the fingerprint belongs to another file")
 }
 
 func (v *verifier) finish() Report {

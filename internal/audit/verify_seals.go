@@ -37,7 +37,7 @@ func (s *seals) follow(e *event.Event) error {
 		return err
 	}
 	if early := s.unposted || e.Interaction <= s.postedBy; early && len(e.Dice) > 0 && !e.Unsealed {
-		return phrase.New("it was rolled before its seal was posted, yet is not marked unsealed")
+		return phrase.New("it was rolled before its seal was posted, yet is not marked as such")
 	}
 	s.used[e.Seal], s.inForce, s.revealed = true, e.Seal, e.NextSeal != ""
 	if s.unposted || s.revealed {

@@ -39,7 +39,7 @@ func auditCommands() []*command {
 			Path: "audit verify", Summary: "Check that every revealed die came from its seed, and that nothing has changed",
 			Options: []chat.Option{
 				number("match", "Only this match; otherwise this channel's log"),
-				{Name: "head", Summary: "The head that you saved when the seed was revealed", Kind: chat.Word, Max: maxWord},
+				{Name: "head", Summary: "The fingerprint that was posted when the seed was revealed", Kind: chat.Word, Max: maxWord},
 				{Name: "file", Summary: "A JSON export to check instead", Kind: chat.FileRef},
 			},
 			Example: "/audit verify",

@@ -136,7 +136,7 @@ func TestAFileRewrittenUnderANewSeedIsComparedWithTheLog(t *testing.T) {
 		bot        *session
 		file, want string
 	}{
-		{s, own, "That is the head in the bot's own log"},
+		{s, own, "That is the fingerprint in the bot's own log"},
 		{s, rewritten, "differs from the bot's own log"},
 		{newSession(t, nil), own, "The log is unconfirmed"},
 	} {

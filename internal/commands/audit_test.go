@@ -28,7 +28,7 @@ func playAndReveal(s *session) string {
 func TestVerifyNamesTheFirstEventThatWasChangedInTheDatabase(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ meddling, want string }{
-		"nothing":     {`SELECT 1`, "That is the head you saved"},
+		"nothing":     {`SELECT 1`, "That is the fingerprint you saved"},
 		"a die":       {`UPDATE events SET body = json_set(body, '$.dice[0][1]', 0) WHERE n = 3`, "The first bad event is #3"},
 		"a label":     {`UPDATE events SET text = replace(text, 'as-typed', 'other') WHERE n = 2`, "The first bad event is #2: its typed text"},
 		"the seed":    {`UPDATE seals SET seed = zeroblob(32)`, "The first bad event is #1"},
@@ -73,8 +73,8 @@ func TestAnExportIsThreeFilesAndItsJSONCanBeBroughtBack(t *testing.T) {
 		t.Errorf("%d files, and a CSV of %d rows (%v):\n%s", len(files), len(rows), err, files[".csv"])
 	}
 	for _, c := range []struct{ file, want string }{
-		{files[".json"], "That is the head you saved"},
-		{"\ufeff" + strings.ReplaceAll(files[".json"], "\n", "\r\n\t"), "That is the head you saved"},
+		{files[".json"], "That is the fingerprint you saved"},
+		{"\ufeff" + strings.ReplaceAll(files[".json"], "\n", "\r\n\t"), "That is the fingerprint you saved"},
 		{strings.Replace(files[".json"], "as-typed", "other", 1), "The first bad event is #2"},
 		{files[".csv"], "Nothing was checked"},
 	} {

@@ -110,9 +110,9 @@ func (c controls) afterRoll() [][]chat.Button {
 }
 
 // withCommonest adds the commonest rolls while there is room, and the next turn where
-// one may follow. Until the ball is in play there are none.
+// one may follow. There are none before the ball is in play, or once play is over.
 func (c controls) withCommonest(buttons []chat.Button, room int) []chat.Button {
-	if m := c.match; !m.Drive.Live && m.Active == "" && c.next.Kicks() {
+	if m := c.match; !m.Drive.Live && m.Active == "" && c.next.Kicks() || slices.Contains(c.next.Due(), rules.Input(rules.End{})) {
 		return buttons
 	}
 	if len(buttons)+3 <= room {

@@ -128,7 +128,7 @@ func startFixture(c *call) (chat.Reply, error) {
 		reply.Lines = append([]text.Message{w.Format("The match starts here, and not in a thread: %s.", k.NoThread)}, reply.Lines...)
 		return reply, nil
 	}
-	home, away := render.Person(k.Seats.Home.ID, k.Seats.Home.Name), render.Person(k.Seats.Away.ID, k.Seats.Away.Name)
+	home, away := c.words().Person(k.Seats.Home.ID, k.Seats.Home.Name), c.words().Person(k.Seats.Away.ID, k.Seats.Away.Name)
 	lines := []text.Message{w.Format("%s v %s: match %d is in %s.", home, away, c.Result.Match.Number, text.Channel(string(k.Thread)))}
 	if !c.postReply(reply) {
 		lines = append(lines, w.Format("Type `/match status` there for its buttons."))

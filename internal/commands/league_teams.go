@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dugout/internal/chat"
-	"dugout/internal/render"
 )
 
 func transferCommands() []*command {
@@ -27,7 +26,7 @@ func transferTeam(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	reply := chat.Reply{Message: c.show("")}
-	reply.Card = render.Transfer(moved.From, moved.To, moved.Coaches)
+	reply.Card = c.words().Transfer(moved.From, moved.To, moved.Coaches)
 	return reply, nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/event"
-	"dugout/internal/render"
 	"dugout/internal/text"
 )
 
@@ -75,7 +74,7 @@ func (c *call) panel(seats app.Seats, err error) (chat.Reply, error) {
 	if result.Match == nil {
 		return chat.Reply{Message: m}, nil
 	}
-	coaches := event.BySide[text.Message]{Home: render.Person(seats.Home.ID, seats.Home.Name), Away: render.Person(seats.Away.ID, seats.Away.Name)}
+	coaches := event.BySide[text.Message]{Home: words.Person(seats.Home.ID, seats.Home.Name), Away: words.Person(seats.Away.ID, seats.Away.Name)}
 	m.Card, m.Rows = words.Panel(result.Match, result.Book.Ruleset, coaches), c.controls().panel()
 	if e := result.Event; e != nil {
 		m.Rows = c.controls().afterChange()

@@ -36,7 +36,7 @@ func (s Season) name(team roster.TeamID) string { return s.NameOf(s.teams[team].
 // pairing is who is to play whom.
 func (s Season) pairing(f league.Fixture) text.Message {
 	side := func(team roster.TeamID) text.Message {
-		return text.Format("**%s** (%s)", s.name(team), mention(s.Coaches, s.teams[team].Coach))
+		return text.Format("**%s** (%s)", s.name(team), s.mention(s.Coaches, s.teams[team].Coach))
 	}
 	if f.IsBye() {
 		return s.Format("%s have a bye", side(f.Teams.Home))
@@ -161,7 +161,7 @@ func (s Season) Reminder(n league.Notice) (m chat.Message) {
 			if user := s.Coaches[coach].ID; user != "" && !slices.Contains(m.Pings, user) {
 				m.Pings = append(m.Pings, user)
 			}
-			coaches = append(coaches, mention(s.Coaches, coach))
+			coaches = append(coaches, s.mention(s.Coaches, coach))
 		}
 		m.Lines = append(m.Lines, s.Format("%s v %s", coaches...))
 	}

@@ -103,7 +103,7 @@ func (w Words) Decision(d league.Decision) *chat.Card {
 	r := d.Now
 	card := &chat.Card{Tone: chat.Neutral, Lines: []text.Message{
 		w.Result(r, d.Coaches),
-		w.Format("%s against %s · casualties %s", mention(d.Coaches, r.Teams.Home.Coach), mention(d.Coaches, r.Teams.Away.Coach), r.Casualties()),
+		w.Format("%s against %s · casualties %s", w.mention(d.Coaches, r.Teams.Home.Coach), w.mention(d.Coaches, r.Teams.Away.Coach), r.Casualties()),
 	}}
 	if d.Applied {
 		card.Tone = chat.Good
@@ -147,9 +147,9 @@ func (w Words) impact(i league.Impact) (lines []text.Message) {
 
 // resultChange says who changed a result, how and why.
 func (w Words) resultChange(c league.Change, coaches league.Coaches) text.Message {
-	who := mention(coaches, c.Coach)
+	who := w.mention(coaches, c.Coach)
 	if c.Consent != 0 {
-		who = w.Format("%s and %s", who, mention(coaches, c.Consent))
+		who = w.Format("%s and %s", who, w.mention(coaches, c.Consent))
 	}
 	var what text.List
 	for _, fact := range c.What {
@@ -171,9 +171,9 @@ func (w Words) rematch(m league.Rematch, r league.Result, coaches league.Coaches
 func channelMention(id chat.ChannelID) text.Message { return text.Channel(string(id)) }
 
 // Transfer says who had a team, and who has it now.
-func Transfer(from, to event.Coach, coaches league.Coaches) *chat.Card {
+func (w Words) Transfer(from, to event.Coach, coaches league.Coaches) *chat.Card {
 	return &chat.Card{Tone: chat.Good, Lines: []text.Message{
-		text.Format("From %s to %s. The team keeps its results.", mention(coaches, from), mention(coaches, to)),
+		w.Format("From %s to %s. The team keeps its results.", w.mention(coaches, from), w.mention(coaches, to)),
 	}}
 }
 

@@ -21,9 +21,9 @@ func (w Words) Score(m *match.State) string {
 }
 
 // Person mentions someone without pinging them.
-func Person(user chat.UserID, name string) text.Message {
+func (w Words) Person(user chat.UserID, name string) text.Message {
 	if user == "" {
-		return text.Format("a forgotten coach")
+		return w.Format("a forgotten coach")
 	}
 	return text.Message{{Style: text.UserMention, ID: string(user), Text: name}}
 }

@@ -9,9 +9,9 @@ import (
 func (s Season) Matter(matter league.Matter) []text.Message {
 	switch m := matter.(type) {
 	case league.Application:
-		line := s.Format("**%s** (%s) ask to enter.", s.NameOf(m.Entrant), mention(s.Coaches, m.Coach))
+		line := s.Format("**%s** (%s) ask to enter.", s.NameOf(m.Entrant), s.mention(s.Coaches, m.Coach))
 		if d := s.Division(m.Division); d.Name != "" {
-			line = s.Format("**%s** (%s) ask to enter %s.", s.NameOf(m.Entrant), mention(s.Coaches, m.Coach), d.Name)
+			line = s.Format("**%s** (%s) ask to enter %s.", s.NameOf(m.Entrant), s.mention(s.Coaches, m.Coach), d.Name)
 		}
 		return append([]text.Message{line}, s.RosterCheck(m.Check)...)
 	case league.Overdue:
@@ -27,9 +27,9 @@ func (s Season) Matter(matter league.Matter) []text.Message {
 }
 
 func (s Season) unconfirmed(m league.Unconfirmed) []text.Message {
-	heading := s.Format("**Unconfirmed:** asked by %s, in %s", mention(s.Coaches, m.Asker), channelMention(m.Channel))
+	heading := s.Format("**Unconfirmed:** asked by %s, in %s", s.mention(s.Coaches, m.Asker), channelMention(m.Channel))
 	if m.Disputer != 0 {
-		heading = s.Format("**Disputed** by %s, in %s", mention(s.Coaches, m.Disputer), channelMention(m.Channel))
+		heading = s.Format("**Disputed** by %s, in %s", s.mention(s.Coaches, m.Disputer), channelMention(m.Channel))
 	}
 	lines := []text.Message{heading, s.Result(m.Result, s.Coaches)}
 	if m.Reason != "" {

@@ -78,7 +78,7 @@ func (s Season) tableLines(rows []TableRow, inFull bool) (lines []text.Message) 
 			lines = append(lines, text.Format("%d. %s · %s", r.Place, s.NameOf(r.Entrant), points))
 			continue
 		}
-		lines = append(lines, text.Format("**%d. %s** · **%s** · %s", r.Place, s.NameOf(r.Entrant), points, mention(s.Coaches, r.Coach)), s.figures(r.Standing))
+		lines = append(lines, text.Format("**%d. %s** · **%s** · %s", r.Place, s.NameOf(r.Entrant), points, s.mention(s.Coaches, r.Coach)), s.figures(r.Standing))
 	}
 	return lines
 }
@@ -153,9 +153,9 @@ func (s Season) Closing(c league.Closing) *chat.Card {
 	for _, m := range c.Running[:min(len(c.Running), longestList)] {
 		away := s.Format("an open seat")
 		if m.Coaches.Away != 0 {
-			away = mention(s.Coaches, m.Coaches.Away)
+			away = s.mention(s.Coaches, m.Coaches.Away)
 		}
-		card.Lines = append(card.Lines, s.Format("Match %d: %s against %s, in %s", m.Number, mention(s.Coaches, m.Coaches.Home), away, channelMention(m.Channel)))
+		card.Lines = append(card.Lines, s.Format("Match %d: %s against %s, in %s", m.Number, s.mention(s.Coaches, m.Coaches.Home), away, channelMention(m.Channel)))
 	}
 	if extra := len(c.Running) - longestList; extra > 0 {
 		card.Lines = append(card.Lines, s.Format("and %d more", extra))
@@ -186,7 +186,7 @@ func (s Season) honour(h league.Honour) (lines []text.Message) {
 		if h.Table {
 			format = "Top of the table: %s"
 		}
-		line := s.Format(format, text.Format("**%s** (%s)", s.NameOf(e), mention(s.Coaches, e.Coach)))
+		line := s.Format(format, text.Format("**%s** (%s)", s.NameOf(e), s.mention(s.Coaches, e.Coach)))
 		if s.divided && h.Division.Number != 0 {
 			line = text.Format("%s · %s", s.DivisionName(h.Division), line)
 		}

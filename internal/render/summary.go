@@ -110,8 +110,8 @@ func (a Account) teamName(side event.Side) string {
 	return a.Words.TeamName(a.Coaches, t.Name, t.Coach)
 }
 
-func mention(coaches league.Coaches, coach event.Coach) text.Message {
-	return Person(coaches[coach].ID, coaches.Name(coach))
+func (w Words) mention(coaches league.Coaches, coach event.Coach) text.Message {
+	return w.Person(coaches[coach].ID, coaches.Name(coach))
 }
 
 func (a Account) occasion() text.Message {
@@ -163,7 +163,7 @@ func (a Account) verdict() text.Message {
 
 func (a Account) team(side event.Side) []text.Message {
 	t, w := a.Result.Teams.Of(side), a.Words
-	coach := mention(a.Coaches, t.Coach)
+	coach := a.Words.mention(a.Coaches, t.Coach)
 	if t.Coach == 0 {
 		coach = w.Format("No coach")
 	}
@@ -201,7 +201,7 @@ func (w Words) Ruts(ruts []league.Rut, coaches league.Coaches) []text.Message {
 	var lines []text.Message
 	for _, rut := range ruts {
 		lines = append(lines, w.Plural(rut.Opponents, "%s has met only %d opponent in their last %d matches.",
-			"%s has met only %d opponents in their last %d matches.", mention(coaches, rut.Coach), rut.Opponents, rut.Matches))
+			"%s has met only %d opponents in their last %d matches.", w.mention(coaches, rut.Coach), rut.Opponents, rut.Matches))
 	}
 	return lines
 }

@@ -181,7 +181,7 @@ func (a Account) undone() (lines []text.Message) {
 		if len(e.Dice) <= fewDice {
 			dice = text.Format("%s", Faces(e.Dice))
 		}
-		lines = append(lines, a.Words.Format("#%d `/%s` by %s: %s", e.N, e.Command, mention(a.Coaches, e.Coach), dice))
+		lines = append(lines, a.Words.Format("#%d `/%s` by %s: %s", e.N, e.Command, a.Words.mention(a.Coaches, e.Coach), dice))
 	}
 	if extra := len(lines) - longestList; extra > 0 {
 		return append(lines[:longestList], a.Words.Format("and %d more", extra))

@@ -32,7 +32,7 @@ func (w TeamWords) History(entries []team.Entry, results []league.Result, only r
 		}
 		line := text.Join(" · ", w.Entry(before, e)...)
 		if e.By != 0 && e.By != t.Coach && e.Match == 0 {
-			line = w.Format("%s · by %s", line, mention(w.coaches, e.By))
+			line = w.Format("%s · by %s", line, w.mention(w.coaches, e.By))
 		}
 		all = append(all, dated{e.At, line})
 	}
@@ -60,7 +60,7 @@ func (w TeamWords) Entry(before team.Team, e team.Entry) []text.Message {
 	w.team = after
 	head := slices.Concat([]text.Message{w.cause(e)}, w.figures(w.signed, figure{"Gold", int(e.Gold)}), w.staff(e.Staff, w.signed), w.counts(e.Counts, w.signed))
 	if e.Coach != 0 && before.Entries > 0 && e.Coach != before.Coach {
-		head = append(head, w.Format("now coached by %s", mention(w.coaches, e.Coach)))
+		head = append(head, w.Format("now coached by %s", w.mention(w.coaches, e.Coach)))
 	}
 	lines := []text.Message{text.Join(" · ", head...)}
 	if len(e.Joins) > 0 {

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"dugout/internal/event"
 	"dugout/internal/render"
 	"dugout/internal/text"
@@ -17,15 +19,19 @@ type news struct {
 
 func newsOf(w render.Words, e *event.Event) (all []news) {
 	w = w.Of(e)
+	var actor event.Ref
+	if i := slices.IndexFunc(e.Steps, func(s event.Step) bool { return s.ID == "activation" }); i >= 0 {
+		actor = e.Steps[i].Player
+	}
 	for _, change := range e.Changes {
-		if n := changeNews(w, change); n.Text != nil {
+		if n := changeNews(w, change, actor); n.Text != nil {
 			all = append(all, n)
 		}
 	}
 	return all
 }
 
-func changeNews(w render.Words, change event.Change) news {
+func changeNews(w render.Words, change event.Change, actor event.Ref) news {
 	// about reads "What · Player (Team) · detail".
 	about := func(kind kind, what string, side event.Side, player event.Ref, details ...text.Message) news {
 		who := w.Team(side)
@@ -46,7 +52,7 @@ func changeNews(w render.Words, change event.Change) news {
 	case event.Deed:
 		return about(passes, w.Deed(c.Kind), c.Side, c.Player)
 	case event.Foul:
-		return about(fouls, w.Say("Foul"), c.Side, 0)
+		return about(fouls, w.Say("Foul"), c.Side, actor)
 	case event.Dismissal:
 		return about(fouls, w.Say("Sent off"), c.Side, c.Player)
 	case event.Argued:

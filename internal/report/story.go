@@ -166,6 +166,7 @@ func (s *story) noteTurnover(p *passage, e *event.Event) {
 
 // turnover names the player, and the roll that they failed.
 func turnover(w render.Words, e *event.Event, side event.Side) news {
+	risks := []event.ID{"dodge", "rush", "jump", "leap", "pickup", "secure", "pass", "catch", "throw", "land"}
 	var who, cause text.Message
 	for _, line := range w.Lines(e) {
 		switch again := line.With["again"] != nil; {
@@ -175,7 +176,7 @@ func turnover(w render.Words, e *event.Event, side event.Side) news {
 			cause = w.Format("Block")
 		case line.ID == "armour" && line.Side == side:
 			return news{Kind: turnovers, event: e.N, Text: text.Join(" · ", w.Format("**Turnover**"), who, cause)}
-		case line.Need == 0 || line.Side == side.Other() || line.ID == "pro" || line.ID == "loner":
+		case !slices.Contains(risks, line.ID):
 		case line.Passed() && again:
 			cause = nil
 		case !line.Passed() && !again:

@@ -153,9 +153,9 @@ func orderForgeries(tb testing.TB) []Forgery {
 		edit(tb, "supersedes the future", reroll, "does not come before", func(e *event.Event) { e.Supersedes = kickoff }),
 		edit(tb, "undoes nothing", undo, "names no event", func(e *event.Event) { e.Supersedes = 0 }),
 		edit(tb, "shows a public roll", shown, "not an earlier secret", func(e *event.Event) { e.Shows = block }),
-		edit(tb, "first roll passed off as sealed", opening, "not marked unsealed", func(e *event.Event) { e.Unsealed = false }),
-		edit(tb, "roll after a restore passed off as sealed", restored, "not marked unsealed", func(e *event.Event) { e.Unsealed = false }),
-		{"roll in flight passed off as sealed", kickoff, "not marked unsealed", func(x *audit.Export) {
+		edit(tb, "first roll passed off as sealed", opening, "not marked as such", func(e *event.Event) { e.Unsealed = false }),
+		edit(tb, "roll after a restore passed off as sealed", restored, "not marked as such", func(e *event.Event) { e.Unsealed = false }),
+		{"roll in flight passed off as sealed", kickoff, "not marked as such", func(x *audit.Export) {
 			Edit(tb, x, revealing, func(e *event.Event) { e.Interaction += 1<<22 + 1 })
 		}},
 	}
