@@ -48,7 +48,7 @@ func TestReport(t *testing.T) {
 		t.Error(diff)
 	}
 	lines := strings.Join(linesOf(got), "\n")
-	for _, want := range []string{"events 1 to 16", "3 seals", got.Head.String(), "Undone: event 12.", "posted): events 1, 15.", "No file can show"} {
+	for _, want := range []string{"events 1 to 16", "3 seals", got.Head.String(), "Undone: event 12.", "sealed: events 1, 15.", "No file can show"} {
 		if !strings.Contains(lines, want) {
 			t.Errorf("%q is not in:\n%s", want, lines)
 		}

@@ -69,7 +69,10 @@ func (w TeamWords) Listing() text.Message {
 
 func (w TeamWords) identity() text.Message {
 	t := w.team
-	parts := []text.Message{text.Format("%s", w.Term(t.List(w.ruleset).Name)), text.Format("%s", w.Term(w.ruleset.Title)), w.mention(w.coaches, t.Coach)}
+	parts := []text.Message{text.Format("%s", w.Term(t.List(w.ruleset).Name)), nil, w.mention(w.coaches, t.Coach)}
+	if t.Rules != "" {
+		parts[1] = text.Format("%s", w.Term(w.ruleset.Title))
+	}
 	if phase := map[team.Phase]text.Phrase{team.Drafting: "drafting", team.Spending: "spending", team.Retired: "retired"}[t.Phase]; phase != "" {
 		parts = append(parts, w.Format(phase))
 	}

@@ -68,7 +68,8 @@ func inked(img image.Image, area image.Rectangle, colour ink) bool {
 
 func accountOf(tb testing.TB, s *match.State, events []event.Event, names map[event.Coach]string) render.Account {
 	a := render.Account{Match: s, Events: events, Result: league.Of(s), Coaches: league.Coaches{}}
-	a.Words = render.Words{Wording: english(tb), Find: func(event.Digest) *tables.Ruleset { return audittest.New(tb).Rules }}
+	rules := audittest.New(tb).Rules
+	a.Words = render.Words{Wording: english(tb), Find: func(event.Digest) *tables.Ruleset { return rules }}
 	for coach, name := range names {
 		a.Coaches[coach] = chat.User{ID: "1", Name: name}
 	}

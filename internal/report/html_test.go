@@ -248,3 +248,15 @@ func showsAReleasedExport(b tab) {
 	contains(b.T, b.text("#verdict"), sound)
 	b.holds("document.querySelectorAll('.story p').length > 0 && !/[{⟦]/.test(document.querySelector('main').textContent)")
 }
+
+func BenchmarkHTML(b *testing.B) {
+	log := audittest.New(b)
+	log.Play(1, "Example Orcs", "Example Elves")
+	x, words := log.ExportMatch(1), english(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := HTML(x, words); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
