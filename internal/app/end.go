@@ -21,7 +21,7 @@ type Terms = string
 // outlive any erasure, so they cover the newest event that named a team, and no name.
 func outcome(m *match.State) Terms {
 	const digits = 20 // enough that nobody can search for another result with the same
-	terms := fmt.Appendln(nil, m.Number, m.Rules, m.Stage, m.Half, m.Host.Side, m.Concession, m.Winner(), m.Renamed)
+	terms := fmt.Appendln(nil, m.Number, m.Rules, m.Stage, m.Half, m.Host.Side, m.Concession, m.Quitter(), m.Winner(), m.Renamed)
 	for _, side := range event.Sides() {
 		terms = fmt.Appendln(terms, m.Team(side).Coach, m.Team(side).Score, m.Casualties(side))
 	}
@@ -69,10 +69,10 @@ func (c *Call) EndMatch(confirming Terms) (asked Terms, err error) {
 }
 
 // Concede gives the match up, and asks the other coach to end it.
-func (c *Call) Concede(side event.Side) (asked Terms, err error) {
+func (c *Call) Concede(concede rules.Concede) (asked Terms, err error) {
 	_, err = c.Do(func(a *engine.Action) error {
 		// A concession that had to be agreed is run by the other coach, who has not asked to end.
-		if err := (rules.Concede{Side: side}).Resolve(a.Play); err != nil || a.Caller.Side == "" || a.Event.Consent != 0 || a.Match.SeatOpen() {
+		if err := concede.Resolve(a.Play); err != nil || a.Caller.Side == "" || a.Event.Consent != 0 || a.Match.SeatOpen() {
 			return err
 		}
 		asked = outcome(a.Play.Match)

@@ -3,6 +3,7 @@ package commands
 import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -26,7 +27,7 @@ func endCommands() []*command {
 	}, {
 		Command: chat.Command{
 			Path: "match concede", Summary: "Give the match up", Access: chat.Coaches,
-			Options: []chat.Option{ownSide()}, Example: "/match concede",
+			Options: []chat.Option{ownSide(), boolean("short", "You cannot set up three players")}, Example: "/match concede",
 		},
 		run: concede,
 	}, {
@@ -92,7 +93,7 @@ func endMatch(c *call) (chat.Reply, error) {
 }
 
 func concede(c *call) (chat.Reply, error) {
-	asked, err := c.Concede(event.Side(c.Args["side"]))
+	asked, err := c.Concede(rules.Concede{Side: event.Side(c.Args["side"]), Short: c.Args.Bool("short")})
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -45,7 +45,8 @@ type QuickRolls struct {
 
 // Concession gives the match up. It stays open for the post-match rolls.
 type Concession struct {
-	Side Side `json:"side"`
+	Side  Side `json:"side"`
+	Short bool `json:"short,omitempty"` // of players, so that it costs only the match
 }
 
 // Ended closes a match.

@@ -63,7 +63,7 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 		s.TossWinner, s.Kicker = "", c.Side
 		s.noteFirstKicker(c.Side)
 	case event.Concession:
-		s.Concession = c.Side
+		s.Concession, s.Team(c.Side).Short = c.Side, c.Short
 		s.lapseResult()
 		s.lapse(event.MVPPhase)
 	case event.Ended:

@@ -16,6 +16,7 @@ type PostMatch struct {
 	Grudges  []event.Grudge // whose keywords are yet to be chosen
 	Boons    []Boon
 	Report   []Reported // nil unless a coach typed the sheet
+	Short    bool       // the team conceded for want of players
 	Closed   bool       // the team has begun another match
 }
 
@@ -41,6 +42,14 @@ type Reported struct {
 // Carries reports whether a phase has left something for a player, or with 0 for anyone.
 func (t *PostMatch) Carries(phase event.Phase, player event.Ref) bool {
 	return slices.ContainsFunc(t.Carried, func(c event.Carried) bool { return c.Phase == phase && (player == 0 || c.Player == player) })
+}
+
+// Quitter is the side that conceded, unless it did so without penalty.
+func (s *State) Quitter() event.Side {
+	if side := s.Conceder(); !s.Team(side).Short {
+		return side
+	}
+	return ""
 }
 
 // LostToWeapon reports whether a roster's player was sent off for a secret weapon, and that call stands.

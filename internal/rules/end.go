@@ -3,10 +3,14 @@ package rules
 import (
 	"dugout/internal/event"
 	"dugout/internal/match"
+	"dugout/internal/tables"
 )
 
 // Concede gives the match up for a side. It stays open for its post-match rolls.
-type Concede struct{ Side event.Side }
+type Concede struct {
+	Side  event.Side
+	Short bool // the team cannot set up three players; a roster shows that itself
+}
 
 // Resolve implements [Input].
 func (c Concede) Resolve(p *Play) error {
@@ -17,8 +21,19 @@ func (c Concede) Resolve(p *Play) error {
 	if conceder := p.Match.Concession; conceder != "" {
 		return Refuse("conceded-already", "team", conceder)
 	}
-	p.Say("concession").For(side, 0)
-	p.Change(event.Concession{Side: side})
+	const fewest = 3
+	excuses := func(r *tables.Ruleset) bool { return r.Variants.ShortConcession }
+	fit := len(p.Match.PlayersIn(side, match.OnHand)) + len(p.Match.PlayersIn(side, match.InReserve))
+	if c.Short {
+		if err := p.Require("feature-concession-without-penalty", excuses); err != nil {
+			return err
+		}
+	}
+	short := c.Short || excuses(p.Book.Ruleset) && p.Match.Team(side).HasRoster() && fit < fewest
+	if step := p.Say("concession").For(side, 0); short {
+		step.Note("without-penalty")
+	}
+	p.Change(event.Concession{Side: side, Short: short})
 	return nil
 }
 

@@ -30,7 +30,7 @@ func rollFanChanges(p *Play) {
 // fansReads is a team's following, where its roll is measured against that.
 func fansReads(p *Play, side event.Side) []reading {
 	switch v := p.Book.Variants; {
-	case side == p.Match.Concession && v.Concession != "",
+	case side == p.Match.Quitter() && v.Concession != "",
 		v.FanChange == tables.FanChangeDedicated && p.Match.Winner() == "",
 		v.FanChange == tables.FanChangeModified && p.Book.Numbers.FanFactorDrag == 0:
 		return nil
@@ -51,7 +51,7 @@ func casualtiesBy(m *match.State, side event.Side) int {
 }
 
 func rollFanChange(p *Play, side event.Side, now int) (*event.Step, int) {
-	if side == p.Match.Concession {
+	if side == p.Match.Quitter() {
 		switch p.Book.Variants.Concession {
 		case tables.ConcessionPasses:
 			return p.Say("fan-change").Note("they-conceded"), -1

@@ -54,7 +54,7 @@ func (a Aftermath) Resolve(p *Play) error {
 // Desertions rolls for the best players of a side that conceded, unless a match has those rolls already.
 func (p *Play) Desertions(m *match.State, r *tables.Ruleset, side event.Side, t team.Team) (changes []event.Change) {
 	const stays = 4
-	if m.Conceder() != side || r.Numbers.Desertion == 0 || sheet.Idle(m, r) || r.HasTournament() || m.Team(side).Carries(event.DesertionPhase, 0) {
+	if m.Quitter() != side || r.Numbers.Desertion == 0 || sheet.Idle(m, r) || r.HasTournament() || m.Team(side).Carries(event.DesertionPhase, 0) {
 		return nil
 	}
 	lines := sheet.Of(m, r, side)
@@ -106,7 +106,7 @@ func (n Next) afterwards() (inputs []Input) {
 	m := n.p.Match
 	for _, side := range event.Sides() {
 		t := m.Team(side)
-		if n.p.Book.Numbers.NoStallingBonus > 0 && t.Winnings != nil && m.Concession == "" && !t.Stalled && !t.Closed {
+		if n.p.Book.Numbers.NoStallingBonus > 0 && t.Winnings != nil && m.Quitter() == "" && !t.Stalled && !t.Closed {
 			inputs = append(inputs, Postgame{Only: event.WinningsPhase, Staller: side})
 		}
 		if len(t.Grudges) > 0 && len(t.Grudges[0].Keywords) <= few {

@@ -82,7 +82,7 @@ func (p *Play) Report(o Owed, typed TypedSheet) (event.Reported, error) {
 	then.event = p.event
 	for _, line := range typed {
 		player, err := then.FindPlayer(o.Side, line.Player)
-		ref := event.Ref(0)
+		var ref event.Ref
 		switch {
 		case err != nil:
 			return reported, Refuse("sheet-player-unknown", "seat", string(o.Side), "typed", line.Player)

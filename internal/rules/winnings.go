@@ -61,7 +61,7 @@ func payWinnings(p *Play, side event.Side, thousands *int) {
 
 func forfeitsWinnings(p *Play, side event.Side) bool {
 	concession := p.Book.Variants.Concession
-	return side == p.Match.Concession && concession != "" && concession != tables.ConcessionPasses
+	return side == p.Match.Quitter() && concession != "" && concession != tables.ConcessionPasses
 }
 
 func winningsReads(p *Play, side event.Side) []reading {
@@ -112,7 +112,7 @@ func winningsMods(p *Play, side event.Side) []event.Modifier {
 func attendanceMods(p *Play, side event.Side) []event.Modifier {
 	score := p.FinalScore()
 	touchdowns := Mod(*score.Of(side)*tens, "touchdowns")
-	if p.Match.Concession != "" && p.Book.Variants.Concession == tables.ConcessionAttendance {
+	if p.Match.Quitter() != "" && p.Book.Variants.Concession == tables.ConcessionAttendance {
 		return []event.Modifier{Mod(p.Match.Gate()*tens, "whole-attendance"), touchdowns}
 	}
 	bonus, stalled := p.Book.Numbers.NoStallingBonus*tens, p.Match.Team(side).Stalled

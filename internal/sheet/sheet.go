@@ -93,7 +93,7 @@ func GiftsDue(m *match.State, r *tables.Ruleset, side event.Side) int {
 
 // earns reports whether a side's players gain star player points. In a tournament nobody does.
 func earns(m *match.State, r *tables.Ruleset, side event.Side) bool {
-	return !Idle(m, r) && !r.HasTournament() && (m.Conceder() != side || !r.Variants.ConcederLosesSPP)
+	return !Idle(m, r) && !r.HasTournament() && (m.Quitter() != side || !r.Variants.ConcederLosesSPP)
 }
 
 func valuesOf(m *match.State, r *tables.Ruleset, side event.Side) map[event.DeedKind]int {
@@ -196,7 +196,7 @@ func (t *tally) addReported() {
 // MVPsDue is how many a side has, with any that a handicap or a concession adds.
 func MVPsDue(m *match.State, r *tables.Ruleset, side event.Side) int {
 	awards := 1 + m.Team(side).BonusMVPs
-	switch conceder := m.Conceder(); {
+	switch conceder := m.Quitter(); {
 	case m.Stage == event.Friendly && r.Variants.FriendlyRolls != "":
 		return 0
 	case conceder == "" || r.Variants.Concession == "":

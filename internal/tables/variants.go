@@ -36,6 +36,7 @@ type Variants struct {
 	RoundsKept         bool          `toml:"rounds_kept" json:"rounds_kept,omitempty"`                 // a halved treasury rounds down what is kept, not what is lost
 	RaisesRegenerators bool          `toml:"raises_regenerators" json:"raises_regenerators,omitempty"` // Masters of Undeath may raise a player who has Regeneration
 	ConcederLosesSPP   bool          `toml:"conceder_loses_spp" json:"conceder_loses_spp,omitempty"`   // those of the match
+	ShortConcession    bool          `toml:"short_concession" json:"short_concession,omitempty"`       // a team with under three players may concede without penalty
 	Overtime           Overtime      `toml:"overtime" json:"overtime"`
 	LivingRulebook     bool          `toml:"living_rulebook" json:"living_rulebook,omitempty"` // the 3rd edition's skills work as they did by 2004
 	HomeSwaps          bool          `toml:"home_swaps" json:"home_swaps"`                     // two teams take turns to be at home
