@@ -9,6 +9,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/odds"
+	"dugout/internal/rules"
 	"dugout/internal/text"
 )
 
@@ -17,13 +18,15 @@ type Question struct {
 	Side    event.Side
 	Rerolls *int
 	Loner   int
+	Line    bool // it is known to be a /play line
 }
 
-// Odds are the answer to a question: of plays, unless it has Dice.
+// Odds are the answer to a question: of plays, unless it has Dice or a Line.
 type Odds struct {
 	Asked        string // without any label, which is its asker's own words
 	Situation    odds.Situation
 	Plays        odds.Plays
+	Line         odds.Line
 	Dice         *dice.Expr
 	Distribution odds.Distribution
 }
@@ -41,12 +44,15 @@ func (c *Call) AskOdds(asked string, q Question) (Odds, error) {
 	return answer, err
 }
 
-// ShareOdds answers an earlier request again, as things stand now. It does so only once.
+// ShareOdds answers an earlier request again, as things stand now. It does so only once, except
+// for a line, which stays until it is rolled.
 func (c *Call) ShareOdds(request chat.InteractionID, q Question) (Odds, error) {
 	var asked string
 	now, err := c.Do(func(a *engine.Action) (err error) {
 		if asked, err = a.Tx.TakeQuestion(a.Channel, request); err == nil && asked == "" {
 			return text.Errorf("Those odds have been shared already, or are too old. Ask again with `/odds`.")
+		} else if err == nil && q.Line {
+			return a.Tx.KeepQuestion(a.Server, a.Channel, request, asked)
 		}
 		return err
 	})
@@ -56,8 +62,27 @@ func (c *Call) ShareOdds(request chat.InteractionID, q Question) (Odds, error) {
 	return q.answer(asked, now)
 }
 
-// answer may take milliseconds, so it is kept out of the writer.
-func (q Question) answer(asked string, now *Result) (Odds, error) {
+// answer may take milliseconds, so it is kept out of the writer. Whatever reads as plays or dice is that.
+func (q Question) answer(asked string, now *Result) (answer Odds, err error) {
+	m := cmp.Or(now.Match, match.New())
+	s := odds.Situation{Book: now.Book, Match: m, Side: cmp.Or(q.Side, now.Caller.Side, m.Active, event.Home), Loner: q.Loner}
+	if !q.Line {
+		if answer, err = q.answerPlays(asked, s); err == nil {
+			return answer, nil
+		}
+	}
+	run, unread := rules.Suppose(now.Match, now.Book, s.Side, asked)
+	switch {
+	case unread != nil && err != nil && !odds.LooksLikeLine(asked):
+		return Odds{}, err
+	case unread != nil:
+		return Odds{}, unread
+	}
+	line, err := odds.OfLine(run, *cmp.Or(q.Rerolls, new(min(run.RerollsToHand(), odds.MaxRerolls))), q.Loner)
+	return Odds{Asked: run.Line.String(), Situation: s, Line: line}, err
+}
+
+func (q Question) answerPlays(asked string, s odds.Situation) (Odds, error) {
 	if !odds.IsPlays(asked) {
 		notation, err := dice.Parse(asked)
 		if err != nil {
@@ -72,8 +97,6 @@ func (q Question) answer(asked string, now *Result) (Odds, error) {
 			return Odds{Asked: asked, Dice: expr, Distribution: d}, err
 		}
 	}
-	m := cmp.Or(now.Match, match.New())
-	s := odds.Situation{Book: now.Book, Match: m, Side: cmp.Or(q.Side, now.Caller.Side, m.Active, event.Home), Loner: q.Loner}
 	plays, err := odds.Calculate(asked, s, q.rerolls(s))
 	return Odds{Asked: asked, Situation: s, Plays: plays}, err
 }

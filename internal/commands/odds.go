@@ -14,9 +14,9 @@ import (
 func oddsCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
-			Path: "odds", Summary: "Work out the exact chance of some plays, a foul or any dice, in private",
+			Path: "odds", Summary: "Work out the exact chance of a /play line, some plays or any dice, in private",
 			Options: []chat.Option{
-				{Name: "plays", Summary: "Such as 2+ 3+ with dodge 2db pow, or foul av9 +2, or 2d6>=9", Kind: chat.Word, Required: true},
+				{Name: "plays", Summary: "Such as 7 dodge, blitz 3 ko; or 2+ 3+ with dodge 2db pow; or 2d6>=9", Kind: chat.Word, Required: true},
 				integer("rerolls", "Team re-rolls to hand; in a match, yours unless given", 0, odds.MaxRerolls),
 				integer("loner", "The player's Loner number, usually 4", 2, 6),
 				sideOption("side", "Whose plays they are; yours unless given"),
@@ -26,12 +26,12 @@ func oddsCommands() []*command {
 		run: askOdds,
 	}, {
 		Command: chat.Command{Path: "share odds", Summary: "Show everyone the odds that you asked for", Hidden: true},
-		run:     shareOdds, pressed: []string{"asked", "rerolls", "loner", "side"},
+		run:     shareOdds, pressed: []string{"asked", "rerolls", "loner", "side", "line"},
 	}}
 }
 
 func question(args chat.Args) app.Question {
-	q := app.Question{Side: event.Side(args["side"]), Loner: args.Int("loner")}
+	q := app.Question{Side: event.Side(args["side"]), Loner: args.Int("loner"), Line: args.Has("line")}
 	if _, given := args["rerolls"]; given {
 		q.Rerolls = new(args.Int("rerolls"))
 	}
@@ -43,10 +43,20 @@ func askOdds(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	args := with(c.Args, "asked", strconv.FormatUint(uint64(c.ID), 10))
-	delete(args, "plays")
-	m := showOdds(answer)
-	m.Rows = [][]chat.Button{{{Label: "Share", Action: chat.Action{Command: "share odds", Args: args, Press: chat.Repeatable}}}}
+	words, asked := c.ownWords(), strconv.FormatUint(uint64(c.ID), 10)
+	share := chat.Action{Command: "share odds", Args: with(c.Args, "asked", asked), Press: chat.Repeatable}
+	delete(share.Args, "plays")
+	var buttons []chat.Button
+	if answer.Line.Run != nil {
+		share.Args["line"] = "1"
+		roll := chat.Action{Command: keptPath, Args: chat.Args{"asked": asked}, Press: chat.Repeatable, Match: answer.Situation.Match.Number}
+		if c.Args.Has("side") {
+			roll.Args["side"] = c.Args["side"]
+		}
+		buttons = append(buttons, chat.Button{Label: words.Say("Roll it"), Tone: chat.Primary, Action: roll})
+	}
+	m := showOdds(words, answer)
+	m.Rows = [][]chat.Button{append(buttons, chat.Button{Label: words.Say("Share"), Action: share})}
 	return chat.Reply{Message: m, Private: true}, nil
 }
 
@@ -56,14 +66,17 @@ func shareOdds(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m := showOdds(answer)
-	m.Lines = []text.Message{text.Format("%s shares the odds, as things stand now.", c.User.Name)}
+	m := showOdds(c.words(), answer)
+	m.Lines = []text.Message{c.words().Format("%s shares the odds, as things stand now.", c.User.Name)}
 	return chat.Reply{Message: m}, nil
 }
 
-func showOdds(o app.Odds) chat.Message {
-	if o.Dice != nil {
-		return render.Distribution(o.Dice, o.Distribution)
+func showOdds(w render.Words, o app.Odds) chat.Message {
+	switch {
+	case o.Dice != nil:
+		return w.Distribution(o.Dice, o.Distribution)
+	case o.Line.Run != nil:
+		return w.LineOdds(o.Line)
 	}
-	return render.Plays(o.Asked, o.Plays, o.Situation)
+	return w.Plays(o.Asked, o.Plays, o.Situation)
 }

@@ -9,6 +9,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/line"
+	"dugout/internal/odds"
 	"dugout/internal/rules"
 	"dugout/internal/text"
 )
@@ -164,7 +165,7 @@ func (c *call) offerWaiting(reply *chat.Reply, refusal *rules.Refusal) {
 	}
 }
 
-// suggestReading offers the line as it was typed, followed by how it reads.
+// suggestReading offers the line as it was typed, followed by how it reads and its chance.
 func suggestReading(c *call, typed string) ([]chat.Choice, error) {
 	if strings.Contains(typed, strings.TrimRight(line.Divider, " ")) {
 		typed = line.AsTyped(typed)
@@ -180,7 +181,7 @@ func suggestReading(c *call, typed string) ([]chat.Choice, error) {
 	if named := event.Side(c.Args["side"]); named.Other() != "" && now.Caller.MayPlay() {
 		side = named
 	}
-	var reading string
+	var reading, chance string
 	run, err := rules.Suppose(now.Match, now.Book, side, typed)
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 		why, _ := refusal.With["why"].(event.Fact)
@@ -191,9 +192,25 @@ func suggestReading(c *call, typed string) ([]chat.Choice, error) {
 	} else if err != nil {
 		return nil, err
 	} else {
-		reading = c.ownWords().Reading(run.Reading())
+		reading, chance = c.ownWords().Reading(run.Reading()), c.ownWords().Glance(odds.Glance(run))
 	}
-	suggestion := []rune(typed + line.Divider + reading)
-	whole := strings.TrimSpace(string(suggestion[:min(len(suggestion), maxWord)]))
+	whole := fitSuggestion(typed, reading, chance)
 	return []chat.Choice{{Name: whole, Value: whole}}, nil
+}
+
+// fitSuggestion shortens the reading before the chance, which is the more wanted.
+func fitSuggestion(typed, reading, chance string) string {
+	cut := func(s string, most int) string { return string([]rune(s)[:min(utf8.RuneCountInString(s), most)]) }
+	if chance != "" {
+		chance = line.Divider + chance
+	}
+	switch room := maxWord - utf8.RuneCountInString(typed+line.Divider+chance); {
+	case room < 1 || reading == "":
+		reading = ""
+	case room < utf8.RuneCountInString(reading):
+		reading = line.Divider + cut(reading, room-1) + "…"
+	default:
+		reading = line.Divider + reading
+	}
+	return strings.TrimSpace(cut(typed+reading+chance, maxWord))
 }

@@ -100,7 +100,7 @@ func (p *parser) play() (Play, error) {
 // test = number "+" modifiers [ action ] [ [ "with" ] skill ] modifiers
 func (p *parser) test() (Play, error) {
 	target, ok := within(p.match(targetPattern)[0], 1, 6)
-	refusal := p.refuse("A D6 test runs from 2+ to 6+", "3+ 2+, or av8+ for armour")
+	refusal := p.refuse("A D6 test runs from 2+ to 6+", "3+ 2+ av8+")
 	before, err := p.modifiers()
 	if err != nil {
 		return nil, err
@@ -187,7 +187,7 @@ func (p *parser) block() (Play, error) {
 		return b, nil
 	}
 	if b.faces = p.faces(); b.faces == 0 {
-		return nil, p.refuse("A block needs its good faces, as a number or by name", "2db/3, or 2db pow")
+		return nil, p.refuse("A block needs its good faces, as a number or by name", "2db/3 2db pow")
 	}
 	b.Named, b.Good = true, bits.OnesCount8(uint8(b.faces))
 	return b, nil

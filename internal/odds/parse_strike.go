@@ -108,7 +108,7 @@ func (p *parser) bonus(usual int) (int, error) {
 	touching := !strings.HasPrefix(p.text[p.at:], " ")
 	switch next := p.look(); {
 	case !touching && strings.HasPrefix(next, "+"):
-		return 0, p.refuse("That could be the skill's bonus or a modifier", "av9 mb+2 for the skill, or av9 +2 mb for a modifier")
+		return 0, p.refuse("That could be the skill's bonus or a modifier. A bonus touches its skill, and a modifier comes before it", "av9 +1 mb+2")
 	case !p.sees(bonusPattern), !touching && next[0] != '(':
 		return usual, nil
 	}

@@ -62,14 +62,8 @@ func IsPlays(text string) bool { return !summedDice.MatchString(dice.Fold(text))
 // chance with each number of team re-rolls up to the one given. It assumes that
 // the coach always takes the re-roll that serves the whole sequence best.
 func Calculate(text string, s Situation, rerolls int) (Plays, error) {
-	if rerolls < 0 || rerolls > MaxRerolls {
-		return Plays{}, &dice.Error{Problem: "Odds are worked out for 0 to %d team re-rolls", Args: []any{MaxRerolls}, Example: "rerolls:2"}
-	}
-	if s.Loner != 0 && (s.Loner < 2 || s.Loner > 6) {
-		return Plays{}, &dice.Error{Problem: "Loner runs from 2+ to 6+", Example: "loner:4"}
-	}
-	if fixed := s.Book.Numbers.Loner; s.Loner != 0 && fixed != 0 && s.Loner != fixed {
-		return Plays{}, &dice.Error{Problem: "Loner is always %d+ in these rules", Args: []any{fixed}, Example: fmt.Sprintf("loner:%d", fixed)}
+	if err := s.check(rerolls); err != nil {
+		return Plays{}, err
 	}
 	players, err := parsePlays(text, s)
 	if err != nil {
@@ -94,6 +88,18 @@ func Calculate(text string, s Situation, rerolls int) (Plays, error) {
 		plays.Skilled = solve(attempts, rerolls, limit)
 	}
 	return plays, nil
+}
+
+func (s Situation) check(rerolls int) error {
+	switch fixed := s.Book.Numbers.Loner; {
+	case rerolls < 0 || rerolls > MaxRerolls:
+		return &dice.Error{Problem: "Odds are worked out for 0 to %d team re-rolls", Args: []any{MaxRerolls}, Example: "rerolls:2"}
+	case s.Loner != 0 && (s.Loner < 2 || s.Loner > 6):
+		return &dice.Error{Problem: "Loner runs from 2+ to 6+", Example: "loner:4"}
+	case s.Loner != 0 && fixed != 0 && s.Loner != fixed:
+		return &dice.Error{Problem: "Loner is always %d+ in these rules", Args: []any{fixed}, Example: fmt.Sprintf("loner:%d", fixed)}
+	}
+	return nil
 }
 
 // assess fills in the steps, and gives what the solver needs of each.

@@ -70,6 +70,8 @@ func (w Words) Reading(e *event.Event) string {
 	w = w.Of(e)
 	for _, line := range w.Lines(e) {
 		switch {
+		case line.With["uphill"] == true:
+			parts = append(parts, w.Format("%d block dice uphill", len(line.Dice)))
 		case line.Kind == event.BlockDice:
 			parts = append(parts, w.Plural(len(line.Dice), "%d block die", "%d block dice", len(line.Dice)))
 		case line.ID == "armour":

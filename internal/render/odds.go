@@ -9,6 +9,7 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/dice"
 	"dugout/internal/odds"
+	"dugout/internal/tables"
 	"dugout/internal/text"
 )
 
@@ -24,61 +25,72 @@ func chance(r *big.Rat) text.Message {
 }
 
 // Plays shows the odds of a sequence, and how each of its steps was read.
-func Plays(asked string, plays odds.Plays, s odds.Situation) chat.Message {
-	card := &chat.Card{Title: "Odds of " + asked, Tone: chat.Primary}
+func (w Words) Plays(asked string, plays odds.Plays, s odds.Situation) chat.Message {
+	card := &chat.Card{Title: w.Sprintf("Odds of %s", asked), Tone: chat.Primary}
+	var skills text.AllOf
+	for _, name := range plays.Doubtful {
+		skills = append(skills, w.Term(name))
+	}
 	for rerolls, r := range plays.Chances {
-		with := text.Count(rerolls, "re-roll")
-		if rerolls == 0 {
-			with = "No re-roll"
-		}
-		line := text.Format("%s: %s", with, chance(r))
-		if plays.Doubtful != nil {
-			line = text.Format("%s, or %s with %s", line, chance(plays.Skilled[rerolls]), text.List(plays.Doubtful).And())
+		line := w.withRerolls(rerolls, chance(r))
+		if skills != nil {
+			line = w.Format("%s, or %s with %s", line, chance(plays.Skilled[rerolls]), skills)
 		}
 		card.Lines = append(card.Lines, line)
 	}
-	read := chat.Field{Name: "Read as"}
+	read := chat.Field{Name: w.Say("Read as")}
 	for _, step := range plays.Steps {
-		read.Lines = append(read.Lines, text.Format("%s: %s", playReading(step, s), odds.Percent(step.Chance)))
+		read.Lines = append(read.Lines, text.Format("%s: %s", w.playReading(step, s), odds.Percent(step.Chance)))
 		if step.Foul != nil {
-			card.Fields = append(card.Fields, foulOdds("The foul", step.Foul))
+			card.Fields = append(card.Fields, w.foulOdds("The foul", step.Foul))
 		}
 	}
 	card.Fields = append([]chat.Field{read}, card.Fields...)
 	if plays.IfHeads != nil {
-		card.Fields = append(card.Fields, foulOdds("If the IGMEOY coin falls heads", plays.IfHeads))
+		card.Fields = append(card.Fields, w.foulOdds("If the IGMEOY coin falls heads", plays.IfHeads))
 	}
-	notes := text.Format("%s", strings.Join(assumed(plays, s), "\n"))
-	if plays.Doubtful != nil {
+	notes := text.Format("%s", strings.Join(w.assumed(plays, s), "\n"))
+	if skills != nil {
 		word := strings.ToLower(plays.Doubtful[0])
-		notes = text.Join("\n", text.Format("“%s” may be the action or the skill. Write “with %s” for the skill.", word, word), notes)
+		notes = text.Join("\n", w.Format("“%s” may be the action or the skill. Write “with %s” for the skill.", word, word), notes)
 	}
-	return chat.Message{Card: card, Footer: text.Join("\n", notes, text.Format("%s · nothing was rolled", s.Book.Name))}
+	return chat.Message{Card: card, Footer: text.Join("\n", notes, w.nothingRolled(s.Book))}
+}
+
+func (w Words) nothingRolled(book tables.Book) text.Message {
+	return w.Format("%s · nothing was rolled", book.Name)
+}
+
+func (w Words) withRerolls(count int, chance text.Message) text.Message {
+	if count == 0 {
+		return w.Format("No re-roll: %s", chance)
+	}
+	return w.Plural(count, "%d re-roll: %s", "%d re-rolls: %s", count, chance)
 }
 
 // foulOdds is what may come of one foul under a referee.
-func foulOdds(name string, foul *odds.FoulChances) chat.Field {
-	return chat.Field{Name: name, Lines: []text.Message{
-		text.Format("Armour breaks: %s", chance(foul.Broken)),
-		text.Format("Knocked out or worse: %s", chance(foul.Removed)),
-		text.Format("Casualty: %s", chance(foul.Casualty)),
-		text.Format("Sent off: %s, %s", chance(foul.SentOff), officiating(foul.Under)),
+func (w Words) foulOdds(name text.Phrase, foul *odds.FoulChances) chat.Field {
+	return chat.Field{Name: w.Say(name), Lines: []text.Message{
+		w.Format("Armour breaks: %s", chance(foul.Broken)),
+		w.Format("Knocked out or worse: %s", chance(foul.Removed)),
+		w.Format("Casualty: %s", chance(foul.Casualty)),
+		w.Format("Sent off: %s, %s", chance(foul.SentOff), w.officiating(foul.Under)),
 	}}
 }
 
 // Distribution shows the mean, range and shape of some dice.
-func Distribution(expr *dice.Expr, d odds.Distribution) chat.Message {
-	m := chat.Message{Card: &chat.Card{Title: "Odds of " + expr.String(), Tone: chat.Primary}}
+func (w Words) Distribution(expr *dice.Expr, d odds.Distribution) chat.Message {
+	m := chat.Message{Card: &chat.Card{Title: w.Sprintf("Odds of %s", expr.String()), Tone: chat.Primary}}
 	if d.Pass != nil {
-		m.Card.Lines = append(m.Card.Lines, text.Format("Passes: %s", chance(d.Pass)))
-	}
-	reach := fmt.Sprintf("from %d to %d", d.Low, d.High)
-	if d.Tail != nil {
-		reach += " and beyond"
-		m.Footer = text.Format("Each explosion is followed until going on is about a one-in-a-million chance.")
+		m.Card.Lines = append(m.Card.Lines, w.Format("Passes: %s", chance(d.Pass)))
 	}
 	mean := strings.TrimSuffix(strings.TrimRight(d.Mean.FloatString(2), "0"), ".")
-	m.Card.Lines = append(m.Card.Lines, text.Format("Mean **%s**, %s", mean, reach), histogram(d.Buckets(histogramBars)))
+	reach := w.Format("Mean **%s**, from %d to %d", mean, d.Low, d.High)
+	if d.Tail != nil {
+		reach = w.Format("Mean **%s**, from %d to %d and beyond", mean, d.Low, d.High)
+		m.Footer = w.Format("Each explosion is followed until going on is about a one-in-a-million chance.")
+	}
+	m.Card.Lines = append(m.Card.Lines, reach, histogram(d.Buckets(histogramBars)))
 	return m
 }
 

@@ -1,13 +1,14 @@
 package render
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"dugout/internal/dice"
 	"dugout/internal/odds"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // clauses are those parts of a reading that apply.
@@ -20,132 +21,131 @@ func (p *clauses) addIf(applies bool, clause string) {
 }
 
 // playReading says in plain text how a play was understood.
-func playReading(step odds.Step, s odds.Situation) string {
+func (w Words) playReading(step odds.Step, s odds.Situation) string {
 	switch play := step.Play.(type) {
 	case odds.Test:
-		return testReading(play)
+		return w.testReading(play)
 	case odds.Block:
-		return blockReading(play)
+		return w.blockReading(play)
 	case odds.Strike:
-		return strikeReading(play, step.Foul, s)
+		return w.strikeReading(play, step.Foul, s)
 	}
 	return ""
 }
 
-func testReading(t odds.Test) string {
-	p := clauses{fmt.Sprintf("%d+", t.Target)}
+// testReading repeats any word for the action as it was typed.
+func (w Words) testReading(t odds.Test) string {
+	p := clauses{strconv.Itoa(t.Target) + "+"}
 	p.addIf(t.Action != "", t.Action)
-	if t.Skill.Doubtful {
-		p.addIf(t.Action == "", strings.ToLower(t.Skill.Name))
-		return strings.Join(p, " ")
+	p.addIf(t.Action == "" && t.Skill.Doubtful, strings.ToLower(t.Skill.Name))
+	switch test := strings.Join(p, " "); {
+	case t.Skill.Doubtful || t.Skill.Name == "":
+		return test
+	case t.Skill.OnceATurn():
+		return w.Sprintf("%s with the %s skill (once a turn)", test, w.Term(t.Skill.Name))
+	default:
+		return w.Sprintf("%s with the %s skill", test, w.Term(t.Skill.Name))
 	}
-	p.addIf(t.Skill.Name != "", "with the "+t.Skill.Name+" skill")
-	p.addIf(t.Skill.OnceATurn(), "(once a turn)")
-	return strings.Join(p, " ")
 }
 
-func blockReading(b odds.Block) string {
+func (w Words) blockReading(b odds.Block) string {
 	var faces clauses
-	for _, face := range []dice.BlockFace{6, 5, 4, 2, 1} {
-		faces.addIf(b.Named && b.Wants(face), face.String())
+	for _, face := range []dice.BlockFace{dice.Pow, dice.Stumble, dice.PushBack, dice.BothDown, dice.PlayerDown} {
+		faces.addIf(b.Named && b.Wants(face), w.Name(rules.BlockFace(int(face))))
 	}
-	faces.addIf(!b.Named, fmt.Sprintf("%d of the 6 faces", b.Good))
-	good := strings.Join(faces, " or ")
-	switch {
+	faces.addIf(!b.Named, w.Sprintf("%d of the 6 faces", b.Good))
+	switch good := w.Or(faces); {
 	case b.Dice < 0:
-		return fmt.Sprintf("%d-dice uphill block, every die needing %s", -b.Dice, good)
+		return w.Sprintf("%d-dice uphill block, every die needing %s", -b.Dice, good)
 	case b.Dice == 1:
-		return "1-die block, needing " + good
+		return w.Sprintf("1-die block, needing %s", good)
+	default:
+		return w.Sprintf("%d-dice block, any die needing %s", b.Dice, good)
 	}
-	return fmt.Sprintf("%d-dice block, any die needing %s", b.Dice, good)
 }
 
-func strikeReading(k odds.Strike, foul *odds.FoulChances, s odds.Situation) string {
-	conditions := s.Play().Conditions()
-	added := conditions.Armour
-	roll, modifier, skill, automatic := "Armour", "to the roll", "Mighty Blow", "for the weather"
+func (w Words) strikeReading(k odds.Strike, foul *odds.FoulChances, s odds.Situation) string {
+	var p clauses
+	conditions, skill := s.Play().Conditions(), "Mighty Blow"
 	if k.Foul {
-		roll, modifier, skill, automatic = "Foul on armour", "for assists", "Dirty Player", "for any foul"
-		added = s.Book.Numbers.FoulBonus
+		skill = "Dirty Player"
+		p.addIf(true, w.Sprintf("Foul on armour that breaks on %d+", k.BreaksOn))
+		p.addIf(k.Modifier != 0, w.Sprintf("%+d for assists", k.Modifier))
+		p.addIf(s.Book.Numbers.FoulBonus != 0, w.Sprintf("%+d for any foul", s.Book.Numbers.FoulBonus))
+	} else {
+		p.addIf(true, w.Sprintf("Armour that breaks on %d+", k.BreaksOn))
+		p.addIf(k.Modifier != 0, w.Sprintf("%+d to the roll", k.Modifier))
+		p.addIf(conditions.Armour != 0, w.Sprintf("%+d for the weather", conditions.Armour))
 	}
-	p := clauses{fmt.Sprintf("%s that breaks on %d+", roll, k.BreaksOn)}
-	p.addIf(k.Modifier != 0, fmt.Sprintf("%+d %s", k.Modifier, modifier))
-	p.addIf(added != 0, fmt.Sprintf("%+d %s", added, automatic))
-	p.addIf(k.Bonus != 0, fmt.Sprintf("%s %+d", skill, k.Bonus))
-	p.addIf(k.Against.Has("claws"), "Claws")
-	p.addIf(k.Against.Has("sneaky-git"), "Sneaky Git")
-	p.addIf(k.Skills.Has("stunty"), "a Stunty victim")
-	p.addIf(k.Skills.Has("thick-skull"), "Thick Skull")
-	p.addIf(k.Niggles > 0 && s.Book.Variants.Niggles == tables.NigglesInjury, fmt.Sprintf("%+d to injury for niggles", k.Niggles))
+	p.addIf(k.Bonus != 0, w.Term(skill)+" +"+strconv.Itoa(k.Bonus))
+	p.addIf(k.Against.Has("claws"), w.Term("Claws"))
+	p.addIf(k.Against.Has("sneaky-git"), w.Term("Sneaky Git"))
+	p.addIf(k.Skills.Has("stunty"), w.Say("a Stunty victim"))
+	p.addIf(k.Skills.Has("thick-skull"), w.Term("Thick Skull"))
+	p.addIf(k.Niggles > 0 && s.Book.Variants.Niggles == tables.NigglesInjury, w.Sprintf("%+d to injury for niggles", k.Niggles))
 	weather := conditions.Injury + conditions.Broken
-	p.addIf(weather != 0, fmt.Sprintf("%+d to injury for the weather", weather))
-	p.addIf(k.Goal == odds.Break, "needing a break")
-	p.addIf(k.Goal == odds.KnockOut, "needing a knock-out or worse")
-	p.addIf(k.Goal == odds.Casualty, "needing a casualty")
-	p.addIf(k.Stays, "with the fouler not sent off")
-	p.addIf(k.Bribes == 1, "one bribe in hand")
-	p.addIf(k.Bribes > 1, fmt.Sprintf("%d bribes in hand", k.Bribes))
+	p.addIf(weather != 0, w.Sprintf("%+d to injury for the weather", weather))
+	p.addIf(true, w.Say([]text.Phrase{odds.Break: "needing a break", odds.KnockOut: "needing a knock-out or worse", odds.Casualty: "needing a casualty"}[k.Goal]))
+	p.addIf(k.Stays, w.Say("with the fouler not sent off"))
+	p.addIf(k.Bribes == 1, w.Say("one bribe in hand"))
+	p.addIf(k.Bribes > 1, w.Sprintf("%d bribes in hand", k.Bribes))
 	if k.Foul {
-		return strings.Join(p, ", ") + " (" + officiating(foul.Under) + ")"
+		return strings.Join(p, ", ") + " (" + w.officiating(foul.Under) + ")"
 	}
 	return strings.Join(p, ", ")
 }
 
 // officiating says, as a clause of plain text, how a foul would be spotted.
-func officiating(o rules.Officiating) string {
+func (w Words) officiating(o rules.Officiating) string {
 	switch {
 	case o.Unwatched:
-		return "the referee sends nobody off"
+		return w.Say("the referee sends nobody off")
 	case o.Scrutiny == tables.ScrutinyAll:
-		return "the referee spots every foul"
+		return w.Say("the referee spots every foul")
 	case o.Scrutiny == tables.ScrutinyBroken:
-		return "the referee spots broken armour, or " + spots(o)
+		return w.Sprintf("the referee spots broken armour, or %s", w.spots(o))
 	}
-	return "the referee spots " + spots(o)
+	return w.Sprintf("the referee spots %s", w.spots(o))
 }
 
-func spots(o rules.Officiating) string {
+func (w Words) spots(o rules.Officiating) string {
 	switch {
 	case o.Referee == tables.RefereeEyeRoll && o.Watched:
-		return "a watched team on a 4+"
+		return w.Say("a watched team on a 4+")
 	case o.Referee == tables.RefereeEyeRoll:
-		return "a foul on a 6"
+		return w.Say("a foul on a 6")
 	case o.Referee == tables.RefereeEye && o.Watched:
-		return "a watched team on anything but a double"
+		return w.Say("a watched team on anything but a double")
 	case o.Referee == tables.RefereeDoubles:
-		return "a double on armour or injury"
-	case o.Referee == tables.RefereeChart:
-		return "a double on armour, then uses the foul chart, now at " + counterPlace(o.Counter)
+		return w.Say("a double on armour or injury")
+	case o.Referee != tables.RefereeChart:
+		return w.Say("a double on armour")
 	}
-	return "a double on armour"
-}
-
-func counterPlace(counter int) string {
-	switch {
-	case counter > 0:
-		return fmt.Sprintf("%d on your side", counter)
-	case counter < 0:
-		return fmt.Sprintf("%d on their side", -counter)
+	place := "0"
+	if o.Counter > 0 {
+		place = w.Sprintf("%d on your side", o.Counter)
+	} else if o.Counter < 0 {
+		place = w.Sprintf("%d on their side", -o.Counter)
 	}
-	return "0"
+	return w.Sprintf("a double on armour, then uses the foul chart, now at %s", place)
 }
 
 // assumed lists, in plain sentences, what the rules make of the re-rolls in some plays.
-func assumed(plays odds.Plays, s odds.Situation) (notes clauses) {
-	rerolled := "a whole roll"
+func (w Words) assumed(plays odds.Plays, s odds.Situation) (notes clauses) {
+	pro := text.Phrase("%s has Pro: once, a %d+ re-rolls a whole roll.")
 	if s.Book.Variants.Pro == tables.ProOneDie {
-		rerolled = "one die"
+		pro = "%s has Pro: once, a %d+ re-rolls one die."
 	}
 	for i, p := range plays.Players {
-		who := "The player"
+		who := w.Say("The player")
 		if len(plays.Players) > 1 {
-			who = fmt.Sprintf("Player %d", i+1)
+			who = w.Sprintf("Player %d", i+1)
 		}
-		notes.addIf(p.Pro, fmt.Sprintf("%s has Pro: once, a %d+ re-rolls %s.", who, s.Book.Numbers.Pro, rerolled))
-		notes.addIf(p.Loner > 0, fmt.Sprintf("%s has Loner: a team re-roll first needs a %d+.", who, p.Loner))
+		notes.addIf(p.Pro, w.Sprintf(pro, who, s.Book.Numbers.Pro))
+		notes.addIf(p.Loner > 0, w.Sprintf("%s has Loner: a team re-roll first needs a %d+.", who, p.Loner))
 	}
 	rerolls, limit, need := len(plays.Chances)-1, s.Book.Numbers.RerollsPerTurn, s.Play().Conditions().Reroll
-	notes.addIf(0 < limit && limit < rerolls, fmt.Sprintf("These rules limit team re-rolls to %d a turn.", limit))
-	notes.addIf(rerolls > 0 && need > 0, fmt.Sprintf("In this weather a team re-roll first needs a %d+.", need))
+	notes.addIf(0 < limit && limit < rerolls, w.Sprintf("These rules limit team re-rolls to %d a turn.", limit))
+	notes.addIf(rerolls > 0 && need > 0, w.Sprintf("In this weather a team re-roll first needs a %d+.", need))
 	return notes
 }

@@ -9,7 +9,7 @@ import (
 	"dugout/internal/roster"
 )
 
-// grounded is the status of a player who has gone down in their own block.
+// grounded is the status of a player who has gone down in their own block, or in a Diving Tackle.
 const grounded = "grounded"
 
 // takeFace applies the face that a block has come to.

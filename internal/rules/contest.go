@@ -137,6 +137,7 @@ func contestMods(p *Play, addends []tables.Addend, c match.Contest, side event.S
 		switch addend {
 		case tables.AddCrowd:
 			mods[i] = crowdOf(p, side)
+			mods[i].Value += len(p.onHandWith(side, "fan-favourite"))
 		case tables.AddFanFactor:
 			mods[i] = Mod(fanFactorOf(p, side), "fan-factor")
 		case tables.AddCheerleaders:

@@ -141,6 +141,7 @@ func (r *Run) divingTackle(p part, eases []roster.SkillID) func(*event.Step) boo
 	const penalty = -2
 	diver, may := anyWith(p.from, "diving-tackle")
 	dived := false
+	may = may && (diver.key == 0 || !r.is(diver, grounded))
 	if may && r.edition() == thirdEdition {
 		r.Hint("diving-tackle-unsure")
 		may = false
@@ -149,6 +150,7 @@ func (r *Run) divingTackle(p part, eases []roster.SkillID) func(*event.Step) boo
 		if may && !dived && step.Passed() && turnsOn(step, penalty+len(eases)) {
 			if dived = r.agrees(ask(diver.Side, "ask-diving-tackle", "player", diver.Ref), skillFact("diving-tackle")); dived {
 				step.Note("dives", "diver", diver.Ref)
+				r.give(diver, grounded, "")
 			}
 		}
 		if dived {

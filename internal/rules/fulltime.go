@@ -39,6 +39,7 @@ func (a Aftermath) Resolve(p *Play) error {
 		}
 	}
 	raiseLineman(p, a.Side)
+	spreadRot(p, a.Side)
 	p.Change(p.Desertions(p.Match, p.Book.Ruleset, a.Side, a.Team)...)
 	for _, league := range p.Leagues {
 		if league.AfterMatch != nil {
@@ -87,6 +88,33 @@ func raiseLineman(p *Play, side event.Side) {
 				position = race.Linemen()[0]
 			}
 			p.Say("raised", "dead", dead.Ref, "risen", p.Raise(side, position.Player())).For(side, 0)
+			return
+		}
+	}
+}
+
+// spreadRot gives a team one lineman for an opponent whom a player with Plague Ridden, or Nurgle's Rot, has killed.
+func spreadRot(p *Play, side event.Side) {
+	const strongest = 4
+	m, linemen := p.Match, sheet.RaceOf(p.Match, p.Book.Ruleset, side).Linemen()
+	if len(linemen) == 0 || slices.ContainsFunc(m.Team(side).Players, isRaised) {
+		return
+	}
+	for _, injury := range m.Injuries {
+		killer, dead := m.Player(injury.ByWho), m.Player(injury.Who)
+		if killer == nil || dead == nil || injury.Side == side || injury.Saved || injury.Wound.Harm != event.Dead {
+			continue
+		}
+		rots := killer.Skills.Has("plague-ridden") || killer.Skills.Has("nurgles-rot")
+		counts := injury.Cause == event.ByBlock || injury.Cause == event.ByFoul && p.edition() < bb2025
+		immune := slices.ContainsFunc([]roster.SkillID{"decay", "regeneration", "stunty"}, dead.Skills.Has)
+		if position, _ := sheet.RaceOf(m, p.Book.Ruleset, injury.Side).Position(dead.Position); p.edition() == bb2025 {
+			immune = immune || position.BigGuy
+		} else {
+			immune = immune || dead.Listed.ST > strongest
+		}
+		if rots && counts && !immune {
+			p.Say("raised", "dead", dead.Ref, "risen", p.Raise(side, linemen[0].Player())).For(side, 0)
 			return
 		}
 	}

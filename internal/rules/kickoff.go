@@ -36,6 +36,7 @@ func (o Kickoff) Resolve(p *Play) error {
 	p.BeforeKickoff()
 	p.serveHalf()
 	p.rollFirstTruants()
+	p.rollSwarms()
 	p.remindOfKickoffMoves(kicker.Other())
 	if taken, err := p.leagueKickoff(kicker, o.KickSkill); taken {
 		return err

@@ -313,6 +313,7 @@ func (r *Run) intercepts(p part, thrower Participant, how flight, distance line.
 		return true
 	}
 	r.earn(who, event.Interception)
+	r.Toll.Intercepted = true
 	if who.Side != r.Actor.Side {
 		r.end(Turnover)
 	} else if r.turnOf() == who.Side.Other() {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/line"
@@ -38,13 +39,48 @@ func (r *Run) Position() Position {
 		_, isHit := next.key.(assaultKey)
 		at.sequels, skillsCount = [2]any{next.key, at.sequels}, skillsCount || !isHit
 	}
-	if at.mayStop = false; !skillsCount {
-		at.Statuses = ""
+	if at.mayStop, at.Statuses = false, ""; skillsCount {
+		at.Statuses = r.statusesThatCount()
 	}
 	if r.Match.Coin != nil {
 		at.referee = r.Officiating(r.Actor.Side)
 	}
 	return at
+}
+
+// statusesThatCount puts them in order, less any used skill that the rest of the line has no call for.
+func (r *Run) statusesThatCount() string {
+	rest := r.parts[min(max(r.Stage-1, 0), len(r.parts)):]
+	statuses := strings.SplitAfter(r.Statuses, ";")
+	for skill, verb := range map[string]line.Verb{"dodge;": line.Dodge, "break-tackle;": line.Dodge, "sure-feet;": line.Rush} {
+		if !slices.ContainsFunc(rest, func(p part) bool { return p.Verb == verb }) {
+			statuses = slices.DeleteFunc(statuses, func(status string) bool { return strings.HasSuffix(status, skill) })
+		}
+	}
+	slices.Sort(statuses)
+	return strings.Join(statuses, "")
+}
+
+// Steps are those of the run so far, or of a fork since it was made.
+func (r *Run) Steps() []*event.Step { return r.steps }
+
+// ReadsFace reports whether more of a test's die can count than whether it passes.
+func (r *Run) ReadsFace(step *event.Step) bool {
+	switch step.ID {
+	case "dodge", "jump", "leap":
+		return r.Actor.Has("break-tackle") || slices.ContainsFunc(r.parts, func(p part) bool {
+			_, dives := anyWith(p.from, "diving-tackle")
+			return dives
+		})
+	case "really-stupid", "breathe", "argue":
+		return true
+	}
+	return step.With["flight"] != nil
+}
+
+// ReadsDoubles reports whether more of a 2D6 can count than its total.
+func (r *Run) ReadsDoubles() bool {
+	return slices.ContainsFunc(r.parts, func(p part) bool { return p.Verb == line.Foul })
 }
 
 // An Extent is how much has been done to a player. There is one for each [line.Goal], in order.
@@ -63,6 +99,7 @@ const (
 // A Toll is what a line has done to the players in it.
 type Toll struct {
 	Theirs, Ours Extent // the most, to any one player
+	Intercepted  bool
 	Spotted      bool   // the referee saw a foul
 	Missed       bool   // a block, a foul or the like fell short of its goal
 	target       Extent // of the one being played
@@ -90,11 +127,25 @@ func GoalOf(p line.Part) (goal line.Goal, ok bool) {
 	return line.Down, true
 }
 
+// CheckGoals refuses a goal that cannot be judged for want of an armour value.
+func (r *Run) CheckGoals() error {
+	for _, p := range r.parts {
+		goal, _ := GoalOf(p.Part)
+		unknown := p.other.AV == 0 || p.second != nil && !r.isFrenzied(p) && p.second.other.AV == 0
+		if unknown && extentOf(goal) >= Broken {
+			return Refuse("goal-needs-armour", "goal", goal)
+		}
+	}
+	return nil
+}
+
+func extentOf(goal line.Goal) Extent { return Extent(slices.Index(line.Goals(), goal)) }
+
 // judge notes whether a part has had the result that it was meant to.
 func (r *Run) judge(p part) {
 	r.then("judge", func(r *Run) {
 		goal, _ := GoalOf(p.Part)
-		r.Toll.Missed = r.Toll.Missed || int(r.Toll.target) < slices.Index(line.Goals(), goal)
+		r.Toll.Missed = r.Toll.Missed || r.Toll.target < extentOf(goal)
 		r.Toll.target = Untouched
 	})
 }

@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"slices"
+
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/roster"
+	"dugout/internal/sheet"
 	"dugout/internal/tables"
 )
 
@@ -28,16 +31,29 @@ func (p *Play) rollFirstTruants() {
 // rollTruants rolls for whether each player with a trait comes to the next drive, and counts them.
 func (p *Play) rollTruants(trait roster.SkillID) (count int) {
 	for _, side := range event.Sides() {
-		for _, player := range p.Match.PlayersIn(side, match.OnHand) {
-			if !player.Skills.Has(trait) {
-				continue
-			}
+		for _, player := range p.onHandWith(side, trait) {
 			if count++; !p.Test("truant", 4).For(side, player.Ref).Set("trait", skillFact(trait)).Passed() {
 				p.Change(event.Affected{Player: player.Ref, Lasts: event.ForDrive, By: skillFact(trait), Out: true})
 			}
 		}
 	}
 	return count
+}
+
+// onHandWith lists those of a side who may be on the pitch, and have a skill.
+func (p *Play) onHandWith(side event.Side, id roster.SkillID) []*match.Player {
+	return slices.DeleteFunc(p.Match.PlayersIn(side, match.OnHand), func(player *match.Player) bool { return !player.Skills.Has(id) })
+}
+
+// rollSwarms rolls for how many more players a team may set up, by their trait or its special rule.
+func (p *Play) rollSwarms() {
+	const onThePitch = 11
+	for _, side := range event.Sides() {
+		swarms := p.hasOnHand(side, "swarming") || sheet.RaceOf(p.Match, p.Book.Ruleset, side).Has(tables.Swarming)
+		if swarms && len(p.Match.PlayersIn(side, match.OnHand)) > onThePitch {
+			p.Roll("swarming", "d3").For(side, 0).Set("capped", p.edition() < bb2025)
+		}
+	}
 }
 
 // remindOfKickoffMoves points out the receivers who may move before the kick-off is rolled.

@@ -44,6 +44,7 @@ const (
 	BrawlinBrutes        = "Brawlin' Brutes"
 	BriberyAndCorruption = "Bribery and Corruption"
 	LowCostLinemen       = "Low Cost Linemen"
+	Swarming             = "Swarming"
 	MastersOfUndeath     = "Masters of Undeath"
 	VampireLord          = "Vampire Lord"
 	TeamCaptain          = "Team Captain"

@@ -57,10 +57,10 @@ func (t Team) Values(r *tables.Ruleset) (v Values) {
 	lowCost, short, spp := race.Has(tables.LowCostLinemen), d.MinPlayers, 0
 	for _, p := range t.Those(Player.Hired) {
 		current := p.Value
-		if position, _ := race.Position(p.Position); lowCost && position.IsLineman() {
+		if position, _ := race.Position(p.Position); lowCost && position.IsLineman() || p.Skills.Has("disposable") {
 			current = max(current-p.Fee, 0)
 		}
-		if d.Value == tables.ValueFreeLinemen {
+		if d.Value == tables.ValueFreeLinemen || p.Skills.Has("disposable") {
 			p.Value = current
 		}
 		v.TV, spp = v.TV+p.Value, spp+p.SPP

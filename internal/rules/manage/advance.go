@@ -219,6 +219,9 @@ func (l learner) learn(c *team.PlayerChange, id roster.SkillID, kind tables.Adva
 		value += l.rules.Advancement.Elite
 	}
 	c.Gains, c.Value, c.Stats = roster.Skills{skill.Learnt()}, value.Gold(), roster.Stats{}
+	if _, early := l.rules.Lists().Skills["spikes"]; early { // in those rules a physical skill may be a characteristic
+		c.Stats = map[roster.SkillID]roster.Stats{"spikes": {AV: 1}, "very-long-legs": {MA: 1}}[id]
+	}
 }
 
 func (l learner) increase(c *team.PlayerChange, s tables.Stat) {
