@@ -60,7 +60,7 @@ func readCount(cell string, into *int) bool {
 		*into, _ = strconv.Atoi(m[1])
 	case isNone(cell), isNo(cell):
 		*into = 0
-	case headingOf(cell) == "yes", strings.Contains("✓ ✔ ☑", cell):
+	case headingOf(cell) == "yes", slices.Contains([]string{"✓", "✔", "☑"}, cell):
 		*into = 1
 	default:
 		return false

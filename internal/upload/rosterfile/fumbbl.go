@@ -14,18 +14,25 @@ import (
 	"dugout/internal/tables"
 )
 
-type xmlTeam struct {
-	Name          string      `xml:"name"`
-	Race          string      `xml:"race"`
-	Treasury      roster.Gold `xml:"treasury"`
-	TeamValue     roster.Gold `xml:"teamValue"`
-	Rerolls       int         `xml:"reRolls"`
-	DedicatedFans int         `xml:"dedicatedFans"`
-	FanFactor     int         `xml:"fanFactor"`
-	Apothecaries  int         `xml:"apothecaries"`
-	Assistants    int         `xml:"assistantCoaches"`
-	Cheerleaders  int         `xml:"cheerleaders"`
-	Players       []xmlPlayer `xml:"player"`
+// A fumbblTeam is what FUMBBL's XML and JSON have alike.
+type fumbblTeam struct {
+	Name             string      `xml:"name"`
+	Race             string      `xml:"race"`
+	Treasury         roster.Gold `xml:"treasury"`
+	TeamValue        roster.Gold `xml:"teamValue"`
+	Rerolls          int         `xml:"reRolls"`
+	DedicatedFans    int         `xml:"dedicatedFans"`
+	FanFactor        int         `xml:"fanFactor"`
+	Apothecaries     int         `xml:"apothecaries"`
+	AssistantCoaches int         `xml:"assistantCoaches"`
+	Cheerleaders     int         `xml:"cheerleaders"`
+}
+
+func (f fumbblTeam) team() Team {
+	return Team{
+		Name: f.Name, Race: f.Race, Treasury: f.Treasury, TeamValue: f.TeamValue, Rerolls: f.Rerolls, DedicatedFans: f.DedicatedFans,
+		FanFactor: f.FanFactor, Apothecaries: f.Apothecaries, Assistants: f.AssistantCoaches, Cheerleaders: f.Cheerleaders,
+	}
 }
 
 type xmlPlayer struct {
@@ -48,7 +55,10 @@ type xmlPlayer struct {
 }
 
 func readXML(text string) (Team, error) {
-	var x xmlTeam
+	var x struct {
+		fumbblTeam
+		Players []xmlPlayer `xml:"player"`
+	}
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is decoded already
@@ -56,23 +66,15 @@ func readXML(text string) (Team, error) {
 		line, _ := decoder.InputPos()
 		return Team{}, phrase.New("line %d: it is not FUMBBL's XML, or is cut short", line)
 	}
-	t := Team{
-		Name: x.Name, Race: x.Race, Treasury: x.Treasury, TeamValue: x.TeamValue, Rerolls: x.Rerolls, DedicatedFans: x.DedicatedFans,
-		FanFactor: x.FanFactor, Apothecaries: x.Apothecaries, Assistants: x.Assistants, Cheerleaders: x.Cheerleaders,
-	}
+	t := x.team()
 	for _, p := range x.Players {
-		t.add(p.player(), p.Status)
+		if slices.Contains([]string{"journeyman", "dead", "retired"}, strings.ToLower(p.Status)) {
+			t.LeftOut = append(t.LeftOut, fmt.Sprintf("#%d %s (%s)", p.Number, p.Name, p.Status))
+		} else {
+			t.Players = append(t.Players, p.player())
+		}
 	}
 	return t, nil
-}
-
-// add leaves out a player who is not on the team list.
-func (t *Team) add(p Player, status string) {
-	if slices.Contains([]string{"journeyman", "dead", "retired"}, strings.ToLower(status)) {
-		t.LeftOut = append(t.LeftOut, fmt.Sprintf("#%d %s (%s)", p.Number, p.Name, status))
-	} else {
-		t.Players = append(t.Players, p)
-	}
 }
 
 func (x xmlPlayer) player() Player {
@@ -95,11 +97,10 @@ func (x xmlPlayer) player() Player {
 
 func readFumbblJSON(data []byte) (Team, error) {
 	var f struct {
-		Name, Apothecary                                   string
-		Roster                                             struct{ Name string }
-		Treasury, TeamValue                                roster.Gold
-		Rerolls, FanFactor, AssistantCoaches, Cheerleaders int
-		Players                                            []struct {
+		fumbblTeam
+		Apothecary string
+		Roster     struct{ Name string }
+		Players    []struct {
 			Number                   int
 			Name, Position, Injuries string
 			Skills                   []string
@@ -111,11 +112,8 @@ func readFumbblJSON(data []byte) (Team, error) {
 		}
 	}
 	err := json.Unmarshal(data, &f)
-	t := Team{
-		Name: f.Name, Race: f.Roster.Name, Treasury: f.Treasury, TeamValue: f.TeamValue, Rerolls: f.Rerolls, FanFactor: f.FanFactor,
-		Assistants: f.AssistantCoaches, Cheerleaders: f.Cheerleaders,
-	}
-	if strings.EqualFold(f.Apothecary, "yes") {
+	t := f.team()
+	if t.Race = f.Roster.Name; strings.EqualFold(f.Apothecary, "yes") {
 		t.Apothecaries = 1
 	}
 	for _, line := range f.Players {

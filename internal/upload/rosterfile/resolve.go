@@ -67,8 +67,7 @@ func (t Team) Under(rules *tables.Ruleset, answers Answers) Reading {
 }
 
 func (r *Reading) chooseRace(t Team, lists *tables.Lists) {
-	named := false
-	if r.Race, named = lists.FindRace(t.Race); named {
+	if r.Race, _ = lists.FindRace(t.Race); r.Race.ID != "" {
 		return
 	}
 	fit := map[string]int{} // how many players each race accounts for
@@ -96,13 +95,13 @@ func (r *Reading) chooseRace(t Team, lists *tables.Lists) {
 func (r *Reading) isOtherEdition(t Team, lists *tables.Lists) bool {
 	passes, lower := false, 0
 	for _, p := range t.Players {
-		if position, _ := r.Race.FindPosition(p.Position); p.AV > 0 && p.AV == position.AV-1 {
+		if position, _ := r.Race.FindPosition(p.Position); p.AG > 0 && position.PA > 0 && p.AV == position.AV-1 {
 			lower++
 		}
 		passes = passes || p.PA > 0
 	}
 	if lists.HasTargets() {
-		return !passes && 2*lower > len(t.Players) && t.Format != Format
+		return !passes && 2*lower > len(t.Players)
 	}
 	return passes
 }
@@ -153,8 +152,8 @@ func (l *line) read(answer string, exact bool) roster.Player {
 }
 
 func (l *line) findPosition(answer string) {
-	name, known := l.written.Position, false
-	if l.position, known = l.Race.FindPosition(cmp.Or(answer, name)); known {
+	name := l.written.Position
+	if l.position, _ = l.Race.FindPosition(cmp.Or(answer, name)); l.position.ID != "" {
 		if !strings.EqualFold(name, l.position.Name) {
 			note(&l.Renamed, Renaming{name, l.position.Name})
 		}
