@@ -12,9 +12,6 @@ import (
 	"dugout/internal/team"
 )
 
-// trophyCount counts those of a team's re-rolls that it has for being champion.
-const trophyCount = "trophies"
-
 // prizesOf is what a ruleset's knock-out pays.
 func prizesOf(r *tables.Ruleset) league.Prizes {
 	if college := r.College; college.WinnerPrize > 0 {
@@ -65,7 +62,7 @@ func payPrizes(tx *store.Tx, server store.Server, p league.Plan, now time.Time, 
 		}
 		entry := team.Entry{Kind: team.League, At: now.UnixMilli(), Cause: event.NewFact("league-prize", "place", place), Gold: prizes.Gold(place) - prizes.Gold(e.Paid)}
 		if trophies := prizes.Trophies(place) - prizes.Trophies(e.Paid); trophies != 0 {
-			entry.Staff.Rerolls, entry.Counts = trophies, team.Counts{trophyCount: trophies}
+			entry.Staff.Rerolls, entry.Counts = trophies, team.Counts{team.Trophies: trophies}
 		}
 		if e.Paid = place; t.HasRoster() && entry.Gold != 0 {
 			if err := tx.AddEntries(server, &t, entry); err != nil {
@@ -91,8 +88,8 @@ func returnTrophies(tx *store.Tx, server store.Server, closing int, now time.Tim
 	}
 	for _, podium := range before.Podiums() {
 		t, err := tx.Team(server, podium.Places[0])
-		if err == nil && t.Counts[trophyCount] > 0 {
-			entry := team.Entry{Kind: team.League, At: now.UnixMilli(), Cause: event.NewFact("league-trophy-returned"), Counts: team.Counts{trophyCount: -1}}
+		if err == nil && t.Counts[team.Trophies] > 0 {
+			entry := team.Entry{Kind: team.League, At: now.UnixMilli(), Cause: event.NewFact("league-trophy-returned"), Counts: team.Counts{team.Trophies: -1}}
 			entry.Staff.Rerolls = -min(t.Staff.Rerolls, 1)
 			err = tx.AddEntries(server, &t, entry)
 		}

@@ -3,6 +3,7 @@ package summary
 import (
 	"fmt"
 
+	"dugout/internal/audit"
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/store"
@@ -23,7 +24,7 @@ func (s *Summary) readPostMatch(tx *store.Tx, server store.Server) error {
 	for i, e := range settlements {
 		if s.depth == Bare {
 			settlements[i].Text = event.Text{}
-		} else if link := e.Option("link"); link != "" {
+		} else if link := e.Option("link"); link != "" && audit.MatchOf(&e) == a.Result.Match { // and not a later one that rolled what was owed
 			a.Link = link
 		}
 	}
