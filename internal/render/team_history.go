@@ -31,7 +31,7 @@ func (w TeamWords) History(entries []team.Entry, results []league.Result, only r
 			}
 		}
 		line := text.Join(" · ", w.Entry(before, e)...)
-		if e.By != 0 && e.By != t.Coach && e.Match == 0 {
+		if e.By != 0 && e.By != t.Coach && e.Match == 0 && e.Kind != team.Readied { // an opponent's /match start may do that
 			line = w.Format("%s · by %s", line, w.mention(w.coaches, e.By))
 		}
 		all = append(all, dated{e.At, line})

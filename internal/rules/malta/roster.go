@@ -105,7 +105,8 @@ func StarTerms(name string) func(*rules.Play, event.Side, roster.Gold) (event.Hi
 		for _, player := range p.Match.Team(side).Players {
 			if player.Hired == event.Star {
 				star.Stars = append(star.Stars, player.Name)
-			} else if player.Hired == "" {
+			}
+			if player.Hired == "" {
 				star.Players++
 			}
 		}
