@@ -33,7 +33,7 @@ func (c *Call) MustBeUnlisted() error {
 		if len(teams) == 0 || slices.ContainsFunc(teams, func(t team.Team) bool { return !isCollege(a, t) }) {
 			return err
 		}
-		return text.Errorf("A roster makes that roll once, in `/team ready`, `/team advance` or `/team redraft`.")
+		return text.Errorf("A roster makes that roll once: at full time, or in `/team ready`, `/team advance` or `/team redraft`.")
 	})
 	return err
 }

@@ -34,10 +34,10 @@ func ocbblMatchCommands() []*command {
 			boolean("no_necromancer", "Yours is hurt or ejected"),
 			boolean("elsewhere", "The death was not rolled here"),
 			teamOption()).headed("Raise the dead"),
-		special("ocbbl suspension", "Roll the ban of a star sent off for a weapon", "player:Nobbla", suspension, playerOption()).offField(),
+		special("ocbbl suspension", "Roll the ban of a star sent off for a weapon", "player:Nobbla", suspension, playerOption()).offField().unlisted(),
 		fund,
 		special("ocbbl heis-orc", "Roll for a player to turn pro", "spp:104", heisOrc,
-			integer("spp", "Their SPP", 0, 999), playerOption(), boolean("season_over", "The season has ended")).offField(),
+			integer("spp", "Their SPP", 0, 999), playerOption(), boolean("season_over", "The season has ended")).offField().unlisted(),
 		special("ocbbl prizes", "Roll the prizes of the final", "", func(chat.Action) rules.Input { return ocbbl.Prizes{} }).headed("The final"),
 	}
 }
