@@ -55,7 +55,7 @@ func checkDraw(s event.Step) error {
 	if len(given) > len(order) && len(left) == 1 {
 		order = append(order, left...)
 	}
-	if !slices.EqualFunc(given, order, func(a, b any) bool { return reflect.DeepEqual(a, b) }) {
+	if !slices.EqualFunc(given, order, reflect.DeepEqual) {
 		return phrase.New("its dice pick other players than those that it gives")
 	}
 	return nil

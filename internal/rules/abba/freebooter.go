@@ -116,10 +116,11 @@ func (f Freebooter) hire(l rules.League) error {
 	if err := f.pay(l, have+team.Roster.Extras[string(f.Role)]); err != nil {
 		return err
 	}
+	if f.Role == Apothecary {
+		l.AddApothecary(f.Side)
+	}
 	if f.Role == Player {
 		l.Say("hireling-wears").For(f.Side, l.Hire(f.Side, event.Freebooter, position.Player()))
-	} else if f.Role == Apothecary {
-		l.AddApothecary(f.Side)
 	}
 	return nil
 }
