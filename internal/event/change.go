@@ -20,7 +20,7 @@ type Changes []Change
 // knownChanges has a value of every type that a log may hold.
 func knownChanges() []Change {
 	return []Change{
-		Started{}, RulesChosen{}, Joined{}, Named{}, Detailed{}, QuickRolls{}, Concession{}, Ended{}, Unopposed{}, Tried{},
+		Started{}, RulesChosen{}, Staged{}, Joined{}, Named{}, Detailed{}, QuickRolls{}, Concession{}, Ended{}, Unopposed{}, Tried{},
 		PhaseMade{}, Weather{}, Fans{}, CoinFell{}, TossWon{}, Kicker{}, Awarded{}, Winnings{},
 		Stalled{}, Nominated{}, ContestOpened{}, ContestSettled{},
 		KickedOff{}, Turn{}, Clock{}, Touchdown{}, Score{}, DriveEnded{}, Half{},

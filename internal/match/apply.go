@@ -37,6 +37,8 @@ func (s *State) applySetup(change event.Change, e *event.Event) {
 		if c.Friendly {
 			s.Stage = event.Friendly
 		}
+	case event.Staged:
+		s.Stage = c.Stage
 	case event.Joined:
 		s.Teams.Away.Coach = c.Coach
 	case event.Named:
