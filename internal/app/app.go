@@ -4,9 +4,9 @@ package app
 
 import (
 	"context"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"sync"
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
@@ -27,17 +27,19 @@ var (
 
 // An App is the use cases of one database. It is safe for concurrent use.
 type App struct {
-	engine   *engine.Engine
-	queued   chan struct{}
-	starting sync.Map // the fixtures whose threads are being opened
-	imports  *lru.Cache[importer, Import]
+	engine      *engine.Engine
+	queued      chan struct{}
+	starting    sync.Map // the fixtures whose threads are being opened
+	imports     *lru.Cache[importer, Import]
+	seasonFiles *lru.Cache[importer, heldSeason]
 	limits
 }
 
 // New returns an app. rateLimit is commands a minute for each user, or 0 for no limit.
 func New(e *engine.Engine, rateLimit int) *App {
 	imports, _ := lru.New[importer, Import](maxImports) // only a size below 1 is refused
-	return &App{engine: e, imports: imports, queued: make(chan struct{}, 1), limits: newLimits(rateLimit)}
+	seasonFiles, _ := lru.New[importer, heldSeason](maxSeasonFiles)
+	return &App{engine: e, seasonFiles: seasonFiles, imports: imports, queued: make(chan struct{}, 1), limits: newLimits(rateLimit)}
 }
 
 // Queued has a value after any reply that left a summary to be sent.

@@ -7,6 +7,7 @@ import (
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/league"
+	"dugout/internal/rules/malta"
 	"dugout/internal/store"
 	"dugout/internal/tables"
 	"dugout/internal/team"
@@ -69,18 +70,18 @@ func enter(a *engine.Action, p *league.Plan, t team.Team, division string) (e En
 	first := p.Round(league.RoundID{Division: e.Division.Number, Round: 1})
 	e.Late = first.Drawn && first.Format != league.Swiss
 	logTeam(a, t)
-	name, into := a.Play.Keep(t.Name), a.Play.Keep(e.Division.Name)
-	if e.Asked {
-		a.Play.Say("entry-asked", "team", name, "division", into)
+	a.Play.Understood("division", e.Division.Number) // its name is kept in one place, with who typed it
+	if name := a.Play.Keep(t.Name); e.Asked {
+		a.Play.Say("entry-asked", "team", name)
 	} else {
-		a.Play.Say("entry-made", "team", name, "division", into)
+		a.Play.Say("entry-made", "team", name)
 	}
 	return e, admit(a, t, e.Asked)
 }
 
 // admit gives a team its place, which keeps its name for it and locks a tournament's roster.
 func admit(a *engine.Action, t team.Team, asked bool) error {
-	locks := t.HasRoster() && a.House.Book(t.Rules).Tournament != (tables.Tournament{})
+	locks := t.HasRoster() && (rulesOf(a, t).HasTournament() || a.Play.Book.HasTournament())
 	switch {
 	case t.Phase == team.Retired:
 		return text.Errorf("“%s” has retired.", t.Name)
@@ -104,10 +105,23 @@ func unlock(a *engine.Action, t team.Team) error {
 }
 
 func checkRoster(t team.Team, house *engine.House, official *tables.Ruleset) league.RosterCheck {
-	check := league.RosterCheck{Team: t}
-	if t.HasRoster() {
-		check.Rules = house.Book(t.Rules).Ruleset
-		check.Foreign = official != nil && official.Name != t.Rules
+	if !t.HasRoster() {
+		return league.RosterCheck{Team: t}
+	}
+	r := house.Book(t.Rules).Ruleset
+	check := league.RosterCheck{Team: t, Foreign: official != nil && !playsUnder(r, official)}
+	if official != nil && !check.Foreign {
+		r = official
+	}
+	switch check.Rules = r; {
+	case r.HasTournament():
+		check.Broken, check.Skills = malta.Check(r, t)
+	case t.Played > 0:
+		check.Broken = t.Check(r)
+	default:
+		if check.Broken = t.CheckDraft(r); r.Draft.Budget > 0 {
+			check.Overspent = t.Values(r).TV + t.Treasury - r.Draft.Budget.Gold()
+		}
 	}
 	return check
 }
@@ -128,6 +142,9 @@ func (c *Call) Withdraw(name string, results league.Withdrawal, replacement stri
 			return err
 		}
 		logTeam(a, t)
+		if other.ID != 0 {
+			a.Play.Understood("replacement", a.Play.Keep(other.Name))
+		}
 		a.Play.Say("team-withdrawn", "team", a.Play.Keep(t.Name), "results", results, "replacement", a.Play.Keep(other.Name))
 		for _, f := range forfeited {
 			if _, err := forfeit(a, *p, f.FixtureID, f.SideOf(t.ID)); err != nil {

@@ -24,9 +24,18 @@ func planFor(a *engine.Action, r *league.Result) (league.Plan, error) {
 	return a.Tx.PlanFor(a.Server, r.Season, r.Match, r.Teams.Home.Coach, r.Teams.Away.Coach)
 }
 
+// planToFill is the whole plan for a change to a result, whose teams may have other coaches
+// by now, and on which other teams' fixtures may rest.
+func planToFill(a *engine.Action, was league.Result, now *league.Result) (league.Plan, error) {
+	if was.Match != 0 {
+		return a.Tx.Plan(a.Server, now.Season)
+	}
+	return planFor(a, now)
+}
+
 // fillFixture gives a result that is about to be saved its fixture, or reopens one that it no longer fills.
 func (c *Call) fillFixture(a *engine.Action, was league.Result, r *league.Result) error {
-	before, err := planFor(a, r)
+	before, err := planToFill(a, was, r)
 	if err != nil || len(before.Rounds) == 0 {
 		return err
 	}
@@ -45,14 +54,9 @@ func (c *Call) fillFixture(a *engine.Action, was league.Result, r *league.Result
 
 // draftFixture works out what an amendment would do to the fixtures, and changes nothing.
 func draftFixture(a *engine.Action, d *league.Decision) error {
-	plan, err := planFor(a, &d.Now)
+	plan, err := planToFill(a, d.Was, &d.Now)
 	if err != nil || len(plan.Rounds) == 0 {
 		return err
-	}
-	if d.Was.Match != 0 { // what rests on it may be between other teams
-		if plan, err = a.Tx.Plan(a.Server, d.Now.Season); err != nil {
-			return err
-		}
 	}
 	d.Impact = plan.Impact(d.Was, d.Now)
 	counted := d.Now.Counts()

@@ -56,7 +56,7 @@ func (c *Call) SetUpLeague(s LeagueSetup) (settings league.Settings, err error) 
 				return err
 			}
 		}
-		settings = league.Settings{Rules: a.Play.Book.Ruleset, Fixed: a.League.Rules != "", Channel: a.League.Channel, Role: a.League.Role}
+		settings = league.Settings{Rules: a.Play.Book.Ruleset, Fixed: a.League.Rules != "", Channel: a.League.Channel, Role: a.League.Role, Language: a.League.Language}
 		if settings.Season, err = a.Tx.Season(a.Server); err != nil {
 			return err
 		}

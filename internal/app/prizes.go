@@ -57,7 +57,7 @@ func payPrizes(tx *store.Tx, server store.Server, p league.Plan, now time.Time, 
 			continue
 		}
 		place := due.place
-		if prizes.InMatch && (final.Match != 0 && !final.Recorded || place == 2 && final.Conceder != "") {
+		if prizes.InMatch && (final.Match != 0 && !final.Unplayed || place == 2 && final.Conceder != "") {
 			place = 0
 		}
 		entry := team.Entry{Kind: team.League, At: now.UnixMilli(), Cause: event.NewFact("league-prize", "place", place), Gold: prizes.Gold(place) - prizes.Gold(e.Paid)}

@@ -71,8 +71,7 @@ func (c *Call) Extend(season int, id league.FixtureID) (until int64, err error) 
 	return until, err
 }
 
-// Forfeit rules that one side has given up an overdue fixture, or with none that both have
-// lost it. A commissioner who has a team in it can only give up their own.
+// Forfeit rules that one side has given up an overdue fixture, or with none that both have lost it.
 func (c *Call) Forfeit(season int, id league.FixtureID, conceder event.Side) (d league.Decision, err error) {
 	err = c.ruleOverdue(season, id, func(a *engine.Action, p league.Plan, f *league.Fixture) (err error) {
 		if f.Playing != 0 {
@@ -81,8 +80,7 @@ func (c *Call) Forfeit(season int, id league.FixtureID, conceder event.Side) (d 
 		if d.Now, err = forfeit(a, p, id, conceder); err != nil {
 			return err
 		}
-		givesUp := conceder != "" && d.Now.Teams.Of(conceder).Coach == a.Caller.Number
-		if !givesUp && !leagueViewer(a.Caller, a.Channel).Officiates(d.Now) {
+		if !leagueViewer(a.Caller, a.Channel).Officiates(d.Now) {
 			return errOwnMatch()
 		}
 		a.Play.Understood("match", d.Now.Match)

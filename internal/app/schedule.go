@@ -28,8 +28,9 @@ type Draw struct {
 // PreviewDraw works out a schedule, for one division or all, and keeps it for Confirm.
 // start is a typed date, or empty for now.
 func (c *Call) PreviewDraw(s league.Schedule, division, start string) (d Draw, err error) {
-	if s.Start, err = readStart(start); err != nil {
-		return d, err
+	var ok bool
+	if s.Start, ok = league.ParseTime(start); !ok {
+		return d, text.Errorf("`start` must be a date such as `2027-03-01`, or a time in UTC such as `2027-03-01 19:00`.")
 	}
 	if d, err = c.draw(&s, division); err != nil {
 		return d, err
@@ -46,18 +47,6 @@ func (c *Call) PreviewDraw(s league.Schedule, division, start string) (d Draw, e
 		}
 		return a.Tx.Propose(a.Server, a.Channel, 0, store.Proposal{Command: a.Command, Terms: d.Terms, Coach: coach, Reason: string(asked)})
 	})
-}
-
-func readStart(typed string) (int64, error) {
-	if typed == "" {
-		return 0, nil
-	}
-	for _, layout := range []string{time.DateOnly, "2006-01-02 15:04", "2006-01-02T15:04", time.RFC3339} {
-		if t, err := time.Parse(layout, typed); err == nil && t.Year() >= 2000 && t.Year() < 2200 {
-			return t.UnixMilli(), nil
-		}
-	}
-	return 0, text.Errorf("`start` must be a date such as `2027-03-01`, or a time in UTC such as `2027-03-01 19:00`.")
 }
 
 // draw works out a schedule beside the writer.

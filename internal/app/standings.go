@@ -1,6 +1,7 @@
 package app
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -104,13 +105,18 @@ func (c *Call) readSeason(asked string, fn func(*store.Tx, league.Season) error)
 	})
 }
 
+// numberInTitle finds a season's number in its title, in any language.
+var numberInTitle = regexp.MustCompile(`^\pL+ ?(\d+)(?:\s?:.*)?$`)
+
 // findSeason finds a season by its number, title or name, or with none asked for, the first.
 func findSeason(seasons []league.Season, asked string) (league.Season, error) {
 	key := match.KeyOf(asked)
 	for _, fits := range []func(league.Season) bool{
 		func(s league.Season) bool { return asked == "" || asked == strconv.Itoa(s.Number) },
-		func(s league.Season) bool { return key == match.KeyOf(s.Title()) },
 		func(s league.Season) bool { return key == match.KeyOf(s.Name) },
+		func(s league.Season) bool {
+			return numberInTitle.ReplaceAllString(asked, "$1") == strconv.Itoa(s.Number)
+		},
 	} {
 		if i := slices.IndexFunc(seasons, fits); i >= 0 {
 			return seasons[i], nil

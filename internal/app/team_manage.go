@@ -178,6 +178,7 @@ func (c *Call) ReadyTeam(name string) (TeamChange, error) {
 		if err != nil {
 			return nil, err
 		}
+		c.replanned = t.Phase == team.Spending // a prize may be waiting for its expensive mistakes
 		return carry(a, t, manage.Ready{})
 	})
 }

@@ -15,7 +15,7 @@ const doubtNote text.Phrase = "A coach of this match has been forgotten, and Dug
 
 func leagueCommands() []*command {
 	return slices.Concat(leagueTableCommands(), leagueEntryCommands(), leagueFixtureCommands(), leaguePendingCommands(),
-		leagueResultCommands(), leagueSetupCommands(), seasonCommands(), resendCommands(), rosterCommands())
+		leagueResultCommands(), leagueSetupCommands(), seasonCommands(), leagueFileCommands(), resendCommands(), rosterCommands())
 }
 
 func matchNumberOption(summary string) chat.Option {

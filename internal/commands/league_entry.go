@@ -63,6 +63,9 @@ func (c *call) entered(e app.Entered, err error) (chat.Reply, error) {
 		return reply, err
 	}
 	w := c.words()
+	if e.Division.Name != "" {
+		reply.Lines = append(reply.Lines, w.Format("Division: **%s**", e.Division.Name))
+	}
 	if e.Late {
 		reply.Lines = append(reply.Lines, w.Format("The fixtures have been drawn. It has none until `/league schedule` draws them again, or it replaces a team that withdraws."))
 	}

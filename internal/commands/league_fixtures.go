@@ -98,12 +98,16 @@ func listFixtures(c *call) (chat.Reply, error) {
 	maps.DeleteFunc(c.Args, func(name, value string) bool { return value == "" || name == "csv" })
 	page, reply := paged(c, f.Listed, fixturesPerPage)
 	w := c.words()
-	reply.Private, reply.Card = false, w.OfSeason(f.Record, f.Coaches).List(page, f.Now)
+	season := w.OfSeason(f.Record, f.Coaches)
+	reply.Private, reply.Card = false, season.List(page, f.Now)
 	if open >= 0 {
 		reply.Rows = inRows(append(slices.Concat(reply.Rows...), startButton(w, f.Season.Number, league.RoundID{Round: filter.Round})))
 	}
 	if csv {
 		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d-fixtures.csv", f.Season.Number), Data: report.Fixtures(f.Plan, f.Listed, f.Coaches)}}
+	}
+	if i := slices.IndexFunc(page, func(on league.Fixture) bool { return f.Round(on.RoundID).Format.Eliminates() }); i >= 0 {
+		c.bot.addBrackets(&reply.Message, season, page[i].Division)
 	}
 	return reply, nil
 }

@@ -22,16 +22,22 @@ func (b *Bot) composeNotice(ctx context.Context, p app.Post) (m chat.Message, er
 	season := w.OfSeason(n.Record, n.Coaches)
 	switch n.Kind {
 	case league.StandingsNotice:
-		return season.StandingsPost(), nil
+		m, rows := season.StandingsPost()
+		if !p.Bare {
+			b.addTable(&m, season, rows)
+		}
+		return m, nil
 	case league.ChampionNotice:
 		m.Card = season.ChampionPost(n.RoundID)
-		return m, nil
 	case league.ReminderNotice:
 		m = season.Reminder(n.Notice)
 	default:
 		m.Card = season.RoundPost(n.RoundID)
 	}
-	if slices.ContainsFunc(n.In(n.RoundID), n.IsOpen) {
+	if m.Card != nil && !p.Bare && season.Round(n.RoundID).Format.Eliminates() {
+		b.addBrackets(&m, season, n.RoundID.Division)
+	}
+	if n.Kind != league.ChampionNotice && slices.ContainsFunc(n.In(n.RoundID), n.IsOpen) {
 		m.Rows = [][]chat.Button{{startButton(w, n.Notice.Season, n.RoundID)}}
 		m.Footer = w.Format("Either coach starts their own match with the button.")
 	}

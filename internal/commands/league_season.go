@@ -65,7 +65,7 @@ func suggestSeasons(c *call, typed string) ([]chat.Choice, error) {
 	seasons, err := c.Seasons()
 	choices := make([]chat.Choice, len(seasons))
 	for i, s := range seasons {
-		choices[i] = chat.Choice{Name: s.Title(), Value: strconv.Itoa(s.Number)}
+		choices[i] = chat.Choice{Name: c.ownWords().SeasonTitle(s), Value: strconv.Itoa(s.Number)}
 	}
 	return matching(choices, typed), err
 }

@@ -24,7 +24,10 @@ func leagueTableCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
 			Path: "league standings", Summary: "Show the league table",
-			Options: []chat.Option{seasonOption(), boolean("csv", "Attach it as a spreadsheet"), pageOption(), divisionOption("Only this division")},
+			Options: []chat.Option{
+				seasonOption(), boolean("csv", "Attach it as a spreadsheet"), pageOption(), divisionOption("Only this division"),
+				boolean("picture", "Draw it too; yes unless given, once teams have entered"),
+			},
 			Example: "/league standings",
 		},
 		run: standings, suggest: map[string]suggester{"season": suggestSeasons, "division": suggestDivisions},
@@ -44,20 +47,26 @@ func standings(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.Args["season"] = strconv.Itoa(s.Season.Number) // for the buttons that turn the page
-	if division, err := s.FindDivision(c.Args["division"]); err != nil {
+	division, err := s.FindDivision(c.Args["division"])
+	if err != nil {
 		return chat.Reply{}, err
-	} else if division != 0 {
+	}
+	if division != 0 {
 		c.Args["division"] = league.DivisionRef(division)
 		s.Tables = slices.DeleteFunc(s.Tables, func(t league.Table) bool { return t.Division.Number != division })
 	}
 	page, reply := paged(c, render.TableRows(s.Tables, math.MaxInt), teamsPerPage)
 	w := c.words().OfSeason(s.Record, s.Coaches)
-	reply.Private, reply.Card = false, w.Standings(page, append(w.Unsent(s.Unsent), w.Ruts(s.Ruts, s.Coaches)...))
+	reply.Private, reply.Card = false, w.Standings(page, append(w.Unsent(s.Unsent), w.Ruts(s.Ruts, s.Coaches)...), true)
 	if len(page) > 0 {
 		reply.Footer = text.Join("\n", w.Scoring(), reply.Footer)
 	}
 	if c.Args.Bool("csv") {
 		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d.csv", s.Season.Number), Data: report.Standings(s.Tables, s.Coaches)}}
+	}
+	if c.Args.Bool("picture") || !c.Args.Has("picture") && len(w.Contested()) > 0 {
+		c.bot.addTable(&reply.Message, w, page)
+		c.bot.addBrackets(&reply.Message, w, division)
 	}
 	return reply, nil
 }

@@ -125,3 +125,17 @@ func (p Plan) Podiums() (podiums []Podium) {
 	}
 	return podiums
 }
+
+// Bracketed is a fixture of a knock-out or, until it is drawn, whichever of its teams is known.
+func (p Plan) Bracketed(id FixtureID) Fixture {
+	if f := p.Fixture(id); f != nil {
+		return *f
+	}
+	f := Fixture{FixtureID: id}
+	for i, side := range event.Sides() {
+		if before := p.Fixture(FixtureID{id.plus(-1), 2*id.Slot + i}); before != nil {
+			*f.Teams.Of(side) = before.Through()
+		}
+	}
+	return f
+}

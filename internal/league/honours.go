@@ -27,7 +27,7 @@ func (r Record) Honours(over bool) (honours []Honour) {
 	}
 	for _, final := range counting(r.Results) {
 		if winner := final.Winner(); len(podiums) == 0 && final.Stage == event.Final && winner != "" {
-			honours = []Honour{{Places: []Entrant{final.Teams.Of(winner).entrant(), final.Teams.Of(winner.Other()).entrant()}}}
+			honours = []Honour{{Places: []Entrant{final.Teams.Of(winner).Entrant(), final.Teams.Of(winner.Other()).Entrant()}}}
 		}
 	}
 	for _, t := range r.Tables() {
@@ -42,7 +42,8 @@ func (r Record) Honours(over bool) (honours []Honour) {
 	return slices.DeleteFunc(honours, func(h Honour) bool { return len(h.Places) == 0 })
 }
 
-func (t Team) entrant() Entrant { return Entrant{t.ID, t.Name, t.Coach} }
+// Entrant is the team that played.
+func (t Team) Entrant() Entrant { return Entrant{t.ID, t.Name, t.Coach} }
 
 // A Move is a team's promotion or relegation.
 type Move struct {

@@ -3,6 +3,7 @@ package league
 import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/roster"
 	"dugout/internal/tables"
 	"dugout/internal/team"
 )
@@ -21,6 +22,10 @@ type RosterCheck struct {
 	Team    team.Team
 	Rules   *tables.Ruleset // nil if it has no roster
 	Foreign bool            // those are not the league's
+
+	Broken    []event.Fact
+	Overspent roster.Gold // by a team that has yet to play
+	Skills    int         // what they cost of a tournament's allowance
 }
 
 // Overdue is a fixture that is past its deadline.

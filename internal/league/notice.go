@@ -55,7 +55,11 @@ func (p Plan) NoticesSince(was Plan, season int) (due []DueNotice) {
 		if r.Drawn && (r != old || !slices.EqualFunc(fixtures, was.In(r.RoundID), samePairing)) {
 			due = append(due, DueNotice{Notice{RoundNotice, season, r.RoundID, 0}, r.Opens})
 		}
-		for part := 0; r.Drawn && (!old.Drawn || r.Deadline != old.Deadline) && part*RemindedTogether < len(fixtures); part++ {
+		queued := 0 // parts of the reminder
+		if old.Drawn && r.Deadline == old.Deadline {
+			queued = (len(was.In(r.RoundID)) + RemindedTogether - 1) / RemindedTogether
+		}
+		for part := queued; r.Drawn && part*RemindedTogether < len(fixtures); part++ {
 			due = append(due, DueNotice{Notice{ReminderNotice, season, r.RoundID, part}, r.Deadline - min(Day, int64(r.Days)*Day/2)})
 		}
 	}

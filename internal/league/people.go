@@ -11,6 +11,9 @@ import (
 // Coaches says who some numbers are. One who has been forgotten is the zero user.
 type Coaches map[event.Coach]chat.User
 
+// Vacant is the name of the coach of a team that was imported without one.
+const Vacant = "?"
+
 // Name is a coach's name, or failing that their number.
 func (c Coaches) Name(coach event.Coach) string {
 	if name := c[coach].Name; name != "" {

@@ -81,7 +81,7 @@ type Round struct {
 type Prizes struct {
 	First, Second, Third roster.Gold
 	Trophy               bool // the champion has a free re-roll until the next season ends
-	InMatch              bool // a final that is played through Dugout pays them itself
+	InMatch              bool // a final that is played pays them itself
 }
 
 // Gold is the prize for a place, from 1. Place 0 has none.

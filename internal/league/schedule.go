@@ -20,6 +20,16 @@ const (
 	maxFixtures = 10_000
 )
 
+// ParseTime reads a date or a time in UTC as Unix milliseconds. Nothing is 0.
+func ParseTime(typed string) (int64, bool) {
+	for _, layout := range []string{time.DateOnly, "2006-01-02 15:04", time.DateTime, "2006-01-02T15:04", time.RFC3339} {
+		if t, err := time.Parse(layout, typed); err == nil && t.Year() >= 2000 && t.Year() < 2200 {
+			return t.UnixMilli(), true
+		}
+	}
+	return 0, typed == ""
+}
+
 // A Schedule asks for rounds to be drawn. Its JSON form is kept while it awaits Confirm.
 type Schedule struct {
 	Format   Format

@@ -80,7 +80,7 @@ func (s Scoring) Under(r *tables.Ruleset) Scoring {
 }
 
 // CommonPoints returns the points that all the results in the table are scored by.
-// It reports false if those differ, or there are none.
+// It reports false if those differ, or nothing says what they are.
 func (s Season) CommonPoints(results []Result) (tables.Points, bool) {
 	var common tables.Points
 	results = s.Tabled(results)
@@ -91,7 +91,7 @@ func (s Season) CommonPoints(results []Result) (tables.Points, bool) {
 		}
 		common = points
 	}
-	return common, len(results) > 0
+	return s.Scoring.Over(common), len(results) > 0 || s.Scoring.Whole()
 }
 
 // Whole reports whether no ruleset has any say in the points.

@@ -4,16 +4,18 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/tables"
+	"dugout/internal/text"
 )
 
 // Settings are a league's choices.
 type Settings struct {
-	Rules   *tables.Ruleset
-	Fixed   bool // the league chose Rules, so every match is scored by them
-	Channel chat.ChannelID
-	Role    chat.RoleID
-	Season  Season
-	Unsent  []Unsent
+	Rules    *tables.Ruleset
+	Fixed    bool // the league chose Rules, so every match is scored by them
+	Channel  chat.ChannelID
+	Role     chat.RoleID
+	Language text.Locale // empty for the server's own
+	Season   Season
+	Unsent   []Unsent
 }
 
 // Unsent is the posts that have yet to arrive for one reason.

@@ -127,7 +127,9 @@ func (s *Subject) Concerns(e *event.Event) bool {
 	}
 	match := audit.MatchOf(e)
 	return namesTeam || s.owned[roster.TeamID(e.Request.Int(TeamOption))] || s.isRepeatedBy(e) || s.isReportedBy(e) || s.isInReason(e) ||
-		slices.ContainsFunc(e.Text.Items, func(item string) bool { return s.IsNamedIn(item, match) || s.Played(match) && s.players[item] })
+		slices.ContainsFunc(e.Text.Items, func(item string) bool {
+			return s.IsNamedIn(item, match) || s.Played(match) && s.players[item] || item != "" && s.teams[item] && strings.HasPrefix(e.Command, "league ")
+		})
 }
 
 // learnTeam reports whether an event names the subject's team or its players, whoever typed that.

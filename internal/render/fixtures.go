@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -18,8 +19,17 @@ func Deadline(unixMilli int64) text.Message {
 
 // RoundName is a round's number, and its stage in a knock-out.
 func (w Words) RoundName(r league.Round) string {
-	if stages := [...]text.Phrase{"Round %d: the final", "Round %d: semi-finals", "Round %d: quarter-finals"}; r.Format.Eliminates() && r.Left < len(stages) {
-		return w.Sprintf(stages[r.Left], r.Round)
+	name := w.Sprintf("Round %d", r.Round)
+	if stage := w.StageOf(r); stage != name {
+		return name + " · " + stage
+	}
+	return name
+}
+
+// StageOf is what a round near the end of a knock-out is called, or else its number.
+func (w Words) StageOf(r league.Round) string {
+	if stages := [...]text.Phrase{"Final", "Semi-finals", "Quarter-finals"}; r.Format.Eliminates() && r.Left < len(stages) {
+		return w.Say(stages[r.Left])
 	}
 	return w.Sprintf("Round %d", r.Round)
 }
@@ -33,11 +43,13 @@ func (s Season) roundTitle(r league.Round) string {
 
 func (s Season) name(team roster.TeamID) string { return s.NameOf(s.teams[team].Entrant) }
 
+func (s Season) entrant(e league.Entrant) text.Message {
+	return text.Format("**%s** (%s)", s.NameOf(e), s.mention(s.Coaches, e.Coach))
+}
+
 // pairing is who is to play whom.
 func (s Season) pairing(f league.Fixture) text.Message {
-	side := func(team roster.TeamID) text.Message {
-		return text.Format("**%s** (%s)", s.name(team), s.mention(s.Coaches, s.teams[team].Coach))
-	}
+	side := func(team roster.TeamID) text.Message { return s.entrant(s.teams[team].Entrant) }
 	if f.IsBye() {
 		return s.Format("%s have a bye", side(f.Teams.Home))
 	}
@@ -168,16 +180,21 @@ func (s Season) Reminder(n league.Notice) (m chat.Message) {
 	return m
 }
 
-// StandingsPost has as much of every table as fits one message.
-func (s Season) StandingsPost() chat.Message {
-	const most = 32
+// MostRows is how many lines of the tables fit the standings post.
+const MostRows = 32
+
+// StandingsPost has as much of every table as fits one message, and returns those lines.
+func (s Season) StandingsPost() (chat.Message, []TableRow) {
 	tables := s.Tables()
-	rows := TableRows(tables, max(most/len(tables), 1))
-	m := chat.Message{Card: s.Standings(rows, nil), Footer: s.Scoring()}
-	if len(rows) < len(TableRows(tables, len(s.Entries)+2*len(s.Record.Results))) {
+	all, rows := TableRows(tables, math.MaxInt), TableRows(tables, max(MostRows/len(tables), 1))
+	if len(all) <= MostRows {
+		rows = all
+	}
+	m := chat.Message{Card: s.Standings(rows, nil, false), Footer: s.Scoring()}
+	if len(rows) < len(all) {
 		m.Footer = text.Join("\n", s.Format("`/league standings` has the rest."), m.Footer)
 	}
-	return m
+	return m, rows
 }
 
 // ChampionPost says how a knock-out ended.

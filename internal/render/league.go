@@ -186,6 +186,10 @@ func (w Words) LeagueSettings(s league.Settings) *chat.Card {
 	if id := string(s.Role); id != "" {
 		role = w.Format("%s, and those with Manage Server", text.Message{{Style: text.RoleMention, ID: id, Text: id}})
 	}
+	language := w.Format("the server's own")
+	if s.Language != "" {
+		language = text.Format("`%s`", string(s.Language))
+	}
 	worth := w.points(s.Season.Scoring.Over(s.Rules.Points))
 	if !s.Fixed && !s.Season.Scoring.Whole() {
 		worth = w.Sprintf("%s. A match's own rules may change any that are not set", worth)
@@ -194,6 +198,7 @@ func (w Words) LeagueSettings(s league.Settings) *chat.Card {
 		w.Format("**Rules:** `%s`, %s", s.Rules.Name, s.Rules.Title),
 		w.Format("**Summaries:** %s", channel),
 		w.Format("**Commissioners:** %s", role),
+		w.Format("**Language:** %s", language),
 		w.Format("**Points:** %s", worth),
 	}}
 	card.Lines = append(card.Lines, w.tieBreaks(s.Season).Lines()...)

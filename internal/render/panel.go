@@ -8,6 +8,7 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/event"
+	"dugout/internal/league"
 	"dugout/internal/match"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
@@ -22,6 +23,9 @@ func (w Words) Score(m *match.State) string {
 
 // Person mentions someone without pinging them.
 func (w Words) Person(user chat.UserID, name string) text.Message {
+	if user == "" && name == league.Vacant {
+		return text.Format("%s", name)
+	}
 	if user == "" {
 		return w.Format("a forgotten coach")
 	}

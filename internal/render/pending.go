@@ -2,6 +2,7 @@ package render
 
 import (
 	"dugout/internal/league"
+	"dugout/internal/team"
 	"dugout/internal/text"
 )
 
@@ -40,8 +41,30 @@ func (s Season) unconfirmed(m league.Unconfirmed) []text.Message {
 
 // RosterCheck says what a team's roster is, and which rules it breaks.
 func (w Words) RosterCheck(c league.RosterCheck) []text.Message {
+	const most = 6
 	if c.Rules == nil {
 		return []text.Message{w.Format("It has no roster to check.")}
 	}
-	return nil
+	t, players := c.Team, len(c.Team.Those(team.Player.Hired))
+	lines := []text.Message{text.Join(" · ", text.Format("%s", w.Term(t.List(c.Rules).Name)),
+		w.Plural(players, "%d player", "%d players", players), w.ForTeam(t, c.Rules, nil).Worth())}
+	broken := func(applies bool, format text.Phrase, args ...any) {
+		if applies {
+			lines = append(lines, text.Format("⚠ %s", w.Format(format, args...)))
+		}
+	}
+	broken(c.Foreign, "It is a `%s` team, and those are not the league's rules.", t.Rules)
+	broken(t.Phase == team.Drafting, "It is still being drafted.")
+	broken(c.Overspent > 0, "It has not played, and is %s gold over a new team's budget.", w.Number(int(c.Overspent)))
+	for _, fact := range c.Broken[:min(len(c.Broken), most)] {
+		lines = append(lines, text.Format("⚠ %s", w.Fact(fact)))
+	}
+	broken(len(c.Broken) > most, "and %d more", len(c.Broken)-most)
+	if len(lines) == 1 {
+		lines = append(lines, w.Format("✓ The roster keeps to the limits of `%s`.", c.Rules.Name))
+	}
+	if c.Rules.HasTournament() {
+		lines = append(lines, w.Format("Its skills cost %d. `/special malta roster` checks them against its tier.", c.Skills))
+	}
+	return lines
 }

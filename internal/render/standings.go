@@ -45,10 +45,10 @@ func TableRows(tables []league.Table, most int) (rows []TableRow) {
 }
 
 // Standings gives each team two short lines in place of columns, which a phone
-// would wrap and a long or non-Latin name would push out of line.
-func (s Season) Standings(rows []TableRow, flags []text.Message) *chat.Card {
+// would wrap and a long or non-Latin name would push out of line. Beside a picture, one line will do.
+func (s Season) Standings(rows []TableRow, flags []text.Message, inFull bool) *chat.Card {
 	const most = 3 // a final and its semi-finals
-	card := &chat.Card{Title: s.Sprintf("Standings · %s", s.SeasonTitle(s.Season)), Tone: chat.Good, Lines: s.tableLines(rows, true)}
+	card := &chat.Card{Title: s.Sprintf("Standings · %s", s.SeasonTitle(s.Season)), Tone: chat.Good, Lines: s.tableLines(rows, inFull)}
 	var playoffs, adjusted []text.Message
 	for _, r := range s.Season.Playoffs(s.Record.Results) {
 		playoffs = append(playoffs, s.Result(r, s.Coaches))
@@ -68,10 +68,18 @@ func (s Season) Standings(rows []TableRow, flags []text.Message) *chat.Card {
 	return card
 }
 
+// Heading is a division's name, or empty if there is nothing to tell it from.
+func (s Season) Heading(d league.Division) string {
+	if s.divided || d.Number == 0 && len(s.Contested()) > 0 {
+		return s.DivisionName(d)
+	}
+	return ""
+}
+
 func (s Season) tableLines(rows []TableRow, inFull bool) (lines []text.Message) {
 	for i, r := range rows {
-		if (i == 0 || r.Division != rows[i-1].Division) && (s.divided || r.Division.Number == 0 && len(s.Contested()) > 0) {
-			lines = append(lines, text.Styled(text.Bold, s.DivisionName(r.Division)))
+		if (i == 0 || r.Division != rows[i-1].Division) && s.Heading(r.Division) != "" {
+			lines = append(lines, text.Styled(text.Bold, s.Heading(r.Division)))
 		}
 		points := s.Plural(r.Points, "%d pt", "%d pts", r.Points)
 		if !inFull {
@@ -83,8 +91,12 @@ func (s Season) tableLines(rows []TableRow, inFull bool) (lines []text.Message) 
 	return lines
 }
 
+func (s Season) record(r league.Standing) text.Message {
+	return s.Format("P%d W%d D%d L%d · TD %s · Cas %s", r.Played(), r.Won, r.Drawn, r.Lost, r.Touchdowns, r.Casualties)
+}
+
 func (s Season) figures(r league.Standing) text.Message {
-	parts := []text.Message{s.Format("P%d W%d D%d L%d · TD %s · Cas %s", r.Played(), r.Won, r.Drawn, r.Lost, r.Touchdowns, r.Casualties)}
+	parts := []text.Message{s.record(r)}
 	note := func(applies bool, format text.Phrase, args ...any) {
 		if applies {
 			parts = append(parts, s.Format(format, args...))
@@ -186,7 +198,7 @@ func (s Season) honour(h league.Honour) (lines []text.Message) {
 		if h.Table {
 			format = "Top of the table: %s"
 		}
-		line := s.Format(format, text.Format("**%s** (%s)", s.NameOf(e), s.mention(s.Coaches, e.Coach)))
+		line := s.Format(format, s.entrant(e))
 		if s.divided && h.Division.Number != 0 {
 			line = text.Format("%s · %s", s.DivisionName(h.Division), line)
 		}

@@ -34,10 +34,11 @@ func (tx *Tx) CoachByNumber(server Server, number event.Coach) (Coach, error) {
 }
 
 // Enrol gives a person a number if they have none, and keeps their name up to date.
+// A user with no id gets a new number each time, which stands for nobody.
 func (tx *Tx) Enrol(server Server, user chat.User) (Coach, error) {
 	err := tx.exec(`
 		INSERT INTO coaches (server, number, user, name)
-		VALUES (?1, (SELECT coalesce(max(number), 0) + 1 FROM coaches WHERE server = ?1), ?2, ?3)
+		VALUES (?1, (SELECT coalesce(max(number), 0) + 1 FROM coaches WHERE server = ?1), nullif(?2, ''), ?3)
 		ON CONFLICT (server, user) DO UPDATE SET name = excluded.name`, server, user.ID, user.Name)
 	if err != nil {
 		return Coach{}, err

@@ -100,7 +100,7 @@ func (s *Store) apply(ctx context.Context, t *traces) error {
 // PastOf lists the forgotten coaches whom a coach, or with 0 a stranger, may once have been.
 func (tx *Tx) PastOf(server Server, coach event.Coach) (league.Past, error) {
 	return all(tx, column[event.Coach], `
-		SELECT number FROM coaches WHERE server = ?1 AND user IS NULL AND (?2 = 0 OR ?2 > newest)`, string(server), int(coach))
+		SELECT number FROM coaches WHERE server = ?1 AND user IS NULL AND name IS NULL AND (?2 = 0 OR ?2 > newest)`, string(server), int(coach))
 }
 
 // rewrite moves a table to fresh pages. secure_delete wipes a deleted row, but not

@@ -60,6 +60,13 @@ func (a Allot) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	return manage.Changing(team.Advanced, c), err
 }
 
+// Check is as much of a [Roster] review as needs no tier: the breaches, and what the team's skills cost of its allowance.
+func Check(under *tables.Ruleset, t team.Team) (breaches []event.Fact, spent int) {
+	r, costs := review{League: rules.League{Rules: under}}, under.Tournament
+	r.readTeam(t)
+	return r.breaches, r.Primaries*costs.Primary + r.Stacks*costs.Stack + r.Secondaries*costs.Secondary
+}
+
 // readTeam takes from a team's roster all that a coach would otherwise say, and returns its inducements.
 func (r *review) readTeam(t team.Team) (buys []buy) {
 	race, players := t.List(r.Rules), t.Those(team.Player.Hired)

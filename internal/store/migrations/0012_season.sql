@@ -40,7 +40,7 @@ CREATE TABLE rounds (
     second_prize INTEGER NOT NULL,
     third_prize  INTEGER NOT NULL,
     trophy       INTEGER NOT NULL,  -- 1 if the champion gains a re-roll
-    in_match     INTEGER NOT NULL,  -- 1 if a final with a dice log pays the prizes itself
+    in_match     INTEGER NOT NULL,  -- 1 if a final that is played pays the prizes itself
     PRIMARY KEY (server, season, round, division)
 ) STRICT, WITHOUT ROWID;
 
