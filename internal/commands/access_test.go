@@ -34,6 +34,21 @@ const accessScene = `
 	/block 2
 	/roll 2+ label:Unpublished-label`
 
+// A season that follows, only for the buttons that it brings up.
+const accessSeason = `
+	/match end
+	/league enter team:Applicants
+	:as Cora commissioner
+	/league setup rules:wh40kfc
+	/league record home:Ann away:Bob home_score:1 away_score:0
+	/league import file:testdata/season/uploads/plain.csv ~
+	/league enter team:Cats coach:Ann
+	/league enter team:Dogs coach:Eve
+	/league schedule format:swiss start:2026-01-01 ~
+	:press Confirm
+	/league fixtures
+	/league pending ~`
+
 // An accessRole is who someone is, and where they stand.
 type accessRole struct {
 	name, user      string
@@ -88,11 +103,15 @@ func TestAccess(t *testing.T) {
 			}
 		}
 	}
-	for line := range strings.Lines(strings.TrimSpace(accessScene)) {
-		w.script(line)
-		offer(attempt{Reply: w.reply, after: w.save()}, w.request)
+	stage := func(scene string) {
+		for line := range strings.Lines(strings.TrimSpace(scene)) {
+			w.script(line)
+			offer(attempt{Reply: w.reply, after: w.save()}, w.request)
+		}
 	}
+	stage(accessScene)
 	cases = append(cases, w.typedCases()...)
+	stage(accessSeason)
 
 	for len(cases) > 0 { // trying one may bring up more
 		c, attempts := cases[0], map[string]attempt{}
@@ -140,9 +159,10 @@ func (w *accessWorld) typedCases() (cases []accessCase) {
 		"/match set weather:blizzard", "/match set weather:very sunny", // one of them is a change
 		"/league amend match:1 reason:Why home_score:3", "/audit history event:4", "/audit history only:secret",
 	}
+	files := strings.NewReplacer("file:season.csv", "file:testdata/season/uploads/teams.csv", "file:", "file:testdata/houserules/uploads/")
 	for _, command := range w.bot.Commands() {
 		if !command.Hidden {
-			lines = append(lines, strings.Replace(command.Example, "file:", "file:testdata/houserules/uploads/", 1))
+			lines = append(lines, files.Replace(command.Example))
 		}
 	}
 	for _, line := range lines {
@@ -213,7 +233,7 @@ func (r accessRole) holes(c accessCase, a attempt) (holes []string) {
 	}
 	forgot := c.req.Command == "privacy confirm" && a.changed()
 	never(forgot && r.user != c.by, "used another's Confirm to forget")
-	never(!r.commissioner && a.changed("leagues", "seasons", "house_rules", "house_uploads", "house_versions"), "changed the league's settings")
+	never(!r.commissioner && a.changed("leagues", "seasons", "rounds", "adjustments", "house_rules", "house_uploads", "house_versions"), "changed the league's settings")
 	if r.side == "" && !r.commissioner {
 		never(e.Match == 2 || revealed || a.changed("proposals"), "touched the match")
 		never(a.changed("results", "result_changes", "result_requests", "outbox"), "touched a result")

@@ -158,6 +158,7 @@ type attempt struct {
 func (w *accessWorld) try(from accessState, req chat.Request) attempt {
 	w.load(from)
 	a := attempt{before: from}
+	req.Transport = w.console
 	w.bot.Serve(w.t.Context(), req, func(reply chat.Reply) error {
 		w.tap(req, reply)
 		a.Reply = reply
