@@ -21,7 +21,7 @@ import (
 )
 
 type options struct {
-	Parts []string `arg:"" optional:"" enum:"throughput,alone,memory,fairness,channel,match,rosters,block,suggest,team,start" help:"What to measure, of ${enum} (default: all)."`
+	Parts []string `arg:"" optional:"" enum:"throughput,alone,memory,fairness,channel,match,rosters,block,suggest,team,season,start" help:"What to measure, of ${enum} (default: all)."`
 	Dir   string   `default:"." type:"existingdir" help:"Where to put the databases. It must be on a real disk, with 3 GB free."`
 	Bot   string   `type:"existingfile" help:"Measure this program instead of building one."`
 	Scale float64  `default:"1" help:"Do this fraction of the work, for a rough answer."`
@@ -65,7 +65,7 @@ func run(ctx context.Context, o options, out io.Writer) error {
 		measure func() error
 	}{
 		{"throughput", b.throughput}, {"alone", b.alone}, {"memory", b.memory}, {"fairness", b.fairness},
-		{"channel", b.busyChannel}, {"match", b.longMatch}, {"rosters", b.rosters}, {"team", b.oldTeam}, {"start", b.startUp},
+		{"channel", b.busyChannel}, {"match", b.longMatch}, {"rosters", b.rosters}, {"team", b.oldTeam}, {"season", b.season}, {"start", b.startUp},
 		{"block", b.block}, {"suggest", b.suggest},
 	} {
 		if len(o.Parts) > 0 && !slices.Contains(o.Parts, part.name) {

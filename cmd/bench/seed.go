@@ -47,7 +47,7 @@ func (r *rig) seeding(fill func(*seeder)) (err error) {
 		return err
 	}
 	defer e.Flush()
-	s := &seeder{rig: r, guild: r.league, bot: commands.New(commands.Config{App: app.New(e, 0), Logger: slog.Default()})}
+	s := &seeder{rig: r, guild: r.league, store: db, bot: commands.New(commands.Config{App: app.New(e, 0), Logger: slog.Default()})}
 	s.lastID.Store(uint64(chat.InteractionAt(time.Now().Add(-time.Hour))))
 	sender := outbox.Sender{Store: db, Poster: nowhere{}, Logger: slog.Default(), Compose: nowhere{}.compose}
 	fill(s)
@@ -59,6 +59,7 @@ func (r *rig) seeding(fill func(*seeder)) (err error) {
 type seeder struct {
 	rig    *rig
 	guild  *discordtest.Guild // that moves are made in
+	store  *store.Store
 	bot    *commands.Bot
 	lastID atomic.Uint64
 }
