@@ -69,7 +69,7 @@ func (c *Call) PreviewSeasonImport(file string) (i SeasonImport, err error) {
 	if err != nil {
 		return i, err
 	}
-	read, err := seasonfile.Read(fetched.Name, fetched.Data, c.app.engine.Now().UnixMilli())
+	read, err := seasonfile.Read(fetched.File, c.app.engine.Now().UnixMilli())
 	if err != nil {
 		return i, err
 	}

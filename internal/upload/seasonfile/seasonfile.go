@@ -49,8 +49,8 @@ type reader struct {
 }
 
 // Read returns what a file says. Rounds with no deadline get a week each, from now.
-func Read(filename string, data []byte, now int64) (league.File, error) {
-	grids, err := grid.Read(filename, data)
+func Read(file grid.File, now int64) (league.File, error) {
+	grids, err := file.Grids()
 	r := reader{err: err, numbers: map[match.TeamKey]roster.TeamID{}, sheetOf: map[event.BySide[league.Team]]string{}}
 	if p, ok := errors.AsType[grid.Problem](err); ok && p.Line > 0 {
 		r.row.Line, r.err = p.Line, nil
