@@ -57,9 +57,10 @@ type (
 
 // A canvas is a picture being drawn. It keeps its first error until finish.
 type canvas struct {
-	img   *image.Paletted // a quarter of the memory of full colour
-	mixes map[mix]uint8
-	fonts fonts
+	img    *image.Paletted // a quarter of the memory of full colour
+	mixes  map[mix]uint8
+	fonts  fonts
+	raster vector.Rasterizer // kept for its buffer
 }
 
 func newCanvas(height float64) *canvas {
@@ -76,7 +77,8 @@ func (c *canvas) fill(outline []point, colour ink) {
 		bounds = bounds.Union(image.Rect(int(p.x), int(p.y), int(p.x)+1, int(p.y)+1))
 	}
 	bounds = bounds.Intersect(c.img.Bounds())
-	r := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	r := &c.raster
+	r.Reset(bounds.Dx(), bounds.Dy())
 	to := r.MoveTo
 	for _, p := range outline {
 		to(float32(p.x)-float32(bounds.Min.X), float32(p.y)-float32(bounds.Min.Y))
