@@ -143,6 +143,7 @@ func TestASummaryOutlastsPassingFailuresAndPostsOnce(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := newGround(t)
+			g.logs("dice faces are ready") // or an upload under way would meet the global limit
 			g.Fail(discordtest.Post, faults...)
 			g.record()
 			g.holds(g.results, "Reavers 1-0 Gougers")
@@ -229,7 +230,7 @@ func TestARefusedSummaryIsExplainedAndCanBeSentAgain(t *testing.T) {
 		g.holds(g.pitch, "match 1 .* no longer exists", "match 2 .* no longer exists")
 		fresh := g.guild.Channel("fresh")
 		says(t, g.boss.Type("/league setup channel:#fresh"), "Trying again with the summary of matches 1 and 2")
-		g.holds(fresh, "(?s)Match 1.*Void", "Match 2")
+		g.holds(fresh, "(?s)Void.*Match 1", "Match 2")
 	})
 
 	t.Run("blocked text", func(t *testing.T) {

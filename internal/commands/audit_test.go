@@ -57,6 +57,24 @@ func TestVerifyNamesTheFirstEventThatWasChangedInTheDatabase(t *testing.T) {
 	}
 }
 
+func TestAnExportsReportHasTheResultAsItStands(t *testing.T) {
+	t.Parallel()
+	s := newSession(t, nil)
+	for _, line := range []string{
+		"/match start opponent:Bob home_name:Reavers away_name:Gougers", "/match touchdown", "/match end", ":as Bob", ":press Confirm",
+		":as Ref commissioner", "/league amend match:1 away_score:2 reason:Two were missed",
+	} {
+		s.say(line)
+	}
+	for _, command := range []string{"/audit export match:1", "/audit export"} {
+		s.say(command)
+		page := string(s.reply.Files[len(s.reply.Files)-1].Data)
+		if !strings.Contains(page, "Gougers win.") || !strings.Contains(page, "Two were missed") {
+			t.Errorf("%s gives a report with the old result", command)
+		}
+	}
+}
+
 func TestAnExportIsThreeFilesAndItsJSONCanBeBroughtBack(t *testing.T) {
 	t.Parallel()
 	s := newSession(t, nil)

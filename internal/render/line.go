@@ -47,7 +47,7 @@ func (w Words) word(line *Line, later []event.Step) {
 	values, worded := w.stepValues(line.Step, later), false
 	part := func(fallback any, keys ...string) text.Message {
 		for _, key := range keys {
-			if id := "step." + string(line.ID) + "." + key; w.Wording.Has(id) {
+			if id := "step." + string(line.ID) + "." + key; w.Has(id) {
 				worded = true
 				return text.Parse(strings.TrimSpace(w.Wording.Markup(id, values)))
 			}

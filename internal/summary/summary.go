@@ -77,6 +77,11 @@ func (s *Summary) readPlay(tx *store.Tx, server store.Server) (err error) {
 	if a.Events, err = tx.MatchEvents(server, a.Result.Match); err != nil || len(a.Events) == 0 {
 		return err
 	}
+	if s.depth == Bare {
+		for i := range a.Events {
+			a.Events[i].Text = event.Text{}
+		}
+	}
 	if a.Match = match.Fold(a.Events); a.Match.Ended == nil {
 		channel := a.Result.Channel
 		a.Result = league.Of(a.Match)
@@ -143,17 +148,11 @@ func (s *Summary) readCoaches(tx *store.Tx, server store.Server) (err error) {
 	return err
 }
 
-// strip leaves out every word that a server's filters might object to.
+// strip leaves out the league's words that a server's filters might object to. The log's were never read.
 func (s *Summary) strip() {
 	a := &s.account
 	a.Result.Teams.Home.Name, a.Result.Teams.Away.Name, a.Season.Name = "Home", "Away", ""
 	for i := range a.Changes {
 		a.Changes[i].Reason = ""
-	}
-	for i := range a.Events {
-		a.Events[i].Text = event.Text{}
-	}
-	if a.Match != nil {
-		a.Match = match.Fold(a.Events)
 	}
 }
