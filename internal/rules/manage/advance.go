@@ -1,6 +1,7 @@
 package manage
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 // paid for as it is made, and stays with the player until that choice.
 type Advance struct {
 	Player   string
-	Kind     tables.AdvanceKind // not needed for a choice, or where SPP are not spent
+	Kind     tables.AdvanceKind // not needed with a pick, or where SPP are not spent
 	Pick     string             // a skill or a characteristic
 	Category tables.Category
 	Stage    string // if given, the [team.Player.Stage] that it is meant for
@@ -69,7 +70,7 @@ func (a Advance) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 		err = rules.Refuse("team-advance-later")
 	case !l.rules.Advancement.Spend:
 		c.Advances, err = 1, l.improve(p, &c)
-	case a.Kind == "":
+	case a.Kind == "" && a.Pick == "":
 		err = unchosen
 	default:
 		c.Advances, err = 1, l.spend(p, &c, a, unchosen)
@@ -81,6 +82,7 @@ func (a Advance) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 }
 
 func (l learner) spend(p *rules.Play, c *team.PlayerChange, a Advance, unchosen *Unchosen) error {
+	a.Kind = cmp.Or(a.Kind, l.kindOf(a.Pick))
 	cost, sold := l.Cost(l.rules, a.Kind)
 	c.Spent, unchosen.Kind = cost, a.Kind
 	unchosen.Offer = team.Offer{Primary: a.Kind == tables.ChosenPrimary, Secondary: a.Kind == tables.ChosenSecondary}
@@ -110,6 +112,14 @@ func (l learner) spend(p *rules.Play, c *team.PlayerChange, a Advance, unchosen 
 	}
 	l.rollSkills(p, c, a.Kind, a.Category)
 	return nil
+}
+
+// kindOf is the cheaper way to choose a skill.
+func (l learner) kindOf(pick string) tables.AdvanceKind {
+	if skill, _ := l.rules.Lists().FindSkill(pick); l.primary.Has(l.rules.Lists().Skills[skill.ID].Category) {
+		return tables.ChosenPrimary
+	}
+	return tables.ChosenSecondary
 }
 
 // ClosedCategory refuses a category that is not among those open to a player.
