@@ -25,7 +25,9 @@ type Press struct {
 // Print returns a summary's message. A file that cannot be made or will not fit
 // is left out with a line that says so; the error is then only for the log.
 func (p *Press) Print(s *Summary, words render.Words) (chat.Message, error) {
-	s.account.Words = words
+	if s.account.Words = words; s.depth == Bare {
+		s.strip(words)
+	}
 	m := render.Summary(s.account)
 	if s.depth != Whole || s.account.Match == nil {
 		return m, nil

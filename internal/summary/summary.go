@@ -63,9 +63,6 @@ func Read(tx *store.Tx, server store.Server, number int, depth Depth) (*Summary,
 			return nil, err
 		}
 	}
-	if depth == Bare {
-		s.strip()
-	}
 	return s, nil
 }
 
@@ -149,9 +146,9 @@ func (s *Summary) readCoaches(tx *store.Tx, server store.Server) (err error) {
 }
 
 // strip leaves out the league's words that a server's filters might object to. The log's were never read.
-func (s *Summary) strip() {
+func (s *Summary) strip(words render.Words) {
 	a := &s.account
-	a.Result.Teams.Home.Name, a.Result.Teams.Away.Name, a.Season.Name = "Home", "Away", ""
+	a.Result.Teams.Home.Name, a.Result.Teams.Away.Name, a.Season.Name = words.Team(event.Home), words.Team(event.Away), ""
 	for i := range a.Changes {
 		a.Changes[i].Reason = ""
 	}
