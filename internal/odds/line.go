@@ -64,7 +64,7 @@ func endsOf(r *rules.Run) (e Ends) {
 	for end, happened := range [endCount]bool{
 		Success: r.Ending == "" && !toll.Missed, Turnover: r.Ending != "" && !halted, Halted: halted,
 		LooseBall: r.Ending == rules.LooseBall, Fumble: r.Ending == rules.Fumble, Interception: toll.Intercepted, Spotted: toll.Spotted,
-		TheyGoDown: toll.Theirs >= rules.Down, TheirArmourBreaks: toll.Theirs >= rules.Broken,
+		TheyGoDown: toll.Theirs >= rules.Down && !r.Fouls(), TheirArmourBreaks: toll.Theirs >= rules.Broken,
 		TheyLeave: toll.Theirs >= rules.KnockedOut, TheirCasualty: toll.Theirs >= rules.Injured,
 		WeGoDown: toll.Ours >= rules.Down, OurCasualty: toll.Ours >= rules.Injured,
 	} {
@@ -78,7 +78,7 @@ func endsOf(r *rules.Run) (e Ends) {
 // A Line is the odds of a /play line.
 type Line struct {
 	Run     *rules.Run
-	Ends    []Ends // by the number of team re-rolls, from 0
+	Ends    []Ends // by the number of team re-rolls, from 0, and past 1 only while they help
 	Guessed bool   // it would ask how the board stands, and the likeliest answer was taken
 }
 
@@ -102,6 +102,9 @@ func OfLine(r *rules.Run, rerolls, loner int) (Line, error) {
 	l, e := Line{Run: r}, newExplorer(lineStages)
 	for count := range rerolls + 1 {
 		l.Ends = append(l.Ends, e.explore(r, count))
+	}
+	for n := len(l.Ends); n > 2 && !l.Ends[n-1].beats(l.Ends[n-2]); n-- {
+		l.Ends = l.Ends[:n-1]
 	}
 	if l.Guessed = e.guessed; e.stages < 0 {
 		return Line{}, &dice.Error{Problem: "That line can go in too many ways to count: shorten it, or ask with fewer re-rolls", Example: "rerolls:1"}

@@ -32,7 +32,7 @@ type throwKind struct {
 }
 
 func kindOf(r *rules.Run, step *event.Step) throwKind {
-	k := throwKind{roll: step.Roll, count: len(step.Dice), block: step.Kind == event.BlockDice, doubles: r.ReadsDoubles()}
+	k := throwKind{roll: step.Roll, count: len(step.Dice), block: step.Kind == event.BlockDice, doubles: r.Fouls()}
 	if step.Roll == "d6" && step.Need != 0 && !r.ReadsFace(step) {
 		k.passes = step.Need - (step.Total - step.Dice[0].Face)
 		if k.passes = max(k.passes, 1); step.Kind == event.Test {
@@ -55,11 +55,12 @@ func (k throwKind) class(faces []int) (class int) {
 		return faces[0] + faces[1]
 	}
 	for _, face := range faces {
-		if !k.block {
+		switch {
+		case !k.block:
 			class = class*1000 + face
-		} else if face == int(dice.PushBack)+1 {
+		case face == int(dice.PushBack)+1:
 			class += 1 << (2 * dice.PushBack)
-		} else {
+		default:
 			class += 1 << (2 * face)
 		}
 	}

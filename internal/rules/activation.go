@@ -176,7 +176,6 @@ func (r *Run) activate() {
 	r.takePassInFlight() // which has come down by now
 	r.clear(who, distracted)
 	r.clear(who, gazed)
-	r.clear(who, "eye-gouged")
 	if r.edition() == thirdEdition {
 		r.remind(who, "wild-animal")
 	}

@@ -178,8 +178,8 @@ func (r *Run) passive(who Participant) (skills roster.Skills) {
 // fell hurts a target who has been knocked down.
 func (r *Run) fell(b bout, by Participant) {
 	target := b.other
-	if target.Side == r.Actor.Side {
-		r.doomed = true
+	if target.Side == r.Actor.Side { // a Ball and Chain's skills do a team-mate no harm
+		r.doomed, by.Skills = true, nil
 	}
 	if target.Has("saboteur") && target.Side != r.Actor.Side && r.chooses(target, "saboteur") && r.sabotage(target) {
 		return
@@ -200,7 +200,7 @@ func (r *Run) fell(b bout, by Participant) {
 func (r *Run) pilesOn() bool {
 	who, rerolls := r.Actor, r.teamRerolls(r.Actor)
 	costs := r.edition() == bb2016
-	if r.is(who, grounded) || costs && rerolls == nil {
+	if r.is(who, grounded) || r.is(who, rooted) || costs && rerolls == nil {
 		return false
 	}
 	question := ask(who.Side, "ask-piling-on", "costs", costs, "before", r.edition() == thirdEdition)

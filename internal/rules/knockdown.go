@@ -52,7 +52,7 @@ func (a assault) hit() event.Hit {
 
 // hurt rolls an assault through to any casualty. If the armour is not known, it leaves that to a button.
 func (r *Run) hurt(a assault) {
-	if a.victim.AV == 0 && !a.noArmour && !(a.floors && a.victim.Has("ball-chain")) {
+	if a.victim.AV == 0 && !a.noArmour && (!a.floors || !a.victim.Has("ball-chain")) {
 		r.mayFall(a.victim.Side, a.cause)
 		return
 	}

@@ -78,8 +78,8 @@ func (r *Run) ReadsFace(step *event.Step) bool {
 	return step.With["flight"] != nil
 }
 
-// ReadsDoubles reports whether more of a 2D6 can count than its total.
-func (r *Run) ReadsDoubles() bool {
+// Fouls reports whether the line has a foul, on a player who is down already. Only then do doubles count.
+func (r *Run) Fouls() bool {
 	return slices.ContainsFunc(r.parts, func(p part) bool { return p.Verb == line.Foul })
 }
 

@@ -38,7 +38,11 @@ func (r *Run) special(p part) {
 			r.pierce(target, Mod(chainsawBonus, "chainsaw"), Mod(p.Mod, "modifier"))
 		}
 	case line.Vomit:
-		r.vomit(target)
+		if step := r.try(test{id: "vomit", who: who, need: 2}); step.Passed() {
+			r.pierce(target)
+		} else {
+			r.hurtSelf(step)
+		}
 	case line.Breathe:
 		r.breatheFire(p)
 	case line.Chomp:
@@ -57,7 +61,7 @@ func (r *Run) pierce(target Participant, mods ...event.Modifier) {
 // isUndead reports whether Stakes work on a player's team. With no team list, it takes the line's word.
 func (r *Run) isUndead(who Participant) bool {
 	list := r.Match.Team(who.Side).Roster
-	return list == nil || list.Race == "" || slices.ContainsFunc(tables.Words(string(list.Race)), func(word string) bool {
+	return list == nil || list.Race == "" || slices.ContainsFunc(tables.Words(list.Race), func(word string) bool {
 		return slices.Contains([]string{"khemri", "tomb", "necromantic", "undead", "vampire"}, word)
 	})
 }
@@ -65,16 +69,18 @@ func (r *Run) isUndead(who Participant) bool {
 // startsSaw reports whether a chainsaw does not kick back.
 func (r *Run) startsSaw() bool {
 	who := r.Actor.having("chainsaw")
-	if r.try(test{id: "chainsaw", who: who, need: 2}).Passed() {
-		return true
-	}
-	if r.edition() < bb2025 {
-		r.end(Turnover)
-		r.hurt(assault{victim: who, cause: event.ByOther, mods: []event.Modifier{Mod(chainsawBonus, "chainsaw")}})
-	} else {
+	step, saw := r.try(test{id: "chainsaw", who: who, need: 2}), Mod(chainsawBonus, "chainsaw")
+	switch {
+	case step.Passed():
+	case r.edition() == bb2025:
 		r.backfire(who)
+	case r.edition() == bb2020:
+		r.end(Turnover)
+		r.hurt(assault{victim: who, cause: event.ByOther, mods: []event.Modifier{saw}})
+	default:
+		r.hurtSelf(step, saw)
 	}
-	return false
+	return step.Passed()
 }
 
 // backfire knocks the player down with their own weapon.
@@ -85,16 +91,13 @@ func (r *Run) backfire(who Participant) {
 	}
 }
 
-func (r *Run) vomit(target Participant) {
-	step := r.try(test{id: "vomit", who: r.Actor, need: 2})
-	if r.failsUnless(step) {
-		r.pierce(target)
-		return
-	}
+// hurtSelf follows a weapon's failed test. It is a turnover only if the player's own armour breaks.
+func (r *Run) hurtSelf(step *event.Step, mods ...event.Modifier) {
+	r.end(Halted)
 	if r.Actor.AV == 0 {
 		step.Note("turnover-if-broken")
 	}
-	r.hurt(assault{victim: r.Actor, cause: event.ByOther, after: func(r *Run, armour, _ *event.Step) {
+	r.hurt(assault{victim: r.Actor, cause: event.ByOther, mods: mods, after: func(r *Run, armour, _ *event.Step) {
 		if armour.Passed() {
 			r.end(Turnover)
 		}

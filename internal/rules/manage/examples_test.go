@@ -142,6 +142,24 @@ func TestLowCostLinemen(t *testing.T) {
 	}
 }
 
+func TestADisposablePlayersPriceIsNoPartOfTeamValue(t *testing.T) {
+	c := newClub(t, "bb2016", "Snotling")
+	c.do(manage.Hire{Position: "Snotling", Count: 2})
+	if tv := c.Values(c.book.Ruleset).TV; tv != 0 {
+		t.Errorf("two Snotlings are worth %d", tv)
+	}
+}
+
+func TestSpikesAddToArmour(t *testing.T) {
+	c := newClub(t, "classic", "Chaos")
+	c.do(manage.Hire{Position: "Chaos Beastman"})
+	c.play(0, team.PlayerChange{ID: 1, Earned: 6})
+	c.do(manage.Advance{Player: "1"}, 2, 2)
+	if c.do(manage.Advance{Player: "1", Pick: "Spikes"}); c.player(1).AV != 9 {
+		t.Errorf("AV 8 became %d", c.player(1).AV)
+	}
+}
+
 func TestChosenSkills(t *testing.T) {
 	for ruleset, want := range map[string][2]int{"bb2025": {2, 130}, "bb2020": {0, 110}} {
 		c := humans(t, ruleset)
