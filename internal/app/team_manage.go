@@ -199,7 +199,7 @@ func mustBePaid(a *engine.Action, t team.Team) error {
 	}
 	for _, side := range event.Sides() {
 		if own := f.match.Team(side); own.ID == t.ID && own.Winnings == nil && !own.Closed {
-			return text.Errorf("The winnings of match %d wait for details, and come before expensive mistakes. **Enter details** under that match settles them.", f.match.Number)
+			return text.Errorf("The winnings of match %d wait for details, and come before expensive mistakes. The other coach or a commissioner gives those with `/match team`, in its channel.", f.match.Number)
 		}
 	}
 	return nil
