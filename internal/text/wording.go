@@ -120,9 +120,24 @@ func (w Wording) fill(format string, args []any) Message {
 			args[i] = w.And(arg)
 		case AnyOf:
 			args[i] = w.Or(arg)
+		case float64:
+			if w.language != nil && w.language != w.english {
+				args[i] = decimal{arg, w.Locale()}
+			}
 		}
 	}
 	return parse(format, args)
+}
+
+// A decimal is formatted with its language's separators.
+type decimal struct {
+	value  float64
+	locale Locale
+}
+
+// Format implements [fmt.Formatter].
+func (d decimal) Format(f fmt.State, verb rune) {
+	_, _ = message.NewPrinter(language.Make(string(d.locale))).Fprintf(f, fmt.FormatString(f, verb), d.value)
 }
 
 // Term is the name by which the language's players know a skill, a position, a race or the like.
