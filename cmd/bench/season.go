@@ -65,7 +65,7 @@ func (s *seeder) playRounds(teams, rounds int) (took, writing []time.Duration) {
 func (b *bench) season() error {
 	const growth = 8
 	rounds := b.scaled(8)
-	var standings []time.Duration
+	var standings [][]time.Duration
 	for _, teams := range []int{512 / growth, 512} {
 		r, err := b.newRig()
 		if err != nil {
@@ -79,17 +79,16 @@ func (b *bench) season() error {
 				b.figure("the whole command", "%s %s", ms(worst), target(worst < time.Second, "under 1 s"))
 				b.figure("of which in the writer", "%s", ms(percentile(append(writing, 0), 100)))
 			}
-			standings = append(standings, median(alternate(15, 1, func() time.Duration {
+			standings = append(standings, alternate(25, 1, func() time.Duration {
 				took, _ := s.order("league standings", chat.Args{"picture": "false"})
-				return took
-			})[0]))
+				return took * 100 / time.Duration(rounds*teams/2)
+			})[0])
 		})
 		if r.closeInto(&err); err != nil {
 			return err
 		}
 	}
-	ratio := standings[1].Seconds() / standings[0].Seconds()
-	b.printf(" the standings, at %d results and at %d", 256*rounds/growth, 256*rounds)
-	b.figure("without the picture", "%s, then %s: %.1f times %s", ms(standings[0]), ms(standings[1]), ratio, target(ratio <= growth, "at most 8"))
+	b.printf(" the standings without their picture, at %d results and at %d", 256*rounds/growth, 256*rounds)
+	b.compare("for each 100 results", standings)
 	return nil
 }

@@ -45,12 +45,12 @@ type SeasonImport struct {
 
 // Changes reports whether the file adds anything.
 func (i SeasonImport) Changes() bool {
-	return len(i.Entered)+len(i.Imported.Results)+i.Imported.Rounds+i.Adjusted > 0
+	return len(i.Entered)+len(i.Imported.Results)+i.Rounds+i.Adjusted > 0
 }
 
 // digest stands for what the preview shows.
 func (i SeasonImport) digest() event.Digest {
-	terms := fmt.Append(nil, i.Season.Number, i.Imported.Rounds, i.Adjusted, len(i.Imported.Results), i.Coachless)
+	terms := fmt.Append(nil, i.Season.Number, i.Rounds, i.Adjusted, len(i.Imported.Results), i.Coachless)
 	for _, e := range i.Entered {
 		terms = fmt.Append(terms, e.Name, i.Coaches[e.Coach].ID)
 	}
@@ -109,7 +109,7 @@ func (c *Call) draftImport(file league.File) (i SeasonImport, err error) {
 	}
 	in.Result.Season, in.Result.Match = i.Season.Number, i.next.Match
 	i.was, i.Plan = i.Record, i.Clone()
-	i.Imported, err = i.Record.Import(in)
+	i.Imported, err = i.Import(in)
 	i.Tables = i.Record.Tables()
 	return i, err
 }
@@ -128,7 +128,7 @@ func (i *SeasonImport) findTeams(tx *store.Tx, server store.Server, caller chat.
 			}
 		}
 	}
-	for _, listed := range i.File.Teams {
+	for _, listed := range i.Teams {
 		t, err := tx.TeamNamed(server, listed.Name, 0)
 		e := entrant(t)
 		switch coach := unnamed[listed.Coach.ID]; {
@@ -194,7 +194,7 @@ func (c *Call) ConfirmSeasonImport(preview chat.InteractionID) (i SeasonImport, 
 			return err
 		}
 		own := slices.DeleteFunc(slices.Clone(i.Imported.Results), func(r league.Result) bool { return r.SideOf(a.Caller.Number) == "" })
-		a.Play.Say("season-imported", "teams", len(i.Entered), "results", len(i.Imported.Results), "rounds", i.Imported.Rounds,
+		a.Play.Say("season-imported", "teams", len(i.Entered), "results", len(i.Imported.Results), "rounds", i.Rounds,
 			"adjusted", i.Adjusted, "first", i.next.Match, "own", len(own))
 		return cmp.Or(i.save(a), c.savePlan(a, i.Season.Number, i.was.Plan, i.Plan))
 	})

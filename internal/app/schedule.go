@@ -84,7 +84,7 @@ func (c *Call) draw(s *league.Schedule, division string) (d Draw, err error) {
 // digest stands for who would play whom.
 func (d Draw) digest() string {
 	terms := fmt.Append(nil, d.Season.Number)
-	for _, r := range d.Draw.Rounds {
+	for _, r := range d.Rounds {
 		for _, f := range d.In(r.RoundID) {
 			terms = fmt.Append(terms, f.FixtureID, f.Teams)
 		}

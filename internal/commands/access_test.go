@@ -157,7 +157,7 @@ func (w *accessWorld) typedCases() (cases []accessCase) {
 	from := w.held
 	lines := []string{
 		"/match set weather:blizzard", "/match set weather:very sunny", // one of them is a change
-		"/league amend match:1 reason:Why home_score:3", "/audit history event:4", "/audit history only:secret", "/team import",
+		"/league amend match:1 reason:Why home_score:3", "/audit history event:4", "/audit history only:secret", "/team import", "/team import file:testdata/teams/uploads/equipo.csv race:Dwarf",
 	}
 	files := strings.NewReplacer("file:season.csv", "file:testdata/season/uploads/teams.csv", "file:", "file:testdata/houserules/uploads/")
 	for _, command := range w.bot.Commands() {

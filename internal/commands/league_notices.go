@@ -35,10 +35,10 @@ func (b *Bot) composeNotice(ctx context.Context, p app.Post) (m chat.Message, er
 		m.Card = season.RoundPost(n.RoundID)
 	}
 	if m.Card != nil && !p.Bare && season.Round(n.RoundID).Format.Eliminates() {
-		b.addBrackets(&m, season, n.RoundID.Division)
+		b.addBrackets(&m, season, n.Division)
 	}
 	if n.Kind != league.ChampionNotice && slices.ContainsFunc(n.In(n.RoundID), n.IsOpen) {
-		m.Rows = [][]chat.Button{{startButton(w, n.Notice.Season, n.RoundID)}}
+		m.Rows = [][]chat.Button{{startButton(w, n.Season, n.RoundID)}}
 		m.Footer = w.Format("Either coach starts their own match with the button.")
 	}
 	return m, nil

@@ -52,6 +52,9 @@ func (p Plan) NoticesSince(was Plan, season int) (due []DueNotice) {
 	samePairing := func(a, b Fixture) bool { return a.Teams == b.Teams && a.Extended == b.Extended }
 	for _, r := range p.Rounds {
 		old, fixtures := was.Round(r.RoundID), p.In(r.RoundID)
+		if !old.Drawn && len(p.Open(fixtures)) == 0 { // results from before have filled it
+			continue
+		}
 		if r.Drawn && (r != old || !slices.EqualFunc(fixtures, was.In(r.RoundID), samePairing)) {
 			due = append(due, DueNotice{Notice{RoundNotice, season, r.RoundID, 0}, r.Opens})
 		}

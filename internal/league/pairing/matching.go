@@ -79,7 +79,7 @@ func (g *graph) augment(root int) bool {
 		s.base[v] = v
 	}
 	s.visit(root)
-	for i := 0; i < len(s.queue); i++ {
+	for i := 0; i < len(s.queue); i++ { //nolint:intrange // the queue grows
 		u := s.queue[i]
 		for v := range size {
 			switch {
