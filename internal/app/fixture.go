@@ -145,7 +145,7 @@ func forfeit(a *engine.Action, p league.Plan, id league.FixtureID, conceder even
 type Kickoff struct {
 	Seats    Seats
 	Thread   chat.ChannelID // which the call is now in; empty if the match is where it was asked for
-	NoThread string         // why
+	NoThread text.Phrase    // why
 }
 
 // errRehearsed takes back an action that was run only to see whether it would be refused.
@@ -179,8 +179,11 @@ func (c *Call) StartFixture(season int, round league.RoundID, title func(league.
 		return k, text.Errorf("That match is being started already.")
 	}
 	defer c.app.starting.Delete(key)
-	if k.Thread, err = c.Transport.OpenThread(c.Context, c.Channel, name); err != nil {
-		k.NoThread = err.Error()
+	k.Thread, err = c.Transport.OpenThread(c.Context, c.Channel, name)
+	if refusal, ok := errors.AsType[*chat.PostError](err); ok {
+		k.NoThread = refusal.Reason
+	} else if err != nil {
+		return k, err
 	}
 	c.Channel, c.Playing = cmp.Or(k.Thread, c.Channel), nil
 	k.Seats, err = c.StartMatch(start)

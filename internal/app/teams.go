@@ -49,8 +49,8 @@ func checkOwner(a *engine.Action, r league.Result, side event.Side) error {
 		return err
 	}
 	if a.Play.InMatch() && a.Match != nil {
-		return text.Errorf("“%s” is the team of %s, not of %s. Give the %s team another name with `/match team`, or ask a commissioner to move it with `/team transfer`.",
-			t.Name, coaches.Name(owner), coaches.Name(t.Coach), side)
+		return text.Errorf("“%s” is the team of %s, not of %s. Give it another name with `/match team`, or ask a commissioner to move it with `/team transfer`.",
+			t.Name, coaches.Name(owner), coaches.Name(t.Coach))
 	}
 	return text.Errorf("“%s” is the team of %s, not of %s. Give another name, or ask a commissioner to move it with `/team transfer`.",
 		t.Name, coaches.Name(owner), coaches.Name(t.Coach))

@@ -2,7 +2,6 @@ package league
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"dugout/internal/chat"
@@ -32,14 +31,6 @@ func (s Season) Tabled(results []Result) []Result {
 // Playoffs returns the results that count but stay out of the season's table.
 func (s Season) Playoffs(results []Result) []Result {
 	return slices.DeleteFunc(counting(results), func(r Result) bool { return !r.Stage.IsPlayoff() || s.PlayoffsCount })
-}
-
-// Title is the season's number, and its name if it has one.
-func (s Season) Title() string {
-	if s.Name == "" {
-		return fmt.Sprintf("Season %d", s.Number)
-	}
-	return fmt.Sprintf("Season %d: %s", s.Number, s.Name)
 }
 
 // A Closing is a preview of a season's close.

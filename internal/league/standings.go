@@ -129,7 +129,7 @@ func (r Record) rows(teams Teams) []Standing {
 		}
 	}
 	results := r.Season.Tabled(r.Results)
-	identify, bonuses := identities(results, r.Transfers), r.Season.Bonuses.list()
+	identify, bonuses := identities(results, r.Transfers), r.Season.Bonuses.List()
 	for _, result := range results {
 		ids := event.BySide[identity]{Home: identify(result.Teams.Home, result.At), Away: identify(result.Teams.Away, result.At)}
 		if struck(ids.Home.team) || struck(ids.Away.team) {
@@ -207,7 +207,7 @@ func identities(results []Result, transfers []Transfer) func(t Team, at int64) i
 }
 
 // add counts a result, and returns what it was worth without bonuses.
-func (s *Standing) add(r Result, side event.Side, points tables.Points, bonuses []bonus) (worth int) {
+func (s *Standing) add(r Result, side event.Side, points tables.Points, bonuses []Bonus) (worth int) {
 	s.Touchdowns, s.Casualties = s.Touchdowns.plus(r.Score().from(side)), s.Casualties.plus(r.Casualties().from(side))
 	switch winner := r.Winner(); {
 	case winner == side:

@@ -35,7 +35,7 @@ func (w Words) Exception(e upload.Exception) text.Message {
 // Rescores warns that a ruleset would change the points of matches already played.
 func (w Words) Rescores(p tables.Points) text.Message {
 	return w.Format("**Rescores the season in play**, matches already played included. %s. "+
-		"To keep its table as it is, first start a new season with `/league season`.", points(p))
+		"To keep its table as it is, first start a new season with `/league season`.", w.points(p))
 }
 
 // FileProblems lists all that is wrong with a file.

@@ -151,10 +151,11 @@ func (w Words) resultChange(c league.Change, coaches league.Coaches) text.Messag
 	if c.Consent != 0 {
 		who = w.Format("%s and %s", who, w.mention(coaches, c.Consent))
 	}
-	var what text.List
+	var changes []text.Message
 	for _, fact := range c.What {
-		what = append(what, w.Name(fact))
+		changes = append(changes, text.Format("%s", w.Name(fact)))
 	}
+	what := text.Join(", ", changes...)
 	if c.Reason == "" {
 		return text.Format("%s: %s.", who, what)
 	}

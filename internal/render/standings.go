@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	"dugout/internal/chat"
 	"dugout/internal/league"
@@ -118,8 +119,6 @@ func (s Season) Scoring() text.Message {
 	return text.Join("\n", worth, s.tieBreaks(s.Season))
 }
 
-func points(p tables.Points) string { return Words{}.points(p) }
-
 func (w Words) points(p tables.Points) string {
 	return w.Sprintf("Win %d, draw %d, loss %d, conceding %d", p.Win, p.Draw, p.Loss, p.Concede)
 }
@@ -136,11 +135,22 @@ func (w Words) tieBreaks(s league.Season) text.Message {
 	for _, t := range list[1:] {
 		order = w.Sprintf("%s, then %s", order, names[t])
 	}
-	var bonuses text.Message
-	if s.Bonuses != "" {
-		bonuses = w.Format("Bonus points: `%s`", string(s.Bonuses))
+	return text.Join("\n", w.Format("Ties go to %s.", order), w.bonuses(s.Bonuses))
+}
+
+func (w Words) bonuses(bonuses league.Bonuses) text.Message {
+	figures := map[string]text.Phrase{
+		"td": "touchdowns scored", "conceded": "touchdowns let in", "cas": "casualties caused", "won-by": "winning margin", "lost-by": "losing margin",
 	}
-	return text.Join("\n", w.Format("Ties go to %s.", order), bonuses)
+	var parts []text.Message
+	for _, b := range bonuses.List() {
+		sign := strings.NewReplacer(">=", "≥", "<=", "≤").Replace(b.Comparison)
+		parts = append(parts, w.Format("%+d for %s %s %d", b.Worth, figures[b.Figure], sign, b.Threshold))
+	}
+	if parts == nil {
+		return nil
+	}
+	return w.Format("Bonus points: %s.", text.Join(", ", parts...))
 }
 
 // Closing previews the close of a season: its champions, the top of its tables, who
