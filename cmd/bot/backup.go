@@ -11,7 +11,6 @@ import (
 	"golang.org/x/term"
 
 	"dugout/internal/store"
-	"dugout/internal/text"
 )
 
 // piped, as a file's name, means standard input or output. It is the way in and
@@ -76,5 +75,5 @@ func describe(t store.Tally) string {
 		return "a database with no events"
 	}
 	return fmt.Sprintf("%s in %s, the last at %s UTC",
-		text.Count(t.Events, "event"), text.Count(t.Logs, "channel"), t.Newest.UTC().Format(time.DateTime))
+		counted(t.Events, "event"), counted(t.Logs, "channel"), t.Newest.UTC().Format(time.DateTime))
 }

@@ -10,7 +10,6 @@ import (
 	"dugout/internal/chat"
 	"dugout/internal/privacy"
 	"dugout/internal/store"
-	"dugout/internal/text"
 )
 
 type purgeCall struct {
@@ -89,5 +88,5 @@ func purgeUser(ctx context.Context, db *store.Store, user chat.UserID) (string, 
 		return fmt.Sprintf("Nothing is held for user %q. Give their id, not their name.", user), nil
 	}
 	return fmt.Sprintf("Forgot the user in %s, with the typed text of %s, and deleted %s.",
-		text.Count(found, "server"), text.Count(texts, "event"), text.Count(len(direct), "direct message log")), nil
+		counted(found, "server"), counted(texts, "event"), counted(len(direct), "direct message log")), nil
 }

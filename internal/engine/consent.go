@@ -51,7 +51,7 @@ func (a *Action) askedAlready() error {
 	if a.Caller.InDoubt {
 		return text.Errorf("You have asked already. It is for a coach of this match, or another commissioner, to confirm.")
 	}
-	return text.Errorf("You have asked already. It is for the coach of %s, or a commissioner, to confirm.", a.Match.TeamName(a.Caller.Side.Other()))
+	return text.Errorf("You have asked already. It is for the other coach, or a commissioner, to confirm.")
 }
 
 // A Wish is a command that is waiting for the other coach's Confirm. A channel has

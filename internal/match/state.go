@@ -152,14 +152,6 @@ func (s *State) SideOf(c event.Coach) event.Side {
 // SeatOpen reports whether the away team still lacks a coach.
 func (s *State) SeatOpen() bool { return s.Teams.Away.Coach == 0 }
 
-// TeamName is a side's name, or "Home" or "Away" if it has none.
-func (s *State) TeamName(side event.Side) string {
-	if side == event.Away {
-		return cmp.Or(s.Teams.Away.Name, "Away")
-	}
-	return cmp.Or(s.Teams.Home.Name, "Home")
-}
-
 // Leader is the side with more touchdowns, if there is one.
 func (s *State) Leader() event.Side { return ahead(s.Teams.Home.Score, s.Teams.Away.Score) }
 

@@ -112,7 +112,7 @@ func (s Season) Preview(d league.Draw, now int64) *chat.Card {
 				s.Plural(r.Left+1, "**%d round**, from %s to %s", "**%d rounds**, from %s to %s", r.Left+1, Deadline(r.Opens), Deadline(d.Rounds[i+r.Left].Deadline))))
 		}
 	}
-	note := func(count int, one string, other text.Phrase) {
+	note := func(count int, one text.Singular, other text.Phrase) {
 		if count > 0 {
 			card.Lines = append(card.Lines, s.Plural(count, one, other, count))
 		}

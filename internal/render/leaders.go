@@ -44,7 +44,7 @@ func (s Season) Leaders(players []league.Scorer, careers []league.Career) *chat.
 func (s Season) ImportPreview(file league.File, added league.Imported, coachless int) *chat.Card {
 	const most = 8
 	card := &chat.Card{Title: s.Sprintf("Import this into %s?", s.SeasonTitle(s.Season))}
-	note := func(count int, one string, other text.Phrase) {
+	note := func(count int, one text.Singular, other text.Phrase) {
 		if count > 0 {
 			card.Lines = append(card.Lines, s.Plural(count, one, other, count))
 		}

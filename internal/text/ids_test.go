@@ -1,12 +1,10 @@
-package text
+package text_test
 
 import (
+	"dugout/internal/text"
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"go/types"
-	"io/fs"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,7 +23,7 @@ const (
 func kindOf(name string) string {
 	switch name {
 	case "test", "agility", "throwTest", "escapes", "outrolls", "Step", "Say", "Roll", "Tally", "Test", "Each", "throw", "flip", "pick", "eachSlot",
-		"rollAmong", "pickPlayer", "rollForTeam", "rollFanFactor", "set", "stepOf":
+		"rollAmong", "pickPlayer", "rollForTeam", "rollFanFactor", "set", "stepOf", "goProne":
 		return stepKind
 	case "RollAs", "rollOn", "rollEach", "kindOf":
 		return tableKind
@@ -37,30 +35,35 @@ func kindOf(name string) string {
 
 // TestIDs compares the catalogue with the ids that the product's Go spells out.
 func TestIDs(t *testing.T) {
-	catalogue, err := Load()
+	messages, _, err := text.Read(text.English)
 	if err != nil {
 		t.Fatal(err)
 	}
 	wording := map[string]string{} // all of a step's parts, or a fact's forms, together
-	for id, m := range catalogue.english.messages {
+	for id, m := range messages {
 		parts := strings.Split(id, ".")
 		wording[parts[0]+"."+parts[1]] += m.One + m.Other
 	}
-	s := readSource(t)
+	s := newSource(readProduct(t))
 
 	t.Run("each has wording, and is given what that prints", func(t *testing.T) {
-		uses := s.uses()
+		var uses []use
+		for _, p := range s.packages {
+			if p.ImportPath != "dugout/internal/audit" { // it only looks for ids
+				uses = append(uses, p.uses()...)
+			}
+		}
 		if len(uses) < len(wording)/2 {
 			t.Fatalf("found only %d uses of %d ids", len(uses), len(wording))
 		}
 		for _, u := range uses {
 			message, worded := wording[u.key]
 			if !worded {
-				t.Errorf("%s: %s has no wording", s.files.Position(u.at), u.key)
+				t.Errorf("%s: %s has no wording", u.at, u.key)
 			}
 			for _, name := range printed(message) {
 				if u.given != nil && !slices.Contains(u.given, name) {
-					t.Errorf("%s: %s is not given %q", s.files.Position(u.at), u.key, name)
+					t.Errorf("%s: %s is not given %q", u.at, u.key, name)
 				}
 			}
 		}
@@ -87,49 +90,21 @@ func printed(template string) (names []string) {
 
 // A source is the product's Go, without its tests.
 type source struct {
-	files    *token.FileSet
-	nodes    []ast.Node
+	packages []*goPackage
 	literals map[string]bool
-	takers   map[string][]*ast.FuncType // functions by name, and closures by file and name
 }
 
-func readSource(t *testing.T) *source {
-	s := &source{files: token.NewFileSet(), literals: map[string]bool{}, takers: map[string][]*ast.FuncType{}}
-	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && strings.HasSuffix(path, "test"):
-			return fs.SkipDir
-		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
-			return nil
-		}
-		file, err := parser.ParseFile(s.files, path, nil, parser.SkipObjectResolution)
-		if err == nil {
-			s.nodes = slices.AppendSeq(s.nodes, ast.Preorder(file))
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, node := range s.nodes {
-		switch n := node.(type) {
-		case *ast.BasicLit:
-			s.literals[literal(n)] = true
-		case *ast.FuncDecl:
-			s.takers[n.Name.Name] = append(s.takers[n.Name.Name], n.Type)
-		case *ast.AssignStmt:
-			if f, ok := n.Rhs[0].(*ast.FuncLit); ok {
-				name := s.local(n.Lhs[0])
-				s.takers[name] = append(s.takers[name], f.Type)
+func newSource(packages []*goPackage) *source {
+	s := &source{packages, map[string]bool{}}
+	for _, p := range packages {
+		for _, node := range p.nodes {
+			if lit, ok := node.(*ast.BasicLit); ok {
+				s.literals[literal(lit)] = true
 			}
 		}
 	}
 	return s
 }
-
-func (s *source) local(name ast.Expr) string { return s.files.File(name.Pos()).Name() + lastName(name) }
 
 // spells reports whether Go has an id whole, or a start that it adds to, such as "detail-".
 func (s *source) spells(id string) bool {
@@ -143,23 +118,24 @@ func (s *source) spells(id string) bool {
 
 // A use is a place that spells out an id.
 type use struct {
-	at    token.Pos
+	at    token.Position
 	key   string
 	given []string // a fact's particulars, or nil if they cannot be told
 }
 
-func (s *source) uses() (uses []use) {
+func (p *goPackage) uses() (uses []use) {
 	add := func(kind string, id ast.Expr, given []string) {
 		if kind != tableKind && literal(id) != "" && literal(id) != "table" {
-			uses = append(uses, use{id.Pos(), kind + literal(id), given})
+			uses = append(uses, use{p.files.Position(id.Pos()), kind + literal(id), given})
 		}
 	}
-	for _, node := range s.nodes {
+	for _, node := range p.nodes {
 		switch n := node.(type) {
 		case *ast.CallExpr:
-			for _, f := range slices.Concat(s.takers[lastName(n.Fun)], s.takers[s.local(n.Fun)]) {
-				for _, i := range idParameters(f, len(n.Args)) {
-					add(kindOf(lastName(n.Fun)), n.Args[i], particulars(f, n, i))
+			f, isFunction := p.info.TypeOf(n.Fun).(*types.Signature)
+			for i, arg := range n.Args {
+				if isFunction && i < f.Params().Len() && f.Params().At(i).Type().String() == "dugout/internal/event.ID" {
+					add(kindOf(lastName(n.Fun)), arg, particulars(f, n, i))
 				}
 			}
 		case *ast.CompositeLit:
@@ -180,24 +156,9 @@ func (s *source) uses() (uses []use) {
 	return uses
 }
 
-// idParameters gives the positions, below count, at which a function takes an id.
-func idParameters(f *ast.FuncType, count int) (positions []int) {
-	i := 0
-	for _, field := range f.Params.List {
-		for range field.Names {
-			if lastName(field.Type) == "ID" && i < count {
-				positions = append(positions, i)
-			}
-			i++
-		}
-	}
-	return positions
-}
-
 // particulars names the values of the fact whose id is a call's ith argument.
-func particulars(f *ast.FuncType, call *ast.CallExpr, i int) []string {
-	_, takes := f.Params.List[len(f.Params.List)-1].Type.(*ast.Ellipsis)
-	if !takes || call.Ellipsis.IsValid() || kindOf(lastName(call.Fun)) != factKind {
+func particulars(f *types.Signature, call *ast.CallExpr, i int) []string {
+	if !f.Variadic() || call.Ellipsis.IsValid() || kindOf(lastName(call.Fun)) != factKind {
 		return nil
 	}
 	names := []string{"home", "away"}

@@ -72,15 +72,18 @@ func (w Wording) Sprintf(p Phrase, args ...any) string {
 	return w.Format(p, args...).String()
 }
 
+// A Singular is the English of the phrase that follows it, for a count of one.
+type Singular string
+
 // Plural is like [Wording.Format], for a phrase that depends on a count. The count is
 // shown only if it is also an argument. Other languages have the second phrase as its key.
-func (w Wording) Plural(count int, one string, other Phrase, args ...any) Message {
+func (w Wording) Plural(count int, one Singular, other Phrase, args ...any) Message {
 	if w.language != nil && w.language.messages[string(other)] != nil {
 		format, _ := w.language.localizer.Localize(&i18n.LocalizeConfig{MessageID: string(other), PluralCount: count})
 		return w.fill(format, args)
 	}
 	if count == 1 || count == -1 {
-		return w.fill(one, args)
+		return w.fill(string(one), args)
 	}
 	return w.fill(string(other), args)
 }
