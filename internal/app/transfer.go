@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"dugout/internal/chat"
 	"dugout/internal/engine"
 	"dugout/internal/event"
@@ -22,7 +24,7 @@ func (c *Call) TransferTeam(name string, to chat.UserID) (moved Transfer, err er
 		if err != nil {
 			return err
 		}
-		if err := mustBeIdle(a, t); err != nil {
+		if err := cmp.Or(mustBeIdle(a, t), mustHaveNoFixtureRunning(a, t)); err != nil {
 			return err
 		}
 		moved.From = t.Coach
@@ -40,4 +42,19 @@ func (c *Call) TransferTeam(name string, to chat.UserID) (moved Transfer, err er
 		return addEntries(a, &t, team.Entry{Kind: team.Transferred, Coach: moved.To})
 	})
 	return moved, err
+}
+
+// mustHaveNoFixtureRunning refuses a team whose match would stop being its fixture under another coach.
+func mustHaveNoFixtureRunning(a *engine.Action, t team.Team) error {
+	season, err := a.Tx.Season(a.Server)
+	if err != nil {
+		return err
+	}
+	plan, err := a.Tx.Plan(a.Server, season.Number)
+	for _, f := range plan.Select(0, 0, t.ID) {
+		if f.Playing != 0 {
+			return text.Errorf("Match %d is running for that fixture. It must be ended or abandoned first.", f.Playing)
+		}
+	}
+	return err
 }

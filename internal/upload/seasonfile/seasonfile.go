@@ -54,7 +54,7 @@ func Read(file grid.File, now int64) (league.File, error) {
 	r := reader{err: err, numbers: map[match.TeamKey]roster.TeamID{}, sheetOf: map[event.BySide[league.Team]]string{}}
 	if p, ok := errors.AsType[grid.Problem](err); ok && p.Line > 0 {
 		r.row.Line, r.err = p.Line, nil
-		r.fail("%s.", p)
+		r.rejectf("%s.", p)
 	} else if err != nil {
 		r.err = text.Errorf("Nothing has changed, because %s.", err)
 	}
@@ -80,10 +80,10 @@ func Read(file grid.File, now int64) (league.File, error) {
 func (r *reader) findHeadings(grids []grid.Grid) (sheets []sheet) {
 	for _, r.Grid = range grids {
 		if r.Err != nil {
-			r.fail("%s.", r.Err)
+			r.rejectf("%s.", r.Err)
 		} else if len(r.Hidden) > 0 {
 			r.row.Line = r.Hidden[0].Line
-			r.fail("A row or a column is hidden. Unhide it, or delete it.")
+			r.rejectf("A row or a column is hidden. Unhide it, or delete it.")
 		}
 		best, unread := sheet{Grid: r.Grid}, []string{r.Name}
 		for i, row := range r.Rows[:min(len(r.Rows), 20)] {
@@ -119,7 +119,7 @@ func (r *reader) where() *phrase.Message {
 	return phrase.New("Sheet “%s”, row %d", r.Name, max(r.row.Line, 1))
 }
 
-func (r *reader) fail(format text.Phrase, args ...any) {
+func (r *reader) rejectf(format text.Phrase, args ...any) {
 	if r.err == nil {
 		r.err = text.Errorf("%s: %s", r.where(), text.Errorf(format, args...))
 	}
@@ -135,7 +135,7 @@ func (r *reader) cell(kind string, side event.Side) string {
 func (r *reader) words(kind string, side event.Side, most int) string {
 	words := r.cell(kind, side)
 	if utf8.RuneCountInString(words) > most {
-		r.fail("“%.20s…” is over %d characters.", words, most)
+		r.rejectf("“%.20s…” is over %d characters.", words, most)
 	}
 	return words
 }
@@ -143,7 +143,7 @@ func (r *reader) words(kind string, side event.Side, most int) string {
 func (r *reader) number(cell string, least, most int) int {
 	n, err := strconv.Atoi(wholeNumber.ReplaceAllString(strings.ReplaceAll(width.Narrow.String(cmp.Or(cell, "0")), "−", "-"), "$1"))
 	if err != nil || n < least || n > most {
-		r.fail("“%.20s” is not a whole number from %d to %d.", cell, least, most)
+		r.rejectf("“%.20s” is not a whole number from %d to %d.", cell, least, most)
 	}
 	return n
 }
@@ -158,7 +158,7 @@ func choice[T ~string](r *reader, cell string, words ...T) T {
 		}
 	}
 	if !isBlank.MatchString(cell) {
-		r.fail("“%.20s” should be %s, or empty.", cell, known)
+		r.rejectf("“%.20s” should be %s, or empty.", cell, known)
 	}
 	return ""
 }
@@ -179,10 +179,10 @@ func (r *reader) team(side event.Side) roster.TeamID {
 		return 0
 	case r.numbers[key] != 0:
 	case r.listed:
-		r.fail("“%s” is not in the file's list of teams. Check its spelling, or add it there.", name)
+		r.rejectf("“%s” is not in the file's list of teams. Check its spelling, or add it there.", name)
 		return 0
 	case key == "" || name[0] == '#':
-		r.fail("A team's name needs a letter or a digit, and cannot start with #.")
+		r.rejectf("A team's name needs a letter or a digit, and cannot start with #.")
 		return 0
 	default:
 		r.Teams = append(r.Teams, league.FileTeam{Name: name})
@@ -190,10 +190,10 @@ func (r *reader) team(side event.Side) roster.TeamID {
 	}
 	t, coach, division := &r.Teams[r.numbers[key]-1], r.words("coach", side, maxName), r.words("division", "", maxName)
 	if side == "" && (differ(t.Coach.Name, coach) || differ(t.Division, division)) {
-		r.fail("“%s” is there twice, with different coaches or divisions.", name)
+		r.rejectf("“%s” is there twice, with different coaches or divisions.", name)
 	}
 	if len(r.Teams) > maxTeams {
-		r.fail("A season has at most %d teams.", maxTeams)
+		r.rejectf("A season has at most %d teams.", maxTeams)
 	}
 	t.Coach.Name, t.Coach.ID, t.Division = cmp.Or(t.Coach.Name, coach), cmp.Or(t.Coach.ID, chat.UserID(r.cell("coachid", side))), cmp.Or(t.Division, division)
 	return r.numbers[key]
@@ -219,7 +219,7 @@ func (r *reader) tally(kind string) (league.Tally, bool) {
 	if both := r.cell(kind, ""); !r.has(kind, event.Home) && !isBlank.MatchString(both) {
 		parts := scoreline.FindStringSubmatch(both)
 		if parts == nil {
-			r.fail("“%.20s” is not a score such as `2-1`. Give each team a column of its own: `Home score, Away score`.", both)
+			r.rejectf("“%.20s” is not a score such as `2-1`. Give each team a column of its own: `Home score, Away score`.", both)
 			return league.Tally{}, false
 		}
 		home, away = parts[1], parts[2]
@@ -228,7 +228,7 @@ func (r *reader) tally(kind string) (league.Tally, bool) {
 		return league.Tally{}, false
 	}
 	if kind == "score" && (home == "" || away == "") {
-		r.fail("Only one team has a score.")
+		r.rejectf("Only one team has a score.")
 	}
 	return league.Tally{For: r.number(home, 0, 99), Against: r.number(away, 0, 99)}, true
 }
@@ -252,10 +252,10 @@ func (r *reader) readMatch() {
 	score, played := r.tally("score")
 	switch paired := f.Teams.Away != 0; {
 	case paired && f.Teams.Home == f.Teams.Away:
-		r.fail("A team cannot play itself.")
+		r.rejectf("A team cannot play itself.")
 	case f.Format != "" && r.own: // its results are on another sheet
 	case played && !paired:
-		r.fail("A score needs two teams.")
+		r.rejectf("A score needs two teams.")
 	case played:
 		r.readResult(f, score, stage)
 	case f.Round == 0:
@@ -272,7 +272,7 @@ func (r *reader) readMatch() {
 func (r *reader) deadline() int64 {
 	at, ok := league.ParseTime(r.cell("deadline", ""))
 	if !ok {
-		r.fail("A deadline must be a date such as `2027-03-01`, or a time in UTC such as `2027-03-01 19:00`.")
+		r.rejectf("A deadline must be a date such as `2027-03-01`, or a time in UTC such as `2027-03-01 19:00`.")
 	}
 	return at
 }
@@ -292,13 +292,13 @@ func (r *reader) readResult(f league.FileFixture, score league.Tally, stage stri
 	}
 	result.Teams.Home, result.Teams.Away = league.Team{ID: f.Teams.Home, Touchdowns: score.For}, league.Team{ID: f.Teams.Away, Touchdowns: score.Against}
 	if other, seen := r.sheetOf[result.Teams]; seen && other != r.Name {
-		r.fail("That result is also in the sheet “%s”. Keep the results in one sheet.", other)
+		r.rejectf("That result is also in the sheet “%s”. Keep the results in one sheet.", other)
 	}
 	r.sheetOf[result.Teams], r.latest = r.Name, max(r.latest, f.Round)
 	result.Teams.Home.Casualties, result.Teams.Away.Casualties = casualties.For, casualties.Against
 	if result.Stage == event.Friendly {
 		r.Unscored++
 	} else if r.Results = append(r.Results, league.FileResult{Result: result, Round: f.Round, Where: f.Where}); len(r.Results) > maxResults {
-		r.fail("A file may have %d results. Import the rest from another.", maxResults)
+		r.rejectf("A file may have %d results. Import the rest from another.", maxResults)
 	}
 }
