@@ -117,6 +117,9 @@ func (c *Call) Do(act func(*engine.Action) error) (*Result, error) {
 		if err := act(a); err != nil {
 			return err
 		}
+		if err := checkTakingPart(a); err != nil {
+			return err
+		}
 		if err := c.rework(a); err != nil {
 			return err
 		}

@@ -63,6 +63,12 @@ func (c *Call) EndMatch(confirming Terms) (asked Terms, err error) {
 			asked = outcome(a.Match)
 			return err
 		}
+		if err := checkAccepted(a); err != nil {
+			return err
+		}
+		if err := settleUnlisted(a); err != nil {
+			return err
+		}
 		return c.closeMatch(a, rules.End{})
 	})
 	return asked, err

@@ -19,11 +19,6 @@ func fieldTeams(a *engine.Action) error {
 	if err := checkFielded(a); err != nil {
 		return err
 	}
-	type arrival struct {
-		side  event.Side
-		team  team.Team
-		debts []debt
-	}
 	var arrivals []arrival
 	newRules := event.Has[event.RulesChosen](a.Event.Changes)
 	for _, side := range event.Sides() {
@@ -36,24 +31,82 @@ func fieldTeams(a *engine.Action) error {
 			continue
 		}
 		t, err := teamFor(a, side, newRules && a.Match != nil)
-		if err == nil && t.ID != 0 && t.ID != a.Play.Match.Team(side).ID {
-			err = mayField(a, t)
-		}
 		if err != nil {
 			return err
 		}
-		debts, err := debtsOf(a, side, t)
+		in, err := arrive(a, side, t)
 		if err != nil {
 			return err
 		}
-		arrivals = append(arrivals, arrival{side, t, debts})
+		arrivals = append(arrivals, in)
 	}
 	for _, in := range arrivals { // only now, so that no refusal can follow a die
-		if err := fieldTeam(a, in.side, in.team, in.debts, newRules); err != nil {
+		if err := in.field(a, newRules); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// An arrival is a team on its way to a side of the action's match. The zero team has no roster.
+type arrival struct {
+	side    event.Side
+	team    team.Team
+	debts   []debt
+	unasked bool // only the other coach wants it there, so nothing may be done to it
+}
+
+// arrive refuses a team that cannot take the side. It changes nothing.
+func arrive(a *engine.Action, side event.Side, t team.Team) (in arrival, err error) {
+	seat := a.Play.Match.Team(side)
+	seated := t.ID != 0 && t.ID == seat.ID && seat.Invited.By == 0
+	byOpponent := seat.Coach != 0 && a.Event.Consent == 0 && a.Play.Match.SideOf(a.Caller.Number) == side.Other()
+	in = arrival{side: side, team: t, unasked: byOpponent && !seated}
+	if t.ID != 0 && !seated {
+		err = mayField(a, t)
+	}
+	if err == nil {
+		in.debts, err = debtsOf(a, side, t)
+	}
+	return in, err
+}
+
+// owes reports whether the team has rolls to make before it plays.
+func (in arrival) owes() bool { return in.team.Phase == team.Spending || in.debts != nil }
+
+// field makes any rolls that the team owes, unless it comes unasked. It gives the side a
+// copy of the team, unless it has one that will do and again is not set.
+func (in arrival) field(a *engine.Action, again bool) (err error) {
+	t, seat := in.team, a.Play.Match.Team(in.side)
+	if !in.unasked {
+		if t, err = in.settle(a); err != nil {
+			return err
+		}
+	}
+	if !again && t.ID == seat.ID && (in.unasked || seat.Invited.By == 0) {
+		return nil
+	}
+	f := fieldingOf(a, in.side, t)
+	if in.unasked && t.ID != 0 {
+		if f.Unasked = t.Entries; in.owes() {
+			a.Play.Hint(rules.JoinFirst, "team", in.side)
+		}
+	}
+	return f.Resolve(a.Play)
+}
+
+// settle makes the team's rolls, and returns it as they leave it.
+func (in arrival) settle(a *engine.Action) (t team.Team, err error) {
+	if t = in.team; t.ID != 0 {
+		err = readyTeam(a, &t)
+	}
+	if err == nil {
+		err = settleDebts(a, in.side, in.debts)
+	}
+	if err == nil && t.ID != 0 && in.debts != nil {
+		return a.Tx.Team(a.Server, t.ID)
+	}
+	return t, err
 }
 
 // mayField refuses a team that cannot begin a match now. It changes nothing.
@@ -114,24 +167,6 @@ func onlyTeamUnder(a *engine.Action, coach event.Coach) (team.Team, error) {
 
 func playsUnder(own, inForce *tables.Ruleset) bool {
 	return own.Name == inForce.Name || own.Name == inForce.Extends && own.Edition == inForce.Edition
-}
-
-// fieldTeam makes any rolls that a side owes, and gives it a copy of its team, if that is
-// new to it or again is set. The zero team has no roster.
-func fieldTeam(a *engine.Action, side event.Side, t team.Team, debts []debt, again bool) (err error) {
-	if t.ID != 0 {
-		err = readyTeam(a, &t)
-	}
-	if err == nil {
-		err = settleDebts(a, side, debts)
-	}
-	if err == nil && t.ID != 0 && debts != nil {
-		t, err = a.Tx.Team(a.Server, t.ID)
-	}
-	if err != nil || !again && t.ID == a.Play.Match.Team(side).ID {
-		return err
-	}
-	return fieldingOf(a, side, t).Resolve(a.Play)
 }
 
 func fieldingOf(a *engine.Action, side event.Side, t team.Team) rules.Field {

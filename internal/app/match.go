@@ -147,11 +147,14 @@ type Joined struct {
 	Undone    map[int]bool
 }
 
-// Join gives the caller the open seat.
+// Join gives the caller the open seat, or accepts the match for a team that was fielded unasked.
 func (c *Call) Join() (j Joined, err error) {
 	j.Seats, err = c.seating(func(a *engine.Action) error {
 		if err := needMatch(a); err != nil {
 			return err
+		}
+		if side := invitedSide(a); side != "" && a.Caller.Side != side.Other() {
+			return accept(a, side)
 		}
 		coach, err := a.Enrol(a.User)
 		if err != nil {
@@ -160,7 +163,7 @@ func (c *Call) Join() (j Joined, err error) {
 		a.StepIn(event.Away)
 		return resolveInLeague(a, rules.Join{Coach: coach})
 	})
-	if err != nil {
+	if err != nil || !event.Has[event.Joined](c.Result.Event.Changes) {
 		return j, err
 	}
 	err = c.read(func(tx *store.Tx) (err error) {

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/roster"
@@ -38,6 +40,24 @@ func debtsOf(a *engine.Action, side event.Side, t team.Team) (debts []debt, err 
 		debts = append(debts, debt{f, o.Side})
 	}
 	return debts, nil
+}
+
+// settleUnlisted makes the rolls that sides with no roster still owe from earlier matches. A named
+// opponent's wait until the match ends, as its coach may never take part, and nothing in it rests on them.
+func settleUnlisted(a *engine.Action) error {
+	for _, side := range event.Sides() {
+		if a.Match.Team(side).ID != 0 {
+			continue
+		}
+		debts, err := debtsOf(a, side, team.Team{})
+		if err == nil {
+			err = settleDebts(a, side, slices.DeleteFunc(debts, func(d debt) bool { return d.match.Number > a.Match.Number }))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // settleDebts makes the rolls, for a team that now sits on a side of the action's match.

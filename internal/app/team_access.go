@@ -57,7 +57,7 @@ func mustBeIdle(a *engine.Action, t team.Team) error {
 	return err
 }
 
-// runningMatchOf is the number of the match that has a team's roster, or 0.
+// runningMatchOf is the number of the match that has a team's roster, or 0. One that has only invited it does not count.
 func runningMatchOf(a *engine.Action, t team.Team) (int, error) {
 	if !t.HasRoster() {
 		return 0, nil
@@ -75,8 +75,10 @@ func runningMatchOf(a *engine.Action, t team.Team) (int, error) {
 			}
 			m = match.Fold(events)
 		}
-		if m.Teams.Home.ID == t.ID || m.Teams.Away.ID == t.ID {
-			return m.Number, nil
+		for _, side := range event.Sides() {
+			if seat := m.Team(side); seat.ID == t.ID && seat.Invited.By == 0 {
+				return m.Number, nil
+			}
 		}
 	}
 	return 0, nil

@@ -196,7 +196,7 @@ func (c controls) others() []chat.Button {
 // seats is for setting up, so it goes at the first kick-off.
 func (c controls) seats() []chat.Button {
 	var buttons []chat.Button
-	if c.match.SeatOpen() {
+	if m := c.match; m.SeatOpen() || m.Teams.Home.Invited.By+m.Teams.Away.Invited.By != 0 {
 		buttons = append(buttons, toned(chat.Good, c.named("Join", chat.Repeatable, "match join", nil)))
 	}
 	if teams := &c.match.Teams; len(c.match.Kickoffs) == 0 && (teams.Home.ID == 0 || teams.Away.ID == 0) {

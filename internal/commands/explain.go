@@ -22,6 +22,10 @@ func (c *call) explain(err error) (chat.Reply, bool) {
 		reply := private(words.Fact(refusal.Fact))
 		reply.Rows = inRows(c.offers(refusal.Offers, words))
 		c.offerWaiting(&reply, refusal)
+		if refusal.ID == rules.JoinFirst {
+			action := chat.Action{Command: "match join", Press: chat.Repeatable, Match: refusal.Setting.Match.Number}
+			reply.Rows = [][]chat.Button{{{Label: words.Say("Join"), Tone: chat.Good, Action: action}}}
+		}
 		return reply, true
 	}
 	if mistake, ok := errors.AsType[*text.Error](err); ok {

@@ -25,7 +25,7 @@ func matchCommands() []*command {
 		run:     startMatch,
 		suggest: map[string]suggester{"rules": suggestRulesets, "home_name": suggestTeams(""), "away_name": suggestTeams("opponent")},
 	}, {
-		Command: chat.Command{Path: "match join", Summary: "Take the open away seat", Example: "/match join"},
+		Command: chat.Command{Path: "match join", Summary: "Take the open away seat, or accept a match that your team was named for", Example: "/match join"},
 		run:     join, forSpectators: true,
 	}, {
 		Command: chat.Command{

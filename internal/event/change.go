@@ -27,7 +27,7 @@ func knownChanges() []Change {
 		RerollGained{}, RerollSpent{}, RerollsLeft{}, BribeGained{}, Prayer{},
 		Foul{}, FoulCounter{}, Eye{}, RefereeCowed{}, Dismissal{}, Argued{}, Bribed{},
 		Injury{}, SecondOpinion{}, Treated{}, Recovery{},
-		Status{}, Fielded{}, Hired{}, Affected{}, Deed{}, Induced{}, Used{}, Reserves{}, Picked{}, Spared{},
+		Status{}, Fielded{}, Accepted{}, Hired{}, Affected{}, Deed{}, Induced{}, Used{}, Reserves{}, Picked{}, Spared{},
 		Credited{}, Carried{}, Grudge{}, Reported{}, Settled{}, Closed{}, Spare{},
 		Hosted{}, Rooted{}, Race{}, EggHunt{}, BunnyHurt{}, Madness{}, HareTurn{},
 	}

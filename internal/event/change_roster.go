@@ -8,6 +8,14 @@ type Fielded struct {
 	Team   roster.TeamID `json:"team,omitempty"`
 	Roster roster.Roster `json:"roster"`
 	Names  []Ref         `json:"names,omitempty"` // one for each of its players
+	// Unasked is how many entries the team's history had, if its coach was not there to field it.
+	Unasked int `json:"unasked,omitempty"`
+}
+
+// Accepted keeps the copy of a team that was fielded unasked, with the gold that it has now.
+type Accepted struct {
+	Side     Side        `json:"side"`
+	Treasury roster.Gold `json:"treasury"`
 }
 
 // Hired adds a player to a side for this match, in place of any who wears that shirt.
@@ -61,6 +69,7 @@ const (
 )
 
 func (Fielded) tag() string  { return "fielded" }
+func (Accepted) tag() string { return "accepted" }
 func (Hired) tag() string    { return "hired" }
 func (Affected) tag() string { return "affected" }
 func (Deed) tag() string     { return "deed" }

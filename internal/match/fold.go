@@ -154,6 +154,11 @@ func hasDice(e *event.Event) bool {
 func (s *State) follow(e *event.Event) {
 	s.notePlace(e)
 	s.noteWaiting(e)
+	for _, side := range event.Sides() {
+		if t := s.Team(side); t.Invited.By != e.Coach {
+			t.Invited = Invitation{}
+		}
+	}
 	for _, c := range e.Changes {
 		s.Apply(c, e)
 	}

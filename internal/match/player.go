@@ -146,7 +146,10 @@ func (s *State) applyRoster(change event.Change, e *event.Event) {
 		if t.HasRoster() {
 			t.Details, t.Reserves, t.Induced, t.Bribes = nil, nil, nil, 0
 		}
-		t.ID, t.Roster, t.Players = c.Team, &c.Roster, nil
+		t.ID, t.Roster, t.Players, t.Invited = c.Team, &c.Roster, nil, Invitation{}
+		if c.Unasked > 0 {
+			t.Invited = Invitation{e.Coach, c.Unasked}
+		}
 		for i, listed := range c.Roster.Players {
 			if i < len(c.Names) {
 				listed.Name = e.Text.Item(c.Names[i])
@@ -154,6 +157,10 @@ func (s *State) applyRoster(change event.Change, e *event.Event) {
 			t.put(&Player{Player: listed, Listed: listed, Ref: event.PlayerRef(c.Side, listed.Number)})
 		}
 		s.Renamed = e.N
+	case event.Accepted:
+		t := s.Team(c.Side)
+		t.Roster, t.Invited = new(*t.Roster), Invitation{}
+		t.Roster.Treasury = c.Treasury
 	case event.Hired:
 		c.Player.Name = e.Text.Item(c.Name)
 		s.Team(c.Side).put(&Player{Player: c.Player, Listed: c.Player, Hired: c.As, Ref: event.PlayerRef(c.Side, c.Player.Number)})

@@ -38,11 +38,19 @@ type Team struct {
 	ID       roster.TeamID      // the lasting one of the team that was fielded, or 0
 	Roster   *roster.Roster     // as it was fielded, without names; nil if none was
 	Players  []*Player          // by shirt, with hirelings and those who miss the match; replaced, never altered
+	Invited  Invitation
 
 	Race   *event.Race
 	Rooted []int // the Treemen who roll again at half-time
 	Bunny  Bunny
 	Hare   *Hare // replaced, never altered
+}
+
+// An Invitation marks a team that the other coach has fielded. It is zero once anyone
+// else takes part. Until then the team is free to change, or to play elsewhere.
+type Invitation struct {
+	By      event.Coach
+	Entries int // in the team's history, when it was copied
 }
 
 // Favours is a team's standing with Nuffle and the referee. It is never altered.

@@ -18,25 +18,39 @@ type Field struct {
 	Roster roster.Roster
 	Value  roster.Gold // current team value, with journeymen
 	Rating int
+
+	Unasked int // as in [event.Fielded]
 }
+
+// JoinFirst refuses a play until a team that was fielded unasked has been brought up to date.
+const JoinFirst event.ID = "join-first"
 
 // Resolve implements [Input].
 func (f Field) Resolve(p *Play) error {
-	had := p.Match.Team(f.Side).HasRoster()
-	if had && isCommitted(p.Match) {
+	t := p.Match.Team(f.Side)
+	accepting := t.Invited.By != 0 && t.ID == f.Team && f.Unasked == 0
+	if t.HasRoster() && !accepting && (len(p.Match.Phases) > 0 || isCommitted(p.Match)) {
 		return Refuse("team-is-committed", "team", f.Side)
 	}
 	if err := p.NameTeam(f.Side, f.Name); err != nil {
 		return err
 	}
-	if len(f.Roster.Players) == 0 {
-		if had {
-			p.Change(event.Fielded{Side: f.Side})
-			p.Say("roster-withdrawn").For(f.Side, 0)
-		}
-		return nil
+	affected := slices.ContainsFunc(t.Players, func(player *match.Player) bool { return player.Effects != nil })
+	switch {
+	case accepting && (affected || isCommitted(p.Match) || p.Match.Made(event.TossPhase, "")):
+		p.Change(event.Accepted{Side: f.Side, Treasury: f.Roster.Treasury})
+		p.Say("roster-kept").For(f.Side, 0)
+	case len(f.Roster.Players) > 0:
+		f.copyTeam(p)
+	case t.HasRoster():
+		p.Change(event.Fielded{Side: f.Side})
+		p.Say("roster-withdrawn").For(f.Side, 0)
 	}
-	fielded := event.Fielded{Side: f.Side, Team: f.Team, Roster: f.Roster}
+	return nil
+}
+
+func (f Field) copyTeam(p *Play) {
+	fielded := event.Fielded{Side: f.Side, Team: f.Team, Roster: f.Roster, Unasked: f.Unasked}
 	fielded.Roster.Players = nil
 	for _, player := range f.Roster.Players {
 		fielded.Names = append(fielded.Names, p.Keep(player.Name))
@@ -55,13 +69,12 @@ func (f Field) Resolve(p *Play) error {
 		f.bringExtras(p)
 	}
 	p.leagueFielded(f.Side)
-	return nil
 }
 
-// isCommitted reports whether anything has happened that depends on who is playing.
+// isCommitted reports whether play or a purchase depends on who is playing.
 func isCommitted(m *match.State) bool {
 	home, away := &m.Teams.Home, &m.Teams.Away
-	return m.Begun() || len(m.Phases)+len(m.Injuries)+len(m.Dismissals)+len(m.Deeds)+len(home.Used)+len(away.Used) > 0 ||
+	return m.Begun() || len(m.Injuries)+len(m.Dismissals)+len(m.Deeds)+len(home.Used)+len(away.Used) > 0 ||
 		home.Spent()+away.Spent() > 0 || home.Bought(riotousRookies)+away.Bought(riotousRookies) > 0
 }
 

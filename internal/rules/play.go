@@ -63,6 +63,9 @@ func (p *Play) Leave() {
 // InMatch reports whether the play's changes will be kept.
 func (p *Play) InMatch() bool { return p.inMatch }
 
+// Acted reports whether the play has rolled, said or changed anything.
+func (p *Play) Acted() bool { return len(p.steps)+len(p.event.Changes) > 0 }
+
 // Rulesets lists those that the play's steps depend on.
 func (p *Play) Rulesets() []*tables.Ruleset {
 	return append([]*tables.Ruleset{p.Book.Ruleset}, p.others...)
