@@ -54,9 +54,11 @@ func Walkover(m *match.State, r *tables.Ruleset, side event.Side) (e team.Entry)
 }
 
 func addTakings(e *team.Entry, m *match.State, r *tables.Ruleset, side event.Side) {
+	var winnings roster.Gold
 	if thousands := m.Team(side).Winnings; thousands != nil {
-		e.Gold += tables.Price(*thousands).Gold()
+		winnings = tables.Price(*thousands).Gold()
 	}
+	e.Gold += winnings
 	for _, c := range m.Team(side).Carried {
 		if e.Gold += c.Gold; r.Variants.Fans == tables.FansDedicated {
 			e.Staff.DedicatedFans += c.Fans
@@ -66,6 +68,9 @@ func addTakings(e *team.Entry, m *match.State, r *tables.Ruleset, side event.Sid
 		if c.Player == 0 {
 			e.Counts = e.Counts.Plus(c.Counts, 1)
 		}
+	}
+	if over := e.Counts[team.AthleticFund] - int(winnings)*r.College.FundPercent/100; over > 0 { // the winnings have fallen since
+		e.Counts = e.Counts.Plus(team.Counts{team.AthleticFund: over}, -1)
 	}
 }
 
@@ -87,7 +92,7 @@ func addPlayer(e *team.Entry, m *match.State, r *tables.Ruleset, p *match.Player
 		e.Joins = append(e.Joins, recruit(p, c.ID))
 	}
 	for _, carried := range m.Team(p.Ref.Side()).Carried {
-		if carried.Player == p.Ref && holds(m, carried) {
+		if carried.Player == p.Ref && holds(m, carried, line) {
 			c = plus(c, team.PlayerChange{
 				Value: carried.Value, Niggles: carried.Niggles, Stats: carried.Stats, Injured: carried.Injured,
 				Counts: carried.Counts, Gains: carried.Gains, Loses: carried.Loses,
@@ -111,11 +116,17 @@ func addPlayer(e *team.Entry, m *match.State, r *tables.Ruleset, p *match.Player
 }
 
 // holds reports whether the cause of a roll for a player still stands.
-func holds(m *match.State, c event.Carried) bool {
-	if c.Phase == event.WeaponPhase || c.Phase == event.SuspensionPhase {
+func holds(m *match.State, c event.Carried, line sheet.Line) bool {
+	switch c.Phase {
+	case event.WeaponPhase, event.SuspensionPhase:
 		return m.LostToWeapon(c.Player)
+	case event.DesertionPhase:
+		return m.Quitter() == c.Side
+	case event.GettingEvenPhase:
+		return line.Misses
+	default:
+		return true
 	}
-	return c.Phase != event.DesertionPhase || m.Conceder() == c.Side
 }
 
 // recruit is a hireling as one of the team. All but the raised wait to be hired.

@@ -28,6 +28,9 @@ func (l Ledger) Difference(want team.Entry) (team.Entry, bool) {
 	}
 	e.Staff.DedicatedFans = max(e.Staff.DedicatedFans, min(1-l.Team.Staff.DedicatedFans, 0))
 	e.Staff.FanFactor = max(e.Staff.FanFactor, min(1-l.Team.Staff.FanFactor, 0))
+	if spent := -e.Counts[team.AthleticFund] - l.Team.Counts[team.AthleticFund]; spent > 0 {
+		e.Counts = e.Counts.Plus(team.Counts{team.AthleticFund: spent}, 1)
+	}
 	ids := l.join(&e, want, had)
 	wanted := sumOf([]team.Entry{renumbered(want, ids)})
 	l.bringBack(&e, wanted, had)

@@ -1,6 +1,9 @@
 package app
 
 import (
+	"cmp"
+	"slices"
+
 	"dugout/internal/aftermath"
 	"dugout/internal/engine"
 	"dugout/internal/event"
@@ -48,11 +51,7 @@ func (f *finished) reports(a *engine.Action, m league.Amendment) (changes []even
 		if typed == nil {
 			continue
 		}
-		o := rules.Owed{Match: f.match, Rules: f.rules, Side: side}
-		if amended := f.result.Amended(f.match); amended != nil {
-			o.Match = amended
-		}
-		reported, err := a.Play.Report(o, typed)
+		reported, err := a.Play.Report(f.owed(side), typed)
 		if err != nil {
 			return nil, err
 		}
@@ -82,20 +81,30 @@ func (c *Call) correctTeams(a *engine.Action, m league.Amendment) error {
 	return err
 }
 
-// amend gives the match an amendment's sheets, and the rolls for a concession that it did not have.
+// amend gives the match an amendment's sheets, and the rolls for any injury or concession that it did not have.
 func (f *finished) amend(a *engine.Action, m league.Amendment) error {
-	changes, err := f.reports(a, m)
-	if err != nil {
+	reports, err := f.reports(a, m)
+	if err == nil {
+		err = f.settle(a, reports...)
+	}
+	if err != nil || !f.stands() {
 		return err
 	}
-	if amended := f.result.Amended(f.match); amended != nil && f.stands() && f.result.Conceder != "" {
-		t, err := a.Tx.Team(a.Server, amended.Team(f.result.Conceder).ID)
+	var rolls []event.Change
+	for _, side := range event.Sides() {
+		o := f.owed(side)
+		t, err := a.Tx.Team(a.Server, o.Match.Team(side).ID)
 		if err != nil {
 			return err
 		}
-		changes = append(changes, a.Play.Desertions(amended, f.rules, f.result.Conceder, t)...)
+		rolls = slices.Concat(rolls, a.Play.GettingEven(o), a.Play.Desertions(o.Match, o.Rules, side, t))
 	}
-	return f.settle(a, changes...)
+	return f.settle(a, rolls...)
+}
+
+// owed is one side of the match, under its result.
+func (f *finished) owed(side event.Side) rules.Owed {
+	return rules.Owed{Match: cmp.Or(f.result.Amended(f.match), f.match), Rules: f.rules, Side: side}
 }
 
 // correct keeps the rolls of a fixture that was given up for as long as that is its result.

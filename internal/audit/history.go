@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dugout/internal/event"
+	"dugout/internal/match"
 )
 
 // A Mark is a way in which an event stands out. Its value is stored.
@@ -19,7 +20,7 @@ const (
 	Unsealed Mark = "unsealed"
 	Reveals  Mark = "reveals"
 	League   Mark = "league" // an upload, a setting, or a result recorded, amended or voided
-	Naming   Mark = "naming" // it names a team
+	Naming   Mark = "naming" // it names a team or its players
 )
 
 // MarksOf lists the marks that an event is made with.
@@ -36,7 +37,7 @@ func MarksOf(e *event.Event) []Mark {
 	add(Unsealed, e.Unsealed && len(e.Dice) > 0)
 	add(Reveals, e.NextSeal != "")
 	add(League, IsLeagueBusiness(e.Command))
-	add(Naming, event.Has[event.Named](e.Changes))
+	add(Naming, event.Has[event.Named](e.Changes) || event.Has[event.Fielded](e.Changes) || event.Has[event.Hired](e.Changes))
 	return marks
 }
 
@@ -85,7 +86,7 @@ func CoachOptions(e *event.Event) map[string]event.Coach {
 type Item struct {
 	event.Event
 	Hash    Hash
-	Teams   event.BySide[string]
+	Names   *match.State           // of its teams and their players, and nothing else
 	Coaches map[event.Coach]string // display names; empty for someone forgotten
 
 	UndoneBy, RerolledBy, FixedBy, ShownBy int

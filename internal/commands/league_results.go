@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"slices"
+
 	"dugout/internal/chat"
 	"dugout/internal/event"
 	"dugout/internal/league"
@@ -27,7 +29,8 @@ func leagueResultCommands() []*command {
 	return []*command{{
 		Command: chat.Command{
 			Path: "league record", Summary: "Add a match that was played in person",
-			Options: append([]chat.Option{coach("home", "The home coach"), coach("away", "The away coach"), required(home), required(away)}, details...),
+			Options: slices.Concat([]chat.Option{coach("home", "The home coach"), coach("away", "The away coach"), required(home), required(away)},
+				details, []chat.Option{boolean("short", "The team that conceded could not set up three players")}),
 			Example: "/league record home:@Ann away:@Bob home_score:2 away_score:1",
 		},
 		run: amend, suggest: map[string]suggester{"home_name": suggestTeams("home"), "away_name": suggestTeams("away")},

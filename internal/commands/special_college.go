@@ -20,7 +20,7 @@ func ocbblYearCommands() []*command {
 	}
 	held := typed("skills", "Any that they have or may not take", maxLabel)
 	skill := special("ocbbl skill", "Roll a random skill that is new to a player", "category:general skills:Block", randomSkill,
-		required(oneOf("category", "Which table", ocbbl.Categories()...)), playerOption(), held, raceOption()).offField()
+		required(oneOf("category", "Which table", ocbbl.Categories()...)), playerOption(), held, raceOption()).offField().unlisted()
 	skill.alike = []string{"category"}
 	typedSkill := skill.run
 	skill.run = func(c *call) (chat.Reply, error) {

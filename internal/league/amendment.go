@@ -16,6 +16,7 @@ type Amendment struct {
 	Teams         event.BySide[TeamAmendment]
 	Stage         event.Stage
 	Conceder      *event.Side // the empty side for nobody
+	Short         bool        // of players, so that a new result's concession has no penalty
 	Shootout      event.Side
 }
 
@@ -32,6 +33,7 @@ func ReadAmendment(command string, args chat.Args) Amendment {
 	m := Amendment{
 		Match: args.Int("match"), Void: command == "league void", Restore: args.Bool("restore"), Reason: args["reason"],
 		Stage: event.Stage(args["stage"]), Shootout: event.Side(args["shootout"]), Date: args["date"], Link: args["link"],
+		Short: args.Bool("short"),
 	}
 	if conceded := event.Side(args["conceded"]); conceded == event.Home || conceded == event.Away {
 		m.Conceder = &conceded

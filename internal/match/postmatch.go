@@ -88,8 +88,10 @@ func (s *State) applyPostMatch(change event.Change, e *event.Event) {
 	case event.Carried:
 		s.Team(c.Side).carry(c)
 	case event.Grudge:
-		t := s.Team(c.Player.Side())
-		t.Grudges = append(slices.Clip(t.Grudges), c)
+		// An amendment's grudge is applied after the match's own events, which may have settled it.
+		if t := s.Team(c.Player.Side()); !t.Carries(event.GettingEvenPhase, c.Player) {
+			t.Grudges = append(slices.Clip(t.Grudges), c)
+		}
 	case event.Deed:
 		s.Team(c.Side).noteBoons(e)
 	case event.Injury:

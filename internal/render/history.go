@@ -33,7 +33,7 @@ func (w Words) HistoryPage(items []audit.Item, where bool) (entries [][]text.Mes
 
 // historyItem is an event in brief: who, when and what was asked, and then each roll.
 func (w Words) historyItem(item audit.Item, where bool) []text.Message {
-	w = w.Between(item.Teams).Of(&item.Event)
+	w = w.In(item.Names).Of(&item.Event)
 	lines := w.itemHeading(item, where)
 	for _, step := range w.Lines(&item.Event) {
 		if step.Kind == event.Hint {
@@ -70,7 +70,7 @@ func (w Words) itemCutShort(item audit.Item) text.Message {
 
 // HistoryDetail is all that the log holds of one event.
 func (w Words) HistoryDetail(item audit.Item, where bool) []text.Message {
-	w = w.Between(item.Teams).Of(&item.Event)
+	w = w.In(item.Names).Of(&item.Event)
 	all := w.Lines(&item.Event)
 	lines := append(w.itemHeading(item, where), steps(all)...)
 	for _, step := range all {

@@ -22,19 +22,24 @@ func (c Concede) Resolve(p *Play) error {
 		return Refuse("conceded-already", "team", conceder)
 	}
 	const fewest = 3
-	excuses := func(r *tables.Ruleset) bool { return r.Variants.ShortConcession }
 	fit := len(p.Match.PlayersIn(side, match.OnHand)) + len(p.Match.PlayersIn(side, match.InReserve))
-	if c.Short {
-		if err := p.Require("feature-concession-without-penalty", excuses); err != nil {
-			return err
-		}
+	if err := checkShort(p, c.Short); err != nil {
+		return err
 	}
-	short := c.Short || excuses(p.Book.Ruleset) && p.Match.Team(side).HasRoster() && fit < fewest
+	short := c.Short || p.Book.Variants.ShortConcession && p.Match.Team(side).HasRoster() && fit < fewest
 	if step := p.Say("concession").For(side, 0); short {
 		step.Note("without-penalty")
 	}
 	p.Change(event.Concession{Side: side, Short: short})
 	return nil
+}
+
+// checkShort refuses a concession without penalty where the rules have none.
+func checkShort(p *Play, short bool) error {
+	if !short {
+		return nil
+	}
+	return p.Require("feature-concession-without-penalty", func(r *tables.Ruleset) bool { return r.Variants.ShortConcession })
 }
 
 // End closes the match with its result, after a shoot-out if it needs one, and makes

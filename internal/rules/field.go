@@ -35,9 +35,10 @@ func (f Field) Resolve(p *Play) error {
 	if err := p.NameTeam(f.Side, f.Name); err != nil {
 		return err
 	}
-	affected := slices.ContainsFunc(t.Players, func(player *match.Player) bool { return player.Effects != nil })
+	affected := len(t.Prayers)+len(p.Match.Team(f.Side.Other()).Prayers) > 0 ||
+		slices.ContainsFunc(t.Players, func(player *match.Player) bool { return player.Effects != nil })
 	switch {
-	case accepting && (affected || isCommitted(p.Match) || p.Match.Made(event.TossPhase, "")):
+	case accepting && (affected || isCommitted(p.Match)):
 		p.Change(event.Accepted{Side: f.Side, Treasury: f.Roster.Treasury})
 		p.Say("roster-kept").For(f.Side, 0)
 	case len(f.Roster.Players) > 0:

@@ -29,15 +29,12 @@ func (a Aftermath) Resolve(p *Play) error {
 	if sheet.Idle(p.Match, p.Book.Ruleset) || p.Book.HasTournament() {
 		return nil
 	}
-	lines := sheet.Of(p.Match, p.Book.Ruleset, a.Side)
 	for _, player := range p.Match.Team(a.Side).Players {
 		if own, _ := a.Team.Player(player.ID); own.Counts[team.Suspended] > 0 {
 			p.Carries(event.Carried{Side: a.Side, Phase: event.ServedPhase, Player: player.Ref, Counts: team.Counts{team.Suspended: -1}})
 		}
-		if lines.Find(player.Ref).Misses {
-			getEven(p, player)
-		}
 	}
+	p.Change(p.GettingEven(Owed{p.Match, p.Book.Ruleset, a.Side})...)
 	raiseLineman(p, a.Side)
 	spreadRot(p, a.Side)
 	p.Change(p.Desertions(p.Match, p.Book.Ruleset, a.Side, a.Team)...)

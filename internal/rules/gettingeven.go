@@ -13,37 +13,52 @@ import (
 
 const hatred roster.SkillID = "hatred"
 
-// getEven rolls for a Hatred, for a player whom an opponent has put out of the next match.
-func getEven(p *Play, player *match.Player) {
-	m, side := p.Match, player.Ref.Side()
+// GettingEven rolls once for each of a side's players whom an opponent has put out of the next
+// match. It returns what that changes in o's match, which need not be the play's.
+func (p *Play) GettingEven(o Owed) (changes []event.Change) {
+	if o.Rules.Numbers.GettingEven == 0 || o.Rules.HasTournament() {
+		return nil
+	}
+	lines, t := sheet.Of(o.Match, o.Rules, o.Side), o.Match.Team(o.Side)
+	for _, player := range t.Players {
+		rolled := t.Carries(event.GettingEvenPhase, player.Ref) || slices.ContainsFunc(t.Grudges, func(g event.Grudge) bool { return g.Player == player.Ref })
+		if lines.Find(player.Ref).Misses && player.Hired != event.Mercenary && !rolled {
+			changes = append(changes, getEven(p, o, player)...)
+		}
+	}
+	return changes
+}
+
+func getEven(p *Play, o Owed, player *match.Player) []event.Change {
 	var culprit *match.Player
-	for _, i := range m.Injuries {
+	for _, i := range o.Match.Injuries {
 		if i.Who != player.Ref || !i.Casualty || i.Saved {
 			continue
 		}
-		if culprit = m.Player(i.ByWho); culprit == nil && (!i.Cause.IsOpponent() || i.Cause == event.ByCrowd) {
-			return
+		if culprit = o.Match.Player(i.ByWho); culprit == nil && (!i.Cause.IsOpponent() || i.Cause == event.ByCrowd) {
+			return nil
 		}
 	}
-	if p.Book.Numbers.GettingEven == 0 || player.Hired == event.Mercenary {
-		return
-	}
-	step := p.Test("getting-even", p.Book.Numbers.GettingEven).For(side, player.Ref)
-	if !step.Passed() {
-		return
-	}
-	known := keywordsOf(sheet.RaceOf(m, p.Book.Ruleset, side.Other()), culprit)
+	step := p.Test("getting-even", o.Rules.Numbers.GettingEven).For(o.Side, player.Ref)
+	known := keywordsOf(sheet.RaceOf(o.Match, o.Rules, o.Side.Other()), culprit)
 	open := slices.DeleteFunc(slices.Clone(known), func(keyword string) bool { return hates(player, keyword) })
 	switch {
+	case !step.Passed():
 	case len(open) == 1:
-		p.Change(gainHatred(player.Ref, open[0]))
 		step.Note("now-hates", "keyword", keywordFact(open[0]))
+		return []event.Change{gainHatred(player.Ref, open[0])}
 	case len(open) == 0 && len(known) > 0:
 		step.Note("hates-already")
 	default:
-		p.Change(event.Grudge{Player: player.Ref, Keywords: open})
 		step.Note("choose-hatred")
+		return []event.Change{event.Grudge{Player: player.Ref, Keywords: open}}
 	}
+	return []event.Change{noHatred(player.Ref)}
+}
+
+// noHatred notes that a player has had their roll.
+func noHatred(player event.Ref) event.Carried {
+	return event.Carried{Side: player.Side(), Phase: event.GettingEvenPhase, Player: player}
 }
 
 func hates(player *match.Player, keyword string) bool {

@@ -24,11 +24,11 @@ func (o Owed) then() *Play {
 // Any reports whether the side has a roll or a choice to make before its next match.
 func (o Owed) Any() bool {
 	then, t := o.then(), o.Match.Team(o.Side)
-	if then.wantsScorers(o.Side) > 0 {
+	if then.wantsScorers(o.Side) > 0 || len(t.Grudges) > 0 {
 		return true
 	}
 	mayReroll := o.Rules.Variants.Winnings == tables.WinningsFame && then.checkWinningsReroll(o.Side) == nil
-	return !t.Closed && (then.owesMVP(o.Side) || len(t.Grudges) > 0 || o.mistakes() || mayReroll || len(then.Wanted(o.Side)) > 0)
+	return !t.Closed && (then.owesMVP(o.Side) || o.mistakes() || mayReroll || len(then.Wanted(o.Side)) > 0)
 }
 
 // mistakes is false for a roster, whose team rolls them as it gets ready.
@@ -56,11 +56,13 @@ func (o Owed) Settle(p *Play, as event.Side) event.Changes {
 		changes = append(changes, credited)
 	}
 	for _, g := range o.Match.Team(o.Side).Grudges {
-		if len(g.Keywords) > 0 {
-			step, i := p.rollAmong("hatred", len(g.Keywords))
-			step.For(as, seated(g.Player, as)).Set("keyword", keywordFact(g.Keywords[i]))
-			changes = append(changes, gainHatred(g.Player, g.Keywords[i]))
+		if len(g.Keywords) == 0 {
+			changes = append(changes, noHatred(g.Player))
+			continue
 		}
+		step, i := p.rollAmong("hatred", len(g.Keywords))
+		step.For(as, seated(g.Player, as)).Set("keyword", keywordFact(g.Keywords[i]))
+		changes = append(changes, gainHatred(g.Player, g.Keywords[i]))
 	}
 	if o.mistakes() {
 		o.rollMistakes(p)

@@ -11,6 +11,7 @@ type Recorded struct {
 	Teams              event.BySide[RecordedTeam]
 	Stage              event.Stage
 	Conceder, Shootout event.Side
+	Short              bool // as in [Concede]
 }
 
 // A RecordedTeam is one side of such a match.
@@ -37,7 +38,10 @@ func (in Recorded) Enter(p *Play) error {
 	ended := event.Ended{How: event.FullTime, Conceder: in.Conceder, Confirmed: true}
 	if in.Conceder != "" {
 		ended.How = event.Conceded
-		p.Change(event.Concession{Side: in.Conceder})
+		if err := checkShort(p, in.Short); err != nil {
+			return err
+		}
+		p.Change(event.Concession{Side: in.Conceder, Short: in.Short})
 	}
 	if in.Shootout != "" {
 		*ended.Shootout.Of(in.Shootout) = 1

@@ -6,6 +6,7 @@ import (
 
 	"dugout/internal/audit"
 	"dugout/internal/event"
+	"dugout/internal/match"
 )
 
 // Item reads one of a server's events as history tells it to a reader. Its N is 0
@@ -22,7 +23,7 @@ func (tx *Tx) Item(server Server, id EventID, reader event.Coach) (audit.Item, e
 	if item.Withheld = item.Secret && !open && item.Coach != reader; item.Withheld {
 		item.Request, item.Interaction, item.Record, item.Text = nil, 0, event.Record{}, event.Text{}
 	}
-	if item.Teams, err = tx.teamNames(server, item.Match); err != nil {
+	if item.Names, err = tx.namesIn(server, item.Match); err != nil {
 		return item, err
 	}
 	item.Coaches = map[event.Coach]string{}
@@ -49,19 +50,21 @@ func scanItem(row scanner) (audit.Item, error) {
 	return item, err
 }
 
-// teamNames gives a match's teams the last names that they were given, without folding it.
-func (tx *Tx) teamNames(server Server, match int) (names event.BySide[string], err error) {
-	if match == 0 {
-		return names, nil
+// namesIn gives a match's teams and players the last names that they were given, without folding it.
+func (tx *Tx) namesIn(server Server, number int) (*match.State, error) {
+	if number == 0 {
+		return nil, nil
 	}
 	namings, err := all(tx, scanEvent, `
 		SELECT `+eventColumns+` FROM marks n CROSS JOIN events e ON e.id = n.event
 		WHERE n.server = ? AND n.mark = ? AND n.channel = '' AND n.match = ? AND n.coach = 0 AND `+markedBy(audit.Undone)+` = 0
-		ORDER BY n.event`, server, audit.Naming, match)
+		ORDER BY n.event`, server, audit.Naming, number)
+	names := match.New()
 	for _, e := range namings {
 		for _, change := range e.Changes {
-			if named, ok := change.(event.Named); ok {
-				*names.Of(named.Side) = e.Text.Item(named.Name)
+			switch change.(type) {
+			case event.Named, event.Fielded, event.Hired:
+				names.Apply(change, &e)
 			}
 		}
 	}
