@@ -75,9 +75,9 @@ func (r *Run) checkThrower(p part) error {
 }
 
 // throwTest has what every throw shares: the range, the markers and the weather.
-func (r *Run) throwTest(id event.ID, p part) test {
+func (r *Run) throwTest(p part) test {
 	who, weather := r.Actor, r.climate()
-	t, distance := test{id: id, who: who, need: cmp.Or(p.Target, who.PA)}, -bands(p)
+	t, distance := test{id: "pass", who: who, need: cmp.Or(p.Target, who.PA)}, -bands(p)
 	if r.edition() < bb2020 {
 		t.need, distance = cmp.Or(p.Target, 7-min(who.AG, 6)), distance+1
 	}
@@ -95,7 +95,7 @@ func (r *Run) passTest(p part) test {
 	if p.hailsMary() && e < bb2020 {
 		return test{id: "pass", who: who, need: 2, skill: "pass"}
 	}
-	t := r.throwTest("pass", p)
+	t := r.throwTest(p)
 	t.skill = "pass"
 	t.addFor("nerves-of-steel", p.Markers)
 	if e < bb2020 || bands(p) <= 1 {
@@ -130,7 +130,8 @@ func (r *Run) release(t test, p part) (how flight, face int) {
 			how = fumbled
 		}
 		step.Set("flight", how, "graded", t.id == "throw" && r.edition() >= bb2020)
-		return how == inaccurate && p.hailsMary() // no roll could be better
+		alwaysScatters := p.hailsMary() || t.id == "throw" && r.edition() == bb2016
+		return how == inaccurate && alwaysScatters // so no re-roll could be better
 	}
 	r.try(t)
 	return how, face

@@ -52,12 +52,7 @@ func (r *Run) unwieldiness(mate Participant) int {
 func (r *Run) throwMate(p part) {
 	who, mate, how := r.Actor, p.other, fumbled
 	if hungry := p.Verb == line.Throw && who.Has("always-hungry") && !r.try(test{id: "always-hungry", who: who, need: 2}).Passed(); !hungry {
-		t := r.throwTest("throw", p)
-		t.add(Mod(-r.unwieldiness(mate), "team-mate"))
-		if r.edition() >= bb2020 {
-			t.addFor("strong-arm", 1)
-		}
-		how, _ = r.release(t, p)
+		how, _ = r.release(r.mateTest(p), p)
 	} else if !r.squirmsFree(mate) {
 		return
 	}
@@ -87,6 +82,23 @@ func (r *Run) throwMate(p part) {
 	if r.edition() == bb2025 {
 		r.earn(mate, event.Landing)
 	}
+}
+
+// mateTest is the throw of a team-mate. In 2016 it is a pass, with every passing skill, and before that with Pass alone.
+func (r *Run) mateTest(p part) (t test) {
+	switch e := r.edition(); {
+	case e == bb2016:
+		t = r.passTest(p)
+	case e < bb2016:
+		t = r.throwTest(p)
+		t.skill = "pass"
+	default:
+		t = r.throwTest(p)
+		t.addFor("strong-arm", 1)
+	}
+	t.id = "throw"
+	t.add(Mod(-r.unwieldiness(p.other), "team-mate"))
+	return t
 }
 
 // squirmsFree is Always Hungry's second roll. It reports whether the throw goes on, as a fumble.
