@@ -280,7 +280,7 @@ func (r *Run) interceptTest(p part, thrower Participant, how flight) test {
 		t.skill = r.catchSkill(who)
 		t.addFor("very-long-legs", 1)
 	} else {
-		t.add(modIf(p.Target == 0, map[flight]int{accurate: -3, inaccurate: -2, wild: -1}[how], "interception"))
+		t.add(Mod(map[flight]int{accurate: -3, inaccurate: -2, wild: -1}[how], "interception"))
 		t.addFor("very-long-legs", 2)
 	}
 	if e >= bb2016 {

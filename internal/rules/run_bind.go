@@ -145,7 +145,7 @@ func (p *Play) example(verb line.Verb) string {
 		line.Pickup: {"7 pickup -1", "pickup 3+ -1"}, line.Secure: {"7 secure", "secure"}, line.Catch: {"9 catch mod -1", "catch 3+ mod -1"},
 		line.Pass: {"7 pass short -1 to 9", "pass 3+ short to 3+"}, line.Handoff: {"7 handoff 9 -1", "handoff 3+"},
 		line.HailMary: {"7 hailmary -1", "hailmary 3+"}, line.DumpOff: {"7 dumpoff -1 to 9", "dumpoff 3+ to 3+"},
-		line.Intercept: {"4 intercept -1", "intercept 6+"}, line.Bomb: {"5 bomb short at 3", "bomb 3+ short"},
+		line.Intercept: {"4 intercept -1", "intercept 4+"}, line.Bomb: {"5 bomb short at 3", "bomb 3+ short"},
 		line.Blast: {"blast 4, blast own 7", "blast av9+"}, line.Hit: {"hit 4", "hit av9+"}, line.Land: {"11 land -1", "land 3+ -1"},
 		line.Throw: {"1 throw 11 short", "throw 5+ short land 3+"}, line.Kick: {"1 kick 11 short", "kick 5+ short land 3+"},
 		line.Gaze: {"2 gaze 3", "gaze 3+"}, line.Chomp: {"2 chomp 3", "chomp"}, line.Foul: {"7 foul 3 +2", "foul av9+ +2"},
