@@ -176,6 +176,9 @@ func (r *Run) activate() {
 	r.takePassInFlight() // which has come down by now
 	r.clear(who, distracted)
 	r.clear(who, gazed)
+	if r.parts[0].Verb == line.Stand { // going down has uprooted them
+		r.clear(who, rooted)
+	}
 	if r.edition() == thirdEdition {
 		r.remind(who, "wild-animal")
 	}

@@ -189,7 +189,6 @@ func (r *Run) fall(by Participant, modifier int) {
 func (r *Run) stand(p part) {
 	const freely = 3 // the MA that needs no roll
 	who := r.Actor
-	r.clear(who, rooted)
 	switch {
 	case r.declared == line.Block && r.edition() >= bb2020:
 		t := r.agility("jump-up", who, p, 0)
