@@ -99,6 +99,8 @@ func (r *Run) push(b bout, face dice.BlockFace) {
 		r.reach(target, Pushed)
 		r.remindOfStripping(target)
 		r.remind(who, "eye-gouge")
+	} else if firm && (r.edition() == bb2016 || r.edition() == bb2020) { // which does not yet cancel Strip Ball
+		r.remindOfStripping(target)
 	}
 	fended := target.Has("fend") && !juggernaut
 	if firm && !fended || stuck || !fended && !r.is(who, rooted) { // the two are still side by side

@@ -57,10 +57,12 @@ func (r *Run) performStrike(p part) {
 	r.judge(p)
 }
 
-// eyeBlitzTarget rolls for Foul Appearance before a blitzer moves, as 2020 has it.
+// eyeBlitzTarget rolls for Foul Appearance before a blitzer moves, as 2020 has it: once, however many lines the Blitz takes.
 func (r *Run) eyeBlitzTarget() {
+	const looked = "looked"
 	for _, p := range r.parts {
-		if r.looksEarly() && isStrike(p.Verb) && r.Ending == "" {
+		if r.looksEarly() && isStrike(p.Verb) && p.other.Has("foul-appearance") && r.Ending == "" && !r.is(r.Actor, looked) {
+			r.give(r.Actor, looked, "")
 			r.bearsToLook(p.other)
 		}
 	}
