@@ -33,6 +33,8 @@ func TestLinesAreReadAsACoachMeansThem(t *testing.T) {
 		"block -2db against block dodge ko":           "block -2db ko against block dodge",
 		"rush with loner 3+ av 8":                     "with av8 loner(3), rush",
 		"7 block 3 +1 and 4 -1":                       "7 block 3 +1 and 4 -1",
+		"5 stab 3 and 4":                              "5 stab 3 and stab 4",
+		"5 stab 3 and block 4 +1 crowd":               "5 stab 3 and block 4 +1 crowd",
 		"5 bomb quick at 3, blast own 4":              "5 bomb quick to 3, blast own 4",
 	} {
 		if l, err := Parse(typed, someSkill); err != nil || l.String() != want {

@@ -186,7 +186,7 @@ func (p *parser) detail(part, current *Part) *Part {
 
 // clause = range | goal | "own" | "crowd" | "clear" | "mod" signed | "from" player { player }
 //
-//	| ("with" | "against") traits | "to" | "land" | "over" | "and" (player | dice)
+//	| ("with" | "against") traits | "to" | "land" | "over" | "and" (player | dice | "block" | "stab")
 func (p *parser) clause(part, current *Part) *Part {
 	keyword, count := p.keyword()
 	v, after := part.Verb, p.at(count)
@@ -201,7 +201,7 @@ func (p *parser) clause(part, current *Part) *Part {
 		part.Goal = Goal(keyword)
 	case keyword == "own" && v.allows(takesOwn):
 		part.Own = true
-	case keyword == "crowd" && v.allows(takesDice):
+	case keyword == "crowd" && current.Verb.allows(takesDice):
 		current.Crowd = true
 	case keyword == "clear" && v.allows(takesCatch) && part.Over == nil:
 		part.Clear = true
@@ -213,6 +213,11 @@ func (p *parser) clause(part, current *Part) *Part {
 		begin(&part.Over, Intercept)
 	case keyword == "and" && (v == Block || v == Blitz) && part.Second == nil && (after.kind == shirt || after.kind == dice):
 		begin(&part.Second, Block)
+	case keyword == "and" && v == Stab && part.Second == nil && after.kind == shirt:
+		begin(&part.Second, Stab)
+	case keyword == "and" && part.Second == nil && withStab(v, Verb(after.keyword)):
+		begin(&part.Second, Verb(after.keyword))
+		count += after.length
 	case v == Block && part.Second == nil && part.Other.Named() && p.peek().kind == shirt:
 		begin(&part.Second, Block)
 	default:
@@ -220,6 +225,11 @@ func (p *parser) clause(part, current *Part) *Part {
 	}
 	p.tokens = p.tokens[count:]
 	return current
+}
+
+// withStab reports whether two verbs make a Multiple Block of which either half is a Stab.
+func withStab(first, second Verb) bool {
+	return first == Stab && (second == Stab || second == Block) || first == Block && second == Stab
 }
 
 // phrase reads a clause that has something after its word.

@@ -90,6 +90,7 @@ func (w *writer) part(p Part) {
 	for i, sub := range []*Part{p.Second, p.To, p.Over} {
 		if sub != nil {
 			w.add(true, "%s", []string{"and", "to", "over"}[i])
+			w.add(withStab(p.Verb, sub.Verb), "%s", sub.Verb)
 			w.part(*sub)
 		}
 	}

@@ -96,6 +96,8 @@ func TestEachEndHasItsChance(t *testing.T) {
 		{"bb2020", "pass 3+ long", odds.Fumble, 1.0 / 6},
 		{"bb2025", "pass 2+ quick over 6+", odds.Interception, 5.0 / 36},
 		{"classic", "pass 3+ short over 6+", odds.Interception, 1.0 / 6},
+		{"bb2020", "stab av9+ and block 1db", odds.Success, 10.0 / 36 * 2 / 6},
+		{"bb2020", "block 1db and stab av9+", odds.Success, 2.0 / 6 * 10 / 36},
 		{"mixed", "foul av12", odds.Spotted, 1.0 / 6},
 	} {
 		if got := ofLine(t, under(c.rules), c.line, 0)[0][c.end]; math.Abs(got-c.chance) > 1e-9 {

@@ -41,8 +41,22 @@ func (r *Run) checkDice(p part) error {
 
 // isFrenzied reports whether a part's second block is Frenzy's, and not that of a Multiple Block.
 func (r *Run) isFrenzied(p part) bool {
-	return r.Actor.Has("frenzy") && (p.second.other.key == 0 || p.second.other.key == p.other.key) || p.Verb == line.Blitz
+	sameTarget := p.second.other.key == 0 || p.second.other.key == p.other.key
+	return !p.stabs() && (r.Actor.Has("frenzy") && sameTarget || p.Verb == line.Blitz)
 }
+
+// lastHalf is the second of a Multiple Block, which shares the goal of the first, or else the whole part.
+func (r *Run) lastHalf(p part) part {
+	if p.second == nil || r.isFrenzied(p) {
+		return p
+	}
+	half := *p.second
+	half.Goal = p.Goal
+	return half
+}
+
+// stabs reports whether either half of a Multiple Block is a Stab.
+func (p part) stabs() bool { return p.Verb == line.Stab || p.second.Verb == line.Stab }
 
 func (r *Run) checkSecond(p part) error {
 	switch {
@@ -55,11 +69,14 @@ func (r *Run) checkSecond(p part) error {
 		return nil
 	case r.edition() < bb2016 && p.Dice == 0 && p.second.other.ST == 0:
 		return r.lacks(p.Verb, "line-needs-dice")
+	case p.stabs() && r.edition() == bb2025:
+		return Refuse("line-after-the-end", "verb", p.Verb, "next", p.second.Verb)
 	}
-	return cmp.Or(needsSkill(r.Actor, "multiple-block"), r.checkDice(*p.second))
+	return cmp.Or(needsSkill(r.Actor, "multiple-block"), r.checkStrike(*p.second))
 }
 
-// blockAll plays a part's block, or both of a Multiple Block.
+// blockAll plays a part's block, or both halves of a Multiple Block. In 2016 they come one after
+// the other, so a player who is down makes no second.
 func (r *Run) blockAll(p part) {
 	b := bout{part: p, round: 1, last: true, multiple: p.second != nil && !r.isFrenzied(p)}
 	if b.multiple && r.edition() < bb2016 {
@@ -74,7 +91,11 @@ func (r *Run) blockAll(p part) {
 	b.last, second.part = false, *p.second
 	r.block(b)
 	r.judge(p)
-	r.then("second block", func(r *Run) { r.block(second) })
+	r.then("second block", func(r *Run) {
+		if r.edition() > bb2016 || !r.is(r.Actor, grounded) {
+			r.block(second)
+		}
+	})
 }
 
 // hornsOf is the bonus for a Blitz. The 3rd edition needs a square's run-up, which a match asks about.
@@ -90,6 +111,10 @@ func (r *Run) hornsOf(b bout) int {
 }
 
 func (r *Run) block(b bout) {
+	if b.Verb == line.Stab {
+		r.special(b.part)
+		return
+	}
 	if b.Verb != line.Swing && (b.round > 1 || !r.looksEarly()) && !r.bearsToLook(b.other) || b.joint != nil && !r.bearsToLook(*b.joint) {
 		return
 	}

@@ -130,10 +130,10 @@ func GoalOf(p line.Part) (goal line.Goal, ok bool) {
 // CheckGoals refuses a goal that cannot be judged for want of an armour value.
 func (r *Run) CheckGoals() error {
 	for _, p := range r.parts {
-		goal, _ := GoalOf(p.Part)
-		unknown := p.other.AV == 0 || p.second != nil && !r.isFrenzied(p) && p.second.other.AV == 0
-		if unknown && extentOf(goal) >= Broken {
-			return Refuse("goal-needs-armour", "goal", goal)
+		for _, half := range []part{p, r.lastHalf(p)} {
+			if goal, _ := GoalOf(half.Part); half.other.AV == 0 && extentOf(goal) >= Broken {
+				return Refuse("goal-needs-armour", "goal", goal)
+			}
 		}
 	}
 	return nil

@@ -33,6 +33,8 @@ func (r *Run) checkStrike(p part) error {
 		return nil
 	case p.Verb == line.Block || p.Verb == line.Blitz:
 		return cmp.Or(r.checkDice(p), r.checkSecond(p))
+	case p.Verb == line.Stab:
+		return cmp.Or(r.checkSpecial(p), r.checkSecond(p))
 	}
 	if err := r.checkSpecial(p); err != nil || p.Verb != line.Swing || !hasTarget(p.Part) {
 		return err
@@ -46,7 +48,7 @@ func (r *Run) performStrike(p part) {
 	case p.Verb == line.Swing && !hasTarget(p.Part):
 		r.Each("throw-in", 6)
 		r.Hint("remind-swing")
-	case p.Verb == line.Block || p.Verb == line.Blitz || p.Verb == line.Swing:
+	case p.Verb == line.Block || p.Verb == line.Blitz || p.Verb == line.Swing || p.second != nil:
 		r.blockAll(p)
 	case p.Verb == line.Foul:
 		r.remind(r.Actor, "quick-foul")
@@ -54,7 +56,7 @@ func (r *Run) performStrike(p part) {
 	default:
 		r.special(p)
 	}
-	r.judge(p)
+	r.judge(r.lastHalf(p))
 }
 
 // eyeBlitzTarget rolls for Foul Appearance before a blitzer moves, as 2020 has it: once, however many lines the Blitz takes.
