@@ -6,6 +6,7 @@ import (
 
 	"dugout/internal/event"
 	"dugout/internal/line"
+	"dugout/internal/roster"
 )
 
 // isStrike reports whether a part is a block, a foul or a special action against an opponent.
@@ -44,6 +45,7 @@ func (r *Run) checkStrike(p part) error {
 
 // performStrike plays one.
 func (r *Run) performStrike(p part) {
+	r.remindOfAssists(p)
 	switch {
 	case p.Verb == line.Swing && !hasTarget(p.Part):
 		r.Each("throw-in", 6)
@@ -57,6 +59,30 @@ func (r *Run) performStrike(p part) {
 		r.special(p)
 	}
 	r.judge(r.lastHalf(p))
+}
+
+// remindOfAssists points out the skills that change who assists: once a turn for blocks, and once for fouls.
+func (r *Run) remindOfAssists(p part) {
+	own, theirs, helps := r.Actor.Side, r.Actor.Side.Other(), roster.SkillID("guard")
+	if p.Verb == line.Foul {
+		helps = "put-the-boot-in"
+	} else if p.Verb != line.Block && p.Verb != line.Blitz {
+		return
+	}
+	if r.Staged || r.Match.Count(own, 0, string(helps)) > 0 {
+		return
+	}
+	has := func(who Participant) bool { return who.Has(helps) && who.key != r.Actor.key && who.key != p.other.key }
+	ours := r.onHand(own, has) != nil
+	if !ours && (p.Verb == line.Foul || r.onHand(theirs, has) == nil) {
+		return
+	}
+	skills := []event.Fact{skillFact(helps)}
+	if ours && r.hasOnHand(theirs, "defensive") {
+		skills = append(skills, skillFact("defensive"))
+	}
+	r.Change(event.Status{Side: own, Name: string(helps)})
+	r.Hint("remind-assists", "skills", skills)
 }
 
 // eyeBlitzTarget rolls for Foul Appearance before a blitzer moves, as 2020 has it: once, however many lines the Blitz takes.
