@@ -40,6 +40,9 @@ func (p part) hailsMary() bool { return p.Verb == line.HailMary || p.Range == li
 func bands(p part) int { return slices.Index(line.Ranges(), rangeOf(p)) }
 
 func (r *Run) checkPass(p part) error {
+	if p.Verb == line.Bomb && r.edition() < bb2016 {
+		return r.unsourced(p.Verb)
+	}
 	who := r.Actor
 	skill := map[line.Verb]roster.SkillID{line.DumpOff: "dump-off", line.Bomb: "bombardier"}[p.Verb]
 	if skill != "" && !r.is(who, holdsBomb) && needsSkill(who, skill) != nil {

@@ -12,6 +12,9 @@ import (
 
 // checkSpecial refuses a special action that the rules or the player do not have.
 func (r *Run) checkSpecial(p part) error {
+	if r.edition() < bb2016 && slices.Contains([]line.Verb{line.Stab, line.Chainsaw, line.Swing}, p.Verb) {
+		return r.unsourced(p.Verb)
+	}
 	action := map[line.Verb]struct {
 		skill roster.SkillID
 		since edition
@@ -20,6 +23,11 @@ func (r *Run) checkSpecial(p part) error {
 		line.Vomit: {"projectile-vomit", bb2020}, line.Breathe: {"breathe-fire", bb2020}, line.Chomp: {"monstrous-mouth", bb2025},
 	}[p.Verb]
 	return cmp.Or(r.since(action.since, p.Verb), needsSkill(r.Actor, action.skill))
+}
+
+// unsourced refuses what the rules in force may have, but no source describes.
+func (r *Run) unsourced(verb line.Verb) error {
+	return Refuse("line-unsourced", "rules", r.Book.Name, "verb", verb)
 }
 
 // special plays an action that takes the place of a block.

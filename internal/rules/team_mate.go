@@ -18,7 +18,7 @@ func (r *Run) checkThrow(p part) error {
 	who, mate, skill, furthest := r.Actor, p.other, roster.SkillID("throw-team-mate"), 1
 	if p.Verb == line.Kick {
 		if skill = "kick-team-mate"; r.edition() < bb2020 {
-			return r.since(bb2020, p.Verb)
+			return cmp.Or(r.since(bb2016, p.Verb), r.unsourced(p.Verb))
 		}
 	}
 	if r.edition() < bb2016 {
