@@ -10,6 +10,18 @@ type Line struct {
 	Parts  []Part
 }
 
+// Targets lists the shirts of those whom the line strikes, throws or gives the ball to.
+func (l Line) Targets() (shirts []int) {
+	for _, part := range l.Parts {
+		for _, p := range []*Part{&part, part.Second, part.To} {
+			if p != nil && p.Other.Number != 0 {
+				shirts = append(shirts, p.Other.Number)
+			}
+		}
+	}
+	return shirts
+}
+
 // A Player is someone as a line gives them: by shirt or name, by figures and skills, or both.
 type Player struct {
 	Number int

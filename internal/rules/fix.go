@@ -7,6 +7,7 @@ import (
 
 	"dugout/internal/dice"
 	"dugout/internal/event"
+	"dugout/internal/line"
 	"dugout/internal/match"
 	"dugout/internal/tables"
 )
@@ -42,7 +43,8 @@ func (f Fix) Try(p *Play) (*event.Event, error) {
 	}
 	draws := len(now.Dice) > 0
 	foreseen := p.drawn(rerollQueue(was)) // an undone re-roll has shown the dice that new input would meet
-	if draws || foreseen || f.Renames || !reflect.DeepEqual(verdictOf(was), verdictOf(now)) || !slices.Equal(injured(was), injured(now)) {
+	renames := f.Renames || p.retargets(was, now)
+	if draws || foreseen || renames || !reflect.DeepEqual(verdictOf(was), verdictOf(now)) || !slices.Equal(injured(was), injured(now)) {
 		wish := event.ID("fix-outcome")
 		if draws {
 			wish, now = "fix-draws", nil
@@ -52,6 +54,16 @@ func (f Fix) Try(p *Play) (*event.Event, error) {
 		}
 	}
 	return nil, f.replace(p, event.Fix)
+}
+
+// retargets reports whether a fix aims a line at other players than it named, now that its dice are known.
+func (p *Play) retargets(was, now *event.Event) bool {
+	targets := func(e *event.Event) []int {
+		l, _ := line.Parse(e.Option("line"), p.findSkill) // any other action has none
+		return l.Targets()
+	}
+	named := targets(was)
+	return named != nil && !slices.Equal(named, targets(now))
 }
 
 // replace runs the input on real dice, and makes that the play's own event.
