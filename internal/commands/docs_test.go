@@ -26,15 +26,20 @@ func TestDiscordAcceptsTheCommands(t *testing.T) {
 }
 
 func TestCommandReferenceIsCurrent(t *testing.T) {
-	const path = "../../docs/commands.md"
-	want := reference(commands.New(commands.Config{}).Commands())
+	checkGenerated(t, "commands.md", reference(commands.New(commands.Config{}).Commands()))
+}
+
+// checkGenerated compares a page of docs/ with what it should be, or with -update rewrites it.
+func checkGenerated(t *testing.T, name, want string) {
+	t.Helper()
+	path := "../../docs/" + name
 	if *update {
 		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
 	if diff := cmp.Diff(want, readPage(t, path)); diff != "" {
-		t.Errorf("run `go test ./internal/commands -update`:\n%s", diff)
+		t.Errorf("%s: run `go test ./internal/commands -update`:\n%s", name, diff)
 	}
 }
 

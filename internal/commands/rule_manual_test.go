@@ -4,16 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	gocmp "github.com/google/go-cmp/cmp"
-
-	"dugout/internal/commands"
 	"dugout/internal/render"
 	"dugout/internal/tables"
 	"dugout/internal/text"
@@ -24,32 +20,12 @@ func TestRulesManualIsCurrent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pages := map[string]string{"rules.md": manualIndex(library)}
+	checkGenerated(t, "rules.md", manualIndex(library))
 	for _, r := range library.Rulesets() {
-		pages["rules/"+r.Name+".md"] = manualPage(library, r)
-	}
-	for name, want := range pages {
-		path := "../../docs/" + name
-		if *update {
-			if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(want), 0o644)); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if diff := gocmp.Diff(want, readPage(t, path)); diff != "" {
-			t.Errorf("%s: run `go test ./internal/commands -update`:\n%s", name, diff)
-		}
+		checkGenerated(t, "rules/"+r.Name+".md", manualPage(library, r))
 	}
 	if found, _ := filepath.Glob("../../docs/rules/*"); len(found) != len(library.Rulesets()) {
 		t.Errorf("docs/rules has a page for no ruleset: %v", found)
-	}
-}
-
-func TestTheLeaguesPageNamesEveryProcedure(t *testing.T) {
-	page := readPage(t, "../../docs/leagues.md")
-	for _, c := range commands.New(commands.Config{}).Commands() {
-		if c.Family() == "special" && !strings.Contains(page, "`/"+c.Path) {
-			t.Errorf("docs/leagues.md does not mention /%s", c.Path)
-		}
 	}
 }
 
@@ -57,7 +33,7 @@ const manualOrigin = "Generated from `tables/` by `go test ./internal/commands -
 
 func manualIndex(library *tables.Library) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# Rules\n\n%s `/rule topic` looks up anything on these pages, and [Leagues](leagues.md) has each league's commands.\n\n", manualOrigin)
+	fmt.Fprintf(&b, "# Rules\n\n%s `/rule topic` looks up anything on these pages, and [Leagues](leagues.md) says how the five leagues are played.\n\n", manualOrigin)
 	b.WriteString("| Ruleset | Title | Extends | What it is |\n|---|---|---|---|\n")
 	for _, r := range library.Rulesets() {
 		fmt.Fprintf(&b, "| [`%s`](rules/%[1]s.md) | %s | %s | %s |\n", r.Name, r.Title, r.Extends, r.Summary)

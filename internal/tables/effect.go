@@ -7,13 +7,14 @@ import "dugout/internal/event"
 //
 //	contest dice=d6 add=fan-factor,cheerleaders tie=again prize=reroll lasts=half
 //
-// Each kind takes only the parameters listed beside it.
+// Each kind takes only some of the parameters. The comments of its fields and values
+// make docs/ruleset-reference.md.
 type Effect struct {
 	Kind EffectKind
 
-	Dice    string     // notation
-	Players string     // notation for how many players; one if empty
-	Add     []Addend   // what each team adds to its dice
+	Dice    string     // a team's roll in a contest, the squares of a bad kick, thousands of gold, or star player points
+	Players string     // dice for how many players; one unless given
+	Add     []Addend   // what each team adds to its dice, with commas between
 	Tie     Tie        // what a level contest means
 	Prize   Prize      // what winning a contest brings
 	Lasts   event.Span // how long a prize or prayer lasts
@@ -31,36 +32,36 @@ type Effect struct {
 	Heat    Heat // who collapses when a drive ends
 	Kick    Kick // what becomes of a kick-off
 
-	Harm     event.Harm
-	Worsens  Stat     // for good; or Niggle
-	Pick     Pick     // whose random players a prayer falls on
-	Argue    int      // target for arguing the call
-	Scrutiny Scrutiny // which of the opponent's fouls are always spotted
-	Cards    int      // Special Play cards
-	MVPs     int      // bonus MVPs
-	Rolls    int      // skill rolls
-	Loss     Loss     // what happens to the treasury
+	Harm     event.Harm // a casualty goes on to the casualty table
+	Worsens  Stat       // what a serious injury leaves a roster's player with
+	Pick     Pick       // whose random players a prayer falls on
+	Argue    int        // target for arguing the call
+	Scrutiny Scrutiny   // which of the opponent's fouls are always spotted
+	Cards    int        // Special Play cards
+	MVPs     int        // bonus MVPs
+	Rolls    int        // just enough points for this many more skill rolls
+	Loss     Loss       // what happens to the treasury
 }
 
 // EffectKind names an effect.
 type EffectKind string
 
-// The effects, with their parameters.
+// The effects, each with the tables that it is for.
 const (
-	EffectConditions    EffectKind = "conditions"     // calm blind passing armour injury broken ko reroll scatter heat kick
-	EffectChangeWeather EffectKind = "change-weather" // scatter
-	EffectContest       EffectKind = "contest"        // dice add tie prize lasts players
-	EffectClock         EffectKind = "clock"          // clock
-	EffectInvasion      EffectKind = "invasion"       // add: a D6 a player, plus the opponent's addends, stuns on 6+
-	EffectBribes        EffectKind = "bribes"         // one for each team
-	EffectCowReferee    EffectKind = "cow-referee"    // nobody is sent off for the rest of the half
-	EffectBadKick       EffectKind = "bad-kick"       // dice: the squares that the kick deviates
-	EffectHarm          EffectKind = "harm"           // harm worsens
-	EffectPrayer        EffectKind = "prayer"         // lasts pick players argue scrutiny
-	EffectAward         EffectKind = "award"          // cards mvps
-	EffectTreasury      EffectKind = "treasury"       // loss dice (in thousands)
-	EffectSPP           EffectKind = "spp"            // dice of star player points, or just enough for more skill rolls
-	EffectManual        EffectKind = "manual"         // in a file, declines what the row would inherit; never played
+	EffectConditions    EffectKind = "conditions"     // weather: holds while that weather lasts
+	EffectChangeWeather EffectKind = "change-weather" // kick-off: rolls the weather again
+	EffectContest       EffectKind = "contest"        // kick-off: the teams roll off; needs a tie, a prize, and dice or something to add
+	EffectClock         EffectKind = "clock"          // kick-off: moves both turn markers
+	EffectInvasion      EffectKind = "invasion"       // kick-off: stuns each player whose D6, plus what the other team adds, makes 6
+	EffectBribes        EffectKind = "bribes"         // kick-off: gives each team a bribe
+	EffectCowReferee    EffectKind = "cow-referee"    // kick-off: nobody is sent off for the rest of the half
+	EffectBadKick       EffectKind = "bad-kick"       // kick-off: the kick deviates by other dice
+	EffectHarm          EffectKind = "harm"           // injury, casualty: says what became of the player
+	EffectPrayer        EffectKind = "prayer"         // prayers: keeps the prayer in force, and picks its players
+	EffectAward         EffectKind = "award"          // handicap, cards: gives Special Play cards and bonus MVPs
+	EffectTreasury      EffectKind = "treasury"       // expensive mistakes: works out the gold that is lost
+	EffectSPP           EffectKind = "spp"            // college tables: gives star player points
+	EffectManual        EffectKind = "manual"         // any: does nothing, and declines the effect and the next table that the row would inherit
 )
 
 // An Addend is something about a team that it adds to a roll.
@@ -95,8 +96,8 @@ const (
 	PrizePrayer    Prize = "prayer"
 	PrizeAssist    Prize = "assist"    // one more on the first block of its next turn
 	PrizeReferee   Prize = "referee"   // its players are not sent off this half
-	PrizeInjure    Prize = "injure"    // injury rolls on random opponents; a tie rolls Players for each team
-	PrizeStun      Prize = "stun"      // random opponents are Stunned; a tie rolls Players once for both
+	PrizeInjure    Prize = "injure"    // injury rolls on random opponents; a tie rolls players for each team
+	PrizeStun      Prize = "stun"      // random opponents are Stunned; a tie rolls players once for both
 	PrizeSnack     Prize = "snack"     // a random opponent rolls a D6: 1 sits out the drive, else -1 MA and AV
 	PrizeOfficious Prize = "officious" // a random opponent rolls a D6: 1 is sent off, else Stunned
 )

@@ -28,15 +28,15 @@ type Lists struct {
 // A Race is one team list.
 type Race struct {
 	ID           string     `toml:"-" json:"-"`
-	Name         string     `toml:"name,omitempty" json:"name,omitempty"`
-	Reroll       Price      `toml:"reroll,omitempty" json:"reroll,omitempty"`
-	NoApothecary bool       `toml:"no_apothecary,omitempty" json:"no_apothecary,omitempty"`
-	Tier         int        `toml:"tier,omitempty" json:"tier,omitempty"`
-	Leagues      []string   `toml:"leagues,omitempty" json:"leagues,omitempty"`
-	Special      []string   `toml:"special,omitempty" json:"special,omitempty"`
-	FavouredOf   []string   `toml:"favoured_of,omitempty" json:"favoured_of,omitempty"`   // those that it may choose
-	MaxBigGuys   int        `toml:"max_big_guys,omitempty" json:"max_big_guys,omitempty"` // of the positions marked BigGuy; 0 for no shared limit
-	Positions    []Position `toml:"positions" json:"positions,omitempty"`
+	Name         string     `toml:"name,omitempty" json:"name,omitempty"`                   // what coaches are shown
+	Reroll       Price      `toml:"reroll,omitempty" json:"reroll,omitempty"`               // a team re-roll's price
+	NoApothecary bool       `toml:"no_apothecary,omitempty" json:"no_apothecary,omitempty"` // it may not hire one
+	Tier         int        `toml:"tier,omitempty" json:"tier,omitempty"`                   // from 1, the strongest
+	Leagues      []string   `toml:"leagues,omitempty" json:"leagues,omitempty"`             // those that it plays in
+	Special      []string   `toml:"special,omitempty" json:"special,omitempty"`             // its special rules
+	FavouredOf   []string   `toml:"favoured_of,omitempty" json:"favoured_of,omitempty"`     // the gods that it may choose
+	MaxBigGuys   int        `toml:"max_big_guys,omitempty" json:"max_big_guys,omitempty"`   // the most of the positions marked big_guy; 0 for no shared limit
+	Positions    []Position `toml:"positions" json:"positions,omitempty"`                   // one with an inherited name changes only in what it states
 }
 
 // The special rules that procedures ask for, by [Race.Has].
@@ -80,16 +80,16 @@ func (r Race) Linemen() []Position {
 // A Position is one kind of player on a team list.
 type Position struct {
 	ID   string `toml:"-" json:"-"`
-	Name string `toml:"name" json:"name"`
-	Most int    `toml:"most,omitempty" json:"most,omitempty"`
-	Cost Price  `toml:"cost,omitempty" json:"cost,omitempty"`
+	Name string `toml:"name" json:"name"`                     // what coaches are shown
+	Most int    `toml:"most,omitempty" json:"most,omitempty"` // how many a team may have
+	Cost Price  `toml:"cost,omitempty" json:"cost,omitempty"` // the hiring fee
 	roster.Stats
 	Skills     roster.Skills `toml:"-" json:"-"`
-	SkillNames []string      `toml:"skills,omitempty" json:"skills,omitempty"` // as written, such as "Loner (4+)"
-	Primary    Categories    `toml:"primary,omitempty" json:"primary,omitempty"`
+	SkillNames []string      `toml:"skills,omitempty" json:"skills,omitempty"`       // as written, such as "Loner (4+)"
+	Primary    Categories    `toml:"primary,omitempty" json:"primary,omitempty"`     // skill categories, such as "GA"
 	Secondary  Categories    `toml:"secondary,omitempty" json:"secondary,omitempty"` // in older editions, those that need a double
-	Keywords   []string      `toml:"keywords,omitempty" json:"keywords,omitempty"`
-	BigGuy     bool          `toml:"big_guy,omitempty" json:"big_guy,omitempty"`
+	Keywords   []string      `toml:"keywords,omitempty" json:"keywords,omitempty"`   // such as Human or Lineman
+	BigGuy     bool          `toml:"big_guy,omitempty" json:"big_guy,omitempty"`     // it counts towards max_big_guys
 }
 
 // IsLineman reports whether a team may have a dozen or more.
@@ -129,16 +129,16 @@ func (cs Categories) List() []Category {
 // A Skill is a skill or trait. One that was only renamed between editions keeps its newest id.
 type Skill struct {
 	ID        roster.SkillID   `toml:"-" json:"-"`
-	Name      string           `toml:"name" json:"name"`
-	Category  Category         `toml:"category,omitempty" json:"category,omitempty"` // none for a trait
-	Elite     bool             `toml:"elite,omitempty" json:"elite,omitempty"`
+	Name      string           `toml:"name" json:"name"`                                 // what coaches are shown
+	Category  Category         `toml:"category,omitempty" json:"category,omitempty"`     // A, D, G, M, P or S; none for a trait
+	Elite     bool             `toml:"elite,omitempty" json:"elite,omitempty"`           // it adds more to a player's value
 	BoardOnly bool             `toml:"board_only,omitempty" json:"board_only,omitempty"` // it makes and changes no roll
 	Bonus     bool             `toml:"bonus,omitempty" json:"bonus,omitempty"`           // its number is written (+1), not (4+)
-	Number    int              `toml:"number,omitempty" json:"number,omitempty"`         // where none is written
-	NotWith   []roster.SkillID `toml:"not_with,omitempty" json:"not_with,omitempty"`
-	Needs     []roster.SkillID `toml:"needs,omitempty" json:"needs,omitempty"` // any one of them
-	Text      string           `toml:"text,omitempty" json:"text,omitempty"`
-	Doubt     string           `toml:"doubt,omitempty" json:"doubt,omitempty"`
+	Number    int              `toml:"number,omitempty" json:"number,omitempty"`         // its number, where none is written
+	NotWith   []roster.SkillID `toml:"not_with,omitempty" json:"not_with,omitempty"`     // skills that rule it out
+	Needs     []roster.SkillID `toml:"needs,omitempty" json:"needs,omitempty"`           // skills of which a player must have one
+	Text      string           `toml:"text,omitempty" json:"text,omitempty"`             // the rule, in words
+	Doubt     string           `toml:"doubt,omitempty" json:"doubt,omitempty"`           // what could not be confirmed
 }
 
 // IsTrait reports whether it cannot be learnt.

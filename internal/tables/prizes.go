@@ -2,10 +2,10 @@ package tables
 
 // Prizes are what the play-offs pay. They are zero where a league has none, or rolls for its own.
 type Prizes struct {
-	First  Price `toml:"first" json:"first"`
-	Second Price `toml:"second" json:"second"`
-	Third  Price `toml:"third" json:"third"`   // if there is one, the beaten semi-finalists play for it
-	Trophy bool  `toml:"trophy" json:"trophy"` // the champion has a free re-roll until the next season ends
+	First  Price `toml:"first" json:"first"`   // for winning the play-offs
+	Second Price `toml:"second" json:"second"` // for the runners-up
+	Third  Price `toml:"third" json:"third"`   // for third place, which the beaten semi-finalists then play for
+	Trophy bool  `toml:"trophy" json:"trophy"` // the champions have a free re-roll until the next season ends
 }
 
 func (p Prizes) findings() []finding {

@@ -9,28 +9,28 @@ import (
 
 // A Table turns a total into a row. Its rows cover every total exactly once.
 type Table struct {
-	Use     string `toml:"use,omitempty" json:"-"` // in a file, borrows a table such as "wh40kfc/kickoff"; empty once loaded
-	Title   string `toml:"title,omitempty" json:"title"`
+	Use     string `toml:"use,omitempty" json:"-"`                     // a table to start from: "weather", or "abba/weather-winter" in other rules
+	Title   string `toml:"title,omitempty" json:"title"`               // by default its name
 	Dice    string `toml:"dice,omitempty" json:"dice,omitempty"`       // in dice notation; empty if it is looked up
 	By      string `toml:"by,omitempty" json:"by,omitempty"`           // what it is looked up by
 	Columns []int  `toml:"columns,omitempty" json:"columns,omitempty"` // the least second number of each column
 	Across  string `toml:"across,omitempty" json:"across,omitempty"`   // what that second number is
-	Ruling  string `toml:"ruling,omitempty" json:"ruling,omitempty"`
-	Doubt   string `toml:"doubt,omitempty" json:"doubt,omitempty"`
-	Rows    []Row  `toml:"rows,omitempty" json:"rows"`
+	Ruling  string `toml:"ruling,omitempty" json:"ruling,omitempty"`   // what Dugout does where the rules are silent or at odds
+	Doubt   string `toml:"doubt,omitempty" json:"doubt,omitempty"`     // what could not be confirmed
+	Rows    []Row  `toml:"rows,omitempty" json:"rows"`                 // they cover every total once; with use, each replaces those that share its roll or id, and takes what it leaves unsaid from the row with its id
 }
 
 // A Row is one result of a table.
 type Row struct {
-	Roll   Ranges        `toml:"roll" json:"roll"`
-	ID     event.Outcome `toml:"id,omitempty" json:"id"` // by default the name, in lower case with hyphens
-	Name   string        `toml:"name" json:"name"`
-	Text   string        `toml:"text,omitempty" json:"text,omitempty"` // dice in braces, as in {d3+3}, are rolled
-	Then   string        `toml:"then,omitempty" json:"then,omitempty"` // a table to roll on next
-	Effect Effect        `toml:"effect,omitempty" json:"effect,omitzero"`
-	Values []int         `toml:"values,omitempty" json:"values,omitempty"` // one for each of the table's Columns
-	Ruling string        `toml:"ruling,omitempty" json:"ruling,omitempty"`
-	Doubt  string        `toml:"doubt,omitempty" json:"doubt,omitempty"`
+	Roll   Ranges        `toml:"roll" json:"roll"`                         // 2, "4-10", "2, 12", "12+" or "<=7"; beyond the dice only at an end that the table leaves open
+	ID     event.Outcome `toml:"id,omitempty" json:"id"`                   // what the log calls it: by default the name, in lower case with hyphens; rows with different names may not share one
+	Name   string        `toml:"name" json:"name"`                         // what coaches are shown
+	Text   string        `toml:"text,omitempty" json:"text,omitempty"`     // dice in braces, as in {d3+3}, are rolled
+	Then   string        `toml:"then,omitempty" json:"then,omitempty"`     // a table to roll on next
+	Effect Effect        `toml:"effect,omitempty" json:"effect,omitzero"`  // what Dugout does about it
+	Values []int         `toml:"values,omitempty" json:"values,omitempty"` // a number for each of the table's columns
+	Ruling string        `toml:"ruling,omitempty" json:"ruling,omitempty"` // as for a table
+	Doubt  string        `toml:"doubt,omitempty" json:"doubt,omitempty"`   // as for a table
 }
 
 // Row returns the row that a total hits. A total beyond either end takes the

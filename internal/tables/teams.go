@@ -15,25 +15,25 @@ func (p Price) Gold() roster.Gold { return roster.Gold(p) * 1000 }
 
 // Draft is what a team may buy, and for how much. A limit of 0 is no limit.
 type Draft struct {
-	Budget          Price     `toml:"budget" json:"budget"`
-	MinPlayers      int       `toml:"min_players" json:"min_players"`
-	MaxPlayers      int       `toml:"max_players" json:"max_players"`
-	MaxRerolls      int       `toml:"max_rerolls" json:"max_rerolls"`
-	LateReroll      int       `toml:"late_reroll" json:"late_reroll"` // times the list's price, after drafting
-	Assistant       Price     `toml:"assistant" json:"assistant"`
-	MaxAssistants   int       `toml:"max_assistants" json:"max_assistants"`
-	Cheerleader     Price     `toml:"cheerleader" json:"cheerleader"`
-	MaxCheerleaders int       `toml:"max_cheerleaders" json:"max_cheerleaders"`
-	Apothecary      Price     `toml:"apothecary" json:"apothecary"`
-	MaxApothecaries int       `toml:"max_apothecaries" json:"max_apothecaries"`
-	Fan             Price     `toml:"fan" json:"fan"` // a dedicated fan or a point of fan factor, at drafting only
-	FreeFans        int       `toml:"free_fans" json:"free_fans"`
-	MaxFans         int       `toml:"max_fans" json:"max_fans"` // at drafting, with the free ones
+	Budget          Price     `toml:"budget" json:"budget"`                     // a new team's gold
+	MinPlayers      int       `toml:"min_players" json:"min_players"`           // the fewest players
+	MaxPlayers      int       `toml:"max_players" json:"max_players"`           // the most players
+	MaxRerolls      int       `toml:"max_rerolls" json:"max_rerolls"`           // the most re-rolls
+	LateReroll      int       `toml:"late_reroll" json:"late_reroll"`           // times the list's price of a re-roll, after drafting
+	Assistant       Price     `toml:"assistant" json:"assistant"`               // an assistant coach's price
+	MaxAssistants   int       `toml:"max_assistants" json:"max_assistants"`     // the most assistant coaches
+	Cheerleader     Price     `toml:"cheerleader" json:"cheerleader"`           // a cheerleader's price
+	MaxCheerleaders int       `toml:"max_cheerleaders" json:"max_cheerleaders"` // the most cheerleaders
+	Apothecary      Price     `toml:"apothecary" json:"apothecary"`             // an apothecary's price
+	MaxApothecaries int       `toml:"max_apothecaries" json:"max_apothecaries"` // the most apothecaries
+	Fan             Price     `toml:"fan" json:"fan"`                           // the price of a dedicated fan or a point of fan factor, at drafting only
+	FreeFans        int       `toml:"free_fans" json:"free_fans"`               // fans that a new team starts with
+	MaxFans         int       `toml:"max_fans" json:"max_fans"`                 // the most fans at drafting, with the free ones
 	Value           Valuation `toml:"value" json:"value"`
-	HireFirst       bool      `toml:"hire_first" json:"hire_first,omitempty"`           // hiring comes before firing, which must leave MinPlayers
-	Journeymen      bool      `toml:"journeymen" json:"journeymen,omitempty"`           // make a short team up to MinPlayers
-	TopUp           Price     `toml:"top_up" json:"top_up,omitempty"`                   // the most that the underdog may add to petty cash
-	MercenarySkill  Price     `toml:"mercenary_skill" json:"mercenary_skill,omitempty"` // on top of the inducement's own cost
+	HireFirst       bool      `toml:"hire_first" json:"hire_first,omitempty"`           // hiring comes before firing, which must leave min_players available
+	Journeymen      bool      `toml:"journeymen" json:"journeymen,omitempty"`           // a short team takes journeymen, up to min_players
+	TopUp           Price     `toml:"top_up" json:"top_up,omitempty"`                   // what the underdog may add to petty cash
+	MercenarySkill  Price     `toml:"mercenary_skill" json:"mercenary_skill,omitempty"` // the price of a mercenary's skill, on top of the inducement's own
 	OwnRaces        bool      `toml:"own_races" json:"own_races,omitempty"`             // leaves out the edition's team lists
 	OwnInducements  bool      `toml:"own_inducements" json:"own_inducements,omitempty"` // leaves out the edition's inducements
 }
@@ -51,30 +51,30 @@ const (
 
 // Redraft is the budget for a new season. It is zero where teams are not re-drafted.
 type Redraft struct {
-	Base   Price `toml:"base" json:"base"`
-	Played Price `toml:"played" json:"played"` // for each fixture
-	Win    Price `toml:"win" json:"win"`
-	Draw   Price `toml:"draw" json:"draw"`
-	Cap    Price `toml:"cap" json:"cap"`     // 0 for none
-	Agent  Price `toml:"agent" json:"agent"` // for each season that a re-hired player has played
+	Base   Price `toml:"base" json:"base"`     // the re-draft budget, before the treasury
+	Played Price `toml:"played" json:"played"` // more for each fixture
+	Win    Price `toml:"win" json:"win"`       // more for each win
+	Draw   Price `toml:"draw" json:"draw"`     // more for each draw
+	Cap    Price `toml:"cap" json:"cap"`       // the most that the budget can be; 0 for no cap
+	Agent  Price `toml:"agent" json:"agent"`   // fee for each season that a re-hired player has played
 
-	Friendlies bool `toml:"friendlies" json:"friendlies,omitempty"` // count as played
-	HealLate   bool `toml:"heal_late" json:"heal_late,omitempty"`   // after re-hiring, and a point regained leaves a niggling injury
+	Friendlies bool `toml:"friendlies" json:"friendlies,omitempty"` // friendlies count as played
+	HealLate   bool `toml:"heal_late" json:"heal_late,omitempty"`   // injuries heal after re-hiring, and a point regained leaves a niggling injury
 	RestHolds  bool `toml:"rest_holds" json:"rest_holds,omitempty"` // a resting player counts towards their position's limit
 }
 
 // SPP are the star player points that each deed earns.
 type SPP struct {
-	Completion     int `toml:"completion" json:"completion"`
-	Throw          int `toml:"throw" json:"throw"`     // a superb throw of a team-mate who lands
-	Landing        int `toml:"landing" json:"landing"` // to the one thrown
-	Deflection     int `toml:"deflection" json:"deflection"`
-	Interception   int `toml:"interception" json:"interception"`
-	Casualty       int `toml:"casualty" json:"casualty"`
-	Touchdown      int `toml:"touchdown" json:"touchdown"`
-	MVP            int `toml:"mvp" json:"mvp"`
-	BruteCasualty  int `toml:"brute_casualty" json:"brute_casualty"` // for a team of Brawlin' Brutes
-	BruteTouchdown int `toml:"brute_touchdown" json:"brute_touchdown"`
+	Completion     int `toml:"completion" json:"completion"`           // for a completion
+	Throw          int `toml:"throw" json:"throw"`                     // for a superb throw of a team-mate who lands
+	Landing        int `toml:"landing" json:"landing"`                 // for landing
+	Deflection     int `toml:"deflection" json:"deflection"`           // for a deflection
+	Interception   int `toml:"interception" json:"interception"`       // for an interception
+	Casualty       int `toml:"casualty" json:"casualty"`               // for a casualty
+	Touchdown      int `toml:"touchdown" json:"touchdown"`             // for a touchdown
+	MVP            int `toml:"mvp" json:"mvp"`                         // for the MVP
+	BruteCasualty  int `toml:"brute_casualty" json:"brute_casualty"`   // for a casualty by Brawlin' Brutes
+	BruteTouchdown int `toml:"brute_touchdown" json:"brute_touchdown"` // for their touchdown
 }
 
 // sppRule is the key of the entry that states them.
@@ -93,16 +93,16 @@ func (s SPP) describe() string {
 
 // Advancement is how players improve, and what that adds to their value.
 type Advancement struct {
-	Spend        bool  `toml:"spend" json:"spend"`                 // SPP buy advances; otherwise they earn rolls on SkillRollsTable
-	RandomSkills int   `toml:"random_skills" json:"random_skills"` // how many are rolled, for the coach to keep one
-	MayRefuse    bool  `toml:"may_refuse" json:"may_refuse"`       // a skill may replace an increase, even without a double
-	MaxIncreases int   `toml:"max_increases" json:"max_increases"` // of one characteristic; 0 for no limit
-	Elite        Price `toml:"elite" json:"elite"`                 // more for an elite skill
-	MA           Price `toml:"ma" json:"ma"`
-	ST           Price `toml:"st" json:"st"`
-	AG           Price `toml:"ag" json:"ag"`
-	PA           Price `toml:"pa" json:"pa"`
-	AV           Price `toml:"av" json:"av"`
+	Spend        bool  `toml:"spend" json:"spend"`                 // SPP buy advances; otherwise they earn rolls on the table skill-rolls
+	RandomSkills int   `toml:"random_skills" json:"random_skills"` // random skills rolled, of which one is kept
+	MayRefuse    bool  `toml:"may_refuse" json:"may_refuse"`       // a skill may replace an increase without a double
+	MaxIncreases int   `toml:"max_increases" json:"max_increases"` // the most increases of one characteristic; 0 for no limit
+	Elite        Price `toml:"elite" json:"elite"`                 // more value for an elite skill
+	MA           Price `toml:"ma" json:"ma"`                       // value of an increase
+	ST           Price `toml:"st" json:"st"`                       // value of an increase
+	AG           Price `toml:"ag" json:"ag"`                       // value of an increase
+	PA           Price `toml:"pa" json:"pa"`                       // value of an increase
+	AV           Price `toml:"av" json:"av"`                       // value of an increase
 }
 
 // Increase is what improving a characteristic adds to a player's value.
@@ -124,8 +124,8 @@ const (
 
 // An Advance is the price of one kind of advance, and what a skill so gained adds to a player's value.
 type Advance struct {
-	SPP   []int `toml:"spp,omitempty" json:"spp,omitempty"` // for a player's first, second and so on; none where SPP are not spent
-	Value Price `toml:"value,omitempty" json:"value,omitempty"`
+	SPP   []int `toml:"spp,omitempty" json:"spp,omitempty"`     // its price as a player's first, second and so on; none where SPP are not spent
+	Value Price `toml:"value,omitempty" json:"value,omitempty"` // what it adds to a player's value
 }
 
 // ImprovementTable is rolled to see which characteristics a player may improve.

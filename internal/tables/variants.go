@@ -14,17 +14,17 @@ type Variants struct {
 	Decay              Decay         `toml:"decay" json:"decay"`
 	CasualtyModified   bool          `toml:"casualty_modified" json:"casualty_modified"` // a coach may give the casualty roll a modifier
 	Regeneration       Regeneration  `toml:"regeneration" json:"regeneration"`
-	RegenerationReroll bool          `toml:"regeneration_reroll" json:"regeneration_reroll,omitempty"` // its die may take a team re-roll
+	RegenerationReroll bool          `toml:"regeneration_reroll" json:"regeneration_reroll,omitempty"` // Regeneration's die may take a team re-roll
 	MildFriendly       bool          `toml:"mild_friendly" json:"mild_friendly,omitempty"`             // every casualty in a friendly is Badly Hurt
 	Apothecary         Apothecary    `toml:"apothecary" json:"apothecary"`
 	Referee            Referee       `toml:"referee" json:"referee"`
-	HeadsReferee       Referee       `toml:"heads_referee" json:"heads_referee"` // if set, the IGMEOY coin picks this on heads and Referee on tails
+	HeadsReferee       Referee       `toml:"heads_referee" json:"heads_referee"` // if set, the IGMEOY coin picks this referee on heads
 	SneakyGit          SneakyGit     `toml:"sneaky_git" json:"sneaky_git"`
 	Argue              Argue         `toml:"argue" json:"argue"`
 	Bribe              Bribe         `toml:"bribe" json:"bribe"`
 	SecretWeapon       SecretWeapon  `toml:"secret_weapon" json:"secret_weapon"`
 	Pro                Pro           `toml:"pro" json:"pro"`
-	ProReroll          bool          `toml:"pro_reroll" json:"pro_reroll,omitempty"` // its die may take a team re-roll, as it always may with ProWholeRoll
+	ProReroll          bool          `toml:"pro_reroll" json:"pro_reroll,omitempty"` // Pro's die may take a team re-roll, as it always may with whole-roll
 	KickSkill          KickSkill     `toml:"kick_skill" json:"kick_skill"`
 	ThrowIn            ThrowIn       `toml:"throw_in" json:"throw_in"`
 	Corner             Corner        `toml:"corner" json:"corner"`
@@ -35,7 +35,7 @@ type Variants struct {
 	FriendlyRolls      FriendlyRolls `toml:"friendly_rolls" json:"friendly_rolls,omitempty"`
 	RoundsKept         bool          `toml:"rounds_kept" json:"rounds_kept,omitempty"`                 // a halved treasury rounds down what is kept, not what is lost
 	RaisesRegenerators bool          `toml:"raises_regenerators" json:"raises_regenerators,omitempty"` // Masters of Undeath may raise a player who has Regeneration
-	ConcederLosesSPP   bool          `toml:"conceder_loses_spp" json:"conceder_loses_spp,omitempty"`   // those of the match
+	ConcederLosesSPP   bool          `toml:"conceder_loses_spp" json:"conceder_loses_spp,omitempty"`   // a team that concedes earns no SPP in that match
 	ShortConcession    bool          `toml:"short_concession" json:"short_concession,omitempty"`       // a team with under three players may concede without penalty
 	Overtime           Overtime      `toml:"overtime" json:"overtime"`
 	LivingRulebook     bool          `toml:"living_rulebook" json:"living_rulebook,omitempty"` // the 3rd edition's skills work as they did by 2004
@@ -182,7 +182,7 @@ type Pro string
 
 // The variants of Pro.
 const (
-	ProWholeRoll Pro = "whole-roll" // and the Pro die itself may take a team re-roll
+	ProWholeRoll Pro = "whole-roll" // the whole roll, and the Pro die itself may take a team re-roll
 	ProOneDie    Pro = "one-die"
 )
 
@@ -203,8 +203,8 @@ type ThrowIn string
 
 // The variants of ThrowIn.
 const (
-	ThrowInEdgeFirst ThrowIn = "edge-first"
-	ThrowInEdgeZero  ThrowIn = "edge-zero"
+	ThrowInEdgeFirst ThrowIn = "edge-first" // as the first
+	ThrowInEdgeZero  ThrowIn = "edge-zero"  // not at all
 )
 
 // Corner is how the ball comes back from a corner.
