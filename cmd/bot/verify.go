@@ -11,14 +11,14 @@ import (
 )
 
 // errUnconfirmed is the outcome for a log that agrees with itself, as a rewritten one would.
-var errUnconfirmed = errors.New("the log is unconfirmed: pass --head with the head that was posted in Discord")
+var errUnconfirmed = errors.New("the log is unconfirmed: pass --head with the fingerprint that was posted in Discord")
 
 // unconfirmedStatus is the exit status for errUnconfirmed.
 const unconfirmedStatus = 3
 
 type verifyCall struct {
 	File string  `arg:"" help:"A log from /audit export."`
-	Head *string `placeholder:"HASH" help:"The head that was posted when the seed was revealed."`
+	Head *string `placeholder:"HASH" help:"The fingerprint that was posted when the seed was revealed."`
 }
 
 func (v verifyCall) Run(p *process) error {

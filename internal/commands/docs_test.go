@@ -75,10 +75,10 @@ func reference(list []chat.Command) string {
 }
 
 // TestTheManualsExchangesAreReal replays each console block of the README and the
-// coaches' guide, with the dice that it shows, and expects the same words. A
-// comment before a block gives what was typed first, and then all of its dice.
+// coaches' guide, with the dice that it shows, and expects the same words. A plain
+// block before one is what was typed first, and a comment between gives all the dice.
 func TestTheManualsExchangesAreReal(t *testing.T) {
-	block := regexp.MustCompile("(?s)(?:<!-- after\n(.*?)\ndice ([\\d ]+)-->\n)?```console\n(.*?)```")
+	block := regexp.MustCompile("(?s)(?:```\n([^`]*)```\n\n<!-- dice ([\\d ]+)-->\n)?```console\n(.*?)```")
 	for _, path := range []string{"../../README.md", "../../docs/coaches.md"} {
 		blocks := block.FindAllStringSubmatch(readPage(t, path), -1)
 		if len(blocks) == 0 {

@@ -6,6 +6,22 @@
 // beneath one another, with any roll in one column. One pass then reads the
 // rows. A roll has one reading, and the table's check proves it: a wrong one
 // leaves a gap or an overlap.
+//
+// The dice are those asked for; else those in the header or title; else those of
+// the replaced table, if the rolls fit; else the only common dice that fit. Then:
+//
+//   - 1-7 on 2D6 is 2-7. Rolls beyond an open end, as 6-8 and 9+ on a D6, are for a modifier.
+//   - A date such as 4-Oct is 4-10, if only that fills the table.
+//   - Two columns of rolls are two dice in turn if each is headed by its die, and a range
+//     if headed from and to.
+//   - Columns with other headings are the name, and then text under its heading. They are
+//     left out beside a text column, and alternatives are all shown.
+//   - A row too long for a name is text, under a name such as Result 1-3.
+//   - A wrapped line that starts with a number is more of the row above only if it clearly
+//     finishes that sentence.
+//   - Merged cells, or in CSV a roll with nothing beside it, are the row above again.
+//   - In a list with no numbers, only what is clearly a title, a header or a footer is
+//     left out. Last lines that stand apart, and could be either, are refused.
 package rolltable
 
 import (
