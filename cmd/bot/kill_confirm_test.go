@@ -23,6 +23,7 @@ type pairing [2]discordtest.Member
 // toConfirm plays until only the away coach's word is wanted. Some of it is refused, if the last match never ended.
 func (p pairing) toConfirm() {
 	p[0].Type("/match start rules:bb2025 opponent:@" + p[1].Name)
+	p[1].Type("/match join")
 	p[0].Type("/match touchdown")
 	p[0].Type("/match end")
 }

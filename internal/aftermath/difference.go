@@ -27,7 +27,10 @@ func (l Ledger) Difference(want team.Entry) (team.Entry, bool) {
 		Counts: want.Counts.Plus(had.Counts, -1), Phase: l.phase(want.Phase, had.Phase),
 	}
 	e.Staff.DedicatedFans = max(e.Staff.DedicatedFans, min(1-l.Team.Staff.DedicatedFans, 0))
-	e.Staff.FanFactor = max(e.Staff.FanFactor, min(1-l.Team.Staff.FanFactor, 0))
+	if l.Later { // otherwise it goes back to what it was, which may be 0
+		e.Staff.FanFactor = max(e.Staff.FanFactor, min(1-l.Team.Staff.FanFactor, 0))
+	}
+	e.Staff.FanFactor = max(e.Staff.FanFactor, -l.Team.Staff.FanFactor)
 	if spent := -e.Counts[team.AthleticFund] - l.Team.Counts[team.AthleticFund]; spent > 0 {
 		e.Counts = e.Counts.Plus(team.Counts{team.AthleticFund: spent}, 1)
 	}

@@ -100,12 +100,13 @@ func (f *finished) reach(a *engine.Action, side event.Side, kind team.Kind) (mad
 	}
 	seat, id := f.result.Teams.Of(side), m.Team(side).ID
 	owed := store.Owed{Match: m.Number, Side: side, Coach: seat.Coach, Team: seat.ID, Roster: id != 0}
-	if err := a.Tx.SetOwed(a.Server, owed, f.stands() && rules.Owed{Match: m, Rules: f.rules, Side: side}.Any()); err != nil || id == 0 {
+	after := rules.Owed{Match: m, Rules: f.rules, Side: side}
+	if err := a.Tx.SetOwed(a.Server, owed, f.stands() && after.Any()); err != nil || id == 0 {
 		return made, err
 	}
 	return reconcile(a, id, team.Entry{Kind: kind, Match: m.Number}, func([]team.Entry) (want team.Entry) {
 		if f.stands() {
-			want = aftermath.Of(m, f.rules, side)
+			want = aftermath.Of(after.Paid(), f.rules, side)
 		}
 		return want
 	})

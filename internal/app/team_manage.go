@@ -6,7 +6,6 @@ import (
 
 	"dugout/internal/chat"
 	"dugout/internal/engine"
-	"dugout/internal/event"
 	"dugout/internal/league"
 	"dugout/internal/roster"
 	"dugout/internal/rules/leagues"
@@ -174,7 +173,7 @@ func (c *Call) ReadyTeam(name string) (TeamChange, error) {
 		if t.Phase == team.Retired {
 			err = cmp.Or(mustOwn(a, t), mayRename(a, t, cmp.Or(t.Name, "?")))
 		} else {
-			err = cmp.Or(mustOwn(a, t), needRoster(t), mustBeIdle(a, t), mustBePaid(a, t))
+			err = cmp.Or(mustOwn(a, t), needRoster(t), mustBeIdle(a, t))
 		}
 		if err != nil {
 			return nil, err
@@ -182,27 +181,6 @@ func (c *Call) ReadyTeam(name string) (TeamChange, error) {
 		c.replanned = t.Phase == team.Spending // a prize may be waiting for its expensive mistakes
 		return carry(a, t, manage.Ready{})
 	})
-}
-
-// mustBePaid refuses a team whose last winnings wait for details, since they would escape its expensive mistakes.
-func mustBePaid(a *engine.Action, t team.Team) error {
-	if t.Phase != team.Spending || !slices.Contains(a.Play.Book.Postgame, event.MistakesPhase) {
-		return nil
-	}
-	latest, err := a.Tx.LatestResults(a.Server, t.ID, 1)
-	if err != nil || len(latest) == 0 || latest[0].Unplayed {
-		return err
-	}
-	f, err := findFinished(a, latest[0].Match)
-	if err != nil || f.match == nil {
-		return err
-	}
-	for _, side := range event.Sides() {
-		if own := f.match.Team(side); own.ID == t.ID && own.Winnings == nil && !own.Closed {
-			return text.Errorf("The winnings of match %d wait for details, and come before expensive mistakes. The other coach or a commissioner gives those with `/match team`, in its channel.", f.match.Number)
-		}
-	}
-	return nil
 }
 
 // RetireTeam takes a team out of play. Its results stand.

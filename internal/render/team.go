@@ -185,7 +185,7 @@ func (w TeamWords) skills(skills roster.Skills) text.Message {
 
 func statusPhrase(s team.Status) text.Phrase {
 	return map[team.Status]text.Phrase{
-		team.Active: "on the team", team.Resting: "retired for the season", team.Journeyman: "journeyman, not hired", team.Former: "not hired again",
+		team.Active: "on the team", team.Resting: "retired for the season", team.Journeyman: "not hired", team.Former: "not hired again",
 	}[s]
 }
 

@@ -31,7 +31,7 @@ func (w TeamWords) History(entries []team.Entry, results []league.Result, only r
 			}
 		}
 		line := text.Join(" · ", w.Entry(before, e)...)
-		if e.By != 0 && e.By != t.Coach && e.Match == 0 && e.Kind != team.Readied { // an opponent's /match start may do that
+		if e.By != 0 && e.By != t.Coach && e.Match == 0 && e.Kind != team.Readied { // recording a match may do that
 			line = w.Format("%s · by %s", line, w.mention(w.coaches, e.By))
 		}
 		all = append(all, dated{e.At, line})
@@ -73,7 +73,7 @@ func (w TeamWords) Entry(before team.Team, e team.Entry) []text.Message {
 		}
 		if changes := w.changes(p, c); len(changes) > 0 {
 			lines = append(lines, text.Format("%s: %s", w.Who(p), changes))
-		} else if e.Kind == team.Edited { // a stored change has no name
+		} else if e.Kind == team.Edited || e.Kind == team.Rolled { // a new name is not stored with it, and a roll changes no figure
 			lines = append(lines, text.Format("%s", w.Who(p)))
 		}
 	}

@@ -87,9 +87,9 @@ func (n Niggles) sufferers(p *Play, side event.Side) (all []Sufferer, err error)
 	case !p.Match.Team(side).HasRoster() || n.Count > 0:
 		return []Sufferer{{Niggles: max(n.Count, 1)}}, nil
 	default:
-		for _, ref := range squadOf(p, side) {
-			if niggles := p.Match.Player(ref).Niggles; niggles > 0 {
-				all = append(all, Sufferer{ref.Code(), min(niggles, MaxNiggles)})
+		for _, player := range p.Match.Team(side).Players {
+			if player.Niggles > 0 && !player.MissesNext {
+				all = append(all, Sufferer{player.Ref.Code(), min(player.Niggles, MaxNiggles)})
 			}
 		}
 		if earlier := p.Match.Phases[event.PhaseMade{Phase: event.NigglesPhase, Side: side}]; earlier != 0 {

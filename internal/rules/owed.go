@@ -38,6 +38,19 @@ func (o Owed) mistakes() bool {
 		!t.HasRoster() && !t.Closed && !sheet.Idle(o.Match, o.Rules)
 }
 
+// Paid is the match, with the least that the side's winnings can come to if they wait for the
+// other team's dedicated fans. That much need not wait, and so cannot escape expensive mistakes.
+func (o Owed) Paid() *match.State {
+	if o.Match.Team(o.Side).Winnings != nil || o.Rules.Variants.Winnings != tables.WinningsAttendance {
+		return o.Match
+	}
+	fewest, paid := o.Match.Clone(), o.Match.Clone()
+	fewest.Apply(event.Detailed{Side: o.Side.Other(), Detail: event.DedicatedFans, Value: 1}, &event.Event{})
+	reworked := ReworkAmended(o.Rules, nil, o.Match, fewest)
+	paid.Team(o.Side).Winnings = *reworked.Winnings.Of(o.Side)
+	return paid
+}
+
 // Settle makes the side's rolls in the play of its next match, where it sits as another,
 // and returns what they change in the earlier one. Dice make each choice that its coach
 // did not. A result that waits for details goes on waiting.
