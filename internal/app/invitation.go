@@ -1,8 +1,11 @@
 package app
 
 import (
+	"slices"
+
 	"dugout/internal/engine"
 	"dugout/internal/event"
+	"dugout/internal/match"
 	"dugout/internal/rules"
 	"dugout/internal/text"
 )
@@ -21,11 +24,16 @@ func invitedSide(a *engine.Action) event.Side {
 func invitedTeam(a *engine.Action, side event.Side) (arrival, error) {
 	seat := a.Play.Match.Team(side)
 	t, err := a.Tx.Team(a.Server, seat.ID)
+	// A team that has never played can swap a player for nothing, and so would shed an injury.
+	swapped := t.Played == 0 && slices.ContainsFunc(a.Play.Match.PlayersIn(side, match.Hurt), func(p *match.Player) bool {
+		_, kept := t.Player(p.ID)
+		return p.Hired == "" && !kept
+	})
 	switch {
 	case err != nil:
 		return arrival{}, err
-	case t.Coach != seat.Coach || rulesOf(a, t).Edition != a.Play.Book.Edition:
-		return arrival{}, text.Errorf("“%s” has changed its coach or its rules. `/match abandon` and start again.", t.Name)
+	case swapped || t.Coach != seat.Coach || rulesOf(a, t).Edition != a.Play.Book.Edition:
+		return arrival{}, text.Errorf("“%s” is no longer the team that this match began with. `/match abandon` and start again.", t.Name)
 	}
 	return arrive(a, side, t)
 }
