@@ -118,14 +118,6 @@ func (l Ledger) leaves(p team.Player, wanted, had sum) bool {
 	return i >= 0 && !wanted.brought(p.ID) && had.joined[i].Hired() == p.Hired()
 }
 
-// Paid lists the journeymen whom the match brought, and whom the coach has since hired.
-func (l Ledger) Paid() []team.Player {
-	had := sumOf(l.Applied)
-	return l.Team.Those(func(p team.Player) bool {
-		return p.Hired() && slices.ContainsFunc(had.joined, func(q team.Player) bool { return q.ID == p.ID && !q.Hired() })
-	})
-}
-
 // renumbered gives an entry's hirelings their ids. Any that has none keeps one that no player has.
 func renumbered(e team.Entry, ids map[roster.PlayerID]roster.PlayerID) team.Entry {
 	rename := func(id *roster.PlayerID) {

@@ -74,8 +74,8 @@ func arrive(a *engine.Action, side event.Side, t team.Team) (in arrival, err err
 // owes reports whether the team has rolls to make before it plays.
 func (in arrival) owes() bool { return in.team.Phase == team.Spending || in.debts != nil }
 
-// field makes any rolls that the team owes, unless it comes unasked. It gives the side a
-// copy of the team, unless it has one that will do and again is not set.
+// field makes any rolls that the team owes, unless it comes unasked. The side gets a copy of
+// the team if that is new to it, if its coach is accepting it, or if again is set.
 func (in arrival) field(a *engine.Action, again bool) (err error) {
 	t, seat := in.team, a.Play.Match.Team(in.side)
 	if !in.unasked {

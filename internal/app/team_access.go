@@ -43,9 +43,24 @@ func mayChange(a *engine.Action, t team.Team) error {
 	case t.Phase == team.Retired:
 		return text.Errorf("“%s” has retired. `/team ready` brings it back.", t.Name)
 	case t.Locked && !oversees(a, t):
-		return text.Errorf("The roster of “%s” is locked for the tournament. Ask a commissioner.", t.Name)
+		return lockedError(t)
 	}
 	return mustBeIdle(a, t)
+}
+
+// checkTournament holds a roster whose skills are free from its first match until the season closes, even if it was never entered.
+func checkTournament(a *engine.Action, t team.Team) error {
+	if t.Played == 0 || !rulesOf(a, t).HasTournament() || oversees(a, t) {
+		return nil
+	}
+	if last, now, err := seasonsOf(a, t); err != nil || last != now {
+		return err
+	}
+	return lockedError(t)
+}
+
+func lockedError(t team.Team) error {
+	return text.Errorf("The roster of “%s” is locked for the tournament. Ask a commissioner.", t.Name)
 }
 
 // mustBeIdle refuses a team whose roster is in a running match, since that match's result is yet to reach it.

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	"dugout/internal/engine"
@@ -18,10 +17,8 @@ func checkOffSeason(a *engine.Action, t team.Team) error {
 	if !isCollege(a, t) || t.Played == 0 {
 		return nil
 	}
-	_, last, err := lastSeason(a, t)
-	now, unknown := a.Tx.Season(a.Server)
-	if err != nil || unknown != nil || last == 0 || last == now.Number {
-		return cmp.Or(err, unknown)
+	if last, now, err := seasonsOf(a, t); err != nil || last == 0 || last == now {
+		return err
 	}
 	return text.Errorf("“%s” has its off-season first. Its coach begins that with `/team redraft`.", t.Name)
 }

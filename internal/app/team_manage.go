@@ -118,7 +118,7 @@ func openDraft(a *engine.Action, t team.Team, n NewTeam, founding []team.Entry) 
 // ManageTeam carries out a coach's order for a roster.
 func (c *Call) ManageTeam(name string, order manage.Order) (TeamChange, error) {
 	return c.changeTeam(named(name), func(a *engine.Action, t team.Team) ([]team.Entry, error) {
-		if err := cmp.Or(mayChange(a, t), needRoster(t)); err != nil {
+		if err := cmp.Or(mayChange(a, t), needRoster(t), checkTournament(a, t)); err != nil {
 			return nil, err
 		}
 		return carry(a, t, order)
@@ -255,6 +255,15 @@ func lastSeason(a *engine.Action, t team.Team) (record manage.Redraft, season in
 		record.Played++
 	}
 	return record, season, err
+}
+
+// seasonsOf numbers a team's [lastSeason], and the season in play.
+func seasonsOf(a *engine.Action, t team.Team) (last, now int, err error) {
+	if _, last, err = lastSeason(a, t); err != nil {
+		return 0, 0, err
+	}
+	season, err := a.Tx.Season(a.Server)
+	return last, season.Number, err
 }
 
 // earnedSinceRedraft is the SPP that matches have brought each player since then.
