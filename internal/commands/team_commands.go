@@ -98,7 +98,7 @@ func teamButtons(w render.TeamWords, v app.TeamView) (buttons []chat.Button) {
 		return nil
 	}
 	for _, p := range t.Players {
-		if len(buttons) < mostPlayers && !t.Locked && p.MayAdvance(v.Rules) {
+		if len(buttons) < mostPlayers && !t.Locked && p.MayAdvance(v.Rules) && (t.Phase != team.Drafting || p.Offer.Open()) {
 			buttons = append(buttons, chat.Button{Label: w.Sprintf("Advance #%d", p.Number), Action: advanceAction(t, p, "")})
 		}
 	}
