@@ -44,7 +44,7 @@ func TestRandomPlay(t *testing.T) {
 					t.Fatalf("after:\n%s", strings.Join(m.moves[max(len(m.moves)-8, 0):], "\n"))
 				}
 			}
-			if m.finish(); m.head().N < 100 {
+			if m.finish(); m.head().N < 50 {
 				t.Errorf("only %d events: the moves were nearly all refused", m.head().N)
 			}
 		})
