@@ -32,7 +32,7 @@ func (b binary) rollsNothingOnABadDisk(h *host) {
 		h.becomes("database: the database could not be written")
 		h.must(unix.Prlimit(bot.Pid, unix.RLIMIT_FSIZE, &usual, nil))
 		h.becomes("gateway: ok\ndatabase: ok")
-		says(h.t, ann.Type("/match touchdown"), fmt.Sprintf(`(?s)^\**Touchdown.* %d-0 .*#%d `, round+1, round+2))
+		says(h.t, ann.Type("/match touchdown"), fmt.Sprintf(`(?s) %d-0 .*Touchdown.*#%d `, round+1, round+2))
 	}
 	says(h.t, ann.Type("/match end"), `2-0`)
 	if log := h.verified(league, ann.Channel); len(log) != 4 {

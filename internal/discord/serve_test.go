@@ -39,7 +39,10 @@ func TestCommandsBecomeRequests(t *testing.T) {
 		in := m.Start(line)
 		got := receive(t, requests)
 		equal(t, fmt.Sprint(got.ID), in.ID)
-		want.ID, want.User, want.Channel = got.ID, ann, chat.ChannelID(m.Channel.ID)
+		want.ID, want.User, want.Channel, want.Locale = got.ID, ann, chat.ChannelID(m.Channel.ID), "en-GB"
+		if want.Server != "" {
+			want.ServerLocale = "en-US"
+		}
 		equal(t, got, want)
 		r.shows(in.Wait(), "ok", false)
 	}

@@ -48,8 +48,8 @@ func TestLanguages(t *testing.T) {
 	}
 	prose, names := rulesetWords(t)
 	parts := []part{
-		{"log.toml", logWording(t), templateValues}, {"phrases.toml", phrases, formatVerbs},
-		{"commands.toml", descriptions(), commandNames}, {"rulesets.toml", prose, diceInBraces},
+		{"log.toml", logWording(t), templateValues}, {"commands.toml", descriptions(), commandNames},
+		{"phrases.toml", phrases, formatVerbs}, {"rulesets.toml", prose, diceInBraces},
 	}
 	for _, locale := range text.Languages() {
 		if locale != text.English {
