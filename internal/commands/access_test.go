@@ -114,12 +114,14 @@ func TestAccess(t *testing.T) {
 	begun := w.held
 	w.field("away 1 A, 2 B, 3 C, 4 D, 5 E, 6 F, 7 G, 8 H, 9 I, 10 J, 11 K, 12 L")
 	fielded := w.save()
-	for try := 0; try < 100 && len(w.reply.Menus) == 0; try++ { // until one picks a player at random
+	for range 100 { // until a kick-off picks a player at random
 		w.load(fielded)
 		w.script("/match touchdown\n/kickoff")
-		w.save()
+		if after := w.save(); len(w.reply.Menus) > 0 {
+			offer(attempt{Reply: w.reply, after: after}, w.request)
+			break
+		}
 	}
-	offer(attempt{Reply: w.reply, after: w.held}, w.request)
 	w.load(begun)
 	stage("/play block 3db av9+\n/match half ~")
 	w.load(begun)

@@ -14,7 +14,7 @@ import (
 func (w Words) LineOdds(l odds.Line) chat.Message {
 	card := &chat.Card{Title: w.Sprintf("Odds of %s", l.Run.Line.String()), Tone: chat.Primary}
 	for rerolls, ends := range l.Ends {
-		card.Lines = append(card.Lines, w.withRerolls(rerolls, text.Styled(text.Bold, odds.Percent(ends.Chance(odds.Success)))))
+		card.Lines = append(card.Lines, w.withRerolls(rerolls, text.Styled(text.Bold, w.percent(ends.Chance(odds.Success)))))
 	}
 	read := chat.Field{Name: w.Say("Read as"), Lines: w.goals(l.Run.Line)}
 	if reading := w.Reading(l.Run.Reading()); reading != "" {
@@ -56,7 +56,7 @@ func (w Words) ends(all []odds.Ends) chat.Field {
 		odds.TheyLeave: "Opponent knocked out or worse", odds.TheirCasualty: "Opponent a casualty",
 		odds.WeGoDown: "Your player down", odds.OurCasualty: "Your player a casualty",
 	} {
-		without, with := odds.Percent(all[0].Chance(odds.End(end))), odds.Percent(all[rerolls].Chance(odds.End(end)))
+		without, with := w.percent(all[0].Chance(odds.End(end))), w.percent(all[rerolls].Chance(odds.End(end)))
 		switch {
 		case name == "" || without == "0%" && with == "0%":
 		case without == with:
@@ -74,7 +74,7 @@ func (w Words) Glance(chances []*big.Rat) string {
 	case len(chances) == 0:
 		return ""
 	case len(chances) == 1 || chances[0].Cmp(chances[1]) == 0:
-		return odds.Percent(chances[0])
+		return w.percent(chances[0])
 	}
-	return w.Sprintf("%s (re-roll %s)", odds.Percent(chances[0]), odds.Percent(chances[1]))
+	return w.Sprintf("%s (re-roll %s)", w.percent(chances[0]), w.percent(chances[1]))
 }

@@ -28,7 +28,7 @@ func (w Words) Table(t tables.Found) chat.Message {
 	for i, row := range t.Rows {
 		roll := row.Roll.String()
 		if chances != nil {
-			roll += " (" + odds.Percent(chances[i]) + ")"
+			roll += " (" + w.percent(chances[i]) + ")"
 		}
 		card.Lines = append(card.Lines, text.Format("%s: %s", roll, w.Row(row)))
 	}

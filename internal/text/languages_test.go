@@ -192,9 +192,12 @@ func rulesetWords(t *testing.T) (prose, names []original) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"bb2025", "bb2020", tables.Default} {
-		r, _ := library.Ruleset(name)
-		names, prose = append(names, plain(name, r.Title)...), append(prose, plain(name, r.Summary)...)
+	for _, r := range library.Rulesets() {
+		name := r.Name
+		if prose = append(prose, plain(name, r.Summary)...); !slices.Contains([]string{"bb2025", "bb2020", tables.Default}, name) {
+			continue
+		}
+		names = append(names, plain(name, r.Title)...)
 		for _, key := range slices.Sorted(maps.Keys(r.Tables)) {
 			table, from := r.Tables[key], name+"/"+key
 			names, prose = append(names, plain(from, table.Title, table.By, table.Across)...), append(prose, plain(from, table.Ruling, table.Doubt)...)

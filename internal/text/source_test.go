@@ -81,7 +81,7 @@ func (p *goPackage) phrases() (found []original) {
 		switch value, isPhrase := p.text(e); {
 		case value != "" && p.info.TypeOf(e).String() == "dugout/internal/text.Singular":
 			one, end = value, e.End() // its plural comes next
-		case isPhrase && hasWords(value):
+		case isPhrase && (hasWords(value) || strings.Contains(value, "%[")):
 			file := filepath.Base(p.Dir) + "/" + filepath.Base(p.files.File(e.Pos()).Name())
 			found, one, end = append(found, original{key: value, one: one, other: value, from: file}), "", e.End()
 		}

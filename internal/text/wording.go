@@ -159,6 +159,12 @@ func (w Wording) Number(n int) string {
 	return message.NewPrinter(language.Make(string(w.Locale()))).Sprintf("%d", n)
 }
 
+// Decimal gives a figure that is already rounded, such as "69.4%", the language's decimal mark.
+func (w Wording) Decimal(figure string) string {
+	mark := strings.Trim(w.Sprintf("%.1f", 0.5), "05")
+	return strings.Replace(figure, ".", mark, 1)
+}
+
 // Date is a day in UTC: "2 January 2006".
 func (w Wording) Date(t time.Time) string {
 	months := [...]Phrase{"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"}
