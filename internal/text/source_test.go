@@ -81,13 +81,16 @@ func (p *goPackage) phrases() (found []original) {
 		switch value, isPhrase := p.text(e); {
 		case value != "" && p.info.TypeOf(e).String() == "dugout/internal/text.Singular":
 			one, end = value, e.End() // its plural comes next
-		case isPhrase && (hasWords(value) || strings.Contains(value, "%[")):
+		case isPhrase && (hasWords(value) || wordless.MatchString(value)):
 			file := filepath.Base(p.Dir) + "/" + filepath.Base(p.files.File(e.Pos()).Name())
 			found, one, end = append(found, original{key: value, one: one, other: value, from: file}), "", e.End()
 		}
 	}
 	return found
 }
+
+// wordless matches phrases that differ between languages all the same: an initial, and an order of arguments.
+var wordless = regexp.MustCompile(`^[A-Z]$|%\[`)
 
 var word = regexp.MustCompile(`[A-Za-z]{2}`)
 
