@@ -114,10 +114,10 @@ func TestAccess(t *testing.T) {
 	begun := w.held
 	w.field("away 1 A, 2 B, 3 C, 4 D, 5 E, 6 F, 7 G, 8 H, 9 I, 10 J, 11 K, 12 L")
 	fielded := w.save()
-	for range 100 { // until a kick-off picks a player at random
+	for range 200 { // until a kick-off picks a player at random
 		w.load(fielded)
 		w.script("/match touchdown\n/kickoff")
-		if after := w.save(); len(w.reply.Menus) > 0 {
+		if after := w.save(); slices.ContainsFunc(w.reply.Menus, func(m chat.Menu) bool { return m.Action.Command == "match spare" }) {
 			offer(attempt{Reply: w.reply, after: after}, w.request)
 			break
 		}
