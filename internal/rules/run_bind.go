@@ -157,10 +157,13 @@ func (p *Play) example(verb line.Verb) string {
 	if !ok {
 		both = [2]string{"7 dodge -1, rush, blitz 3 +1", "dodge 3+, rush"}
 	}
-	if p.Match.Team(p.Side).HasRoster() {
-		return both[0]
+	switch {
+	case !p.Match.Team(p.Side).HasRoster():
+		return both[1]
+	case isStrike(verb) && !p.Match.Team(p.Side.Other()).HasRoster():
+		return "7 " + both[1]
 	}
-	return both[1]
+	return both[0]
 }
 
 // lacks refuses a part that leaves out something that it needs.
