@@ -121,6 +121,9 @@ func (r *Run) block(b bout) {
 	if b.round == 1 {
 		r.remind(b.other, "dump-off", "trickster")
 	}
+	if b.round == 1 && b.other.Distracted && r.edition() >= bb2020 {
+		r.Hint("target-distracted", "player", b.other.Ref)
+	}
 	cheer := r.takeCheer(b)
 	b.own, b.theirs = 0, 0
 	if b.Dice == 0 {
