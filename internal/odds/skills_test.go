@@ -18,6 +18,7 @@ import (
 	"dugout/internal/tables"
 )
 
+// showcases maps "shirt: line" to the skills that change the line when that shirt has them. Home has shirts
 // 1 and 2, and away 3 and 4. Nobody has an armour value unless a line gives one, which keeps the dice few.
 func showcases() map[string]string {
 	return map[string]string{

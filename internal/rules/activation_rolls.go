@@ -21,7 +21,7 @@ func (r *Run) activationRolls() (traits []roster.SkillID) {
 	for _, id := range []roster.SkillID{"bone-head", "really-stupid", "unchannelled-fury", "wild-animal", "animal-savagery", "take-root", "bloodlust"} {
 		switch {
 		case !who.Has(id) && (id != "bone-head" || !r.climate().boneHead || who.Ref == 0):
-		case r.edition() == thirdEdition && (id == "wild-animal" || id == "take-root"): // the one acts first, and the other rolls before the match
+		case r.edition() == thirdEdition && (id == "wild-animal" || id == "take-root"): // neither has an activation roll yet
 		case id == "take-root" && (r.is(who, rooted) || r.edition() == bb2025 && r.parts[0].Verb == line.Stand):
 		default:
 			traits = append(traits, id)
@@ -106,17 +106,13 @@ func (r *Run) takeRoot() {
 	}
 }
 
-// teamMates lists the player's, who may be on the pitch and fit.
-func (r *Run) teamMates(fits func(Participant) bool) []Participant {
-	return r.onHand(r.Actor.Side, func(mate Participant) bool { return mate.key != r.Actor.key && fits(mate) })
-}
-
 // pickMate asks which team-mate it is. With no roster it asks only whether there is one.
 func (r *Run) pickMate(question event.Question, fits func(Participant) bool, others ...event.Option) (string, Participant) {
 	if !r.Actor.Listed {
 		others = append(others, option("mate", "option-team-mate"))
 	}
-	key, mate := r.pickPlayer(question, r.teamMates(fits), others...)
+	mates := r.onHand(r.Actor.Side, func(mate Participant) bool { return mate.key != r.Actor.key && fits(mate) })
+	key, mate := r.pickPlayer(question, mates, others...)
 	mate.Side = r.Actor.Side
 	return key, mate
 }

@@ -100,7 +100,7 @@ type poolReroll struct {
 	face   int // of the one die that it takes; 0 for them all
 }
 
-// poolRerolls lists those on offer. There are none once the target is sure to be pushed over.
+// poolRerolls lists the re-rolls on offer. There are none once the target is sure to be pushed over.
 func (r *Run) poolRerolls(b bout, p pool, faces []int) (retries []poolReroll) {
 	decides := faces[0]
 	if b.uphill {

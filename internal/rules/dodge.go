@@ -97,7 +97,7 @@ func (r *Run) leave(p part, step *event.Step) {
 		return
 	}
 	armBar, _ := anyWith(p.from, "arm-bar")
-	r.fall(armBar, 0)
+	r.fall(armBar)
 }
 
 // tails is Prehensile Tail, which adds up only in older editions.

@@ -28,7 +28,7 @@ type assaultKind struct {
 	endsBlock bool // the part has nothing more to do
 }
 
-// An assaultKey tells apart those that one stage may have.
+// An assaultKey is the [Run.then] key of an assault. It differs for any two that one stage can make.
 type assaultKey struct {
 	assaultKind
 	side                  event.Side
@@ -176,11 +176,6 @@ func (r *Run) placeProne(who Participant) {
 // wound rolls injury with no armour roll.
 func (r *Run) wound(who, by Participant, cause event.Cause) {
 	r.hurt(assault{victim: who, by: by, cause: cause, assaultKind: assaultKind{noArmour: true}})
-}
-
-// fallOver is knockDown for a failed move or landing. by has any Arm Bar, and the modifier is on armour.
-func (r *Run) fallOver(who, by Participant, modifier int) bool {
-	return r.knockDown(who, by, event.ByFall, Mod(modifier, "modifier"))
 }
 
 // savage is knockDown by a team-mate's Animal Savagery, whose Mighty Blow in 2025 must go on armour.

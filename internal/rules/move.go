@@ -39,7 +39,7 @@ func (r *Run) performOther(p part) {
 	case line.Throw, line.Kick:
 		r.throwMate(p)
 	case line.Land:
-		r.land(r.Actor, p)
+		r.lands(r.landingTest(r.Actor, p))
 	case line.Blast, line.Hit:
 		r.comeDownOn(p)
 	default:
@@ -170,13 +170,13 @@ func (r *Run) rush(p part) {
 	}
 	r.give(who, rushed, "")
 	if !r.try(t).Passed() {
-		r.fall(Participant{}, modIf(r.Match.Weather.Row == "praise-the-sun-gods", 1, "modifier").Value)
+		r.fall(Participant{}, modIf(r.Match.Weather.Row == "praise-the-sun-gods", 1, "modifier"))
 	}
 }
 
-// fall takes the player down after a failed move, which is a turnover. The modifier is on armour.
-func (r *Run) fall(by Participant, modifier int) {
-	if !r.fallOver(r.Actor, by, modifier) {
+// fall takes the player down after a failed move, which is a turnover. Any modifiers are on armour.
+func (r *Run) fall(armBar Participant, mods ...event.Modifier) {
+	if !r.knockDown(r.Actor, armBar, event.ByFall, mods...) {
 		return
 	}
 	if r.end(Turnover); r.edition() == bb2025 && r.Actor.Has("safe-pair-of-hands") {

@@ -140,7 +140,7 @@ func anyWith(players []Participant, id roster.SkillID) (Participant, bool) {
 	return Participant{}, false
 }
 
-// onHand lists those of a side who may be on the pitch, and fit.
+// onHand lists a side's players who may be on the pitch, and for whom fits is true.
 func (r *Run) onHand(side event.Side, fits func(Participant) bool) (found []Participant) {
 	for _, player := range r.Match.PlayersIn(side, match.OnHand) {
 		if who := r.listed(player); fits(who) {

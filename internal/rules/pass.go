@@ -276,7 +276,9 @@ func (r *Run) interceptTest(p part, thrower Participant, how flight) test {
 	t := r.agility("intercept", who, p, -2)
 	if e == bb2020 {
 		p.Markers = min(p.Markers, 1)
-		t.add(bySkill(modIf(thrower.Has("stunty"), 1, "stunty").Value, "stunty"))
+		if thrower.Has("stunty") {
+			t.add(bySkill(1, "stunty"))
+		}
 	}
 	t.add(marked(p), r.weatherMod(r.climate().catch))
 	if e < bb2020 {

@@ -11,7 +11,7 @@ import (
 	"dugout/internal/roster"
 )
 
-// A part is one of a line's, with its players found.
+// A part is a [line.Part] with its players found.
 type part struct {
 	line.Part
 	other            Participant
@@ -55,7 +55,7 @@ func (a Activate) Begin(p *Play) (*Run, error) {
 	return r, err
 }
 
-// findPlayers finds all of the line's. One who is activated has their wits about them again.
+// findPlayers finds every player that the line names. An actor who is being activated is no longer Distracted.
 func (r *Run) findPlayers() (err error) {
 	if r.Actor, err = r.participant(r.Side, &r.Line.Player); err != nil {
 		return err
@@ -117,7 +117,7 @@ func (r *Run) bind(given *line.Part) (*part, error) {
 // participant finds a player, and puts their shirt in the line in place of any name.
 func (r *Run) participant(side event.Side, given *line.Player) (Participant, error) {
 	who, typed := Participant{Side: side}, given.Name
-	if given.AGPlus && r.edition() < bb2020 { // whose AG dodges on that roll
+	if given.AGPlus && r.edition() < bb2020 { // ag3+ is then the AG that dodges on a 3+
 		given.AG, given.AGPlus = max(6-given.AG, 1), false
 	}
 	if given.Number != 0 {

@@ -2,7 +2,8 @@ package rules
 
 import "dugout/internal/event"
 
-// foul is a line's: the same rolls and referee as a [Foul], and then the appeals.
+// foul makes the same rolls as a [Foul], and then offers the appeals. Since a line can wait for
+// a choice, any re-roll of armour and injury is settled before the referee looks.
 func (r *Run) foul(p part) {
 	who := r.Actor
 	a := assault{victim: p.other, by: who, cause: event.ByFoul, assists: p.Assists - p.Markers + p.Mod}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"dugout/internal/dice"
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/tables"
@@ -42,7 +41,7 @@ func (sixes) Roll(sides int) int { return min(sides, 6) }
 // Reading is the tests and blocks of a line that goes well, as the steps of an event.
 // A test's Need is the face that it needs.
 func (r *Run) Reading() *event.Event {
-	fork, reading := r.Fork(dice.Source(sixes{})), &event.Event{}
+	fork, reading := r.Fork(sixes{}), &event.Event{}
 	fork.Choose = func(q event.Question) string { return q.Options[0].Key }
 	for !fork.Done() {
 		fork.Advance()

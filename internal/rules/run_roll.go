@@ -112,7 +112,7 @@ func rerollFact(key string) event.Fact {
 	return skillFact(roster.SkillID(key))
 }
 
-// rerolls lists those that a player may take now: the team's, the Leader's and Pro.
+// rerolls lists the re-rolls that a player may take now: the team's, the Leader's and Pro.
 func (r *Run) rerolls(who Participant) []event.Option {
 	if who.Has("walk-on") {
 		return nil

@@ -48,7 +48,7 @@ func (r *Run) Position() Position {
 	return at
 }
 
-// statusesThatCount puts them in order, less any used skill that the rest of the line has no call for.
+// statusesThatCount sorts the run's statuses, less any used skill that the rest of the line has no call for.
 func (r *Run) statusesThatCount() string {
 	rest := r.parts[min(max(r.Stage-1, 0), len(r.parts)):]
 	statuses := strings.SplitAfter(r.Statuses, ";")
@@ -102,7 +102,7 @@ type Toll struct {
 	Intercepted  bool
 	Spotted      bool   // the referee saw a foul
 	Missed       bool   // a block, a foul or the like fell short of its goal
-	target       Extent // of the one being played
+	target       Extent // to the target of the part being played
 }
 
 func (r *Run) reach(who Participant, extent Extent) {
@@ -151,7 +151,7 @@ func (r *Run) judge(p part) {
 }
 
 // WithRerolls returns a fork of a supposed run whose team has just so many re-rolls, the
-// Leader's among them, and no bribe that it has not said it has.
+// Leader's among them, and only the bribes that it is known to have.
 func (r *Run) WithRerolls(count int) *Run {
 	fork, side := r.Fork(nil), r.Actor.Side
 	bribes, _ := r.Match.Team(side).BribesLeft()

@@ -23,7 +23,7 @@ func hasTarget(p line.Part) bool {
 	return p.Other.Named() || p.Dice != 0 || p.Other.ST != 0 || p.Other.AV != 0
 }
 
-// checkStrike refuses one that cannot be played.
+// checkStrike refuses a strike that cannot be played.
 func (r *Run) checkStrike(p part) error {
 	switch who := r.Actor; {
 	case who.Listed && who.Has("ball-chain") && p.Verb != line.Swing:
@@ -43,7 +43,7 @@ func (r *Run) checkStrike(p part) error {
 	return r.checkDice(p)
 }
 
-// performStrike plays one.
+// performStrike plays a strike, and notes whether it met its goal.
 func (r *Run) performStrike(p part) {
 	r.remindOfAssists(p)
 	switch {

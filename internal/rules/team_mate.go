@@ -109,7 +109,7 @@ func (r *Run) squirmsFree(mate Participant) bool {
 		r.Change(event.Injury{Side: mate.Side, Player: mate.Ref, Cause: event.ByOther, Wound: event.Wound{Harm: event.Dead, Name: event.NewFact(event.Eaten)}})
 	case r.edition() < bb2016:
 		r.bounce()
-		r.fallOver(mate, Participant{}, 0)
+		r.knockDown(mate, Participant{}, event.ByFall)
 	default:
 		return true
 	}
@@ -160,7 +160,7 @@ func (r *Run) landingOf(p part) (landing part, ok bool) {
 		}
 	case "player":
 		step := r.Say("lands-on-player", "shirt", max(mate.key.Shirt(), 0)).For(mate.Side, mate.Ref)
-		if r.bounce(); r.fallOver(mate, Participant{}, 0) {
+		if r.bounce(); r.knockDown(mate, Participant{}, event.ByFall) {
 			r.dropsAnyBall(mate, step)
 		}
 	default:
@@ -172,9 +172,9 @@ func (r *Run) landingOf(p part) (landing part, ok bool) {
 
 func (r *Run) landingModifier(how flight, landing part) int {
 	switch e := r.edition(); {
-	case e == livingRulebook:
-		return modIf(how == accurate && landing.Target == 0, 1, "throw").Value
-	case e == bb2016 || how == accurate:
+	case e == livingRulebook && how == accurate && landing.Target == 0:
+		return 1
+	case e == livingRulebook || e == bb2016 || how == accurate:
 		return 0
 	case how == wild:
 		return -2
@@ -192,9 +192,6 @@ func (r *Run) landingTest(who Participant, p part) test {
 	return t
 }
 
-// land is a landing on a line of its own.
-func (r *Run) land(who Participant, p part) { r.lands(r.landingTest(who, p)) }
-
 // lands reports whether a thrown player stays on their feet. A fall is a turnover only with the ball.
 func (r *Run) lands(t test) bool {
 	var step *event.Step
@@ -203,7 +200,7 @@ func (r *Run) lands(t test) bool {
 	} else if step = r.try(t); step.Passed() {
 		return true
 	}
-	if r.fallOver(t.who, Participant{}, 0) {
+	if r.knockDown(t.who, Participant{}, event.ByFall) {
 		r.dropsAnyBall(t.who, step)
 	}
 	r.end(Halted)
