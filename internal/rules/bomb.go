@@ -55,11 +55,14 @@ func (r *Run) explode(victim *Participant) {
 	}
 }
 
-// comeDownOn is for a player whom a bomb may catch, or whom a bomb or a thrown player lands on.
+// comeDownOn is for a player whom a bomb may catch, or whom a bomb, a thrown player or a Ball and Chain runs into.
 func (r *Run) comeDownOn(p part) {
 	who, cause := p.other, event.ByWeapon
 	switch {
 	case p.Verb == line.Blast && !r.Test("blast", 4).For(who.Side, who.Ref).Passed():
+		return
+	case p.Verb == line.Hit && r.isSwinging(): // they are down already, so it is no turnover
+		r.hurt(assault{victim: who, cause: event.ByOther})
 		return
 	case p.Verb == line.Hit:
 		r.Say("landed-on").For(who.Side, who.Ref)
@@ -68,6 +71,12 @@ func (r *Run) comeDownOn(p part) {
 		}
 	}
 	r.flatten(who, cause)
+}
+
+// isSwinging reports whether the activation in play is a Ball and Chain's.
+func (r *Run) isSwinging() bool {
+	last, _ := r.Match.Holder(r.Actor.Side, activated)
+	return r.declared == line.Swing || r.Match.Count(r.Actor.Side, last, declaredPrefix+string(line.Swing)) > 0
 }
 
 // flatten knocks a player down. If it is their own team's turn, that is a turnover
