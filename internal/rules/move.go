@@ -10,6 +10,7 @@ import (
 
 const (
 	rushed  = "rushed"  // is given to a player for each rush
+	roused  = "roused"  // they have rolled for Pick-me-up
 	tangled = "tangled" // Tentacles have ended their movement
 )
 
@@ -33,6 +34,7 @@ func (r *Run) performOther(p part) {
 	case line.Trapdoor:
 		r.trapdoor()
 	case line.Rouse:
+		r.give(r.Actor, roused, "")
 		r.failsUnless(r.try(test{id: "pick-me-up", who: r.Actor, need: 5, noTeam: true}))
 	case line.Gaze:
 		r.gaze(p)
@@ -125,6 +127,10 @@ func (r *Run) checkMove(p part) error {
 			return Refuse("line-stall-needs-match")
 		}
 		return r.since(bb2020, p.Verb)
+	case line.Rouse:
+		if r.is(who, roused) {
+			return Refuse("line-roused", "player", who.Ref)
+		}
 	case line.Gaze:
 		return r.checkGaze(p)
 	}
