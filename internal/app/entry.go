@@ -96,6 +96,23 @@ func admit(a *engine.Action, t team.Team, asked bool) error {
 	return nil
 }
 
+// leaveSeason takes a team that is retiring out of a season that has no schedule. It
+// refuses one that others may yet have to play.
+func leaveSeason(a *engine.Action, t team.Team) error {
+	season, was, err := planInPlay(a.Tx, a.Server)
+	switch e := was.Entry(t.ID); {
+	case err != nil || e == nil || e.Withdrawn != "":
+		return err
+	case e.Asked || len(was.Rounds) == 0:
+		now := was.Clone()
+		now.Remove(t.ID)
+		return a.Tx.SavePlan(a.Server, season, was, now)
+	case len(was.Open(was.Fixtures)) > 0:
+		return text.Errorf("“%s” is in this season. A commissioner takes it out first, with `/league withdraw`.", t.Name)
+	}
+	return nil
+}
+
 // unlock frees the roster of a team that has left a tournament.
 func unlock(a *engine.Action, t team.Team) error {
 	if !t.Locked {

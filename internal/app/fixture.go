@@ -36,7 +36,7 @@ func planToFill(a *engine.Action, was league.Result, now *league.Result) (league
 // fillFixture gives a result that is about to be saved its fixture, or reopens one that it no longer fills.
 func (c *Call) fillFixture(a *engine.Action, was league.Result, r *league.Result) error {
 	before, err := planToFill(a, was, r)
-	if err != nil || len(before.Rounds) == 0 {
+	if err != nil {
 		return err
 	}
 	plan, counted := before.Clone(), r.Counts()
@@ -49,13 +49,16 @@ func (c *Call) fillFixture(a *engine.Action, was league.Result, r *league.Result
 	if was.Match == 0 && plan.Equal(before) {
 		return nil
 	}
+	if err := repayPrizes(a, r.Season, plan); err != nil {
+		return err
+	}
 	return c.savePlan(a, r.Season, before, plan)
 }
 
 // draftFixture works out what an amendment would do to the fixtures, and changes nothing.
 func draftFixture(a *engine.Action, d *league.Decision) error {
 	plan, err := planToFill(a, d.Was, &d.Now)
-	if err != nil || len(plan.Rounds) == 0 {
+	if err != nil {
 		return err
 	}
 	d.Impact = plan.Impact(d.Was, d.Now)
@@ -192,14 +195,9 @@ func (c *Call) StartFixture(season int, round league.RoundID, title func(league.
 
 // ownFixture finds the caller's first fixture that can be started.
 func ownFixture(a *engine.Action, season int, round league.RoundID) (league.Plan, league.Fixture, error) {
-	var own league.Result
-	own.Teams.Home.Coach = a.Caller.Number
-	plan, err := planFor(a, &own)
-	if err == nil && own.Season != season {
+	inPlay, plan, err := planInPlay(a.Tx, a.Server)
+	if err == nil && inPlay != season {
 		err = text.Errorf("That button is from season %d, which is over.", season)
-	}
-	if err == nil {
-		plan, err = a.Tx.Plan(a.Server, season)
 	}
 	if err != nil {
 		return plan, league.Fixture{}, err
@@ -229,6 +227,12 @@ func fixtureToStart(a *engine.Action, plan league.Plan, f league.Fixture) (Fixtu
 		t, err := a.Tx.Team(a.Server, *f.Teams.Of(side))
 		if err != nil {
 			return start, err
+		}
+		switch coach, err := a.Tx.CoachByNumber(a.Server, t.Coach); {
+		case err != nil:
+			return start, err
+		case coach.User == "":
+			return start, text.Errorf("The other team has no coach. A commissioner can give it one with `/team transfer`, or use `/league withdraw`.")
 		}
 		*start.Names.Of(side), *start.coaches.Of(side), start.Rules = t.Name, t.Coach, cmp.Or(start.Rules, t.Rules)
 	}

@@ -9,14 +9,20 @@ import (
 	"dugout/internal/store"
 )
 
+// planInPlay reads the number and the whole plan of the season in play.
+func planInPlay(tx *store.Tx, server store.Server) (int, league.Plan, error) {
+	season, err := tx.Season(server)
+	if err != nil {
+		return 0, league.Plan{}, err
+	}
+	plan, err := tx.Plan(server, season.Number)
+	return season.Number, plan, err
+}
+
 // editPlan runs a change to the plan of the season in play, in the writer.
 func (c *Call) editPlan(change func(*engine.Action, *league.Plan) error) error {
 	return c.inLeague(func(a *engine.Action) error {
-		season, err := a.Tx.Season(a.Server)
-		if err != nil {
-			return err
-		}
-		was, err := a.Tx.Plan(a.Server, season.Number)
+		season, was, err := planInPlay(a.Tx, a.Server)
 		if err != nil {
 			return err
 		}
@@ -24,7 +30,7 @@ func (c *Call) editPlan(change func(*engine.Action, *league.Plan) error) error {
 		if err := change(a, &now); err != nil {
 			return err
 		}
-		return c.savePlan(a, season.Number, was, now)
+		return c.savePlan(a, season, was, now)
 	})
 }
 
@@ -68,12 +74,8 @@ var errPlanMoved = errors.New("the season's plan has changed")
 
 // checkUnmoved fails unless a record's season is still in play, with the same plan.
 func checkUnmoved(tx *store.Tx, server store.Server, was league.Record) error {
-	season, err := tx.Season(server)
-	if err != nil {
-		return err
-	}
-	now, err := tx.Plan(server, season.Number)
-	if err == nil && (season.Number != was.Season.Number || !now.Equal(was.Plan)) {
+	season, now, err := planInPlay(tx, server)
+	if err == nil && (season != was.Season.Number || !now.Equal(was.Plan)) {
 		return errPlanMoved
 	}
 	return err
@@ -118,9 +120,7 @@ func (a *App) advance(ctx context.Context, server store.Server) error {
 // readToAdvance reads the season in play, with its results only if a round is to be paired from them.
 func (a *App) readToAdvance(ctx context.Context, server store.Server) (r league.Record, err error) {
 	err = a.engine.Read(ctx, func(tx *store.Tx) (err error) {
-		if r.Season, err = tx.Season(server); err == nil {
-			r.Plan, err = tx.Plan(server, r.Season.Number)
-		}
+		r.Season.Number, r.Plan, err = planInPlay(tx, server)
 		return err
 	})
 	if err != nil || !r.NeedsTables() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"dugout/internal/engine"
 	"dugout/internal/event"
 	"dugout/internal/league"
 	"dugout/internal/roster"
@@ -71,6 +72,16 @@ func payPrizes(tx *store.Tx, server store.Server, p league.Plan, now time.Time, 
 		}
 	}
 	return nil
+}
+
+// repayPrizes has the prizes of the season just closed follow a changed result, as
+// [App.advance] does for the season in play. Those of older seasons stand.
+func repayPrizes(a *engine.Action, number int, p league.Plan) error {
+	inPlay, err := a.Tx.Season(a.Server)
+	if err != nil || number != inPlay.Number-1 {
+		return err
+	}
+	return payPrizes(a.Tx, a.Server, p, a.Now, true)
 }
 
 func finalMatch(p league.Plan, final league.Round) int {

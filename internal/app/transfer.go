@@ -46,12 +46,8 @@ func (c *Call) TransferTeam(name string, to chat.UserID) (moved Transfer, err er
 
 // mustHaveNoFixtureRunning refuses a team whose match would stop being its fixture under another coach.
 func mustHaveNoFixtureRunning(a *engine.Action, t team.Team) error {
-	season, err := a.Tx.Season(a.Server)
-	if err != nil {
-		return err
-	}
-	plan, err := a.Tx.Plan(a.Server, season.Number)
-	for _, f := range plan.Select(0, 0, t.ID) {
+	_, plan, err := planInPlay(a.Tx, a.Server)
+	for _, f := range plan.ToPlay(t.ID) {
 		if f.Playing != 0 {
 			return text.Errorf("Match %d is running for that fixture. It must be ended or abandoned first.", f.Playing)
 		}

@@ -24,7 +24,7 @@ func (p Plan) NeedsTables() bool {
 func (r *Record) Advance(now int64) {
 	teams := r.Teams()
 	for i, f := range r.Fixtures {
-		if f.Match == 0 && (!f.IsBye() || r.Round(f.RoundID).Format.isRoundRobin()) {
+		if r.IsOpen(f) || f.IsBye() && r.Round(f.RoundID).Format.isRoundRobin() {
 			r.Fixtures[i].Teams = teams.seat(f.Teams.Home, f.Teams.Away)
 		}
 	}
@@ -72,7 +72,7 @@ func (t Teams) seat(home, away roster.TeamID) event.BySide[roster.TeamID] {
 }
 
 // sendThrough fills a knock-out round from the one before, with the higher seeds at home.
-// A fixture that has been started stays as it is. It reports whether all are known.
+// It leaves alone any fixture that stands, and reports whether all are known.
 func (p *Plan) sendThrough(r Round, teams Teams) bool {
 	all := true
 	send := func(slot, from int, pick func(Fixture) roster.TeamID) {
@@ -82,7 +82,7 @@ func (p *Plan) sendThrough(r Round, teams Teams) bool {
 		}
 		a, b := p.Fixture(FixtureID{r.plus(-1), from}), p.Fixture(FixtureID{r.plus(-1), from + 1})
 		switch {
-		case f.Match != 0 || f.Playing != 0:
+		case p.stands(f):
 		case a == nil || b == nil || !a.Decided() || !b.Decided():
 			all, p.Fixtures = false, slices.DeleteFunc(p.Fixtures, func(old Fixture) bool { return old.FixtureID == f.FixtureID })
 		default:
@@ -101,6 +101,12 @@ func (p *Plan) sendThrough(r Round, teams Teams) bool {
 		send(1, 0, Fixture.Beaten)
 	}
 	return all
+}
+
+// stands reports whether it is too late to draw a knock-out's fixture again. A final and
+// the match for third place share their four teams, so starting either fixes both.
+func (p Plan) stands(f Fixture) bool {
+	return f.isStarted() || p.Round(f.RoundID).IsFinal() && slices.ContainsFunc(p.In(f.RoundID), Fixture.isStarted)
 }
 
 // A Podium is how a knock-out has ended.

@@ -156,7 +156,7 @@ func (p *Plan) divisionToEnter(name string, by event.Coach) (int, error) {
 }
 
 // Enter puts a team in a division, or with asked only records that it wants to be.
-// A team that has no fixtures can be moved.
+// A team that has no fixtures can be moved, and one that has withdrawn can be put back.
 func (p *Plan) Enter(team Entrant, division string, by event.Coach, asked bool) (Entry, error) {
 	var was Entry
 	if e := p.Entry(team.Team); e != nil {
@@ -166,8 +166,11 @@ func (p *Plan) Enter(team Entrant, division string, by event.Coach, asked bool) 
 	switch {
 	case err != nil:
 		return was, err
+	case was.Withdrawn != "" && (asked || was.ReplacedBy != 0 || was.Division != number):
+		return was, text.Errorf("“%s” has withdrawn. A commissioner can put it back in its division, unless it was replaced.", team.Name)
 	case was.Withdrawn != "":
-		return was, text.Errorf("“%s” has withdrawn, and can enter again next season.", team.Name)
+		p.Entry(team.Team).Withdrawn = ""
+		return *p.Entry(team.Team), nil
 	case was.Active() && (asked || was.Division == number):
 		return was, text.Errorf("“%s” is in this season already. `/league standings` shows where.", team.Name)
 	case was.Asked && asked && was.Division == number:
@@ -177,9 +180,29 @@ func (p *Plan) Enter(team Entrant, division string, by event.Coach, asked bool) 
 	case was.Team == 0 && len(p.Entries) >= maxEntries:
 		return was, text.Errorf("A season has at most %d teams.", maxEntries)
 	}
+	if !asked {
+		number = p.establish(number)
+	}
 	e := Entry{Entrant: team, Division: number, Asked: asked}
 	p.add(e)
 	return e, nil
+}
+
+// establish puts a division last as it gets its first approved team, so that no coach sets
+// their order by asking first. It returns the number that the division then has.
+func (p *Plan) establish(number int) int {
+	d, last := p.Division(number), p.Divisions[len(p.Divisions)-1]
+	if d == last || slices.Contains(p.Contested(), d) {
+		return number
+	}
+	d.Number = last.Number + 1
+	p.Divisions = append(p.Divisions, d)
+	for i, e := range p.Entries {
+		if e.Division == number {
+			p.Entries[i].Division = d.Number
+		}
+	}
+	return d.Number
 }
 
 // add puts an entry last, in place of any that its team has.
@@ -208,10 +231,10 @@ func (p Plan) hasFixtures(team roster.TeamID) bool {
 }
 
 // Withdraw takes a team out of the season, and gives its place to a replacement if there
-// is one. It returns the fixtures that are to be forfeited. [Plan.Advance] sees to the rest.
+// is one. It returns the fixtures that are to be forfeited. [Record.Advance] sees to the rest.
 func (p *Plan) Withdraw(team Entrant, results Withdrawal, replacement Entrant) ([]Fixture, error) {
 	e, other := p.Entry(team.Team), p.Entry(replacement.Team)
-	remaining := slices.DeleteFunc(p.Open(p.Fixtures), func(f Fixture) bool { return f.SideOf(team.Team) == "" })
+	remaining := p.ToPlay(team.Team)
 	switch playing := running(remaining); {
 	case e == nil || !e.Active():
 		return nil, text.Errorf("“%s” is not in this season. `/league standings` lists the teams that are.", team.Name)

@@ -10,19 +10,34 @@ import (
 	"dugout/internal/text"
 )
 
-// stands reports whether a side of a result is an entered team. One with no name is any of its coach's.
-func (e Entrant) stands(t Team) bool {
+// is reports whether a side of a result is the team. One with no name is any of its coach's.
+func (e Entrant) is(t Team) bool {
 	if t.ID != 0 {
 		return t.ID == e.Team
 	}
 	return t.Coach == e.Coach && (t.Name == "" || match.KeyOf(t.Name) == match.KeyOf(e.Name))
 }
 
-// Fit gives a result the stage and the teams of the fixture that it fills, and returns
-// that fixture. A new result that fills none becomes a friendly. was is the result before an amendment.
+// nameSides takes a side with no name for its coach's team, if they have just one in the season.
+func (p Plan) nameSides(r *Result) {
+	for _, side := range event.Sides() {
+		t := r.Teams.Of(side)
+		own := slices.DeleteFunc(slices.Clone(p.Entries), func(e Entry) bool { return !e.Active() || e.Coach != t.Coach })
+		if t.ID == 0 && t.Name == "" && len(own) == 1 {
+			t.ID, t.Name, t.NamedBy = own[0].Team, own[0].Name, t.Coach
+		}
+	}
+}
+
+// Fit gives a result the stage and the teams of the fixture that it fills, and returns that
+// fixture. Once there are fixtures, a new result that fills none becomes a friendly.
+// was is the result before an amendment.
 func (p Plan) Fit(was Result, r *Result) (*Fixture, error) {
-	held := p.Of(r.Match)
-	if !r.Counts() || len(p.Rounds) == 0 || was.Counts() && held == nil { // the last is from before there were fixtures
+	if was.Match == 0 && r.Counts() && len(p.Rounds) == 0 {
+		p.nameSides(r)
+	}
+	predatesFixtures := was.Counts() && p.Of(r.Match) == nil
+	if !r.Counts() || len(p.Rounds) == 0 || predatesFixtures {
 		p.Release(r.Match)
 		return nil, nil
 	}
@@ -73,7 +88,7 @@ func (p Plan) next(r Result, open func(Fixture) bool) (found *Fixture, home even
 	var sides event.BySide[[]roster.TeamID]
 	for _, e := range p.Entries {
 		for _, side := range event.Sides() {
-			if e.stands(*r.Teams.Of(side)) {
+			if e.is(*r.Teams.Of(side)) {
 				*sides.Of(side) = append(*sides.Of(side), e.Team)
 			}
 		}
@@ -158,7 +173,7 @@ func (p Plan) knockoutImpact(f Fixture, round Round) Impact {
 	for _, later := range p.In(next.RoundID) {
 		switch {
 		case round.IsFinal() || later.SideOf(f.Teams.Home) == "" && later.SideOf(f.Teams.Away) == "":
-		case later.Match != 0 || later.Playing != 0:
+		case p.stands(later):
 			impact.Stand = []Round{next}
 		default:
 			impact.Redrawn = []Round{next}

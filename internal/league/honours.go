@@ -52,6 +52,21 @@ type Move struct {
 	Promoted bool
 }
 
+// LevelWith lists the teams that no tie-break parts, though only some of them make one of some moves.
+func (r Record) LevelWith(moves []Move) (level []Entrant) {
+	moved := map[bool][]roster.TeamID{}
+	for _, m := range moves {
+		moved[m.Promoted] = append(moved[m.Promoted], m.Team)
+	}
+	for _, t := range r.Tables() {
+		up, down := t.splitBy(moved[true]), t.splitBy(moved[false])
+		if level = append(level, up...); !slices.Equal(up, down) {
+			level = append(level, down...)
+		}
+	}
+	return level
+}
+
 // NextSeason enters every team that is still in for the season after. Up to so many go up
 // from the top of each division, and as many come down from the one above.
 func (r Record) NextSeason(promoted int) (next Plan, moves []Move) {

@@ -143,7 +143,12 @@ type Fixture struct {
 func (f Fixture) IsBye() bool { return f.Teams.Away == 0 }
 
 // Decided reports whether the fixture needs no result, or has it.
-func (f Fixture) Decided() bool { return f.IsBye() || f.Match != 0 }
+func (f Fixture) Decided() bool { return f.IsBye() || f.hasResult() }
+
+func (f Fixture) hasResult() bool { return f.Match != 0 }
+
+// isStarted reports whether a match has been played for the fixture, or is being.
+func (f Fixture) isStarted() bool { return f.hasResult() || f.Playing != 0 }
 
 // SideOf is the side that a team has, if any.
 func (f Fixture) SideOf(team roster.TeamID) event.Side {
@@ -226,6 +231,9 @@ func (p Plan) IsOpen(f Fixture) bool {
 func (p Plan) Open(fixtures []Fixture) []Fixture {
 	return slices.DeleteFunc(slices.Clone(fixtures), func(f Fixture) bool { return !p.IsOpen(f) })
 }
+
+// ToPlay lists a team's open fixtures.
+func (p Plan) ToPlay(team roster.TeamID) []Fixture { return p.Open(p.Select(0, 0, team)) }
 
 // Select lists the fixtures of a round, a division and a team, each of which may be 0 for any.
 func (p Plan) Select(round, division int, team roster.TeamID) []Fixture {

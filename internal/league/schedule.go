@@ -44,11 +44,12 @@ type Schedule struct {
 
 // A Draw is what a schedule has added to a plan, and what that has disturbed.
 type Draw struct {
-	Rounds              []Round // by division
-	Replaced, Cancelled int     // fixtures from before
-	Filled              int     // by results from before
-	Clashes             int     // fixtures between one coach's teams
-	Waiting             int     // teams that have only asked to enter
+	Rounds              []Round   // by division
+	Replaced, Cancelled int       // fixtures from before
+	Filled              int       // by results from before
+	Clashes             int       // fixtures between one coach's teams
+	Waiting             int       // teams that have only asked to enter
+	Level               []Entrant // that no tie-break parts, though only some of them qualify
 }
 
 // Longest is the most rounds that any division has.
@@ -64,7 +65,7 @@ func (d Draw) Longest() (rounds int) {
 // fixtures that they fit.
 func (r *Record) Draw(s Schedule) (d Draw, err error) {
 	before, open := len(r.Fixtures), len(r.Open(r.Fixtures))
-	if d.Rounds, err = r.draw(s); err != nil {
+	if d, err = r.draw(s); err != nil {
 		return d, err
 	}
 	var drawn []Fixture
@@ -73,7 +74,7 @@ func (r *Record) Draw(s Schedule) (d Draw, err error) {
 	}
 	teams := r.Teams()
 	d.Replaced = before + len(drawn) - len(r.Fixtures)
-	d.Filled = count(drawn, func(f Fixture) bool { return f.Match != 0 })
+	d.Filled = count(drawn, Fixture.hasResult)
 	d.Clashes = count(r.Open(drawn), func(f Fixture) bool { return teams[f.Teams.Home].Coach == teams[f.Teams.Away].Coach })
 	if s.Format == Playoffs {
 		d.Cancelled = open + len(r.Open(drawn)) - len(r.Open(r.Fixtures))
@@ -92,28 +93,27 @@ func count[T any](items []T, test func(T) bool) (n int) {
 	return n
 }
 
-func (r *Record) draw(s Schedule) ([]Round, error) {
+func (r *Record) draw(s Schedule) (d Draw, err error) {
 	tables := slices.DeleteFunc(r.Tables(), func(t Table) bool {
 		return t.Division.Number == 0 || s.Division != 0 && t.Division.Number != s.Division
 	})
 	if len(tables) == 0 {
-		return nil, text.Errorf("No team is in this season yet. `/league enter` enters one, and `/league pending` has any that are waiting.")
+		return d, text.Errorf("No team is in this season yet. `/league enter` enters one, and `/league pending` has any that are waiting.")
 	}
 	if s.Format == Playoffs {
 		return r.drawPlayoffs(s, tables)
 	}
-	var drawn []Round
 	for _, t := range tables {
 		s.Division = t.Division.Number
 		rounds, err := r.drawDivision(s, t.contenders())
 		if err != nil && len(r.Contested()) > 1 {
-			return nil, text.Errorf("In %s: %s", t.Division.Label(), err)
+			return d, text.Errorf("In %s: %s", t.Division.Label(), err)
 		} else if err != nil {
-			return nil, err
+			return d, err
 		}
-		drawn = append(drawn, rounds...)
+		d.Rounds = append(d.Rounds, rounds...)
 	}
-	return drawn, nil
+	return d, nil
 }
 
 func (r *Record) drawDivision(s Schedule, teams []roster.TeamID) ([]Round, error) {
@@ -162,7 +162,7 @@ func (s Schedule) countRounds(teams int) (int, error) {
 // clear takes away the schedule that a division has, if that loses nothing.
 func (p *Plan) clear(s Schedule) error {
 	old := slices.DeleteFunc(slices.Clone(p.Fixtures), func(f Fixture) bool { return f.Division != s.Division })
-	played := slices.ContainsFunc(old, func(f Fixture) bool { return f.Match != 0 })
+	played := slices.ContainsFunc(old, Fixture.hasResult)
 	switch playing := running(old); {
 	case p.Frozen(s.Division):
 		return text.Errorf("The play-offs have been drawn. `/league season` starts the next season.")
@@ -253,8 +253,12 @@ func (r *Record) fillFromResults() {
 }
 
 // drawPlayoffs seeds every division's best team first, then the second of each, and so on.
-func (r *Record) drawPlayoffs(s Schedule, tables []Table) ([]Round, error) {
-	teams, last := r.Season.seeding(tables), Round{}
+func (r *Record) drawPlayoffs(s Schedule, tables []Table) (d Draw, err error) {
+	var teams []roster.TeamID
+	pots, last := r.Season.pots(tables), Round{}
+	for _, pot := range pots {
+		teams = append(teams, pot.contenders()...)
+	}
 	before := slices.DeleteFunc(slices.Clone(r.Fixtures), func(f Fixture) bool { return s.Division != 0 && f.Division != s.Division })
 	for _, round := range r.Rounds {
 		if s.Division == 0 || round.Division == s.Division {
@@ -263,31 +267,39 @@ func (r *Record) drawPlayoffs(s Schedule, tables []Table) ([]Round, error) {
 	}
 	switch playing := running(before); {
 	case r.Frozen(s.Division) || slices.ContainsFunc(before, func(f Fixture) bool { return r.Round(f.RoundID).Format == Knockout }):
-		return nil, text.Errorf("There is a bracket already, which `/league fixtures` shows.")
+		return d, text.Errorf("There is a bracket already, which `/league fixtures` shows.")
 	case !slices.ContainsFunc(tables, Table.hasResults):
-		return nil, text.Errorf("No result counts yet, so there is nothing to seed from. For a cup, use `/league schedule format:knockout`.")
+		return d, text.Errorf("No result counts yet, so there is nothing to seed from. For a cup, use `/league schedule format:knockout`.")
 	case s.Teams > len(teams):
-		return nil, text.Errorf("`teams` can be at most %d, which is all that there are.", len(teams))
+		return d, text.Errorf("`teams` can be at most %d, which is all that there are.", len(teams))
 	case playing != 0:
-		return nil, text.Errorf("Match %d is still running. It must be ended or abandoned first.", playing)
+		return d, text.Errorf("Match %d is still running. It must be ended or abandoned first.", playing)
 	}
 	s.Days = cmp.Or(s.Days, last.Days)
-	rounds := r.addRounds(s, last.Round+1, pairing.BracketRounds(s.Teams))
-	r.seed(rounds[0], teams[:s.Teams])
-	return rounds, nil
-}
-
-// seeding ranks the teams of several tables by their places, and then against each other.
-func (s Season) seeding(tables []Table) (teams []roster.TeamID) {
-	byPlace := map[int][]Standing{}
-	for _, t := range tables {
-		for i, row := range slices.DeleteFunc(slices.Clone(t.Rows), func(row Standing) bool { return row.Withdrawn }) {
-			byPlace[i] = append(byPlace[i], row)
+	d.Rounds = r.addRounds(s, last.Round+1, pairing.BracketRounds(s.Teams))
+	r.seed(d.Rounds[0], teams[:s.Teams])
+	for _, t := range slices.Concat(tables, pots) {
+		for _, e := range t.splitBy(teams[:s.Teams]) {
+			if !slices.Contains(d.Level, e) {
+				d.Level = append(d.Level, e)
+			}
 		}
 	}
-	for i := range len(byPlace) {
-		s.rank(byPlace[i])
-		teams = append(teams, Table{Rows: byPlace[i]}.contenders()...)
+	return d, nil
+}
+
+// pots ranks the leaders of some tables against each other, then their runners-up, and so on.
+func (s Season) pots(tables []Table) (pots []Table) {
+	for _, t := range tables {
+		for i, row := range t.remaining() {
+			if i == len(pots) {
+				pots = append(pots, Table{})
+			}
+			pots[i].Rows = append(pots[i].Rows, row)
+		}
 	}
-	return teams
+	for _, pot := range pots {
+		s.rank(pot.Rows)
+	}
+	return pots
 }

@@ -28,14 +28,30 @@ func (t Table) hasResults() bool {
 	return slices.ContainsFunc(t.Rows, func(s Standing) bool { return s.Played() > 0 })
 }
 
-// contenders lists the teams that are still in the season, best first.
+// remaining is the rows of the teams that are still in the season.
+func (t Table) remaining() []Standing {
+	return slices.DeleteFunc(slices.Clone(t.Rows), func(row Standing) bool { return row.Withdrawn })
+}
+
+// contenders lists those teams, best first.
 func (t Table) contenders() (teams []roster.TeamID) {
-	for _, row := range t.Rows {
-		if !row.Withdrawn {
-			teams = append(teams, row.Team)
-		}
+	for _, row := range t.remaining() {
+		teams = append(teams, row.Team)
 	}
 	return teams
+}
+
+// splitBy lists the teams that share a place, where only some of them are chosen.
+func (t Table) splitBy(chosen []roster.TeamID) (level []Entrant) {
+	in := func(s Standing) bool { return slices.Contains(chosen, s.Team) }
+	for _, tied := range split(t.remaining(), func(s Standing) int { return -s.Place }) {
+		if n := count(tied, in); n > 0 && n < len(tied) {
+			for _, s := range tied {
+				level = append(level, s.Entrant)
+			}
+		}
+	}
+	return level
 }
 
 // A Standing is one team's line of the table. A side that was never named has only a coach.
@@ -142,8 +158,8 @@ func (r Record) rows(teams Teams) []Standing {
 			s.games = append(s.games, game{*ids.Of(side.Other()), s.add(result, side, r.Season.Scoring.Over(result.Terms.Points), bonuses)})
 		}
 	}
-	for _, f := range r.Fixtures { // only a result can say what a win is worth
-		if f.IsBye() && f.Teams.Home != 0 && len(results) > 0 && r.Round(f.RoundID).Format == Swiss {
+	for _, f := range r.Fixtures {
+		if len(results) > 0 && r.isWonBye(f) {
 			s := row(identity{team: f.Teams.Home}, teams[f.Teams.Home].Entrant)
 			s.Won, s.Points = s.Won+1, s.Points+r.Season.Scoring.Over(results[0].Terms.Points).Win
 		}
@@ -163,6 +179,12 @@ func (r Record) rows(teams Teams) []Standing {
 		}
 	}
 	return slices.DeleteFunc(rows, func(s Standing) bool { return struck(s.Team) })
+}
+
+// isWonBye reports whether a fixture is a Swiss bye that counts. It waits for its round's
+// first result, since a round that is cancelled unplayed must give nobody a win.
+func (p Plan) isWonBye(f Fixture) bool {
+	return f.IsBye() && f.Teams.Home != 0 && p.Round(f.RoundID).Format == Swiss && slices.ContainsFunc(p.In(f.RoundID), Fixture.hasResult)
 }
 
 func counting(results []Result) []Result {

@@ -3,6 +3,7 @@ package render
 import (
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"dugout/internal/chat"
@@ -122,7 +123,7 @@ func (s Season) Preview(d league.Draw, now int64) *chat.Card {
 	note(d.Cancelled, "**%d fixture has not been played, and is cancelled.**", "**%d fixtures have not been played, and are cancelled.**")
 	note(d.Waiting, "**%d team is left out**, as it is waiting in `/league pending`.", "**%d teams are left out**, as they are waiting in `/league pending`.")
 	note(d.Clashes, "**%d fixture is between one coach's teams**, and needs a stand-in.", "**%d fixtures are between one coach's teams**, and need a stand-in.")
-	if d.Rounds[0].Format == league.Playoffs {
+	if card.Lines = append(card.Lines, s.level(d.Level)...); d.Rounds[0].Format == league.Playoffs {
 		card.Lines = append(card.Lines, s.Format("This freezes the tables. The higher seed is at home. It cannot be undone."))
 	}
 	if d.Rounds[0].Deadline <= now {
@@ -133,6 +134,21 @@ func (s Season) Preview(d league.Draw, now int64) *chat.Card {
 		card.Lines = append(card.Lines, s.Format("and %d more", len(first)-most))
 	}
 	return card
+}
+
+// level warns of any teams whose fates differ though no tie-break parts them.
+func (s Season) level(teams []league.Entrant) []text.Message {
+	if len(teams) == 0 {
+		return nil
+	}
+	var names []string
+	for _, e := range teams[:min(len(teams), longestList)] {
+		names = append(names, s.NameOf(e))
+	}
+	if extra := len(teams) - longestList; extra > 0 {
+		names = append(names, s.Sprintf("and %d more", extra))
+	}
+	return []text.Message{s.Format("**Level on every tie-break:** %s. The order of entry parts them, unless you use `/league adjust`.", strings.Join(names, ", "))}
 }
 
 func (s Season) divisionIfAny(number int) text.Message {

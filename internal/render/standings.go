@@ -159,7 +159,7 @@ func (s Season) Closing(c league.Closing) *chat.Card {
 	const top = 3
 	card := &chat.Card{Title: s.Sprintf("Close %s?", s.SeasonTitle(s.Season)), Lines: slices.Concat(
 		[]text.Message{s.Format("This fixes its table and starts **%s**. It cannot be undone.", s.SeasonTitle(c.Next))},
-		s.tableLines(TableRows(s.Tables(), top), false), s.Outcome(c.Moves, false),
+		s.tableLines(TableRows(s.Tables(), top), false), s.Outcome(c.Moves, false), s.level(s.LevelWith(c.Moves)),
 	)}
 	if open := len(s.Open(s.Fixtures)); open > 0 {
 		card.Lines = append(card.Lines, s.Plural(open, "**%d fixture has not been played.**", "**%d fixtures have not been played.**", open))

@@ -125,16 +125,17 @@ func (tx *Tx) Plan(server Server, season int) (p league.Plan, err error) {
 }
 
 // PlanFor is the part of [Tx.Plan] that one match needs, and is cheap enough for a write: the
-// rounds, its coaches' entries, and the fixtures that they or it have. An open league has none.
+// rounds, its coaches' entries, and the fixtures that they or it have.
 func (tx *Tx) PlanFor(server Server, season, match int, home, away event.Coach) (p league.Plan, err error) {
-	if err := roundsTable().load(tx, &p.Rounds, "1", server, season); err != nil || len(p.Rounds) == 0 {
-		return p, err
-	}
 	const theirs = `(SELECT id FROM teams INDEXED BY teams_by_coach WHERE server = ?1 AND coach IN (?3, ?4))`
 	err = errors.Join(
+		roundsTable().load(tx, &p.Rounds, "1", server, season),
 		entriesTable().load(tx, &p.Entries, `team IN `+theirs, server, season, home, away),
-		fixturesTable().load(tx, &p.Fixtures, `(home IN `+theirs+` OR ?5 <> 0 AND ?5 IN (match, playing))`, server, season, home, away, match),
 	)
+	if err != nil || len(p.Rounds) == 0 {
+		return p, err
+	}
+	err = fixturesTable().load(tx, &p.Fixtures, `(home IN `+theirs+` OR ?5 <> 0 AND ?5 IN (match, playing))`, server, season, home, away, match)
 	return p, err
 }
 
