@@ -95,7 +95,7 @@ func takeFixture(a *engine.Action) error {
 		a.Play.Change(event.Staged{Stage: event.Friendly})
 		a.Play.Say("no-fixture")
 	case f.Playing != 0 && f != held:
-		return text.Errorf("Match %d is running for that fixture. It must be ended or abandoned first.", f.Playing)
+		return league.ErrRunning(f.Playing)
 	default:
 		plan.Release(m.Number)
 		f.Playing = m.Number

@@ -75,7 +75,7 @@ func (c *Call) Extend(season int, id league.FixtureID) (until int64, err error) 
 func (c *Call) Forfeit(season int, id league.FixtureID, conceder event.Side) (d league.Decision, err error) {
 	err = c.ruleOverdue(season, id, func(a *engine.Action, p league.Plan, f *league.Fixture) (err error) {
 		if f.Playing != 0 {
-			return text.Errorf("Match %d is running for that fixture. It must be ended or abandoned first.", f.Playing)
+			return league.ErrRunning(f.Playing)
 		}
 		if d.Now, err = forfeit(a, p, id, conceder); err != nil {
 			return err
@@ -175,15 +175,25 @@ func (c *Call) Dispute(running, request int) error {
 	})
 }
 
-// GoTo checks that the caller is a commissioner and that something is still unconfirmed, and
-// moves the call to its channel.
-func (c *Call) GoTo(wanted league.Unconfirmed) (chat.ChannelID, error) {
-	from := c.Channel
+// MaySettle checks that something is still unconfirmed, and that the caller has no team in it.
+func (c *Call) MaySettle(wanted league.Unconfirmed) error {
 	_, err := c.unconfirmed(wanted)
-	if err == nil {
-		c.Channel, c.Result = wanted.Channel, nil
-	}
-	return from, err
+	return err
+}
+
+// ChannelToAbandon is where a match is running. It is empty if the match is over, or the
+// caller is not a commissioner with no team in it.
+func (c *Call) ChannelToAbandon(number int) (channel chat.ChannelID, err error) {
+	err = c.inLeague(func(a *engine.Action) error {
+		m, err := a.Tx.Match(a.Server, number)
+		var seats league.Result
+		seats.Teams.Home.Coach, seats.Teams.Away.Coach = m.Coaches.Home, m.Coaches.Away
+		if m.Last == 0 && leagueViewer(a.Caller, a.Channel).Officiates(seats) {
+			channel = m.Channel
+		}
+		return err
+	})
+	return channel, err
 }
 
 func (c *Call) unconfirmed(wanted league.Unconfirmed) (u store.Unconfirmed, err error) {

@@ -49,7 +49,7 @@ func mustHaveNoFixtureRunning(a *engine.Action, t team.Team) error {
 	_, plan, err := planInPlay(a.Tx, a.Server)
 	for _, f := range plan.ToPlay(t.ID) {
 		if f.Playing != 0 {
-			return text.Errorf("Match %d is running for that fixture. It must be ended or abandoned first.", f.Playing)
+			return league.ErrRunning(f.Playing)
 		}
 	}
 	return err

@@ -16,7 +16,7 @@ import (
 // mattersPerPage leaves a row of buttons for each, and one to turn the page.
 const mattersPerPage = maxRows - 1
 
-const disputePath = "league dispute"
+const disputePath, abandonPath = "league dispute", "league abandon"
 
 func leaguePendingCommands() []*command {
 	ruling := func(path, summary string, run handler, args ...string) *command {
@@ -36,6 +36,7 @@ func leaguePendingCommands() []*command {
 		ruling("league extend", "Give a fixture more time", extend, "season", "fixture"),
 		ruling("league forfeit", "Rule on a fixture that was not played", forfeit, "season", "fixture", "side"),
 		ruling("league rematch", "Strike a rematch and fine its teams, or let it stand", ruleOnRematch, "match", "yes"),
+		ruling(abandonPath, "Abandon a match from outside its channel", abandonFromAfar, "match", "yes"),
 		ruling("league settle", "Confirm or dismiss what a coach has asked", settle, "in", "m", "n", "yes", "t"),
 	}
 }
@@ -77,8 +78,12 @@ func rulings(s render.Season, matter league.Matter) []chat.Button {
 		return []chat.Button{button("Approve", chat.Good, "league approve", yes(args)), button("Decline", chat.Neutral, "league approve", args)}
 	case league.Overdue:
 		args := chat.Args{"season": strconv.Itoa(s.Season.Number), "fixture": fmt.Sprintf(fixtureForm, m.Division, m.Round, m.Slot)}
+		extend := button("Extend", chat.Primary, "league extend", args)
+		if m.Playing != 0 {
+			return []chat.Button{extend, button("Abandon", chat.Neutral, abandonPath, chat.Args{"match": strconv.Itoa(m.Playing)})}
+		}
 		return []chat.Button{
-			button("Extend", chat.Primary, "league extend", args),
+			extend,
 			button("Home forfeits", chat.Neutral, "league forfeit", with(args, "side", string(event.Home))),
 			button("Away forfeits", chat.Neutral, "league forfeit", with(args, "side", string(event.Away))),
 			button("Loss for both", chat.Neutral, "league forfeit", args),
@@ -117,8 +122,8 @@ func extend(c *call) (chat.Reply, error) {
 }
 
 func forfeit(c *call) (chat.Reply, error) {
-	side := event.Side(c.Args["side"])
-	return c.decided(c.Forfeit(c.Args.Int("season"), pressedFixture(c), side.Other().Other()))
+	conceder := event.Side(c.Args["side"]).Other().Other() // which makes anything but a side none
+	return c.decided(c.Forfeit(c.Args.Int("season"), pressedFixture(c), conceder))
 }
 
 func ruleOnRematch(c *call) (chat.Reply, error) {
@@ -129,26 +134,48 @@ func ruleOnRematch(c *call) (chat.Reply, error) {
 	return c.decided(d, err)
 }
 
-// settle confirms in the channel where it was asked, since that is whose log it belongs to.
 func settle(c *call) (chat.Reply, error) {
 	wanted := league.Unconfirmed{Channel: chat.ChannelID(c.Args["in"]), Running: c.Args.Int("m"), Request: c.Args.Int("n")}
 	if !c.Args.Bool("yes") {
 		return c.announced(c.Dismiss(wanted))
 	}
-	from, err := c.GoTo(wanted)
-	if err != nil {
+	if err := c.MaySettle(wanted); err != nil {
 		return chat.Reply{}, err
 	}
 	c.Command, c.Args, c.Match, c.Event = "league confirm", chat.Args{confirmArg: c.Args["t"]}, wanted.Running, wanted.Request
 	if wanted.Running != 0 {
 		c.Command = "match end"
 	}
-	c.command = c.bot.byPath[c.Command]
+	return c.runIn(wanted.Channel)
+}
+
+// abandonFromAfar reaches a match whose channel is private, or has been deleted.
+func abandonFromAfar(c *call) (chat.Reply, error) {
+	number := c.Args.Int("match")
+	switch channel, err := c.ChannelToAbandon(number); {
+	case err != nil:
+		return chat.Reply{}, err
+	case channel == "":
+		return chat.Reply{}, text.Errorf("That is for a commissioner who has no team in the match, while it is running.")
+	case !c.Args.Bool("yes"):
+		c.Command = abandonPath
+		card := &chat.Card{Lines: []text.Message{c.ownWords().Format("Match %d is still running, in %s. Abandon it, with no result?", number, text.Channel(string(channel)))}}
+		return c.preview(card, chat.Args{"match": strconv.Itoa(number), "yes": "true"}, chat.Bad), nil
+	default:
+		c.Command, c.Args, c.Match = "match abandon", chat.Args{}, number
+		return c.runIn(channel)
+	}
+}
+
+// runIn runs the call's command in the channel whose log it belongs to, and posts its reply there.
+func (c *call) runIn(channel chat.ChannelID) (chat.Reply, error) {
+	from := c.Channel
+	c.Channel, c.Result, c.command = channel, nil, c.bot.byPath[c.Command]
 	reply, err := c.dispatch()
-	if err != nil || from == wanted.Channel {
+	if err != nil || from == channel {
 		return reply, err
 	}
-	done := private(c.ownWords().Format("That is confirmed, in %s.", text.Channel(string(wanted.Channel))))
+	done := private(c.ownWords().Format("That is confirmed, in %s.", text.Channel(string(channel))))
 	c.postReply(reply)
 	return done, nil
 }

@@ -46,7 +46,7 @@ func leagueResultCommands() []*command {
 			Path: "league void", Summary: "Strike a result: as a commissioner, or with the other coach's consent",
 			Options: []chat.Option{which, why}, Example: "/league void match:3 reason:Played twice by mistake",
 		},
-		run: amend,
+		run: void,
 	}, {
 		Command: chat.Command{Path: "league confirm", Summary: "Confirm what a coach has asked about a result", Hidden: true},
 		run:     confirmAmendment,
@@ -60,6 +60,14 @@ func stageOption() chat.Option {
 func amend(c *call) (chat.Reply, error) {
 	coaches := event.BySide[chat.UserID]{Home: chat.UserID(c.Args["home"]), Away: chat.UserID(c.Args["away"])}
 	return c.decided(c.RequestAmendment(league.ReadAmendment(c.Command, c.Args), coaches))
+}
+
+// void offers a commissioner to abandon a match that has no result yet.
+func void(c *call) (chat.Reply, error) {
+	if channel, err := c.ChannelToAbandon(c.Args.Int("match")); channel != "" || err != nil {
+		return abandonFromAfar(c)
+	}
+	return amend(c)
 }
 
 func confirmAmendment(c *call) (chat.Reply, error) { return c.decided(c.ConfirmAmendment(c.Event)) }

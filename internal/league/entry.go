@@ -239,7 +239,7 @@ func (p *Plan) Withdraw(team Entrant, results Withdrawal, replacement Entrant) (
 	case e == nil || !e.Active():
 		return nil, text.Errorf("“%s” is not in this season. `/league standings` lists the teams that are.", team.Name)
 	case playing != 0:
-		return nil, text.Errorf("Match %d is still running. It must be ended or abandoned first.", playing)
+		return nil, ErrRunning(playing)
 	case other != nil && !other.Asked:
 		return nil, text.Errorf("“%s” has a place of its own in this season, so it cannot be a replacement.", replacement.Name)
 	case replacement.Team != 0 && results == ForfeitTheRest:
@@ -256,6 +256,11 @@ func (p *Plan) Withdraw(team Entrant, results Withdrawal, replacement Entrant) (
 		return nil, nil
 	}
 	return remaining, nil
+}
+
+// ErrRunning refuses something that must wait for a fixture's match.
+func ErrRunning(match int) error {
+	return text.Errorf("Match %d is still running. It must be ended first, or a commissioner can drop it with `/league void`.", match)
 }
 
 // running is a match that is being played for one of some fixtures, or 0.

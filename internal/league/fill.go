@@ -54,7 +54,7 @@ func (p Plan) Fit(was Result, r *Result) (*Fixture, error) {
 	busy := f != nil && f.Playing != 0 && f.Playing != r.Match
 	switch {
 	case busy && (r.Recorded || was.Match != 0):
-		return nil, text.Errorf("Match %d is running for that fixture. It must be ended or abandoned first.", f.Playing)
+		return nil, ErrRunning(f.Playing)
 	case was.Match != 0 && f == nil:
 		return nil, text.Errorf("Those teams have no open fixture, so match %d could only be a friendly. Void any match that has taken its place.", r.Match)
 	case was.Counts() && r.Stage != was.Stage && r.Stage != p.Round(f.RoundID).Stage(*f):

@@ -154,7 +154,7 @@ func (r *Record) importResults(in Import, scheduled bool, done *Imported) error 
 		}
 		switch f := r.between(result, row.Round); {
 		case f != nil && f.Playing != 0:
-			return text.Errorf("Match %d is running for that fixture. It must be ended or abandoned first.", f.Playing)
+			return ErrRunning(f.Playing)
 		case f != nil:
 			result.Stage = r.Round(f.RoundID).Stage(*f)
 			f.Fill(result)

@@ -167,7 +167,7 @@ func (p *Plan) clear(s Schedule) error {
 	case p.Frozen(s.Division):
 		return text.Errorf("The play-offs have been drawn. `/league season` starts the next season.")
 	case playing != 0:
-		return text.Errorf("Match %d is still running. It must be ended or abandoned first.", playing)
+		return ErrRunning(playing)
 	case played && (!s.Format.isRoundRobin() || !p.Round(old[0].RoundID).Format.isRoundRobin()):
 		return text.Errorf("Fixtures have been played, so that schedule cannot replace them. `/league playoffs` draws a bracket, and `/league season` starts the next season.")
 	}
@@ -273,7 +273,7 @@ func (r *Record) drawPlayoffs(s Schedule, tables []Table) (d Draw, err error) {
 	case s.Teams > len(teams):
 		return d, text.Errorf("`teams` can be at most %d, which is all that there are.", len(teams))
 	case playing != 0:
-		return d, text.Errorf("Match %d is still running. It must be ended or abandoned first.", playing)
+		return d, ErrRunning(playing)
 	}
 	s.Days = cmp.Or(s.Days, last.Days)
 	d.Rounds = r.addRounds(s, last.Round+1, pairing.BracketRounds(s.Teams))

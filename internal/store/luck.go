@@ -79,6 +79,7 @@ type rolled struct {
 	Steps   []event.Step                `json:"steps"`
 }
 
+// rollsQuery reads the whole of a coach's matches, since either coach may roll for the other.
 func rollsQuery(f Filter) string {
 	columns := `
 		iif(?2 IN ('', e.channel) OR EXISTS (
@@ -90,11 +91,13 @@ func rollsQuery(f Filter) string {
 	from := `INDEXED BY events_by_server WHERE server = ?1 AND ?3 = 0 AND ?4 = 0`
 	switch {
 	case f.Match != 0:
-		from = `INDEXED BY events_by_match WHERE server = ?1 AND match = ?3 AND ?4 = ?4` // either coach may roll for the other
+		from = `INDEXED BY events_by_match WHERE server = ?1 AND match = ?3 AND ?4 = ?4`
 	case f.Coach != 0:
-		from = `INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?4
-			UNION ALL SELECT a.event, ` + columns + ` FROM marks a CROSS JOIN events e ON e.id = a.event
-			WHERE a.server = ?1 AND a.mark = '` + string(askedFor) + `' AND a.channel = '' AND a.match = 0 AND a.coach = ?4`
+		from = `WHERE id IN (
+			SELECT id FROM events INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?4
+			UNION ALL SELECT event FROM marks WHERE server = ?1 AND mark = '` + string(askedFor) + `' AND channel = '' AND match = 0 AND coach = ?4
+			UNION ALL SELECT x.id FROM matches m CROSS JOIN events x INDEXED BY events_by_match ON x.server = ?1 AND x.match = m.number
+			WHERE m.server = ?1 AND ?4 IN (m.home, m.away))`
 	}
 	return `SELECT id, ` + columns + ` FROM events e ` + from + ` ORDER BY 1 DESC`
 }
