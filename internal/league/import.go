@@ -9,6 +9,7 @@ import (
 	"dugout/internal/league/pairing"
 	"dugout/internal/phrase"
 	"dugout/internal/roster"
+	"dugout/internal/tables"
 	"dugout/internal/text"
 )
 
@@ -144,7 +145,11 @@ func (r *Record) importResults(in Import, scheduled bool, done *Imported) error 
 	}
 	for _, row := range in.Results {
 		result := in.complete(row.Result, len(done.Results))
-		if key := scorelineOf(result); had[key] > 0 {
+		key := scorelineOf(result)
+		if result.Terms.ConcededScore = in.award(result); had[key] == 0 {
+			key = scorelineOf(result)
+		}
+		if had[key] > 0 {
 			had[key]--
 			done.Repeated++
 			continue
@@ -169,7 +174,15 @@ func (r *Record) importResults(in Import, scheduled bool, done *Imported) error 
 	return nil
 }
 
-// complete fills in what a file does not say of its nth new result. Its score is taken as awarded.
+// award is how to score a file's concession. A score by which the conceder loses has been awarded already.
+func (in Import) award(r Result) tables.ConcededScore {
+	if r.Conceder != "" && r.Played().from(r.Conceder).difference() >= 0 {
+		return in.Result.Terms.ConcededScore
+	}
+	return ""
+}
+
+// complete fills in what a file does not say of its nth new result, and leaves its score as written.
 func (in Import) complete(row Result, n int) Result {
 	r := in.Result
 	r.Match, r.Terms.ConcededScore = r.Match+n, ""

@@ -219,11 +219,17 @@ func (r *Record) pairSwiss(round Round, ranked []roster.TeamID) {
 	for i, team := range ranked {
 		rank[team] = i
 	}
-	for _, f := range r.Fixtures {
-		home, homeIn := rank[f.Teams.Home]
-		if away, awayIn := rank[f.Teams.Away]; homeIn && awayIn && home != pairing.Bye {
+	met := func(homeTeam, awayTeam roster.TeamID) {
+		home, homeIn := rank[homeTeam]
+		if away, awayIn := rank[awayTeam]; homeIn && awayIn && home != pairing.Bye {
 			played = append(played, pairing.Pair{Home: home, Away: away})
 		}
+	}
+	for _, f := range r.Fixtures {
+		met(f.Teams.Home, f.Teams.Away)
+	}
+	for _, result := range r.unscheduled() {
+		met(result.Teams.Home.ID, result.Teams.Away.ID)
 	}
 	byCoach := map[event.Coach][]int{}
 	for i, team := range ranked {
@@ -236,16 +242,20 @@ func (r *Record) pairSwiss(round Round, ranked []roster.TeamID) {
 	r.place(round, ranked, pairing.Swiss(len(ranked), played, apart))
 }
 
-// fillFromResults gives each result that has no fixture the first that it fits.
-func (r *Record) fillFromResults() {
+// unscheduled lists the table's results between named teams that fill no fixture.
+func (r Record) unscheduled() []Result {
 	filled := map[int]bool{}
 	for _, f := range r.Fixtures {
 		filled[f.Match] = true
 	}
-	for _, result := range r.Season.Tabled(r.Results) {
-		if filled[result.Match] || result.Teams.Home.ID == 0 || result.Teams.Away.ID == 0 {
-			continue
-		}
+	return slices.DeleteFunc(r.Season.Tabled(r.Results), func(result Result) bool {
+		return filled[result.Match] || result.Teams.Home.ID == 0 || result.Teams.Away.ID == 0
+	})
+}
+
+// fillFromResults gives each of those the first fixture of a round robin that it fits.
+func (r *Record) fillFromResults() {
+	for _, result := range r.unscheduled() {
 		if f, _ := r.Next(result); f != nil && r.Round(f.RoundID).Format.isRoundRobin() {
 			f.Fill(result)
 		}

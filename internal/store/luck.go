@@ -95,7 +95,6 @@ func rollsQuery(f Filter) string {
 	case f.Coach != 0:
 		from = `WHERE id IN (
 			SELECT id FROM events INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?4
-			UNION ALL SELECT event FROM marks WHERE server = ?1 AND mark = '` + string(askedFor) + `' AND channel = '' AND match = 0 AND coach = ?4
 			UNION ALL SELECT x.id FROM matches m CROSS JOIN events x INDEXED BY events_by_match ON x.server = ?1 AND x.match = m.number
 			WHERE m.server = ?1 AND ?4 IN (m.home, m.away))`
 	}

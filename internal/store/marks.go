@@ -8,9 +8,6 @@ import (
 	"dugout/internal/event"
 )
 
-// askedFor lists, under a coach, the dice that were drawn for them on someone else's Confirm.
-const askedFor audit.Mark = "asked"
-
 // A marked event is one that is being listed in the marks table.
 type marked struct {
 	id    EventID
@@ -23,11 +20,6 @@ func (tx *Tx) mark(server Server, id EventID, e *event.Event) error {
 	channel := chat.ChannelID(e.Channel)
 	for _, mark := range audit.MarksOf(e) {
 		if err := tx.list(server, channel, mark, marked{id, e.Coach, audit.MatchOf(e)}, 0); err != nil {
-			return err
-		}
-	}
-	if e.Roller() != e.Coach && len(e.Dice) > 0 {
-		if err := tx.list(server, channel, askedFor, marked{id, e.Roller(), e.Match}, 0); err != nil {
 			return err
 		}
 	}

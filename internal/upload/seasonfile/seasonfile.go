@@ -287,7 +287,9 @@ func (r *reader) readResult(f league.FileFixture, score league.Tally, stage stri
 		result.Stage = event.Playoff
 	}
 	forfeited := choice(r, r.cell("forfeited", ""), event.Home, event.Away, "both")
-	if result.Unplayed = forfeited != ""; result.Unplayed && forfeited != "both" {
+	if result.Unplayed = forfeited != ""; forfeited == "both" {
+		result.Conceder, score = "", league.Tally{}
+	} else if result.Unplayed {
 		result.Conceder = forfeited
 	}
 	result.Teams.Home, result.Teams.Away = league.Team{ID: f.Teams.Home, Touchdowns: score.For}, league.Team{ID: f.Teams.Away, Touchdowns: score.Against}
