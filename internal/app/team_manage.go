@@ -186,7 +186,7 @@ func (c *Call) ReadyTeam(name string) (TeamChange, error) {
 // RetireTeam takes a team out of play. Its results stand.
 func (c *Call) RetireTeam(name string) (TeamChange, error) {
 	return c.changeTeam(named(name), func(a *engine.Action, t team.Team) ([]team.Entry, error) {
-		if err := mayChange(a, t); err != nil {
+		if err := cmp.Or(mayChange(a, t), leaveSeason(a, t)); err != nil {
 			return nil, err
 		}
 		return carry(a, t, manage.Retire{})
