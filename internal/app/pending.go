@@ -34,7 +34,12 @@ func (c *Call) Pending() (p Pending, err error) {
 		if p.SeasonView, err = viewSeason(tx, server, season, coaches...); err != nil {
 			return err
 		}
-		p.Matters = unconfirmed
+		for _, u := range unconfirmed {
+			if u.Result.Match == 0 { // to show the teams and the stage that it would get
+				_, _ = p.Clone().Fit(league.Result{}, &u.Result) // Confirm reports any refusal
+			}
+			p.Matters = append(p.Matters, u)
+		}
 		for _, e := range p.Entries {
 			if e.Asked {
 				t, err := tx.Team(server, e.Team)
@@ -56,7 +61,7 @@ func (c *Call) Pending() (p Pending, err error) {
 	return p, err
 }
 
-func unconfirmedMatters(tx *store.Tx, server store.Server) (matters []league.Matter, coaches []event.Coach, err error) {
+func unconfirmedMatters(tx *store.Tx, server store.Server) (matters []league.Unconfirmed, coaches []event.Coach, err error) {
 	all, err := tx.Unconfirmed(server)
 	for _, u := range all {
 		matter, open, err := readUnconfirmed(tx, server, u)
