@@ -113,15 +113,8 @@ func TestAccess(t *testing.T) {
 	cases = append(cases, w.typedCases()...)
 	begun := w.held
 	w.field("away 1 A, 2 B, 3 C, 4 D, 5 E, 6 F, 7 G, 8 H, 9 I, 10 J, 11 K, 12 L")
-	fielded := w.save()
-	for range 200 { // until a kick-off picks a player at random
-		w.load(fielded)
-		w.script("/match touchdown\n/kickoff")
-		if after := w.save(); slices.ContainsFunc(w.reply.Menus, func(m chat.Menu) bool { return m.Action.Command == "match spare" }) {
-			offer(attempt{Reply: w.reply, after: after}, w.request)
-			break
-		}
-	}
+	w.script("/match set weather:sweltering heat\n:as Bob\n:press Confirm\n:as Ann")
+	stage("/match touchdown") // the heat picks players at random
 	w.load(begun)
 	stage("/play block 3db av9+\n/match half ~")
 	w.load(begun)
