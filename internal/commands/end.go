@@ -5,6 +5,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/rules"
 	"dugout/internal/text"
+	"slices"
 )
 
 // confirmArg carries the terms that a Confirm button agrees to.
@@ -88,7 +89,7 @@ func endMatch(c *call) (chat.Reply, error) {
 	case m.NeedsWinner():
 		return c.ask(asked, c.words().Format("end the match at **%s**, with a shoot-out.", c.words().Score(m)), dispute...), nil
 	}
-	more := append(dispute, controls.draw(append(controls.next.Postgame(), controls.next.Overtime()...))...)
+	more := slices.Concat(dispute, controls.draw(controls.next.Postgame()), controls.draw(controls.next.Overtime()))
 	return c.ask(asked, c.words().Format("end the match at **%s**.", c.words().Score(m)), more...), nil
 }
 

@@ -49,7 +49,7 @@ func (w Words) word(line *Line, later []event.Step) {
 		for _, key := range keys {
 			if id := "step." + string(line.ID) + "." + key; w.Has(id) {
 				worded = true
-				return text.Parse(strings.TrimSpace(w.Wording.Markup(id, values)))
+				return text.Parse(strings.TrimSpace(w.Markup(id, values)))
 			}
 		}
 		markup, _ := fallback.(string)
@@ -65,7 +65,7 @@ func (w Words) word(line *Line, later []event.Step) {
 	line.Result = part(values["row"], string(line.Outcome), "result")
 	line.Text = part(values["rowText"], "text")
 	if !worded && line.Table == "" && len(line.Notes) == 0 {
-		line.Text = text.Parse(w.Wording.Markup("step."+string(line.ID), nil))
+		line.Text = text.Parse(w.Markup("step."+string(line.ID), nil))
 	}
 }
 
@@ -81,7 +81,7 @@ func (w Words) stepValues(s event.Step, later []event.Step) text.Values {
 		values["side"] = w.markup(s.Side)
 	}
 	if s.Side != "" && w.inMatch {
-		values["who"] = unworded(func() string { return w.Wording.Markup("fact.who", values) })
+		values["who"] = unworded(func() string { return w.Markup("fact.who", values) })
 	}
 	w.addFaces(values, s)
 	if s.Table == "" {

@@ -69,7 +69,7 @@ func (w Words) Team(side event.Side) string {
 	if name := *w.teams.Of(side); name != "" {
 		return name
 	}
-	return w.Wording.Markup("fact.team-"+string(cmp.Or(side, event.Home)), nil)
+	return w.Markup("fact.team-"+string(cmp.Or(side, event.Home)), nil)
 }
 
 // Typed is what a person typed, or what stands for it once it is erased, or a roster's player.
@@ -80,7 +80,7 @@ func (w Words) Typed(ref event.Ref) string {
 	if item := w.typed.Item(ref); item != "" || ref == 0 {
 		return item
 	}
-	return w.Wording.Markup("fact.erased", nil)
+	return w.Markup("fact.erased", nil)
 }
 
 // Fact puts a fact into words. A row, a table or a rule reads as its name.
@@ -107,7 +107,7 @@ func (w Words) fact(f event.Fact) worded {
 	case f.ID == event.InducementName:
 		return w.inducement(f)
 	case f.ID != "":
-		return worded{Name: w.Wording.Markup("fact."+string(f.ID), w.values(f.With))}
+		return worded{Name: w.Markup("fact."+string(f.ID), w.values(f.With))}
 	case f.Table == "" && f.Rule == "" && f.Rules == "":
 		return worded{Name: text.Escape(f.English)}
 	}
