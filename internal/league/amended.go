@@ -9,6 +9,9 @@ import (
 // if it was. The score is as played: the rules award a concession's themselves.
 func (r Result) Amended(played *match.State) *match.State {
 	was := Of(played)
+	if r.Revision == 0 { // an older release counted casualties that earn no SPP
+		was.Teams.Home.Casualties, was.Teams.Away.Casualties = r.Teams.Home.Casualties, r.Teams.Away.Casualties
+	}
 	same := r.Stage == was.Stage && r.Conceder == was.Conceder && r.Winner() == was.Winner() &&
 		r.Played() == was.Played() && r.Casualties() == was.Casualties()
 	if played.Ended == nil || r.Match == 0 || r.Abandoned || same {
