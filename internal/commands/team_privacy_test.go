@@ -2,6 +2,8 @@ package commands_test
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -51,4 +53,37 @@ func TestForgettingErasesTeamsAndPlayers(t *testing.T) {
 		}
 	}
 	s.script("/team create name:zzrenamed")
+}
+
+func TestForgettingErasesImportedWordsThatTheRulesLack(t *testing.T) {
+	t.Parallel()
+	s := newSession(t, nil)
+	file := filepath.Join(s.dir, "team.csv")
+	sheet := "Team,Reavers\nRace,Human\nRules,bb2025\nTreasury,500k\n\nNumber,Position,MA,ST,AG,PA,AV,Skills\n" +
+		"1,zzposition,6,3,3,4,9,\"zzskill, Block, Hatred (zztarget), Hatred (Troll)\"\n2,zzfired,6,3,3,4,9,\n3,Lineman,,,,,,\n"
+	if err := os.WriteFile(file, []byte(sheet), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s.script(`
+		:as Zzelda
+		/team import file:` + file + ` ~
+		:press Apply
+		/team hire position:Lineman count:9
+		/team fire player:2
+		/match start opponent:Bob rules:bb2025
+		/match abandon`)
+	before := s.onDisk()
+	s.script("/privacy forget ~\n:press Confirm ~")
+	after := s.onDisk()
+	for _, word := range strings.Fields("zzposition zzskill zztarget zzfired") {
+		if !bytes.Contains(before, []byte(word)) || bytes.Contains(after, []byte(word)) {
+			t.Errorf("%s was never on disk, or still is", word)
+		}
+	}
+	out := s.script(":as Bob\n/team show team:#1")
+	for _, kept := range []string{"Block", "Hatred (Troll)", "#3 Human Lineman"} {
+		if !strings.Contains(out, kept) {
+			t.Errorf("%s is missing from:\n%s", kept, out)
+		}
+	}
 }

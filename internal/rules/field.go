@@ -51,12 +51,9 @@ func (f Field) Resolve(p *Play) error {
 }
 
 func (f Field) copyTeam(p *Play) {
-	fielded := event.Fielded{Side: f.Side, Team: f.Team, Roster: f.Roster, Unasked: f.Unasked}
-	fielded.Roster.Players = nil
+	fielded := event.Fielded{Side: f.Side, Team: f.Team, Roster: f.logged(p), Unasked: f.Unasked}
 	for _, player := range f.Roster.Players {
 		fielded.Names = append(fielded.Names, p.Keep(player.Name))
-		player.Name, player.Skills = "", loggable(p, player.Skills)
-		fielded.Roster.Players = append(fielded.Roster.Players, player)
 	}
 	p.Change(fielded)
 	step := p.Say("fielded", "count", len(squadOf(p, f.Side))).For(f.Side, 0)
@@ -125,32 +122,20 @@ func (p *Play) addTo(side event.Side, d event.Detail, more int) {
 	p.Change(event.Detailed{Side: side, Detail: d, Value: p.Match.Team(side).Details[d] + more})
 }
 
-// loggable leaves out of a player's skills whatever the rules do not know. That was kept as
-// somebody wrote it, and the log cannot be erased.
-func loggable(p *Play, skills roster.Skills) (known roster.Skills) {
-	for _, skill := range skills {
-		if _, listed := p.Book.Lists().Skills[skill.ID]; listed {
-			if skill.Of != "" && !isKnownTarget(p, skill.Of) {
-				skill.Of = ""
-			}
-			known = append(known, skill)
-		}
-	}
-	return known
+// loggable leaves out of a player's line whatever is as somebody typed it, since the log cannot be erased.
+func loggable(p *Play, player roster.Player) roster.Player {
+	player.Name = ""
+	return player.Erasing(p.Book.Unlisted(player))
 }
 
-// isKnownTarget reports whether what follows a skill in brackets is a word of the rules.
-func isKnownTarget(p *Play, of string) bool {
-	for _, race := range p.Book.Lists().Races {
-		for _, position := range race.Positions {
-			if slices.ContainsFunc(position.Skills, func(s roster.Skill) bool { return s.Of == of }) ||
-				slices.ContainsFunc(position.Keywords, func(keyword string) bool { return tables.Slug(keyword) == of }) {
-				return true
-			}
-		}
+// logged is a roster as the log may hold it.
+func (f Field) logged(p *Play) roster.Roster {
+	r := f.Roster
+	r.Players = nil
+	for _, player := range f.Roster.Players {
+		r.Players = append(r.Players, loggable(p, player))
 	}
-	_, isRule := p.Book.Rules[of]
-	return isRule
+	return r
 }
 
 // SkillsOf lists those of an entry that the rules in force know.
@@ -160,7 +145,7 @@ func (p *Play) SkillsOf(e tables.Entry) (skills roster.Skills) {
 			skills = append(skills, skill)
 		}
 	}
-	return loggable(p, skills)
+	return loggable(p, roster.Player{Skills: skills}).Skills
 }
 
 // raceOf is a side's team list, or the zero Race if it has none.

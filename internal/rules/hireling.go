@@ -133,7 +133,7 @@ func (h HireStar) Resolve(p *Play) error {
 		if !known {
 			return Refuse("star-skill-unknown", "typed", p.Keep(typed))
 		}
-		star.Skills = slices.Concat(star.Skills, loggable(p, roster.Skills{skill}))
+		star.Skills = slices.Concat(star.Skills, loggable(p, roster.Player{Skills: roster.Skills{skill}}).Skills)
 	}
 	switch {
 	case p.Match.Player(event.PlayerRef(side, star.Number)) != nil && star.Number != 0:

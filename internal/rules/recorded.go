@@ -75,7 +75,7 @@ func (in Recorded) Resolve(p *Play) error {
 // FieldAbsent gives a side its team outside any match, with no journeymen and nothing said.
 func (p *Play) FieldAbsent(f Field) {
 	if len(f.Roster.Players) > 0 {
-		p.Change(event.Fielded{Side: f.Side, Team: f.Team, Roster: f.Roster})
+		p.Change(event.Fielded{Side: f.Side, Team: f.Team, Roster: f.logged(p)})
 		f.describe(p, &event.Step{})
 	}
 }

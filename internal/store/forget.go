@@ -24,7 +24,7 @@ func (tx *Tx) Holdings(server Server, user chat.UserID) (h privacy.Holdings, err
 				SELECT number FROM matches WHERE server = ?1 AND ?2 IN (home, away) UNION
 				SELECT match FROM results WHERE server = ?1 AND ?2 IN (home_coach, away_coach))),
 			(SELECT count(*) FROM teams WHERE server = ?1 AND coach = ?2 AND key <> 0),
-			(SELECT count(*) FROM (SELECT DISTINCT team, player FROM team_words WHERE server = ?1 AND player <> 0 AND rtrim(text) <> '' AND
+			(SELECT count(*) FROM (SELECT DISTINCT team, player FROM team_words WHERE server = ?1 AND player > 0 AND rtrim(text) <> '' AND
 				(coach = ?2 OR team IN (SELECT id FROM teams WHERE server = ?1 AND coach = ?2))))
 		FROM events INDEXED BY events_by_coach WHERE server = ?1 AND coach = ?2`, server, h.Number)
 	return h, err
@@ -71,7 +71,7 @@ func (s *Store) Forget(ctx context.Context, server Server, user chat.UserID, tho
 			err = s.apply(ctx, t)
 		}
 	}
-	for _, table := range []string{"coaches", "result_changes", "seasons", "divisions", "adjustments", "spared_names", "proposals"} {
+	for _, table := range append(t.edited, "coaches", "result_changes", "seasons", "divisions", "adjustments", "spared_names", "proposals") {
 		if err == nil {
 			err = s.Write(ctx, func(tx *Tx) error { return tx.rewrite(table) })
 		}

@@ -31,6 +31,9 @@ func (tx *Tx) AddEntries(server Server, t *team.Team, entries ...team.Entry) (er
 	return tx.nameTeam(server, *t)
 }
 
+// unlistedWord is the player of a row of team_words that holds a [roster.Unlisted].
+const unlistedWord = -1
+
 // addEntry saves the entry that has just made a team what it is, and its typed text apart.
 func (tx *Tx) addEntry(server Server, t team.Team, e team.Entry) error {
 	body, err := json.Marshal(e)
@@ -42,6 +45,9 @@ func (tx *Tx) addEntry(server Server, t team.Team, e team.Entry) error {
 	keep(0, e.By, e.Reason)
 	for _, p := range e.Joins {
 		keep(p.ID, t.Coach, p.Name)
+	}
+	for _, word := range e.Unlisted {
+		keep(unlistedWord, t.Coach, string(word))
 	}
 	for _, c := range e.Changes {
 		keep(c.ID, t.Coach, c.Name)

@@ -20,6 +20,7 @@ type traces struct {
 	texts   int          // how many events are to lose their text
 	matches map[int]bool // whose summaries may name the subject
 	seasons map[int]bool // whose notices may
+	edited  []string     // large tables that may have stale copies of what was erased
 	edits   []func(*Tx) error
 }
 

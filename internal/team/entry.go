@@ -37,6 +37,8 @@ type Entry struct {
 	Joins   []Player       `json:"joins,omitempty"`
 	Changes []PlayerChange `json:"changes,omitempty"`
 	Leaves  []Player       `json:"leaves,omitempty"`
+
+	Unlisted []roster.Unlisted `json:"-"` // in the lines of those who join; noted so that they can be erased
 }
 
 // Kind is why an entry was made.

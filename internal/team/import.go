@@ -1,6 +1,8 @@
 package team
 
 import (
+	"slices"
+
 	"dugout/internal/roster"
 	"dugout/internal/tables"
 )
@@ -15,7 +17,10 @@ func Import(r *tables.Ruleset, t Team, from roster.Roster) Entry {
 	for i, line := range from.Players {
 		line.ID = t.LastPlayer + roster.PlayerID(i+1)
 		e.Joins = append(e.Joins, imported(r, r.Lists().Races[from.Race], line))
+		e.Unlisted = append(e.Unlisted, r.Unlisted(line)...)
 	}
+	slices.Sort(e.Unlisted)
+	e.Unlisted = slices.Compact(e.Unlisted)
 	return e
 }
 
