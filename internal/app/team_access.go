@@ -82,13 +82,9 @@ func runningMatchOf(a *engine.Action, t team.Team) (int, error) {
 		return 0, err
 	}
 	for _, row := range running {
-		m := a.Match
-		if m == nil || m.Number != row.Number {
-			events, err := a.Tx.MatchEvents(a.Server, row.Number)
-			if err != nil {
-				return 0, err
-			}
-			m = match.Fold(events)
+		m, err := a.Running(row)
+		if err != nil {
+			return 0, err
 		}
 		for _, side := range event.Sides() {
 			if seat := m.Team(side); seat.ID == t.ID && seat.Invited.By == 0 {

@@ -92,6 +92,19 @@ func (a *Action) resume(number int) (err error) {
 	return err
 }
 
+// Running returns a match that is being played in any channel. As with [Action.Finished],
+// the act may have to be run again.
+func (a *Action) Running(row store.Match) (*match.State, error) {
+	c, err := a.engine.memory.channel(a.Tx, row.Channel)
+	if err != nil || c.match != nil && !c.match.Shallow() {
+		return c.match, err
+	}
+	if c.match, err = a.fold(row.Number, row.Channel); err == nil {
+		a.engine.memory.remember(row.Channel, c, nil)
+	}
+	return c.match, err
+}
+
 // Finished returns a match that was played to its end in any channel, and its rules, or
 // nil if there is none. The act may have to be run again, so call it before rolling.
 func (a *Action) Finished(number int) (*match.State, *tables.Ruleset, error) {

@@ -28,8 +28,13 @@ type nameID int64
 
 // findName finds a team's name, or its key, exactly as it is written.
 func (tx *Tx) findName(server Server, text string) (nameID, error) {
-	return first(tx, column[nameID], `SELECT id FROM team_names WHERE server = ? AND size = ? AND text = ?`, server, len(text), text)
+	return first(tx, column[nameID], findNameQuery, server, len(text), text)
 }
+
+// findNameQuery spells out the last term of team_names_by_size, so that SQLite uses it.
+const findNameQuery = `SELECT id FROM team_names WHERE server = ?1 AND size = ?2 AND text = ?3 AND
+	(unicode(text) * 100 + unicode(substr(text, -2)) * 10 + unicode(substr(text, -1))) % 251 =
+	(unicode(?3) * 100 + unicode(substr(?3, -2)) * 10 + unicode(substr(?3, -1))) % 251`
 
 // keepName is like findName, but adds one that is new.
 func (tx *Tx) keepName(server Server, text string) (nameID, error) {

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"dugout/internal/roster"
@@ -65,5 +66,19 @@ func TestNamesInReleasedResultsBecomeTeams(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestFindingANameReadsFewOthers(t *testing.T) {
+	t.Parallel()
+	s, err := Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	var plan string
+	err = s.Read(t.Context(), func(tx *Tx) error { plan = queryPlan(t, tx, findNameQuery, "s", 7, "Reavers"); return nil })
+	if err != nil || !strings.Contains(plan, "size=? AND <expr>=?") {
+		t.Errorf("the search is %q, %v", plan, err)
 	}
 }
