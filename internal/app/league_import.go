@@ -63,9 +63,6 @@ func (c *Call) PreviewSeasonImport(file string) (i SeasonImport, err error) {
 		return i, err
 	}
 	fetched, err := c.fetch(Upload{File: file})
-	if err == nil {
-		err = c.BeginLongRead()
-	}
 	if err != nil {
 		return i, err
 	}
@@ -107,6 +104,7 @@ func (c *Call) draftImport(file league.File) (i SeasonImport, err error) {
 	if err != nil {
 		return i, err
 	}
+	defer c.Working()()
 	in.Result.Season, in.Result.Match = i.Season.Number, i.next.Match
 	i.was, i.Plan = i.Record, i.Clone()
 	i.Imported, err = i.Import(in)

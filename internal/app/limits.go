@@ -11,7 +11,7 @@ import (
 // A command counts once against its user's rate limit, and once more for each of
 // these that it uses up. An ordinary roll uses a small part of one.
 const (
-	timePerCommand  = 25 * time.Millisecond // in the writer, or in a quick read
+	timePerCommand  = 25 * time.Millisecond // in the writer, in a quick read, or working
 	bytesPerCommand = 8 << 10
 )
 
@@ -98,6 +98,9 @@ func (c *Call) AdmitTyping() (charge func(), ok bool) {
 		done()
 	}, true
 }
+
+// Working charges the user for the time until done. That must include no read or write.
+func (c *Call) Working() (done func()) { return store.Working(c.Context) }
 
 // BeginLongRead makes the rest of an admitted call a long read, such as a summary or an
 // export. That lasts until the call is charged, so it covers the making of any files.

@@ -37,7 +37,7 @@ func (c *Call) AskOdds(asked string, q Question) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	answer, err := q.answer(asked, now)
+	answer, err := c.answerOdds(q, asked, now)
 	if err == nil {
 		_, err = c.Do(func(a *engine.Action) error { return a.Tx.KeepQuestion(a.Server, a.Channel, a.ID, answer.Asked) })
 	}
@@ -59,11 +59,12 @@ func (c *Call) ShareOdds(request chat.InteractionID, q Question) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	return q.answer(asked, now)
+	return c.answerOdds(q, asked, now)
 }
 
-// answer may take milliseconds, so it is kept out of the writer. Whatever reads as plays or dice is that.
-func (q Question) answer(asked string, now *Result) (answer Odds, err error) {
+// answerOdds may take milliseconds, so it is kept out of the writer. Whatever reads as plays or dice is that.
+func (c *Call) answerOdds(q Question, asked string, now *Result) (answer Odds, err error) {
+	defer c.Working()()
 	m := cmp.Or(now.Match, match.New())
 	s := odds.Situation{Book: now.Book, Match: m, Side: cmp.Or(q.Side, now.Caller.Side, m.Active, event.Home), Loner: q.Loner}
 	if !q.Line {

@@ -98,7 +98,9 @@ func (a *App) advance(ctx context.Context, server store.Server) error {
 		}
 		now := was
 		now.Plan = was.Clone()
+		paired := store.Working(ctx)
 		now.Advance(a.engine.Now().UnixMilli())
+		paired()
 		if now.Equal(was.Plan) && len(prizesOwed(now.Plan)) == 0 {
 			return nil
 		}

@@ -73,6 +73,7 @@ func (c *Call) draw(s *league.Schedule, division string) (d Draw, err error) {
 	if err != nil {
 		return d, err
 	}
+	defer c.Working()()
 	dated := *s
 	d.Now = c.app.engine.Now().Truncate(time.Minute).UnixMilli()
 	dated.Start, dated.Channel, dated.Prizes = cmp.Or(s.Start, d.Now), c.Channel, prizesOf(house.Book(rules).Ruleset)

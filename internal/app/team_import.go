@@ -121,6 +121,7 @@ func (c *Call) preview(i Import, choices ImportChoices) (Import, error) {
 	if err != nil {
 		return i, err
 	}
+	defer c.Working()()
 	i.Reading = f.Under(i.Rules, i.answers)
 	if i.Team = i.Before.After(i.entry()); i.Team.Coach == 0 { // they have no number until they apply it
 		i.Coaches = league.Coaches{0: c.User}

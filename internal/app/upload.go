@@ -59,6 +59,7 @@ func (c *Call) PreviewUpload(u Upload) (p UploadPreview, err error) {
 	return p, err
 }
 
+// fetch downloads a file, and makes the rest of the call a long read: a workbook takes megabytes to open.
 func (c *Call) fetch(u Upload) (upload.File, error) {
 	attached, ok := c.Files[u.File]
 	switch {
@@ -70,6 +71,9 @@ func (c *Call) fetch(u Upload) (upload.File, error) {
 	data, err := attached.Fetch(c.Context, tables.MaxSource)
 	if err != nil {
 		return upload.File{}, text.Errorf("Nothing has changed, because %s.", err)
+	}
+	if err := c.BeginLongRead(); err != nil {
+		return upload.File{}, err
 	}
 	return upload.File{File: grid.Open(attached.Name, data), Table: u.Table, Dice: u.Dice}, nil
 }

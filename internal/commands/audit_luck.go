@@ -26,7 +26,7 @@ func auditLuck(c *call) (chat.Reply, error) {
 	if len(s.Coaches) == 2 && !s.Running {
 		reply.Card.Lines = []text.Message{w.Luckier(names, lucks)}
 	}
-	defer c.bot.press.Hold()()
+	defer c.bot.press.Hold(c.Context)()
 	for i, luck := range lucks {
 		tally := s.Tallies[i]
 		field := chat.Field{Name: names[i], Lines: append(w.Luck(luck, s.Running && s.Coaches != nil), w.FaceTables(tally)...)}

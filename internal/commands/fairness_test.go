@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"context"
 	"log/slog"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"dugout/internal/app"
 	"dugout/internal/chat"
 	"dugout/internal/engine"
+	"dugout/internal/report"
 	"dugout/internal/store"
 	"dugout/internal/tables"
 )
@@ -155,6 +157,37 @@ func TestLongReadsTakeTurnsAndNeverStopARoll(t *testing.T) {
 		}
 		if got := c.send("pest", "roll", chat.Args{"dice": "d6"}); !strings.Contains(got, "d6") {
 			t.Errorf("after too many long reads, a roll got %q", got)
+		}
+	})
+}
+
+func TestDrawingIsCharged(t *testing.T) {
+	withCrowd(t, func(t *testing.T, c *crowd) {
+		c.invent("draw", func(c *call) (chat.Reply, error) {
+			c.bot.addPicture(c.Context, &chat.Message{}, "slow.png", func() (report.Picture, error) {
+				time.Sleep(time.Second) // which counts as 40 commands, and earns back 2
+				return report.Picture{}, nil
+			})
+			return chat.Reply{}, nil
+		})
+		if served := c.burst(100, "pest", "draw", chat.Args{}, overTheLimit); served != 4 {
+			t.Errorf("%d pictures were drawn, want 4", served)
+		}
+	})
+}
+
+func TestUploadsAreReadOneAtATime(t *testing.T) {
+	withCrowd(t, func(t *testing.T, c *crowd) {
+		const length = 5 * time.Second
+		done, _ := c.App.QueueLongRead(t.Context())
+		time.AfterFunc(length, done)
+		began := time.Now()
+		c.Serve(t.Context(), chat.Request{
+			ID: 1, Action: chat.Action{Command: "team import", Args: chat.Args{"file": "1"}}, Server: "league", Channel: "pitch", User: chat.User{ID: "ann", Name: "Ann"},
+			Files: map[string]chat.Upload{"1": {Name: "team.csv", Fetch: func(context.Context, int64) ([]byte, error) { return []byte("Position\nOgre"), nil }}},
+		}, func(chat.Reply) error { return nil })
+		if waited := time.Since(began); waited != length {
+			t.Errorf("an import waited %s, want it to follow the long read that had begun", waited)
 		}
 	})
 }

@@ -2,8 +2,8 @@ package commands
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-
 	"strconv"
 
 	"dugout/internal/chat"
@@ -62,7 +62,7 @@ func exportSeason(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	defer c.bot.press.Hold()()
+	defer c.bot.press.Tidy()
 	w := c.words()
 	book, err := report.Workbook(w.OfSeason(l.Record, l.Coaches), l.Players, changes)
 	return chat.Reply{Message: chat.Message{
@@ -83,7 +83,7 @@ func previewSeasonImport(c *call) (chat.Reply, error) {
 		return reply, nil
 	}
 	reply.Rows[0][0].Action.Command = importPath
-	c.bot.addTable(&reply.Message, s, render.TableRows(i.Tables, max(render.MostRows/len(i.Tables), 1)))
+	c.bot.addTable(c.Context, &reply.Message, s, render.TableRows(i.Tables, max(render.MostRows/len(i.Tables), 1)))
 	return reply, nil
 }
 
@@ -94,25 +94,25 @@ func confirmSeasonImport(c *call) (chat.Reply, error) {
 }
 
 // addTable attaches a picture of some lines of the tables.
-func (b *Bot) addTable(m *chat.Message, s render.Season, rows []render.TableRow) {
+func (b *Bot) addTable(ctx context.Context, m *chat.Message, s render.Season, rows []render.TableRow) {
 	if len(rows) > 0 {
-		b.addPicture(m, fmt.Sprintf("season-%d.png", s.Season.Number), func() (report.Picture, error) { return report.TableCard(s, rows) })
+		b.addPicture(ctx, m, fmt.Sprintf("season-%d.png", s.Season.Number), func() (report.Picture, error) { return report.TableCard(s, rows) })
 	}
 }
 
 // addBrackets attaches a picture of the knock-out that a division plays in, or with 0 of the first few.
-func (b *Bot) addBrackets(m *chat.Message, s render.Season, division int) {
+func (b *Bot) addBrackets(ctx context.Context, m *chat.Message, s render.Season, division int) {
 	const most = 4
 	for _, p := range s.Podiums() {
 		if own := p.Final.Division; len(m.Files) < most && (division == 0 || own == 0 || own == division) {
-			b.addPicture(m, fmt.Sprintf("season-%d-bracket-%d.png", s.Season.Number, max(own, 1)), func() (report.Picture, error) { return report.BracketCard(s, p.Final) })
+			b.addPicture(ctx, m, fmt.Sprintf("season-%d-bracket-%d.png", s.Season.Number, max(own, 1)), func() (report.Picture, error) { return report.BracketCard(s, p.Final) })
 		}
 	}
 }
 
 // addPicture shows the first in the message's card. One that cannot be drawn is left out.
-func (b *Bot) addPicture(m *chat.Message, name string, draw func() (report.Picture, error)) {
-	defer b.press.Hold()()
+func (b *Bot) addPicture(ctx context.Context, m *chat.Message, name string, draw func() (report.Picture, error)) {
+	defer b.press.Hold(ctx)()
 	picture, err := draw()
 	if err != nil {
 		b.Logger.Error("left out a picture", "name", name, "error", err)

@@ -107,7 +107,7 @@ func listFixtures(c *call) (chat.Reply, error) {
 		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d-fixtures.csv", f.Season.Number), Data: report.Fixtures(f.Plan, f.Listed, f.Coaches)}}
 	}
 	if i := slices.IndexFunc(page, func(on league.Fixture) bool { return f.Round(on.RoundID).Format.Eliminates() }); i >= 0 {
-		c.bot.addBrackets(&reply.Message, season, page[i].Division)
+		c.bot.addBrackets(c.Context, &reply.Message, season, page[i].Division)
 	}
 	return reply, nil
 }

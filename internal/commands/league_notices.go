@@ -24,7 +24,7 @@ func (b *Bot) composeNotice(ctx context.Context, p app.Post) (m chat.Message, er
 	case league.StandingsNotice:
 		m, rows := season.StandingsPost()
 		if !p.Bare {
-			b.addTable(&m, season, rows)
+			b.addTable(ctx, &m, season, rows)
 		}
 		return m, nil
 	case league.ChampionNotice:
@@ -35,7 +35,7 @@ func (b *Bot) composeNotice(ctx context.Context, p app.Post) (m chat.Message, er
 		m.Card = season.RoundPost(n.RoundID)
 	}
 	if m.Card != nil && !p.Bare && season.Round(n.RoundID).Format.Eliminates() {
-		b.addBrackets(&m, season, n.Division)
+		b.addBrackets(ctx, &m, season, n.Division)
 	}
 	if n.Kind != league.ChampionNotice && slices.ContainsFunc(n.In(n.RoundID), n.IsOpen) {
 		m.Rows = [][]chat.Button{{startButton(w, n.Season, n.RoundID)}}

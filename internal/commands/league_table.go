@@ -65,8 +65,8 @@ func standings(c *call) (chat.Reply, error) {
 		reply.Files = []chat.File{{Name: fmt.Sprintf("season-%d.csv", s.Season.Number), Data: report.Standings(s.Tables, s.Coaches)}}
 	}
 	if c.Args.Bool("picture") || !c.Args.Has("picture") && len(w.Contested()) > 0 {
-		c.bot.addTable(&reply.Message, w, page)
-		c.bot.addBrackets(&reply.Message, w, division)
+		c.bot.addTable(c.Context, &reply.Message, w, page)
+		c.bot.addBrackets(c.Context, &reply.Message, w, division)
 	}
 	return reply, nil
 }

@@ -181,6 +181,7 @@ func suggestReading(c *call, typed string) ([]chat.Choice, error) {
 	if named := event.Side(c.Args["side"]); named.Other() != "" && now.Caller.MayPlay() {
 		side = named
 	}
+	defer c.Working()()
 	var reading, chance string
 	run, err := rules.Suppose(now.Match, now.Book, side, typed)
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {

@@ -28,9 +28,9 @@ func showSummary(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if c.Channel != s.Result().Channel {
-		return chat.Reply{Message: c.bot.printSummary(s, c.Locale), Private: true}, nil
+		return chat.Reply{Message: c.bot.printSummary(c.Context, s, c.Locale), Private: true}, nil
 	}
-	return chat.Reply{Message: c.bot.printSummary(s, c.Language())}, nil
+	return chat.Reply{Message: c.bot.printSummary(c.Context, s, c.Language())}, nil
 }
 
 // Compose makes the message for a queued post, as things now stand.
@@ -47,7 +47,7 @@ func (b *Bot) Compose(ctx context.Context, p app.Post) (chat.Message, error) {
 	if err != nil {
 		return chat.Message{}, err
 	}
-	return b.printSummary(s, b.App.Language(ctx, p.Server)), nil
+	return b.printSummary(ctx, s, b.App.Language(ctx, p.Server)), nil
 }
 
 // WordsFor are in the language of a post's server.
@@ -55,8 +55,8 @@ func (b *Bot) WordsFor(ctx context.Context, p app.Post) render.Words {
 	return b.words(b.App.Language(ctx, p.Server))
 }
 
-func (b *Bot) printSummary(s *summary.Summary, locale text.Locale) chat.Message {
-	m, err := b.press.Print(s, b.words(locale))
+func (b *Bot) printSummary(ctx context.Context, s *summary.Summary, locale text.Locale) chat.Message {
+	m, err := b.press.Print(ctx, s, b.words(locale))
 	if err != nil {
 		b.Logger.Error("left a file out of a summary", "channel", s.Result().Channel, "match", s.Result().Match, "error", err)
 	}

@@ -17,7 +17,7 @@ func (c *call) addRosterPicture(reply *chat.Reply, w render.TeamWords, v app.Tea
 	if len(sheet.Roster.Players) == 0 {
 		return
 	}
-	defer c.bot.press.Hold()()
+	defer c.bot.press.Hold(c.Context)()
 	picture, err := report.RosterCard(w.Wording, sheet)
 	if err != nil {
 		c.bot.Logger.Error("left out a roster's picture", "team", t.ID, "error", err)

@@ -20,6 +20,12 @@ func WithCost(ctx context.Context, cost *Cost) context.Context {
 	return context.WithValue(ctx, costKey{}, cost)
 }
 
+// Working counts the time until done as a read, for work that needs no database.
+func Working(ctx context.Context) (done func()) {
+	began := time.Now()
+	return func() { CostOf(ctx).Reading += time.Since(began) }
+}
+
 // CostOf returns what a context's reads and writes add to, or else a new Cost.
 func CostOf(ctx context.Context) *Cost {
 	if cost, ok := ctx.Value(costKey{}).(*Cost); ok {

@@ -1,7 +1,7 @@
 package summary
 
 import (
-	"errors"
+	"context"
 
 	"dugout/internal/chat"
 	"dugout/internal/report"
@@ -17,22 +17,22 @@ type envelope struct {
 
 func (e envelope) say(line text.Phrase) { e.card.Lines = append(e.card.Lines, e.words.Format(line)) }
 
-// attach adds the files in the order that they matter.
-func (s *Summary) attach(e envelope) error {
-	err := s.attachCard(e)
+// attachLog adds the log before its report, which matters less.
+func (s *Summary) attachLog(e envelope) error {
 	if s.tooLong || s.export != nil && !e.Squeeze(chat.File{Name: s.fileName("-log.json"), Data: s.export.Encode()}) {
 		e.say("The log is too large to attach, even zipped. It is still kept: see `/audit export`.")
 	}
 	if s.export == nil {
-		return err
+		return nil
 	}
-	return errors.Join(err, s.attachReport(e))
+	return s.attachReport(e)
 }
 
-func (s *Summary) attachCard(e envelope) error {
+func (p *Press) attachCard(ctx context.Context, s *Summary, e envelope) error {
 	if s.account.Result.Void { // a picture of the score would outshout the word
 		return nil
 	}
+	defer p.Hold(ctx)()
 	card, err := s.card()
 	if err == nil && e.Add(card) {
 		e.card.Image = card.Name

@@ -46,14 +46,13 @@ func TestWhatWillNotFitIsZippedOrOwnedUpTo(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s := sample(t)
-			s.account.Result.Void = true // so that no card takes up room
 			if c.tooLong {
 				s.tooLong, s.export = true, nil
 			}
 			m := render.Summary(s.account)
 			before := len(m.Card.Lines)
 			parcel := &chat.Parcel{Count: 9, Each: c.limit, All: c.room}
-			if err := s.attach(envelope{m.Card, s.account.Words.Wording, parcel}); err != nil {
+			if err := s.attachLog(envelope{m.Card, s.account.Words.Wording, parcel}); err != nil {
 				t.Fatal(err)
 			}
 			var names []string
@@ -87,7 +86,7 @@ func BenchmarkPrint(b *testing.B) {
 	var press Press
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := press.Print(s, s.account.Words); err != nil {
+		if _, err := press.Print(b.Context(), s, s.account.Words); err != nil {
 			b.Fatal(err)
 		}
 	}
