@@ -10,8 +10,7 @@ CREATE TABLE team_names (
     text   TEXT NOT NULL      -- typed; spaces once erased
 ) STRICT;
 
--- The last term narrows a search further, and is too short to give a name away.
-CREATE INDEX team_names_by_size ON team_names (server, size, (unicode(text) * 100 + unicode(substr(text, -2)) * 10 + unicode(substr(text, -1))) % 251);
+CREATE INDEX team_names_by_size ON team_names (server, size);
 
 -- Each team as its entries leave it, so that reading one reads no history.
 CREATE TABLE teams (
@@ -22,21 +21,21 @@ CREATE TABLE teams (
     key       INTEGER NOT NULL,
     named_for INTEGER NOT NULL,  -- its coach when it was given that name
     claimed   INTEGER NOT NULL,  -- 1 if it holds its name even with no result that counts
-    fold      TEXT NOT NULL,     -- JSON, with nothing typed but what team_words has too
+    fold      TEXT NOT NULL,     -- JSON, with nothing typed
     PRIMARY KEY (server, id)
 ) STRICT;
 
 CREATE INDEX teams_by_key ON teams (server, key);
 CREATE INDEX teams_by_coach ON teams (server, coach);
 
--- Each team's history. A row changes only to lose a word that is erased.
+-- Each team's history. Rows are never changed.
 CREATE TABLE team_entries (
     server   TEXT NOT NULL,
     team     INTEGER NOT NULL,
     n        INTEGER NOT NULL,  -- from 1
     match    INTEGER NOT NULL,  -- that caused it, or 0
     moved_in INTEGER,           -- for a transfer, the season
-    body     TEXT NOT NULL,     -- JSON, with nothing typed but what team_words has too
+    body     TEXT NOT NULL,     -- JSON, with nothing typed
     PRIMARY KEY (server, team, n)
 ) STRICT;
 
@@ -49,7 +48,7 @@ CREATE TABLE team_words (
     server TEXT NOT NULL,
     team   INTEGER NOT NULL,
     entry  INTEGER NOT NULL,
-    player INTEGER NOT NULL,  -- 0 for the entry's reason; -1 for a position or skill that the rules lack
+    player INTEGER NOT NULL,  -- 0 for the entry's reason
     coach  INTEGER NOT NULL,  -- who gave the reason, or whose player it was
     text   TEXT NOT NULL      -- typed; spaces once erased
 ) STRICT;
