@@ -28,7 +28,15 @@ type Entry struct {
 	Body     string `json:"body,omitempty"`
 	Hash     Hash   `json:"hash,omitzero"`
 	Text     string `json:"text,omitempty"`    // empty if nothing was typed, or it has been erased
+	Players  string `json:"players,omitempty"` // fielded players' names, which nothing vouches for
 	Withheld Hash   `json:"withheld,omitzero"` // the SHA-256 of a body that is left out, with all the rest
+}
+
+// Decode reads the event, without verifying it.
+func (e Entry) Decode() (event.Event, error) {
+	decoded, err := event.Decode(e.Body, e.Text)
+	decoded.Text.Players = event.DecodeNames(e.Players)
+	return decoded, err
 }
 
 // IsWithheld reports whether the entry is only a digest.
@@ -67,7 +75,7 @@ func (x *Export) Decode() ([]event.Event, error) {
 		if entry.IsWithheld() {
 			continue
 		}
-		e, err := event.Decode(entry.Body, entry.Text)
+		e, err := entry.Decode()
 		if err != nil {
 			return nil, err
 		}

@@ -65,7 +65,7 @@ func (r Report) Lines() []*phrase.Message {
 	list("Rolled before the dice were sealed: %v.", r.Unsealed)
 	list("Rolled in secret: %v.", r.Secret)
 	list("Typed text erased: %v.", r.Erased)
-	return append(lines, phrase.New("No file can show that coaches' names are true, that its interaction ids are the ones Discord gave, or that the host dropped no command."))
+	return append(lines, phrase.New("No file can show that coaches' and players' names are true, that its interaction ids are the ones Discord gave, or that the host dropped no command."))
 }
 
 func (r Report) channel() string {

@@ -87,3 +87,42 @@ func TestForgettingErasesImportedWordsThatTheRulesLack(t *testing.T) {
 		}
 	}
 }
+
+func TestForgettingSparesTheOpponentsPlayers(t *testing.T) {
+	t.Parallel()
+	s := newSession(t, nil)
+	s.script(`
+		/league setup rules:bb2020
+		:as Zzelda
+		/team create name:zzteam race:Human
+		/team hire position:Blitzer name:zzscorer
+		/team hire position:Lineman count:10
+		/team ready
+		:as Bob
+		/team create name:keep-team race:Orc
+		/team hire position:Blitzer name:keep-scorer
+		/team hire position:Lineman count:10
+		/team ready
+		:as Zzelda
+		/match start opponent:Bob
+		/match touchdown player:1
+		:as Bob
+		/match touchdown player:1
+		/match end
+		:as Zzelda
+		:press Confirm
+		:as Coach
+		/league record home:Bob away:Zzelda home_score:1 away_score:1 home_sheet:1 td away_sheet:1 td
+		:as Zzelda
+		/privacy forget ~
+		:press Confirm ~
+		:as Bob`)
+	if bytes.Contains(s.onDisk(), []byte("zzscorer")) {
+		t.Error("the forgotten coach's player is still on disk")
+	}
+	for _, number := range []string{"1", "2"} {
+		if out := s.script("/match summary match:" + number); !strings.Contains(out, "keep-scorer") || strings.Contains(out, "zz") {
+			t.Errorf("match %s should name only Bob's scorer:\n%s", number, out)
+		}
+	}
+}

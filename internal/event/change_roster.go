@@ -2,12 +2,12 @@ package event
 
 import "dugout/internal/roster"
 
-// Fielded gives a side a copy of a team's roster, in place of any before it.
+// Fielded gives a side a copy of a team's roster, in place of any before it. The players'
+// names are in [Text.Players].
 type Fielded struct {
 	Side   Side          `json:"side"`
 	Team   roster.TeamID `json:"team,omitempty"`
 	Roster roster.Roster `json:"roster"`
-	Names  []Ref         `json:"names,omitempty"` // one for each of its players
 	// Unasked is how many entries the team's history had, if its coach was not there to field it.
 	Unasked int `json:"unasked,omitempty"`
 }

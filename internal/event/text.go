@@ -12,6 +12,38 @@ import (
 type Text struct {
 	Salt  string   `json:"salt"`
 	Items []string `json:"items"`
+	// Players is stored apart from the rest, under no digest, so that each name can be erased alone.
+	Players Names `json:"-"`
+}
+
+// Names are those of the players whom an event fields, by [Ref.Code].
+type Names map[string]string
+
+// Encode returns the string to store: "" if there are none.
+func (n Names) Encode() string {
+	if len(n) == 0 {
+		return ""
+	}
+	data, _ := json.Marshal(n) // strings always marshal
+	return string(data)
+}
+
+// DecodeNames reads what [Names.Encode] wrote. Damaged names are as good as erased.
+func DecodeNames(stored string) (n Names) {
+	if stored != "" && json.Unmarshal([]byte(stored), &n) != nil {
+		return nil
+	}
+	return n
+}
+
+// Name gives a fielded player a name.
+func (t *Text) Name(player Ref, name string) {
+	if t.Players == nil {
+		t.Players = Names{}
+	}
+	if t.Players[player.Code()] = name; name == "" {
+		delete(t.Players, player.Code())
+	}
 }
 
 // A Ref is the position of an item in its event's Text, from 1, or else a

@@ -150,11 +150,10 @@ func (s *State) applyRoster(change event.Change, e *event.Event) {
 		if c.Unasked > 0 {
 			t.Invited = Invitation{e.Coach, c.Unasked}
 		}
-		for i, listed := range c.Roster.Players {
-			if i < len(c.Names) {
-				listed.Name = e.Text.Item(c.Names[i])
-			}
-			t.put(&Player{Player: listed, Listed: listed, Ref: event.PlayerRef(c.Side, listed.Number)})
+		for _, listed := range c.Roster.Players {
+			ref := event.PlayerRef(c.Side, listed.Number)
+			listed.Name = e.Text.Players[ref.Code()]
+			t.put(&Player{Player: listed, Listed: listed, Ref: ref})
 		}
 		s.Renamed = e.N
 	case event.Accepted:

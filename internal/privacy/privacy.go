@@ -132,6 +132,23 @@ func (s *Subject) Concerns(e *event.Event) bool {
 		})
 }
 
+// OthersPlayers returns those of an event's players' names that stay: the ones that
+// are not of the subject's team, and do not name the subject.
+func (s *Subject) OthersPlayers(e *event.Event) event.Names {
+	var teams event.BySide[roster.TeamID]
+	for _, change := range e.Changes {
+		if c, ok := change.(event.Fielded); ok {
+			*teams.Of(c.Side) = c.Team
+		}
+	}
+	kept := maps.Clone(e.Text.Players)
+	maps.DeleteFunc(kept, func(player, name string) bool {
+		side := event.ParseCode(player).Side()
+		return side == s.seats[e.Match] || s.owned[*teams.Of(side)] && s.players[name] || s.IsNamedIn(name, e.Match)
+	})
+	return kept
+}
+
 // learnTeam reports whether an event names the subject's team or its players, whoever typed that.
 func (s *Subject) learnTeam(e *event.Event) (names bool) {
 	for _, change := range e.Changes {
@@ -140,8 +157,6 @@ func (s *Subject) learnTeam(e *event.Event) (names bool) {
 			if c.Side == s.seats[e.Match] {
 				s.teams[e.Text.Item(c.Name)], names = true, true
 			}
-		case event.Fielded:
-			names = names || c.Side == s.seats[e.Match]
 		case event.Reported:
 			names = names || c.Side == s.seats[e.Match]
 		case event.Hired:

@@ -26,7 +26,7 @@ type log struct {
 func read(x *audit.Export, wording text.Wording) log {
 	l := log{hashes: map[int]audit.Hash{}, byMatch: map[int][]event.Event{}, matches: map[int]*match.State{}}
 	for _, entry := range x.Events {
-		e, err := event.Decode(entry.Body, entry.Text)
+		e, err := entry.Decode()
 		switch {
 		case entry.IsWithheld(), err == nil && !x.Shows(&e):
 			continue

@@ -53,7 +53,7 @@ func (f Field) Resolve(p *Play) error {
 func (f Field) copyTeam(p *Play) {
 	fielded := event.Fielded{Side: f.Side, Team: f.Team, Roster: f.logged(p), Unasked: f.Unasked}
 	for _, player := range f.Roster.Players {
-		fielded.Names = append(fielded.Names, p.Keep(player.Name))
+		p.event.Text.Name(event.PlayerRef(f.Side, player.Number), player.Name)
 	}
 	p.Change(fielded)
 	step := p.Say("fielded", "count", len(squadOf(p, f.Side))).For(f.Side, 0)

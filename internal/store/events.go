@@ -52,10 +52,10 @@ func (tx *Tx) Append(server Server, prev Head, e *event.Event, button string) (E
 	head := Head{e.N, audit.Link(prev.Hash, body)}
 	tx.noteSeen(int64(e.Interaction))
 	result, err := tx.changeLog(`
-		INSERT INTO events (server, channel, n, interaction, match, coach, command, button, body, hash, text)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		INSERT INTO events (server, channel, n, interaction, match, coach, command, button, body, hash, text, players)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		string(server), e.Channel, e.N, orNull(int64(e.Interaction)), orNull(e.Match), orNull(int(e.Coach)),
-		e.Command, orNull(button), string(body), head.Hash[:], orNull(text))
+		e.Command, orNull(button), string(body), head.Hash[:], orNull(text), orNull(e.Text.Players.Encode()))
 	if err != nil {
 		return 0, Head{}, err
 	}
@@ -75,14 +75,17 @@ func (tx *Tx) Seen(id chat.InteractionID) (bool, error) {
 }
 
 // eventColumns reads text that has been erased, and so is all spaces, as none.
-const eventColumns = `body, coalesce(rtrim(text), '')`
+const eventColumns = `body, coalesce(rtrim(text), ''), coalesce(rtrim(players), '')`
 
-func scanEvent(row scanner) (event.Event, error) {
-	var body, text string
-	if err := row.Scan(&body, &text); err != nil {
+func scanEvent(row scanner) (event.Event, error) { return scanEventAnd(row) }
+
+// scanEventAnd also reads the columns that follow eventColumns.
+func scanEventAnd(row scanner, more ...any) (event.Event, error) {
+	var entry audit.Entry
+	if err := row.Scan(append([]any{&entry.Body, &entry.Text, &entry.Players}, more...)...); err != nil {
 		return event.Event{}, err
 	}
-	return event.Decode(body, text)
+	return entry.Decode()
 }
 
 // Event returns one event of a channel. Its N is 0 if there is none.

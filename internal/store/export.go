@@ -69,7 +69,7 @@ const sealEvents = `(SELECT *, n < ?3 AND iif(?4 <> 0, match IS NOT ?4, match IS
 func (tx *Tx) exportSize(span Span, seal Seal) (int, error) {
 	return first(tx, column[int], `
 		SELECT coalesce(sum(120 + iif(private AND substr(body, 1, 7) <> '{"v":1,', 0,
-			(octet_length(body) + coalesce(octet_length(text), 0)) * 5 / 4)), 0)
+			(octet_length(body) + coalesce(octet_length(text), 0) + coalesce(octet_length(players), 0)) * 5 / 4)), 0)
 		FROM `+sealEvents, span.Channel, span.start(seal), seal.Last, span.Match)
 }
 
@@ -115,7 +115,7 @@ func (tx *Tx) revealed(span Span, seal Seal) (audit.Seal, error) {
 func scanEntry(row scanner) (entry audit.Entry, err error) {
 	var body, hash sql.RawBytes
 	var private bool
-	err = row.Scan(&body, &entry.Text, &hash, &private)
+	err = row.Scan(&body, &entry.Text, &entry.Players, &hash, &private)
 	if copy(entry.Hash[:], hash); private {
 		return audit.Withhold(body, entry.Hash), err
 	}

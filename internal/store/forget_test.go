@@ -21,7 +21,7 @@ import (
 func fates() map[string]struct{ erased, kept string } {
 	return map[string]struct{ erased, kept string }{
 		// Erased by Forget. Everything kept is an id of a place, or the bot's own words.
-		"events":          {"text", "server channel command button body hash"},
+		"events":          {"text players", "server channel command button body hash"},
 		"coaches":         {"user name", "server"},
 		"results":         {kept: "server channel stage host conceder shootout conceded_score"},
 		"teams":           {kept: "server fold"},
@@ -102,6 +102,7 @@ func fillEveryTable(tx *Tx, server, word string, number int) error {
 				WHEN ?1 = 'rulesets' AND name = 'digest' THEN quote(?2)
 				WHEN ?1 = 'events' AND name = 'body' THEN quote(json_object('v', 1, 'channel', ?2, 'coach', ?4, 'rules', ?2))
 				WHEN ?1 = 'events' AND name = 'text' THEN quote(json_object('items', json_array(?3)))
+				WHEN ?1 = 'events' AND name = 'players' THEN quote(json_object('home#1', ?3))
 				WHEN name = 'size' THEN octet_length(?3)
 				WHEN type = 'INTEGER' THEN ?4
 				WHEN type = 'BLOB' THEN 'x''00'''

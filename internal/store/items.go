@@ -37,16 +37,10 @@ func (tx *Tx) Item(server Server, id EventID, reader event.Coach) (audit.Item, e
 	return item, nil
 }
 
-func scanItem(row scanner) (audit.Item, error) {
-	var item audit.Item
-	var body, text string
+func scanItem(row scanner) (item audit.Item, err error) {
 	var hash []byte
-	err := row.Scan(&body, &text, &hash, &item.Revealed, &item.UndoneBy, &item.RerolledBy, &item.FixedBy, &item.ShownBy)
-	if err != nil {
-		return item, err
-	}
+	item.Event, err = scanEventAnd(row, &hash, &item.Revealed, &item.UndoneBy, &item.RerolledBy, &item.FixedBy, &item.ShownBy)
 	copy(item.Hash[:], hash)
-	item.Event, err = event.Decode(body, text)
 	return item, err
 }
 

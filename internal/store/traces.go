@@ -61,17 +61,21 @@ func (t *traces) searchLog(tx *Tx) error {
 	var found []EventID
 	touched, channels := map[int]bool{}, map[chat.ChannelID]bool{}
 	err := each(tx, func(row scanner) error {
-		var body, text string
-		if err := row.Scan(&t.through, &body, &text); err != nil {
-			return err
+		e, err := scanEventAnd(row, &t.through)
+		whole, kept := len(e.Text.Items) > 0 && t.subject.Concerns(&e), t.subject.OthersPlayers(&e)
+		fewer := len(kept) < len(e.Text.Players)
+		if whole {
+			found, touched[e.Match] = append(found, t.through), true
 		}
-		e, err := event.Decode(body, text)
-		if err == nil && t.subject.Concerns(&e) {
-			found, touched[e.Match], t.matches[audit.MatchOf(&e)] = append(found, t.through), true, true
-			channels[chat.ChannelID(e.Channel)] = true
+		if fewer {
+			t.edit(`UPDATE events SET players = ?1 || printf('%*s', octet_length(players) - octet_length(?1), '') WHERE id = ?2`, kept.Encode(), t.through)
+		}
+		if whole || fewer {
+			t.matches[audit.MatchOf(&e)], channels[chat.ChannelID(e.Channel)] = true, true
 		}
 		return err
-	}, `SELECT id, body, text FROM events INDEXED BY events_by_server WHERE server = ? AND id > ? AND rtrim(text) <> '' ORDER BY id`, t.server, t.through)
+	}, `SELECT `+eventColumns+`, id FROM events INDEXED BY events_by_server
+		WHERE server = ? AND id > ? AND (rtrim(text) <> '' OR rtrim(players) <> '') ORDER BY id`, t.server, t.through)
 	if err == nil {
 		err = t.spareNames(tx, touched)
 	}

@@ -55,6 +55,9 @@ CREATE TABLE team_words (
 
 CREATE INDEX team_words_by_player ON team_words (server, team, player);
 
+-- The names of the players whom an event fields: typed, as JSON, and padded with spaces as they are erased.
+ALTER TABLE events ADD COLUMN players TEXT;
+
 -- Until now a team was a name, with a number of its own in each season.
 CREATE TEMP TABLE sides AS
 SELECT server, season, match, at, home_team AS number, home_coach AS coach, home_name AS name, team_key(home_name) AS key,
