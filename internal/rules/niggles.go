@@ -95,6 +95,7 @@ func (n Niggles) sufferers(p *Play, side event.Side) (all []Sufferer, err error)
 		if earlier := p.Match.Phases[event.PhaseMade{Phase: event.NigglesPhase, Side: side}]; earlier != 0 {
 			return untried(p, all), nil
 		}
+		all = slices.DeleteFunc(all, func(s Sufferer) bool { return p.Match.Where(p.Match.Player(event.ParseCode(s.Name))) == match.Missing })
 	}
 	for _, s := range n.Players {
 		player, err := p.FindPlayer(side, s.Name)

@@ -114,19 +114,16 @@ func rerollFact(key string) event.Fact {
 
 // rerolls lists the re-rolls that a player may take now: the team's, the Leader's and Pro.
 func (r *Run) rerolls(who Participant) []event.Option {
-	if who.Has("walk-on") {
-		return nil
-	}
 	options := r.teamRerolls(who)
 	own := who.Side == r.Actor.Side && who.key == r.Actor.key && r.declared != ""
-	if r.unused(who, "pro") && (own || r.edition() < bb2020) {
+	if r.unused(who, "pro") && !who.Has("walk-on") && (own || r.edition() < bb2020) {
 		options = append(options, event.Option{Key: byPro, Label: skillFact("pro")})
 	}
 	return options
 }
 
 func (r *Run) teamRerolls(who Participant) (options []event.Option) {
-	barred := r.edition() == livingRulebook && who.Has("big-guy") || r.edition() == bb2020 && r.hasFreeTurn()
+	barred := who.Has("walk-on") || r.edition() == livingRulebook && who.Has("big-guy") || r.edition() == bb2020 && r.hasFreeTurn()
 	if who.Side != r.turnOf() || barred || r.atRerollLimit(who.Side) {
 		return nil
 	}
