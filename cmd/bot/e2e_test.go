@@ -61,6 +61,16 @@ func TestEverydayUseInDiscord(t *testing.T) {
 	h := newHost(t).serve()
 	league := h.Guild("League")
 
+	t.Run("a roster is pasted from a spreadsheet", func(t *testing.T) {
+		dee := league.Channel("teams").Member("Dee")
+		preview := dee.Submit(dee.Type("/team import race:Human rules:bb2020"), map[string]string{
+			"Team name":                           "Pasters",
+			"Paste the roster, with its headings": "#\tName\tPosition\tSkills\r\n7\tGriff\tBlitzer\tBlock, Guard\r\n8\t\tThrower\t\r\n",
+		})
+		dee.Press(preview, "Apply")
+		says(t, dee.Type("/team show"), `(?s)Pasters.*Griff.*Guard.*Thrower`)
+	})
+
 	t.Run("threads are separate matches of one league", func(t *testing.T) {
 		games := league.Channel("games")
 		one, two := games.Thread("one").Member("Ann"), games.Thread("two").Member("Ann")
