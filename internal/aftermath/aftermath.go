@@ -31,6 +31,7 @@ func Of(m *match.State, r *tables.Ruleset, side event.Side) team.Entry {
 		switch line := lines.Find(p.Ref); {
 		case !lasts && p.Hired == "":
 			e.Changes = append(e.Changes, career(m, p, line))
+		case p.Hired == event.Raised && hasNoDead(m, r, side.Other()):
 		case lasts && slices.Contains([]event.Hireling{"", event.Journeyman, event.Freebooter, event.Raised}, p.Hired):
 			addPlayer(&e, m, r, p, line)
 		}
@@ -40,6 +41,11 @@ func Of(m *match.State, r *tables.Ruleset, side event.Side) team.Entry {
 		addTakings(&e, m, r, side)
 	}
 	return e
+}
+
+// hasNoDead reports whether a side's sheet was typed, and leaves nobody to be raised.
+func hasNoDead(m *match.State, r *tables.Ruleset, side event.Side) bool {
+	return m.Team(side).Report != nil && !slices.ContainsFunc(sheet.Of(m, r, side), func(line sheet.Line) bool { return line.Dead })
 }
 
 // Walkover is what a side takes from a fixture that was given up unplayed: gold, fans and MVPs.
@@ -60,6 +66,9 @@ func addTakings(e *team.Entry, m *match.State, r *tables.Ruleset, side event.Sid
 	}
 	e.Gold += winnings
 	for _, c := range m.Team(side).Carried {
+		if c.Phase == event.HeisOrcPhase && !holds(m, r, c, sheet.Of(m, r, side).Find(c.Player)) {
+			continue
+		}
 		if e.Gold += c.Gold; r.Variants.Fans == tables.FansDedicated {
 			e.Staff.DedicatedFans += c.Fans
 		} else {
@@ -92,7 +101,7 @@ func addPlayer(e *team.Entry, m *match.State, r *tables.Ruleset, p *match.Player
 		e.Joins = append(e.Joins, recruit(p, c.ID))
 	}
 	for _, carried := range m.Team(p.Ref.Side()).Carried {
-		if carried.Player == p.Ref && holds(m, carried, line) {
+		if carried.Player == p.Ref && holds(m, r, carried, line) {
 			c = plus(c, team.PlayerChange{
 				Value: carried.Value, Niggles: carried.Niggles, Stats: carried.Stats, Injured: carried.Injured,
 				Counts: carried.Counts, Gains: carried.Gains, Loses: carried.Loses,
@@ -116,7 +125,7 @@ func addPlayer(e *team.Entry, m *match.State, r *tables.Ruleset, p *match.Player
 }
 
 // holds reports whether the cause of a roll for a player still stands.
-func holds(m *match.State, c event.Carried, line sheet.Line) bool {
+func holds(m *match.State, r *tables.Ruleset, c event.Carried, line sheet.Line) bool {
 	switch c.Phase {
 	case event.WeaponPhase, event.SuspensionPhase:
 		return m.LostToWeapon(c.Player)
@@ -124,6 +133,8 @@ func holds(m *match.State, c event.Carried, line sheet.Line) bool {
 		return m.Quitter() == c.Side
 	case event.GettingEvenPhase:
 		return line.Misses
+	case event.HeisOrcPhase:
+		return !line.Dead && m.Player(c.Player).SPP+line.SPP >= r.College.ProSPP
 	default:
 		return true
 	}

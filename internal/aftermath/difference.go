@@ -14,7 +14,9 @@ type Ledger struct {
 	Team    team.Team
 	Applied []team.Entry
 	// Later is whether the team has played since. Absences have then been served, and journeymen have gone.
-	Later      bool
+	Later bool
+	// Amending is whether the result is being corrected, which may yet raise a player.
+	Amending   bool
 	MaxPlayers int
 }
 
@@ -73,10 +75,10 @@ func (l Ledger) join(e *team.Entry, want team.Entry, had sum) map[roster.PlayerI
 	ids := map[roster.PlayerID]roster.PlayerID{}
 	for i, p := range want.Joins {
 		now := l.Team.After(*e)
-		switch full := l.MaxPlayers > 0 && len(now.Those(team.Player.Hired))-dying(want) >= l.MaxPlayers; {
+		switch full := l.MaxPlayers > 0 && len(now.Those(team.Player.Hired))-dying(want, had) >= l.MaxPlayers; {
 		case i < len(had.joined):
 			ids[p.ID] = had.joined[i].ID
-		case had.Phase != "" || l.Later || p.Hired() && full:
+		case (had.Phase != "" || l.Later) && (!p.Hired() || !l.Amending) || p.Hired() && full:
 			return ids
 		default:
 			ids[p.ID], p.ID = now.LastPlayer+1, now.LastPlayer+1
@@ -86,9 +88,9 @@ func (l Ledger) join(e *team.Entry, want team.Entry, had sum) map[roster.PlayerI
 	return ids
 }
 
-// dying counts the team's own players whom an entry takes away.
-func dying(e team.Entry) int {
-	return len(slices.DeleteFunc(slices.Clone(e.Leaves), func(p team.Player) bool { return p.ID < 0 }))
+// dying counts the team's own players whom an entry has yet to take away.
+func dying(e team.Entry, had sum) int {
+	return len(slices.DeleteFunc(slices.Clone(e.Leaves), func(p team.Player) bool { return p.ID < 0 || had.gone[p.ID].ID != 0 }))
 }
 
 func inFreeShirt(t team.Team, p team.Player) team.Player {

@@ -119,6 +119,7 @@ func reconcile(a *engine.Action, id roster.TeamID, head team.Entry, want func(ap
 	if err != nil {
 		return made, err
 	}
+	l.Amending = head.Kind == team.Corrected
 	e, differs := l.Difference(want(l.Applied))
 	if !differs {
 		return made, nil

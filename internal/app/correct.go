@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"slices"
 
 	"dugout/internal/aftermath"
 	"dugout/internal/engine"
@@ -36,9 +35,10 @@ func checkCorrection(a *engine.Action, d league.Decision) error {
 			return text.Errorf("“%s” played match %d with its roster. `/team edit` renames it. If another team played, void the match and record it again.", was.Name, d.Was.Match)
 		}
 	}
-	f.result = d.Now
-	_, err = f.reports(scratch(a), m)
-	return err
+	b := scratch(a)
+	f.result, b.Play.Book.Ruleset = d.Now, cmp.Or(f.rules, a.Play.Book.Ruleset)
+	_, err = f.reports(b, m)
+	return cmp.Or(err, rules.CheckShort(b.Play, d.Now.Short && !d.Was.Short))
 }
 
 // reports reads an amendment's sheets against the result as amended.
@@ -81,7 +81,7 @@ func (c *Call) correctTeams(a *engine.Action, m league.Amendment) error {
 	return err
 }
 
-// amend gives the match an amendment's sheets, and the rolls for any injury or concession that it did not have.
+// amend gives the match an amendment's sheets, and whatever follows from them and from its new result.
 func (f *finished) amend(a *engine.Action, m league.Amendment) error {
 	reports, err := f.reports(a, m)
 	if err == nil {
@@ -97,7 +97,7 @@ func (f *finished) amend(a *engine.Action, m league.Amendment) error {
 		if err != nil {
 			return err
 		}
-		rolls = slices.Concat(rolls, a.Play.GettingEven(o), a.Play.Desertions(o.Match, o.Rules, side, t))
+		rolls = append(rolls, o.CatchUp(a.Play, t)...)
 	}
 	return f.settle(a, rolls...)
 }

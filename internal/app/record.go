@@ -25,7 +25,7 @@ func readRecord(a *engine.Action, m league.Amendment, r *league.Result) error {
 			t.Casualties = max(t.Casualties, typed.Count(event.Inflicted))
 		}
 	}
-	if m.Short && r.Conceder == "" {
+	if r.Short && r.Conceder == "" {
 		return text.Errorf("`short` is for a concession. Add `conceded`, or leave it out.")
 	}
 	if link, err := url.Parse(m.Link); m.Link != "" && (err != nil || link.Host == "" || link.Scheme != "https" && link.Scheme != "http") {
@@ -87,7 +87,7 @@ func checkRecord(a *engine.Action, m league.Amendment, r league.Result) (hasPlay
 }
 
 func recordedOf(m league.Amendment, r league.Result) rules.Recorded {
-	recorded := rules.Recorded{Stage: r.Stage, Conceder: r.Conceder, Short: m.Short, Shootout: r.Shootout}
+	recorded := rules.Recorded{Stage: r.Stage, Conceder: r.Conceder, Short: r.Short, Shootout: r.Shootout}
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
 		*recorded.Teams.Of(side) = rules.RecordedTeam{Coach: t.Coach, Name: t.Name, Touchdowns: t.Touchdowns, Casualties: t.Casualties, Sheet: m.Teams.Of(side).Sheet}

@@ -25,12 +25,12 @@ func leagueResultCommands() []*command {
 		sideOption("shootout", "Which team won the shoot-out of a level play-off"),
 		typed("home_sheet", "Who did what: 7 2 td mvp, 3 cas, 5 mng", maxSheet), typed("away_sheet", "The same for the away team", maxSheet),
 		{Name: "date", Summary: "When it was played: 2026-03-14", Kind: chat.Word, Max: maxName}, typed("link", "Where to see it", maxLabel),
+		boolean("short", "The team that conceded could not set up three players"),
 	}
 	return []*command{{
 		Command: chat.Command{
 			Path: "league record", Summary: "Add a match that was played in person",
-			Options: slices.Concat([]chat.Option{coach("home", "The home coach"), coach("away", "The away coach"), required(home), required(away)},
-				details, []chat.Option{boolean("short", "The team that conceded could not set up three players")}),
+			Options: slices.Concat([]chat.Option{coach("home", "The home coach"), coach("away", "The away coach"), required(home), required(away)}, details),
 			Example: "/league record home:@Ann away:@Bob home_score:2 away_score:1",
 		},
 		run: amend, suggest: map[string]suggester{"home_name": suggestTeams("home"), "away_name": suggestTeams("away")},

@@ -12,7 +12,7 @@ func (r Result) Amended(played *match.State) *match.State {
 	if r.Revision == 0 { // an older release counted casualties that earn no SPP
 		was.Teams.Home.Casualties, was.Teams.Away.Casualties = r.Teams.Home.Casualties, r.Teams.Away.Casualties
 	}
-	same := r.Stage == was.Stage && r.Conceder == was.Conceder && r.Winner() == was.Winner() &&
+	same := r.Stage == was.Stage && r.Conceder == was.Conceder && r.Short == was.Short && r.Winner() == was.Winner() &&
 		r.Played() == was.Played() && r.Casualties() == was.Casualties()
 	if played.Ended == nil || r.Match == 0 || r.Abandoned || same {
 		return nil
@@ -24,7 +24,7 @@ func (r Result) Amended(played *match.State) *match.State {
 		*m.Ended.Shootout.Of(r.Shootout) = 1
 	}
 	for _, side := range event.Sides() {
-		m.Team(side).Score = r.Teams.Of(side).Touchdowns
+		m.Team(side).Score, m.Team(side).Short = r.Teams.Of(side).Touchdowns, r.Short && side == r.Conceder
 		m.SetCasualties(side, r.Teams.Of(side).Casualties)
 	}
 	return m

@@ -16,7 +16,7 @@ type Amendment struct {
 	Teams         event.BySide[TeamAmendment]
 	Stage         event.Stage
 	Conceder      *event.Side // the empty side for nobody
-	Short         bool        // of players, so that a new result's concession has no penalty
+	Short         *bool       // as in [Result]
 	Shootout      event.Side
 }
 
@@ -33,7 +33,9 @@ func ReadAmendment(command string, args chat.Args) Amendment {
 	m := Amendment{
 		Match: args.Int("match"), Void: command == "league void", Restore: args.Bool("restore"), Reason: args["reason"],
 		Stage: event.Stage(args["stage"]), Shootout: event.Side(args["shootout"]), Date: args["date"], Link: args["link"],
-		Short: args.Bool("short"),
+	}
+	if args["short"] != "" {
+		m.Short = new(args.Bool("short"))
 	}
 	if conceded := event.Side(args["conceded"]); conceded == event.Home || conceded == event.Away {
 		m.Conceder = &conceded
@@ -62,7 +64,9 @@ func (m Amendment) Apply(r Result, asker event.Coach) Result {
 		}
 	}
 	r.Void = m.Void || r.Void && !m.Restore
-	r.Stage, r.Conceder = cmp.Or(m.Stage, r.Stage), *cmp.Or(m.Conceder, &r.Conceder)
+	conceder := *cmp.Or(m.Conceder, &r.Conceder)
+	r.Short = *cmp.Or(m.Short, new(r.Short && conceder == r.Conceder))
+	r.Stage, r.Conceder = cmp.Or(m.Stage, r.Stage), conceder
 	if !r.NeedsShootout() {
 		r.Shootout = ""
 	}

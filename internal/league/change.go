@@ -28,6 +28,7 @@ func Difference(was, now Result) (facts []event.Fact) {
 	tally("amended-casualties", was.Casualties(), now.Casualties())
 	note(was.Unplayed && !now.Unplayed, "amended-was-played")
 	note(was.Conceder != now.Conceder, "amended-conceder", "side", string(now.Conceder))
+	note(was.Short != now.Short && now.Conceder != "", "amended-short", "short", now.Short)
 	note(was.Shootout != now.Shootout && now.Shootout != "", "amended-shootout", "side", string(now.Shootout))
 	note(was.Stage != now.Stage, "amended-stage", "was", was.Stage, "now", now.Stage)
 	for _, side := range event.Sides() {

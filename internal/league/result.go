@@ -23,6 +23,7 @@ type Result struct {
 	Teams     event.BySide[Team]
 	Host      event.Side // who had home advantage, which may not be who had the home seat
 	Conceder  event.Side
+	Short     bool       // of players, so that the concession has no penalty
 	Shootout  event.Side // who won it, if a play-off ended level
 	Terms     Terms
 	Abandoned bool
@@ -62,6 +63,7 @@ type Team struct {
 // Of returns the result of a match as it stands, outside any season.
 func Of(m *match.State) Result {
 	r := Result{Match: m.Number, Stage: m.Stage, Host: cmp.Or(m.Host.Side, event.Home), Conceder: m.Conceder(), Shootout: m.ShootoutWinner()}
+	r.Short = m.Quitter() != r.Conceder
 	if m.Ended != nil {
 		r.Abandoned, r.Confirmed = m.Ended.How == event.Abandoned, m.Ended.Confirmed
 	}

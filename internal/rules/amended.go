@@ -38,7 +38,7 @@ func ReworkAmended(r *tables.Ruleset, leagues []Hooks, played, amended *match.St
 	p.Leagues = leagues
 	p.Enter(m, "")
 	reworked.Phases = event.ResultPhases()
-	if played.Concession == m.Concession && !p.skips(event.MVPPhase) {
+	if concededAlike(played, m) && !p.skips(event.MVPPhase) {
 		reworked.Phases = slices.DeleteFunc(reworked.Phases, func(r event.Phase) bool { return r == event.MVPPhase })
 	}
 	if reworked.Match = m; p.skips(event.WinningsPhase) {
@@ -84,6 +84,10 @@ func ReworkAmended(r *tables.Ruleset, leagues []Hooks, played, amended *match.St
 	return reworked
 }
 
+func concededAlike(a, b *match.State) bool {
+	return a.Concession == b.Concession && a.Quitter() == b.Quitter()
+}
+
 // remakeRolls makes the rolls that the match had as it was played, and any that it went without as a friendly.
 func remakeRolls(p, played *Play) {
 	missed := func(phase event.Phase) bool { return played.skips(phase) && slices.Contains(p.Book.Postgame, phase) }
@@ -94,7 +98,7 @@ func remakeRolls(p, played *Play) {
 		p.RunPhase(event.FansPhase, "", func() { rollFanChanges(p) })
 	}
 	for _, side := range event.Sides() {
-		stale := played.Match.Concession != p.Match.Concession && hasMVP(played.Match, side)
+		stale := !concededAlike(played.Match, p.Match) && hasMVP(played.Match, side)
 		if (stale || missed(event.MVPPhase)) && !p.skips(event.MVPPhase) && !sheet.ReportsMVP(p.Match.Team(side)) {
 			pickMVPs(p, side)
 		}

@@ -23,7 +23,7 @@ func (c Concede) Resolve(p *Play) error {
 	}
 	const fewest = 3
 	fit := len(p.Match.PlayersIn(side, match.OnHand)) + len(p.Match.PlayersIn(side, match.InReserve))
-	if err := checkShort(p, c.Short); err != nil {
+	if err := CheckShort(p, c.Short); err != nil {
 		return err
 	}
 	short := c.Short || p.Book.Variants.ShortConcession && p.Match.Team(side).HasRoster() && fit < fewest
@@ -34,8 +34,8 @@ func (c Concede) Resolve(p *Play) error {
 	return nil
 }
 
-// checkShort refuses a concession without penalty where the rules have none.
-func checkShort(p *Play, short bool) error {
+// CheckShort refuses a concession without penalty where the rules have none.
+func CheckShort(p *Play, short bool) error {
 	if !short {
 		return nil
 	}

@@ -34,23 +34,41 @@ func (a Aftermath) Resolve(p *Play) error {
 			p.Carries(event.Carried{Side: a.Side, Phase: event.ServedPhase, Player: player.Ref, Counts: team.Counts{team.Suspended: -1}})
 		}
 	}
-	p.Change(p.GettingEven(Owed{p.Match, p.Book.Ruleset, a.Side})...)
-	raiseLineman(p, a.Side)
-	spreadRot(p, a.Side)
-	p.Change(p.Desertions(p.Match, p.Book.Ruleset, a.Side, a.Team)...)
-	for _, league := range p.Leagues {
-		if league.AfterMatch != nil {
-			league.AfterMatch(p, a.Side, a.Team)
-		}
-	}
+	a.followSheet(p)
 	if count := p.wantsScorers(a.Side); count > 0 {
 		p.Hint("scorers-due", "team", a.Side, "count", count)
 	}
 	return nil
 }
 
-// Desertions rolls for the best players of a side that conceded, unless a match has those rolls already.
-func (p *Play) Desertions(m *match.State, r *tables.Ruleset, side event.Side, t team.Team) (changes []event.Change) {
+// followSheet does whatever the sheets and the result call for, and the match has yet to have.
+func (a Aftermath) followSheet(p *Play) {
+	p.Change(p.gettingEven(Owed{p.Match, p.Book.Ruleset, a.Side})...)
+	raiseLineman(p, a.Side)
+	spreadRot(p, a.Side)
+	p.Change(p.desertions(p.Match, p.Book.Ruleset, a.Side, a.Team)...)
+	for _, league := range p.Leagues {
+		if league.AfterMatch != nil {
+			league.AfterMatch(p, a.Side, a.Team)
+		}
+	}
+}
+
+// CatchUp makes, in the play of an amendment, those of a roster's [Aftermath] rolls that it has
+// made due. It returns what they change in the match.
+func (o Owed) CatchUp(p *Play, t team.Team) event.Changes {
+	if t.ID == 0 || sheet.Idle(o.Match, o.Rules) || o.Rules.HasTournament() {
+		return nil
+	}
+	then := o.then()
+	then.source, then.event, then.Leagues = p.source, &event.Event{}, p.Leagues
+	Aftermath{o.Side, t}.followSheet(then)
+	p.steps, p.others = append(p.steps, then.steps...), append(p.others, o.Rules)
+	return then.event.Changes
+}
+
+// desertions rolls for the best players of a side that conceded, unless a match has those rolls already.
+func (p *Play) desertions(m *match.State, r *tables.Ruleset, side event.Side, t team.Team) (changes []event.Change) {
 	const stays = 4
 	if m.Quitter() != side || r.Numbers.Desertion == 0 || sheet.Idle(m, r) || r.HasTournament() || m.Team(side).Carries(event.DesertionPhase, 0) {
 		return nil

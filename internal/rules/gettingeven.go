@@ -13,9 +13,9 @@ import (
 
 const hatred roster.SkillID = "hatred"
 
-// GettingEven rolls once for each of a side's players whom an opponent has put out of the next
+// gettingEven rolls once for each of a side's players whom an opponent has put out of the next
 // match. It returns what that changes in o's match, which need not be the play's.
-func (p *Play) GettingEven(o Owed) (changes []event.Change) {
+func (p *Play) gettingEven(o Owed) (changes []event.Change) {
 	if o.Rules.Numbers.GettingEven == 0 || o.Rules.HasTournament() {
 		return nil
 	}

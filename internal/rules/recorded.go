@@ -38,7 +38,7 @@ func (in Recorded) Enter(p *Play) error {
 	ended := event.Ended{How: event.FullTime, Conceder: in.Conceder, Confirmed: true}
 	if in.Conceder != "" {
 		ended.How = event.Conceded
-		if err := checkShort(p, in.Short); err != nil {
+		if err := CheckShort(p, in.Short); err != nil {
 			return err
 		}
 		p.Change(event.Concession{Side: in.Conceder, Short: in.Short})

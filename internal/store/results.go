@@ -11,7 +11,7 @@ import (
 )
 
 // resultFigures are a result's columns, less its names.
-const resultFigures = `match, season, at, channel, stage, host, conceder, shootout,
+const resultFigures = `match, season, at, channel, stage, host, conceder, short, shootout,
 	abandoned, confirmed, recorded, published, unplayed, excused, void, ruled, revision,
 	win, draw, loss, concede, conceded_score, rematch_fine, rut_matches, rut_opponents,
 	home_coach, home_team, home_named_by, home_touchdowns, home_casualties,
@@ -30,7 +30,7 @@ const counts = `confirmed AND NOT abandoned AND NOT void AND stage <> 'friendly'
 func resultFields(r *league.Result) []any {
 	terms, points := &r.Terms, &r.Terms.Points
 	fields := []any{
-		&r.Match, &r.Season, &r.At, &r.Channel, &r.Stage, &r.Host, &r.Conceder, &r.Shootout,
+		&r.Match, &r.Season, &r.At, &r.Channel, &r.Stage, &r.Host, &r.Conceder, &r.Short, &r.Shootout,
 		&r.Abandoned, &r.Confirmed, &r.Recorded, &r.Published, &r.Unplayed, &r.Excused, &r.Void, &r.Ruled, &r.Revision,
 		&points.Win, &points.Draw, &points.Loss, &points.Concede, &terms.ConcededScore, &terms.RematchFine, &terms.RutMatches, &terms.RutOpponents,
 	}

@@ -28,7 +28,7 @@ func afterMatch(p *rules.Play, side event.Side, _ team.Team) {
 		if !listed && p.Match.LostToWeapon(player.Ref) && !p.Match.Team(side).Carries(event.SuspensionPhase, player.Ref) {
 			c.suspend(side, player.Ref)
 		}
-		if player.SPP+line.SPP >= c.figures.ProSPP {
+		if player.SPP+line.SPP >= c.figures.ProSPP && !p.Match.Team(side).Carries(event.HeisOrcPhase, player.Ref) {
 			c.heisOrc(player)
 		}
 	}
@@ -46,6 +46,7 @@ func (c college) heisOrc(player *match.Player) {
 	side := player.Ref.Side()
 	row, step := c.rollOn("ocbbl-heis-orc", tables.HeisOrcTable)
 	if step.For(side, player.Ref); row.ID != turnsPro {
+		c.Carries(event.Carried{Side: side, Phase: event.HeisOrcPhase, Player: player.Ref}) // they have had their roll
 		return
 	}
 	row, step = c.rollOn("ocbbl-leaver", tables.DepartureTable)

@@ -24,3 +24,6 @@ CREATE TABLE settlements (
     n       INTEGER NOT NULL,
     UNIQUE (server, match, channel, n)
 ) STRICT;
+
+-- 1 for a concession without penalty.
+ALTER TABLE results ADD COLUMN short INTEGER NOT NULL DEFAULT 0;
