@@ -54,10 +54,16 @@ func inducementCommands() []*command {
 	}, {
 		Command: chat.Command{
 			Path: usePath, Summary: "Use an inducement or a prayer that works once, such as a weather mage", Access: chat.Coaches,
-			Options: []chat.Option{required(suggested("item", "What to use")), ownSide()}, Example: "/inducement use item:wizard",
+			Options: []chat.Option{
+				required(suggested("item", "What to use")), oneOf("spell", "A BB2025 wizard's spell", rules.Fireball, rules.Zap),
+				typed("opponents", "Those it is cast at, with commas between", maxInput), typed("own", "Any of your own players that it may hit", maxInput),
+				ownSide(),
+			},
+			Example: "/inducement use item:wizard spell:fireball opponents:3, 7",
 		},
 		input: func(a chat.Action) (rules.Input, error) {
-			return rules.Use{Side: event.Side(a.Args["side"]), Item: a.Args["item"]}, nil
+			spell := rules.Spell{Name: rules.SpellName(a.Args["spell"]), Opponents: splitPlayers(a.Args["opponents"]), Own: splitPlayers(a.Args["own"])}
+			return rules.Use{Side: event.Side(a.Args["side"]), Item: a.Args["item"], Spell: spell}, nil
 		},
 		suggest: map[string]suggester{"item": suggestUsable},
 	}, {

@@ -138,8 +138,9 @@ func (p *Play) tends(side event.Side, item event.Inducement) event.Aid {
 
 // Use uses one of those that [Next.Usable] lists.
 type Use struct {
-	Side event.Side
-	Item string // as typed
+	Side  event.Side
+	Item  string // as typed
+	Spell Spell
 }
 
 // Resolve implements [Input].
@@ -155,10 +156,14 @@ func (u Use) Resolve(p *Play) error {
 	if !slices.Contains(Next{p}.Usable(side), item) {
 		return Refuse("nothing-to-use", "team", side, "typed", p.Keep(u.Item))
 	}
+	targets, err := u.Spell.aim(p, side, item)
+	if err != nil {
+		return err
+	}
 	aid := p.tends(side, item)
 	p.Understood("item", item)
 	p.Change(event.Used{Side: side, Item: item})
-	p.Say("inducement-used", "item", UsableName(item), "explained", aid == "").For(side, 0)
+	p.Say("inducement-used", "item", UsableName(item), "explained", aid == "" && targets == nil).For(side, 0)
 	switch {
 	case aid == event.Regeneration:
 		rollRegeneration(p, side, 0)
@@ -166,6 +171,12 @@ func (u Use) Resolve(p *Play) error {
 	case aid == event.Apothecary:
 		p.AddApothecary(side)
 		return Apothecary{Side: side}.Resolve(p)
+	case u.Spell.Name == Zap:
+		targets[0].zap(p)
+	case u.Spell.Name == Fireball:
+		for _, t := range targets {
+			t.fireball(p)
+		}
 	case item == weatherMage:
 		changeWeather(p)
 		p.Hint("mage-may-shift")
