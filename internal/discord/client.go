@@ -55,9 +55,10 @@ func (c *Client) Run(ctx context.Context, bot chat.Bot) error {
 		return c.gateway.run(running, func(in *interaction) { dispatcher.receive(work, in) })
 	})
 	group.Go(func() error {
+		commands := c.registrar.encode(bot.Commands()) // while the gateway connects
 		select {
 		case app := <-c.gateway.application:
-			err := c.registrar.run(running, app, bot.Commands())
+			err := c.registrar.run(running, app, commands)
 			if err == nil {
 				c.emoji.run(running, app)
 			}

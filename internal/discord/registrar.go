@@ -20,16 +20,24 @@ type registrar struct {
 	done   atomic.Bool
 }
 
+// encode gives the commands as they are registered: in one server, or everywhere.
+func (r *registrar) encode(commands []chat.Command) Payload {
+	if r.guild != "" {
+		return Payload{JSON: marshal(declare(commands))}
+	}
+	return Payload{JSON: Registration(commands)}
+}
+
 // run keeps trying while waiting could help, as it does when the bot has yet to
 // be invited to its one server.
-func (r *registrar) run(ctx context.Context, app string, commands []chat.Command) error {
+func (r *registrar) run(ctx context.Context, app string, payload Payload) error {
 	r.log.Info("add the bot to a server with this link", "invite", inviteLink(app))
 	if err := r.checkEndpoint(ctx, app); err != nil {
 		return err
 	}
-	path, payload := "/applications/"+app+"/commands", Payload{JSON: Registration(commands)}
+	path := "/applications/" + app + "/commands"
 	if r.guild != "" {
-		path, payload = "/applications/"+app+"/guilds/"+r.guild+"/commands", Payload{JSON: marshal(declare(commands))}
+		path = "/applications/" + app + "/guilds/" + r.guild + "/commands"
 	}
 	for retry := r.tuning.backoff(); ; {
 		_, fail := r.rest.asBot(ctx, http.MethodPut, path, payload, nil)
