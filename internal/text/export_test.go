@@ -8,5 +8,8 @@ func Read(locale Locale) (map[string]*i18n.Message, map[string][]string, error) 
 	if err != nil {
 		return nil, nil, err
 	}
-	return t.messages, t.terms, nil
+	for key, s := range t.fixed {
+		t.varying[key] = &i18n.Message{Other: s}
+	}
+	return t.varying, t.terms, nil
 }

@@ -35,10 +35,13 @@ func (w Wording) Locale() Locale {
 // With none, it gives the id between ⟦ and ⟧.
 func (w Wording) Markup(id string, values Values) string {
 	t := w.language
-	if t.messages[id] == nil {
+	if !t.has(id) {
 		t = w.english
 	}
-	m := t.messages[id]
+	if markup, ok := t.fixed[id]; ok {
+		return markup
+	}
+	m := t.varying[id]
 	if m == nil {
 		return "⟦" + id + "⟧"
 	}
@@ -58,7 +61,10 @@ func (w Wording) Say(p Phrase) string {
 	if w.Locale() == English {
 		return string(p)
 	}
-	if m := w.language.messages[string(p)]; m != nil {
+	if said, ok := w.language.fixed[string(p)]; ok {
+		return said
+	}
+	if m := w.language.varying[string(p)]; m != nil {
 		return m.Other
 	}
 	return string(p)
@@ -78,7 +84,7 @@ type Singular string
 // Plural is like [Wording.Format], for a phrase that depends on a count. The count is
 // shown only if it is also an argument. Other languages have the second phrase as its key.
 func (w Wording) Plural(count int, one Singular, other Phrase, args ...any) Message {
-	if w.language != nil && w.language.messages[string(other)] != nil {
+	if w.language != nil && w.language.varying[string(other)] != nil {
 		format, _ := w.language.localizer.Localize(&i18n.LocalizeConfig{MessageID: string(other), PluralCount: count})
 		return w.fill(format, args)
 	}
