@@ -75,7 +75,7 @@ func TestForgettingErasesImportedWordsThatTheRulesLack(t *testing.T) {
 	before := s.onDisk()
 	s.script("/privacy forget ~\n:press Confirm ~")
 	after := s.onDisk()
-	for _, word := range strings.Fields("zzposition zzskill zztarget zzfired") {
+	for word := range strings.FieldsSeq("zzposition zzskill zztarget zzfired") {
 		if !bytes.Contains(before, []byte(word)) || bytes.Contains(after, []byte(word)) {
 			t.Errorf("%s was never on disk, or still is", word)
 		}
