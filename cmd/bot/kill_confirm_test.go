@@ -20,6 +20,16 @@ import (
 // A pairing is two coaches with rosters, who play each other again and again.
 type pairing [2]discordtest.Member
 
+func newPairing(h *host, league *discordtest.Guild, name string) (p pairing) {
+	for side := range p {
+		p[side] = league.Channel("pitch-" + name).Member(fmt.Sprint("Coach", name, "-", side))
+		for _, line := range []string{"/team create race:Human rules:bb2025 name:" + p[side].Name, "/team hire position:Lineman count:11", "/team ready"} {
+			says(h.t, p[side].Type(line), p[side].Name)
+		}
+	}
+	return p
+}
+
 // toConfirm plays until only the away coach's word is wanted. Some of it is refused, if the last match never ended.
 func (p pairing) toConfirm() {
 	p[0].Type("/match start rules:bb2025 opponent:@" + p[1].Name)
@@ -32,16 +42,12 @@ func (p pairing) toConfirm() {
 func (b binary) isKilledAroundConfirm(h *host) {
 	league, bot := h.Guild("League"), b.serve(h)
 	pairings := make([]pairing, 4)
-	for i := range pairings {
-		for side := range pairings[i] {
-			coach := league.Channel(fmt.Sprint("pitch-", i)).Member(fmt.Sprint("Coach", i, "-", side))
-			for _, line := range []string{"/team create race:Human rules:bb2025 name:" + coach.Name, "/team hire position:Lineman count:11", "/team ready"} {
-				says(h.t, coach.Type(line), coach.Name)
+	for round := range *kills {
+		if round%5 == 0 { // before any player has so many SPP that they must advance
+			for i := range pairings {
+				pairings[i] = newPairing(h, league, fmt.Sprint(round, "-", i))
 			}
-			pairings[i][side] = coach
 		}
-	}
-	for range *kills {
 		for _, p := range pairings {
 			p.toConfirm()
 		}
