@@ -12,6 +12,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"dugout/tables"
 )
@@ -25,6 +26,7 @@ type translation struct {
 	varying   map[string]*i18n.Message // templates and plurals
 	localizer *i18n.Localizer
 	templates *templateParser
+	numbers   *message.Printer
 }
 
 func (t *translation) has(key string) bool {
@@ -46,7 +48,7 @@ func read(locale Locale) (*translation, error) {
 	}
 	tag := language.Make(string(locale))
 	bundle := i18n.NewBundle(tag)
-	t.localizer, t.templates = i18n.NewLocalizer(bundle), newTemplateParser(Wording{language: t})
+	t.localizer, t.numbers, t.templates = i18n.NewLocalizer(bundle), message.NewPrinter(tag), newTemplateParser(Wording{language: t})
 	return t, bundle.AddMessages(tag, slices.Collect(maps.Values(t.varying))...)
 }
 

@@ -130,8 +130,8 @@ func (w Wording) fill(format string, args []any) Message {
 		case AnyOf:
 			args[i] = w.Or(arg)
 		case float64:
-			if w.language != nil && w.language != w.english {
-				args[i] = decimal{arg, w.Locale()}
+			if w.Locale() != English {
+				args[i] = decimal{arg, w.language.numbers}
 			}
 		}
 	}
@@ -140,13 +140,13 @@ func (w Wording) fill(format string, args []any) Message {
 
 // A decimal is formatted with its language's separators.
 type decimal struct {
-	value  float64
-	locale Locale
+	value   float64
+	numbers *message.Printer
 }
 
 // Format implements [fmt.Formatter].
 func (d decimal) Format(f fmt.State, verb rune) {
-	_, _ = message.NewPrinter(language.Make(string(d.locale))).Fprintf(f, fmt.FormatString(f, verb), d.value)
+	_, _ = d.numbers.Fprintf(f, fmt.FormatString(f, verb), d.value)
 }
 
 // Term is the name by which the language's players know a skill, a position, a race or the like.
@@ -162,7 +162,10 @@ func (w Wording) Prose(english string) string { return w.Say(Phrase(english)) }
 
 // Number writes a whole number with the language's separators: "42,500".
 func (w Wording) Number(n int) string {
-	return message.NewPrinter(language.Make(string(w.Locale()))).Sprintf("%d", n)
+	if w.language == nil {
+		return message.NewPrinter(language.English).Sprintf("%d", n)
+	}
+	return w.language.numbers.Sprintf("%d", n)
 }
 
 // Decimal gives a figure that is already rounded, such as "69.4%", the language's decimal mark.
