@@ -33,8 +33,8 @@ var (
 // An answer sends the responses to one interaction.
 type answer struct {
 	*Client
-	in    *interaction
-	words text.Wording // the caller's
+	in  *interaction
+	bot chat.Bot
 
 	mu           sync.Mutex // held while sending, so that a reply waits for its deferral
 	replied      bool
@@ -42,7 +42,8 @@ type answer struct {
 	deferFailure *failure
 }
 
-func (a *answer) notice(p text.Phrase) chat.Reply { return notice(a.words.Say(p)) }
+// notice is in the caller's language.
+func (a *answer) notice(p text.Phrase) chat.Reply { return notice(a.bot.Wording(a.in.Locale).Say(p)) }
 
 func (a *answer) suggest(ctx context.Context, choices []chat.Choice) {
 	if fail := a.callBack(ctx, encodeChoices(choices)); fail != nil {

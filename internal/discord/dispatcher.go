@@ -69,7 +69,7 @@ func (d *dispatcher) receive(ctx context.Context, in *interaction) {
 		defer recoverPanic(d.log, func() {})
 		ctx, cancel := context.WithTimeout(ctx, d.tuning.finish)
 		defer cancel()
-		a := &answer{Client: d.Client, in: in, words: d.bot.Wording(in.Locale)}
+		a := &answer{Client: d.Client, in: in, bot: d.bot}
 		if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 			a.suggest(ctx, d.suggestions(ctx, in, q))
 		} else {
