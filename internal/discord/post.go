@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -88,7 +89,7 @@ func postError(f *failure) *chat.PostError {
 	case f.status == http.StatusUnauthorized: // not permanent: the post waits for a new token
 		e.Reason = "Discord refused the bot's token"
 	case f.Code == 0 && !f.aboutContent() || f.Code == codeCloudflareBlock: // from something in front of Discord
-		e.Reason = "the way to Discord is blocked"
+		e.Reason = text.Phrase(fmt.Sprintf("the way to Discord is blocked (HTTP %d)", f.status))
 	default:
 		e.Reason, e.Permanent, e.Gone = refusalReason(f), true, f.Code == codeUnknownMessage
 	}
@@ -116,5 +117,5 @@ func refusalReason(f *failure) text.Phrase {
 	case codeRequestTooLarge, codeFileTooLarge:
 		return "the files are too large"
 	}
-	return "Discord refused the message"
+	return text.Phrase(fmt.Sprintf("Discord refused the message (HTTP %d, code %d)", f.status, f.Code))
 }

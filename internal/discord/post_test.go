@@ -41,12 +41,12 @@ func TestPostFailuresAreClassified(t *testing.T) {
 	for f, want := range map[fault]chat.PostError{
 		{Status: 503}:               {Reason: "Discord is not answering"},
 		{Status: 401}:               {Reason: "Discord refused the bot's token"},
-		{Status: 403, HTML: true}:   {Reason: "the way to Discord is blocked"},
+		{Status: 403, HTML: true}:   {Reason: "the way to Discord is blocked (HTTP 403)"},
 		{Status: 403, Code: 50001}:  {Reason: "the bot cannot see that channel", Permanent: true},
-		{Status: 403, Code: 40333}:  {Reason: "the way to Discord is blocked"},
+		{Status: 403, Code: 40333}:  {Reason: "the way to Discord is blocked (HTTP 403)"},
 		{Status: 403, Code: 160005}: {Reason: "the thread is archived or locked", Permanent: true},
 		{Status: 400, Code: 200000}: {Reason: "the server's filters blocked the text", Permanent: true},
-		{Status: 400, Code: 12345}:  {Reason: "Discord refused the message", Permanent: true},
+		{Status: 400, Code: 12345}:  {Reason: "Discord refused the message (HTTP 400, code 12345)", Permanent: true},
 	} {
 		r.Fail(discordtest.Post, f)
 		_, err := r.connect().Post(t.Context(), chat.ChannelID(r.ann.Channel.ID), "", say("hello").Message)
