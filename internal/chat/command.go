@@ -5,8 +5,9 @@ package chat
 import (
 	"cmp"
 	"context"
-	"dugout/internal/text"
 	"strings"
+
+	"dugout/internal/text"
 )
 
 // A Bot answers requests. Its methods are safe for concurrent use.

@@ -2,8 +2,9 @@ package chat
 
 import (
 	"context"
-	"dugout/internal/text"
 	"time"
+
+	"dugout/internal/text"
 )
 
 // A Poster sends messages that answer no request. No call waits to try again,

@@ -174,3 +174,6 @@ func Capital(s string) string {
 	_, size := utf8.DecodeRuneInString(s)
 	return strings.ToUpper(s[:size]) + s[size:]
 }
+
+// Channel is a link to a channel.
+func Channel(id string) Message { return Message{{Style: ChannelMention, ID: id, Text: id}} }
