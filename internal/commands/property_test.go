@@ -44,7 +44,7 @@ func TestRandomPlay(t *testing.T) {
 					t.Fatalf("after:\n%s", strings.Join(m.moves[max(len(m.moves)-8, 0):], "\n"))
 				}
 			}
-			if m.finish(); m.head().N < 50 {
+			if m.finish(); m.head().N < 100 {
 				t.Errorf("only %d events: the moves were nearly all refused", m.head().N)
 			}
 		})
@@ -96,6 +96,9 @@ func endsPlay(path string) bool {
 
 func (m *monkey) typed() chat.Action {
 	c := pick(m.random, m.bot.Commands()...)
+	if c.Family() == "team" || c.Family() == "league" { // there are many, and few touch a match
+		c = pick(m.random, m.bot.Commands()...)
+	}
 	action := chat.Action{Command: c.Path, Args: chat.Args{}}
 	for _, o := range c.Options {
 		if o.Required || m.random.IntN(len(c.Options)+2) == 0 {
