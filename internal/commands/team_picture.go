@@ -17,12 +17,5 @@ func (c *call) addRosterPicture(reply *chat.Reply, w render.TeamWords, v app.Tea
 	if len(sheet.Roster.Players) == 0 {
 		return
 	}
-	defer c.bot.press.Hold(c.Context)()
-	picture, err := report.RosterCard(w.Wording, sheet)
-	if err != nil {
-		c.bot.Logger.Error("left out a roster's picture", "team", t.ID, "error", err)
-		return
-	}
-	reply.Card.Image = teamFile(t, ".png")
-	reply.Files = append(reply.Files, chat.File{Name: reply.Card.Image, AltText: picture.Alt, Data: picture.PNG})
+	c.bot.addPicture(c.Context, &reply.Message, teamFile(t, ".png"), func() (report.Picture, error) { return report.RosterCard(w.Wording, sheet) })
 }
