@@ -86,7 +86,7 @@ func (w Words) raceTopic(lists *tables.Lists, race tables.Race) (lines []text.Me
 func (w Words) Profile(lists *tables.Lists, p roster.Player) string {
 	var stats []string
 	for _, s := range lists.Stats() {
-		stats = append(stats, w.Term(strings.ToUpper(string(s)))+" "+lists.Printed(p.Stats, s))
+		stats = append(stats, w.Stat(s)+" "+lists.Printed(p.Stats, s))
 	}
 	parts := figures{strings.Join(stats, " ")}
 	parts.add(len(p.Skills) > 0, strings.Join(lists.SkillNames(p.Skills, w.Term), ", "))

@@ -2,7 +2,6 @@ package render
 
 import (
 	"strconv"
-	"strings"
 
 	"dugout/internal/event"
 	"dugout/internal/sheet"
@@ -38,7 +37,7 @@ func (w Words) Wounds(line sheet.Line) (wounds []string) {
 	}
 	if wounds == nil { // the sheet was typed, and names no table's row
 		for _, stat := range line.Worsens {
-			wounds = append(wounds, w.Sprintf("Worse %s", w.Term(strings.ToUpper(string(stat)))))
+			wounds = append(wounds, w.Sprintf("Worse %s", w.Stat(stat)))
 		}
 		if line.Niggles > 0 {
 			wounds = append(wounds, w.Say("Niggling injury"))

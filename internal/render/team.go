@@ -153,7 +153,7 @@ func (w TeamWords) PlayerLine(p team.Player) text.Message {
 	}
 	parts = append(parts, w.class(p))
 	var stats []string
-	for _, s := range w.stats() {
+	for _, s := range w.ruleset.Lists().Stats() {
 		stats = append(stats, w.ruleset.Lists().Printed(p.Stats, s))
 	}
 	parts = append(parts, text.Styled(text.Code, strings.Join(stats, " ")), w.skills(p.Skills))
@@ -167,20 +167,11 @@ func (w TeamWords) class(p team.Player) text.Message {
 	return text.Format("%s", w.Term(row.Name))
 }
 
-func (w TeamWords) stats() []tables.Stat {
-	return slices.DeleteFunc(tables.AllStats(), func(s tables.Stat) bool { return s == tables.PA && !w.ruleset.Lists().HasTargets() })
-}
-
 // Stat is a characteristic's short name.
-func (w TeamWords) Stat(s tables.Stat) string { return w.Term(strings.ToUpper(string(s))) }
+func (w Words) Stat(s tables.Stat) string { return w.Term(strings.ToUpper(string(s))) }
 
 func (w TeamWords) skills(skills roster.Skills) text.Message {
-	var names []string
-	for _, skill := range skills {
-		name, brackets := w.ruleset.Lists().SkillName(skill)
-		names = append(names, w.Term(name)+brackets)
-	}
-	return text.Format("%s", strings.Join(names, ", "))
+	return text.Format("%s", strings.Join(w.ruleset.Lists().SkillNames(skills, w.Term), ", "))
 }
 
 func statusPhrase(s team.Status) text.Phrase {
@@ -208,7 +199,7 @@ func (w TeamWords) standing(p team.Player) text.Message {
 // Figures says which characteristics a player's line has.
 func (w TeamWords) Figures() text.Message {
 	var names []string
-	for _, s := range w.stats() {
+	for _, s := range w.ruleset.Lists().Stats() {
 		names = append(names, w.Stat(s))
 	}
 	return w.Format("Figures are %s.", strings.Join(names, " "))

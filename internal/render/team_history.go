@@ -139,7 +139,7 @@ func (w TeamWords) changes(p team.Player, c team.PlayerChange) text.Message {
 	add(c.Counts[team.Year] != 0, w.class(after))
 	add(len(c.Gains) > 0, w.Format("gains **%s**", w.skills(c.Gains)))
 	add(len(c.Loses) > 0, w.Format("loses %s", w.skills(c.Loses)))
-	for _, s := range w.stats() {
+	for _, s := range lists.Stats() {
 		add(*s.In(&c.Stats) != 0, text.Format("%s %s → **%s**", w.Stat(s), lists.Printed(p.Stats, s), lists.Printed(after.Stats, s)))
 	}
 	parts = append(parts, w.figures(w.signed, figure{"SPP", c.Earned - c.Spent}, figure{"Niggles", c.Niggles}, figure{"Value", int(c.Value)})...)
