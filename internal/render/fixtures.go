@@ -3,7 +3,6 @@ package render
 import (
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"dugout/internal/chat"
@@ -142,13 +141,10 @@ func (s Season) level(teams []league.Entrant) []text.Message {
 		return nil
 	}
 	var names []string
-	for _, e := range teams[:min(len(teams), longestList)] {
+	for _, e := range teams {
 		names = append(names, s.NameOf(e))
 	}
-	if extra := len(teams) - longestList; extra > 0 {
-		names = append(names, s.Sprintf("and %d more", extra))
-	}
-	return []text.Message{s.Format("**Level on every tie-break:** %s. The order of entry parts them, unless you use `/league adjust`.", strings.Join(names, ", "))}
+	return []text.Message{s.Format("**Level on every tie-break:** %s. The order of entry parts them, unless you use `/league adjust`.", s.shortList(names, ", "))}
 }
 
 func (s Season) divisionIfAny(number int) text.Message {
