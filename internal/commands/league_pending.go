@@ -122,8 +122,7 @@ func extend(c *call) (chat.Reply, error) {
 }
 
 func forfeit(c *call) (chat.Reply, error) {
-	conceder := event.Side(c.Args["side"]).Other().Other() // which makes anything but a side none
-	return c.decided(c.Forfeit(c.Args.Int("season"), pressedFixture(c), conceder))
+	return c.decided(c.Forfeit(c.Args.Int("season"), pressedFixture(c), sideIn(c.Args["side"])))
 }
 
 func ruleOnRematch(c *call) (chat.Reply, error) {

@@ -97,7 +97,6 @@ func categoryButtons(w render.TeamWords, t team.Team, p team.Player, kind tables
 }
 
 func offerMenus(w render.TeamWords, v app.TeamView, p team.Player, offer team.Offer, kind tables.AdvanceKind) (menus []chat.Menu) {
-	const mostMenus = 5
 	for choices := range slices.Chunk(offerChoices(w, v, p, offer), chat.MaxChoices) {
 		prompt := w.Sprintf("Choose for #%d", p.Number)
 		if len(menus) > 0 {
@@ -105,7 +104,7 @@ func offerMenus(w render.TeamWords, v app.TeamView, p team.Player, offer team.Of
 		}
 		menus = append(menus, chat.Menu{Prompt: prompt, Action: advanceAction(v.Team, p, kind), Option: "skill", Choices: choices})
 	}
-	return menus[:min(len(menus), mostMenus)]
+	return menus[:min(len(menus), maxRows)]
 }
 
 func offerChoices(w render.TeamWords, v app.TeamView, p team.Player, offer team.Offer) (choices []chat.Choice) {

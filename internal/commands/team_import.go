@@ -114,21 +114,18 @@ func (c *call) importPreview(i app.Import) chat.Reply {
 			reply.Menus = append(reply.Menus, chat.Menu{Prompt: prompt, Action: answer, Option: option, Choices: choices[:min(len(choices), chat.MaxChoices)]})
 		}
 	}
-	var positions, races, rulesets []chat.Choice
+	var positions, races []chat.Choice
 	for _, p := range i.Race.Positions {
 		positions = append(positions, chat.Choice{Name: w.Term(p.Name), Value: p.ID})
 	}
 	for _, race := range i.Likely {
 		races = append(races, chat.Choice{Name: w.Term(race.Name), Value: race.ID})
 	}
-	for _, r := range c.Result.Book.Library.Rulesets() {
-		rulesets = append(rulesets, chat.Choice{Name: app.RulesetLabel(r), Value: r.Name})
-	}
 	if len(i.Unknown) > 0 {
 		menu(positionArg(0), w.Sprintf("What is “%s”?", i.Unknown[0]), positions)
 	}
 	menu("race", w.Say("Choose its race"), races)
-	menu("rules", w.Say("Read it under other rules"), rulesets)
+	menu("rules", w.Say("Read it under other rules"), rulesetChoices(c.Result.Book.Library))
 	buttons := []chat.Button{c.uploadButton("Cancel", chat.Neutral, "team cancel")}
 	if i.Ready() {
 		buttons = slices.Insert(buttons, 0, c.uploadButton("Apply", chat.Good, "team apply"))
