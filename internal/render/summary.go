@@ -8,7 +8,6 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/league"
 	"dugout/internal/match"
-	"dugout/internal/tables"
 	"dugout/internal/team"
 	"dugout/internal/text"
 )
@@ -30,9 +29,8 @@ type Account struct {
 	HeadAt int
 	// Reworked is the winnings for the result as amended, if it has been.
 	Reworked *event.BySide[*int]
-	// Standing is Match with any later rolls and amendments, under its Rules.
+	// Standing is Match with any later rolls and amendments.
 	Standing  *match.State
-	Rules     *tables.Ruleset
 	Advancing event.BySide[[]team.Player]
 	Link      string // to a match that was played elsewhere
 }

@@ -31,12 +31,13 @@ func (s *Summary) readPostMatch(tx *store.Tx, server store.Server) error {
 	if a.Match == nil {
 		return nil
 	}
-	if a.Rules, err = rulesetOf(tx, a.Match.Rules); err != nil {
+	ruleset, err := rulesetOf(tx, a.Match.Rules)
+	if err != nil {
 		return err
 	}
 	a.Standing = a.Match.Settled(settlements)
 	if amended := a.Result.Amended(a.Standing); amended != nil {
-		reworked := rules.ReworkAmended(a.Rules, nil, a.Standing, amended)
+		reworked := rules.ReworkAmended(ruleset, nil, a.Standing, amended)
 		if a.Standing = amended; len(reworked.Missing) == 0 {
 			a.Standing = reworked.Match
 		}
@@ -44,7 +45,7 @@ func (s *Summary) readPostMatch(tx *store.Tx, server store.Server) error {
 			a.Reworked = &reworked.Winnings
 		}
 	}
-	return s.readAdvancing(tx, server)
+	return s.readAdvancing(tx, server, ruleset)
 }
 
 func rulesetOf(tx *store.Tx, digest event.Digest) (*tables.Ruleset, error) {
@@ -60,7 +61,7 @@ func rulesetOf(tx *store.Tx, digest event.Digest) (*tables.Ruleset, error) {
 }
 
 // readAdvancing leaves out a team that has played since, whose players' SPP are no longer this match's news.
-func (s *Summary) readAdvancing(tx *store.Tx, server store.Server) error {
+func (s *Summary) readAdvancing(tx *store.Tx, server store.Server, ruleset *tables.Ruleset) error {
 	a := &s.account
 	for _, side := range event.Sides() {
 		id := a.Match.Team(side).ID
@@ -75,7 +76,7 @@ func (s *Summary) readAdvancing(tx *store.Tx, server store.Server) error {
 		case err != nil:
 			return err
 		case !later && !t.Locked:
-			*a.Advancing.Of(side) = t.Those(func(p team.Player) bool { return p.MayAdvance(a.Rules) })
+			*a.Advancing.Of(side) = t.Those(func(p team.Player) bool { return p.MayAdvance(ruleset) })
 		}
 	}
 	return nil
