@@ -186,7 +186,6 @@ func (in Import) award(r Result) tables.ConcededScore {
 func (in Import) complete(row Result, n int) Result {
 	r := in.Result
 	r.Match, r.Terms.ConcededScore = r.Match+n, ""
-	r.Short = r.Short && r.Conceder == row.Conceder
 	r.Stage, r.Teams, r.Conceder, r.Shootout, r.Unplayed = row.Stage, row.Teams, row.Conceder, row.Shootout, row.Unplayed
 	for _, side := range event.Sides() {
 		t := r.Teams.Of(side)
