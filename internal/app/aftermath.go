@@ -58,9 +58,6 @@ func reachTeams(a *engine.Action) error {
 	return err
 }
 
-// stands reports whether the match counts for its teams. A friendly may.
-func (f *finished) stands() bool { return f.result.Confirmed && !f.result.Abandoned && !f.result.Void }
-
 // settle changes the match from an event that need be no part of it.
 func (f *finished) settle(a *engine.Action, changes ...event.Change) error {
 	if len(changes) == 0 {
@@ -78,7 +75,7 @@ func (f *finished) settle(a *engine.Action, changes ...event.Change) error {
 func (f *finished) standing(a *engine.Action) (*match.State, error) {
 	for {
 		amended := f.result.Amended(f.match)
-		if amended == nil || !f.stands() {
+		if amended == nil || !f.result.Stands() {
 			return f.match, nil
 		}
 		reworked := rules.ReworkAmended(f.rules, a.Play.Leagues, f.match, amended)
@@ -101,11 +98,11 @@ func (f *finished) reach(a *engine.Action, side event.Side, kind team.Kind) (mad
 	seat, id := f.result.Teams.Of(side), m.Team(side).ID
 	owed := store.Owed{Match: m.Number, Side: side, Coach: seat.Coach, Team: seat.ID, Roster: id != 0}
 	after := rules.Owed{Match: m, Rules: f.rules, Side: side}
-	if err := a.Tx.SetOwed(a.Server, owed, f.stands() && after.Any()); err != nil || id == 0 {
+	if err := a.Tx.SetOwed(a.Server, owed, f.result.Stands() && after.Any()); err != nil || id == 0 {
 		return made, err
 	}
 	return reconcile(a, id, team.Entry{Kind: kind, Match: m.Number}, func([]team.Entry) (want team.Entry) {
-		if f.stands() {
+		if f.result.Stands() {
 			want = aftermath.Of(after.Paid(), f.rules, side)
 		}
 		return want

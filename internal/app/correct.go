@@ -87,7 +87,7 @@ func (f *finished) amend(a *engine.Action, m league.Amendment) error {
 	if err == nil {
 		err = f.settle(a, reports...)
 	}
-	if err != nil || !f.stands() {
+	if err != nil || !f.result.Stands() {
 		return err
 	}
 	var rolls []event.Change
@@ -113,7 +113,7 @@ func (f *finished) correct(a *engine.Action, side event.Side) (TeamChange, error
 		return f.reach(a, side, team.Corrected)
 	}
 	return reconcile(a, f.result.Teams.Of(side).ID, team.Entry{Kind: team.Corrected, Match: f.result.Match}, func(applied []team.Entry) (want team.Entry) {
-		if len(applied) > 0 && f.stands() && f.result.Conceder == side.Other() {
+		if len(applied) > 0 && f.result.Stands() && f.result.Conceder == side.Other() {
 			want = applied[0]
 		}
 		return want

@@ -236,7 +236,7 @@ func (c *Call) RedraftTeam(name string) (TeamChange, error) {
 // lastSeason is a team's record in the latest season that it has played in since any re-draft, and that season or 0.
 func lastSeason(a *engine.Action, t team.Team) (record manage.Redraft, season int, err error) {
 	results, err := a.Tx.TeamResults(a.Server, t, 0)
-	results = slices.DeleteFunc(results, func(r league.Result) bool { return r.At <= t.Redrafted || !r.Confirmed || r.Abandoned || r.Void })
+	results = slices.DeleteFunc(results, func(r league.Result) bool { return r.At <= t.Redrafted || !r.Stands() })
 	for _, r := range results {
 		if r.Counts() {
 			season = r.Season

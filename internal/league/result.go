@@ -78,6 +78,9 @@ func Of(m *match.State) Result {
 // whole server even if it has been voided since.
 func (r Result) Official() bool { return r.Confirmed && !r.Abandoned && r.Stage != event.Friendly }
 
+// Stands reports whether the match counts for its teams. A friendly may.
+func (r Result) Stands() bool { return r.Confirmed && !r.Abandoned && !r.Void }
+
 // Counts reports whether the result stands, in the table or in the play-offs.
 func (r Result) Counts() bool { return r.Official() && !r.Void }
 
