@@ -146,13 +146,8 @@ func teamFor(a *engine.Action, side event.Side, switched bool) (team.Team, error
 
 // onlyTeamUnder counts a team of the rules in force, or of those that they amend, if it is fit to play.
 func onlyTeamUnder(a *engine.Action, coach event.Coach) (team.Team, error) {
-	if coach == 0 {
-		return team.Team{}, nil
-	}
-	teams, err := a.Tx.Teams(a.Server, coach)
-	fit := slices.DeleteFunc(teams, func(t team.Team) bool {
-		return t.Name == "" || t.Phase == team.Drafting || t.Phase == team.Retired || !t.HasRoster()
-	})
+	teams, err := teamsInPlay(a, coach)
+	fit := slices.DeleteFunc(teams, func(t team.Team) bool { return t.Name == "" || t.Phase == team.Drafting || !t.HasRoster() })
 	teams = slices.DeleteFunc(slices.Clone(fit), func(t team.Team) bool { return !playsUnder(rulesOf(a, t), a.Play.Book.Ruleset) })
 	if len(teams) > 1 {
 		a.Play.Hint("several-teams")
