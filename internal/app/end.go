@@ -12,6 +12,9 @@ import (
 	"dugout/internal/rules"
 )
 
+// endCommand is what a request to end a match is filed under.
+const endCommand = "match end"
+
 // Terms name what one coach has asked the other to agree to. A use case that takes
 // both coaches is given those on the Confirm button that was pressed, if one was. It
 // returns the terms to put to the other coach, or none once it has been carried out.
@@ -82,7 +85,7 @@ func (c *Call) Concede(concede rules.Concede) (asked Terms, err error) {
 			return err
 		}
 		asked = outcome(a.Play.Match)
-		return a.Propose("match end", asked, "")
+		return a.Propose(endCommand, asked, "")
 	})
 	return asked, err
 }

@@ -14,9 +14,6 @@ import (
 	"dugout/internal/text"
 )
 
-// endCommand is what a request to end a match is filed under.
-const endCommand = "match end"
-
 func errSettled() error {
 	return text.Errorf("That has been settled since. `/league pending` shows what is still waiting.")
 }
