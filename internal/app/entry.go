@@ -190,7 +190,7 @@ func (c *Call) AdjustPoints(name string, points int, reason string) error {
 		case err != nil:
 			return err
 		case !tabled:
-			return text.Errorf("“%s” is not in this season. `/league standings` lists the teams that are.", t.Name)
+			return league.ErrNotEntered(t.Name)
 		case points == 0:
 			return text.Errorf("Give the `points` to add, such as `1`, or to dock, such as `-3`.")
 		}

@@ -176,10 +176,9 @@ func (i *SeasonImport) findCoach(said chat.User, people *[]store.Coach, caller c
 
 // ConfirmSeasonImport adds what an interaction previewed, if that would still be the same.
 func (c *Call) ConfirmSeasonImport(preview chat.InteractionID) (i SeasonImport, err error) {
-	lapsed := text.Errorf("That preview has lapsed or is not yours, so nothing has changed. Type `/%s` for a new one.", c.Command)
 	held, ok := c.app.seasonFiles.Get(c.importer())
 	if !ok || held.preview != preview || c.ID.Time().Sub(preview.Time()) > uploadWait {
-		return i, lapsed
+		return i, c.errLapsed()
 	}
 	if i, err = c.draftImport(held.File); err != nil {
 		return i, err
@@ -197,7 +196,7 @@ func (c *Call) ConfirmSeasonImport(preview chat.InteractionID) (i SeasonImport, 
 		return cmp.Or(i.save(a), c.savePlan(a, i.Season.Number, i.was.Plan, i.Plan))
 	})
 	if errors.Is(err, errPlanMoved) {
-		return i, lapsed
+		return i, c.errLapsed()
 	} else if err == nil {
 		c.app.seasonFiles.Remove(c.importer())
 	}

@@ -95,12 +95,11 @@ func (d Draw) digest() string {
 
 // ConfirmDraw makes the schedule that was previewed, if it would still be the same.
 func (c *Call) ConfirmDraw(terms string) (d Draw, err error) {
-	lapsed := text.Errorf("That preview has lapsed or is not yours, so nothing has changed. Type `/%s` for a new one.", c.Command)
 	var s league.Schedule
 	err = c.inLeague(func(a *engine.Action) error {
 		asked, err := a.Tx.Proposal(a.Channel, a.Command)
 		if err == nil && (asked.Terms != terms || asked.Coach != a.Caller.Number) {
-			return lapsed
+			return c.errLapsed()
 		}
 		return cmp.Or(err, json.Unmarshal([]byte(asked.Reason), &s))
 	})
@@ -126,9 +125,13 @@ func (c *Call) ConfirmDraw(terms string) (d Draw, err error) {
 		return c.savePlan(a, d.Season.Number, d.was.Plan, d.Plan)
 	})
 	if errors.Is(err, errPlanMoved) {
-		return d, lapsed
+		return d, c.errLapsed()
 	}
 	return d, err
+}
+
+func (c *Call) errLapsed() error {
+	return text.Errorf("That preview has lapsed or is not yours, so nothing has changed. Type `/%s` for a new one.", c.Command)
 }
 
 // Fixtures are those of a season that some options let through.
@@ -175,7 +178,7 @@ func (c *Call) Fixtures(filter *FixtureFilter) (f Fixtures, err error) {
 	case filter.Round > f.Rounds[last].Round:
 		return f, text.Errorf("`round` can be at most %d.", f.Rounds[last].Round)
 	case only.Team != 0 && f.Entry(only.Team) == nil:
-		return f, text.Errorf("“%s” is not in this season. `/league standings` lists the teams that are.", only.Name)
+		return f, league.ErrNotEntered(only.Name)
 	}
 	f.Listed, f.Now = f.Select(filter.Round, division, only.Team), c.app.engine.Now().UnixMilli()
 	return f, nil

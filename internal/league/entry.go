@@ -237,7 +237,7 @@ func (p *Plan) Withdraw(team Entrant, results Withdrawal, replacement Entrant) (
 	remaining := p.ToPlay(team.Team)
 	switch playing := running(remaining); {
 	case e == nil || !e.Active():
-		return nil, text.Errorf("“%s” is not in this season. `/league standings` lists the teams that are.", team.Name)
+		return nil, ErrNotEntered(team.Name)
 	case playing != 0:
 		return nil, ErrRunning(playing)
 	case other != nil && !other.Asked:
@@ -256,6 +256,11 @@ func (p *Plan) Withdraw(team Entrant, results Withdrawal, replacement Entrant) (
 		return nil, nil
 	}
 	return remaining, nil
+}
+
+// ErrNotEntered refuses a team that is not in the season.
+func ErrNotEntered(name string) error {
+	return text.Errorf("“%s” is not in this season. `/league standings` lists the teams that are.", name)
 }
 
 // ErrRunning refuses something that must wait for a fixture's match.
