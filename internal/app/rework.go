@@ -30,9 +30,10 @@ func (c *Call) rework(a *engine.Action) error {
 	if err != nil {
 		return err
 	}
-	if c.queued = true; amended != nil {
+	if amended != nil {
 		a.Play.Hint("since-amended")
 	}
+	c.queued = true
 	return repost(a, a.Match.Number)
 }
 
