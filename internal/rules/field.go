@@ -6,6 +6,7 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/roster"
+	"dugout/internal/sheet"
 	"dugout/internal/tables"
 )
 
@@ -150,10 +151,7 @@ func (p *Play) SkillsOf(e tables.Entry) (skills roster.Skills) {
 
 // raceOf is a side's team list, or the zero Race if it has none.
 func (p *Play) raceOf(side event.Side) tables.Race {
-	if r := p.Match.Team(side).Roster; r != nil {
-		return p.Book.Lists().Races[r.Race]
-	}
-	return tables.Race{}
+	return sheet.RaceOf(p.Match, p.Book.Ruleset, side)
 }
 
 // actingWithRoster is like [Play.Acting], for what needs the side's players.

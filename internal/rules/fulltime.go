@@ -86,7 +86,7 @@ func (p *Play) desertions(m *match.State, r *tables.Ruleset, side event.Side, t 
 // raiseLineman gives Masters of Undeath, or a Vampire Lord, one player for a dead opponent.
 func raiseLineman(p *Play, side event.Side) {
 	const strongest = 4
-	m, race := p.Match, sheet.RaceOf(p.Match, p.Book.Ruleset, side)
+	m, race := p.Match, p.raceOf(side)
 	raises := race.Has(tables.MastersOfUndeath) || race.Has(tables.VampireLord)
 	if !raises || len(race.Linemen()) == 0 || p.Book.HasCollege() || slices.ContainsFunc(m.Team(side).Players, isRaised) {
 		return
@@ -111,7 +111,7 @@ func raiseLineman(p *Play, side event.Side) {
 // spreadRot gives a team one lineman for an opponent whom a player with Plague Ridden, or Nurgle's Rot, has killed.
 func spreadRot(p *Play, side event.Side) {
 	const strongest = 4
-	m, linemen := p.Match, sheet.RaceOf(p.Match, p.Book.Ruleset, side).Linemen()
+	m, linemen := p.Match, p.raceOf(side).Linemen()
 	if len(linemen) == 0 || slices.ContainsFunc(m.Team(side).Players, isRaised) {
 		return
 	}
@@ -123,7 +123,7 @@ func spreadRot(p *Play, side event.Side) {
 		rots := killer.Skills.Has("plague-ridden") || killer.Skills.Has("nurgles-rot")
 		counts := injury.Cause == event.ByBlock || injury.Cause == event.ByFoul && p.edition() < bb2025
 		immune := slices.ContainsFunc([]roster.SkillID{"decay", "regeneration", "stunty"}, dead.Skills.Has)
-		if position, _ := sheet.RaceOf(m, p.Book.Ruleset, injury.Side).Position(dead.Position); p.edition() == bb2025 {
+		if position, _ := p.raceOf(injury.Side).Position(dead.Position); p.edition() == bb2025 {
 			immune = immune || position.BigGuy
 		} else {
 			immune = immune || dead.Listed.ST > strongest

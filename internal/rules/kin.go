@@ -10,7 +10,7 @@ import (
 // positionOf is a player's on their team's list. It is zero if they have none.
 func (r *Run) positionOf(who Participant) (position tables.Position) {
 	if player := r.Match.Player(who.Ref); player != nil && player.Position != "" {
-		position, _ = r.Book.Lists().Races[r.Match.Team(who.Side).Roster.Race].Position(player.Position)
+		position, _ = r.raceOf(who.Side).Position(player.Position)
 	}
 	return position
 }

@@ -6,7 +6,6 @@ import (
 	"dugout/internal/event"
 	"dugout/internal/match"
 	"dugout/internal/roster"
-	"dugout/internal/sheet"
 	"dugout/internal/tables"
 )
 
@@ -50,7 +49,7 @@ func (p *Play) onHandWith(side event.Side, id roster.SkillID) []*match.Player {
 func (p *Play) rollSwarms() {
 	const onThePitch = 11
 	for _, side := range event.Sides() {
-		swarms := p.hasOnHand(side, "swarming") || sheet.RaceOf(p.Match, p.Book.Ruleset, side).Has(tables.Swarming)
+		swarms := p.hasOnHand(side, "swarming") || p.raceOf(side).Has(tables.Swarming)
 		if swarms && !p.Book.HasEaster() && len(p.Match.PlayersIn(side, match.OnHand)) > onThePitch {
 			p.Roll("swarming", "d3").For(side, 0).Set("capped", p.edition() < bb2025)
 		}

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/match"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
+	"dugout/internal/sheet"
 	"dugout/internal/tables"
 )
 
@@ -98,7 +99,7 @@ func (f Freebooter) check(l rules.League) error {
 // hire takes the price and the limits from the roster, and the fee from its treasury.
 func (f Freebooter) hire(l rules.League) error {
 	team := l.Match.Team(f.Side)
-	race, have := l.Rules.Lists().Races[team.Roster.Race], team.Bought(f.Role.item())
+	race, have := sheet.RaceOf(l.Match, l.Rules, f.Side), team.Bought(f.Role.item())
 	position, listed := race.FindPosition(f.Position)
 	switch {
 	case f.Role == Star:
@@ -155,7 +156,7 @@ func Offers(m *match.State, r *tables.Ruleset, side event.Side) (wares []rules.W
 	if !r.HasFreebooters() || !team.HasRoster() || m.Begun() || m.Stage == event.Friendly || len(team.Players) >= r.Freebooters.Players {
 		return nil
 	}
-	for _, position := range r.Lists().Races[team.Roster.Race].Positions {
+	for _, position := range sheet.RaceOf(m, r, side).Positions {
 		if price := fee(r, position.Cost.Gold()); price <= team.Roster.Treasury-team.Spent() && playing(team, position) < position.Most {
 			wares = append(wares, rules.Ware{Position: position, Price: price})
 		}

@@ -8,6 +8,7 @@ import (
 	"dugout/internal/match"
 	"dugout/internal/roster"
 	"dugout/internal/rules"
+	"dugout/internal/sheet"
 	"dugout/internal/tables"
 )
 
@@ -40,7 +41,7 @@ func arm(p *rules.Play, side event.Side) {
 			}),
 		})
 	}
-	race := l.Rules.Lists().Races[p.Match.Team(side).Roster.Race]
+	race := sheet.RaceOf(p.Match, l.Rules, side)
 	if most := carriersOf(l.Rules, race.Name).Most; most > 0 && armed > most {
 		p.Hint("wh40kfc-too-many-armed", "team", side, "most", most)
 	}
