@@ -47,10 +47,9 @@ func (p *Play) onHandWith(side event.Side, id roster.SkillID) []*match.Player {
 // rollSwarms rolls for how many more players a team may set up, by their trait or its special
 // rule. A league with an Easter bunny has its own roll.
 func (p *Play) rollSwarms() {
-	const onThePitch = 11
 	for _, side := range event.Sides() {
 		swarms := p.hasOnHand(side, "swarming") || p.raceOf(side).Has(tables.Swarming)
-		if swarms && !p.Book.HasEaster() && len(p.Match.PlayersIn(side, match.OnHand)) > onThePitch {
+		if swarms && !p.Book.HasEaster() && len(p.Match.PlayersIn(side, match.OnHand)) > pitchSize {
 			p.Roll("swarming", "d3").For(side, 0).Set("capped", p.edition() < bb2025)
 		}
 	}
