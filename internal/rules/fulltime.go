@@ -88,7 +88,7 @@ func raiseLineman(p *Play, side event.Side) {
 	const strongest = 4
 	m, race := p.Match, p.raceOf(side)
 	raises := race.Has(tables.MastersOfUndeath) || race.Has(tables.VampireLord)
-	if !raises || len(race.Linemen()) == 0 || p.Book.HasCollege() || slices.ContainsFunc(m.Team(side).Players, isRaised) {
+	if !raises || len(race.Linemen()) == 0 || p.Book.HasCollege() || len(m.Team(side).Hirelings(event.Raised)) > 0 {
 		return
 	}
 	for _, line := range sheet.Of(m, p.Book.Ruleset, side.Other()) {
@@ -102,7 +102,7 @@ func raiseLineman(p *Play, side event.Side) {
 			if !ok {
 				position = race.Linemen()[0]
 			}
-			p.Say("raised", "dead", dead.Ref, "risen", p.Raise(side, position.Player())).For(side, 0)
+			p.Say("raised", "dead", dead.Ref, "risen", p.Hire(side, event.Raised, position.Player())).For(side, 0)
 			return
 		}
 	}
@@ -112,7 +112,7 @@ func raiseLineman(p *Play, side event.Side) {
 func spreadRot(p *Play, side event.Side) {
 	const strongest = 4
 	m, linemen := p.Match, p.raceOf(side).Linemen()
-	if len(linemen) == 0 || slices.ContainsFunc(m.Team(side).Players, isRaised) {
+	if len(linemen) == 0 || len(m.Team(side).Hirelings(event.Raised)) > 0 {
 		return
 	}
 	for _, injury := range m.Injuries {
@@ -129,17 +129,10 @@ func spreadRot(p *Play, side event.Side) {
 			immune = immune || dead.Listed.ST > strongest
 		}
 		if rots && counts && !immune {
-			p.Say("raised", "dead", dead.Ref, "risen", p.Raise(side, linemen[0].Player())).For(side, 0)
+			p.Say("raised", "dead", dead.Ref, "risen", p.Hire(side, event.Raised, linemen[0].Player())).For(side, 0)
 			return
 		}
 	}
-}
-
-func isRaised(player *match.Player) bool { return player.Hired == event.Raised }
-
-// Raise adds a dead opponent to a side, as the player that they have become.
-func (p *Play) Raise(side event.Side, risen roster.Player) event.Ref {
-	return p.Hire(side, event.Raised, risen)
 }
 
 // afterwards is what a coach may still say of a match whose winnings have been rolled: that

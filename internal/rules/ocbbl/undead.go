@@ -58,7 +58,7 @@ func (r Raise) Resolve(p *rules.Play) error {
 		}
 		if p.Match.Team(side).HasRoster() {
 			risen.SPP, risen.Value = team.ScaleFor(c.Rules, nil).Least(r.Skills+1), roster.Gold(max(r.Cost-discount, 0))
-			p.Say("ocbbl-risen", "risen", p.Raise(side, risen))
+			p.Say("ocbbl-risen", "risen", p.Hire(side, event.Raised, risen))
 		}
 	})
 	return nil
