@@ -75,10 +75,15 @@ func (a Advance) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	default:
 		c.Advances, err = 1, l.spend(p, &c, a, unchosen)
 	}
+	return Advancing(c), err
+}
+
+// Advancing is the entry for an advancement, which is only a roll while it leaves a choice open.
+func Advancing(c team.PlayerChange) team.Entry {
 	if c.Offer != nil && c.Offer.Open() {
-		return Changing(team.Rolled, c), err
+		return Changing(team.Rolled, c)
 	}
-	return Changing(team.Advanced, c), err
+	return Changing(team.Advanced, c)
 }
 
 func (l learner) spend(p *rules.Play, c *team.PlayerChange, a Advance, unchosen *Unchosen) error {

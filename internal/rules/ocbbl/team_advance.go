@@ -25,10 +25,7 @@ func (c college) advance(t team.Team, a manage.Advance) (team.Entry, error) {
 	default:
 		return a.Make(c.Play, t)
 	}
-	if change.Offer != nil && change.Offer.Open() {
-		return manage.Changing(team.Rolled, change), err
-	}
-	return manage.Changing(team.Advanced, change), err
+	return manage.Advancing(change), err
 }
 
 // byLetter gives the league's category for each of a team list's that has one.
