@@ -15,6 +15,8 @@ func (s *State) Apply(change event.Change, e *event.Event) {
 	s.applyInputs(change, e)
 	s.applyReferee(change, e)
 	s.applyInjury(change, e)
+	s.applyInducements(change)
+	s.applyPicks(change, e)
 	s.applyRoster(change, e)
 	s.applyLeagues(change, e)
 }

@@ -138,8 +138,6 @@ func (s *State) PlayersIn(side event.Side, box Box) []*Player {
 }
 
 func (s *State) applyRoster(change event.Change, e *event.Event) {
-	s.applyInducements(change)
-	s.applyPicks(change, e)
 	switch c := change.(type) {
 	case event.Fielded:
 		t := s.Team(c.Side)
