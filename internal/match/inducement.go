@@ -35,6 +35,9 @@ func (t *Team) Spent() (gold roster.Gold) {
 	return gold
 }
 
+// HasSpent reports whether either team has paid for an inducement.
+func (s *State) HasSpent() bool { return s.Teams.Home.Spent()+s.Teams.Away.Spent() > 0 }
+
 // PettyCash is what a side is given for inducements: if its value is the lower, the gap
 // and whatever the other side has spent.
 func (s *State) PettyCash(side event.Side) roster.Gold {

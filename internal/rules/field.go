@@ -74,7 +74,7 @@ func (f Field) copyTeam(p *Play) {
 func isCommitted(m *match.State) bool {
 	home, away := &m.Teams.Home, &m.Teams.Away
 	return m.Begun() || len(m.Injuries)+len(m.Dismissals)+len(m.Deeds)+len(home.Used)+len(away.Used) > 0 ||
-		home.Spent()+away.Spent() > 0 || home.Bought(riotousRookies)+away.Bought(riotousRookies) > 0
+		m.HasSpent() || home.Bought(riotousRookies)+away.Bought(riotousRookies) > 0
 }
 
 func (f Field) describe(p *Play, step *event.Step) {

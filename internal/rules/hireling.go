@@ -65,7 +65,7 @@ func (c ChooseJourneymen) Resolve(p *Play) error {
 		return Refuse("no-journeymen", "team", side)
 	case !position.IsLineman():
 		return Refuse("not-a-lineman")
-	case p.Match.Begun() || p.Match.Made(event.PrayersPhase, "") || p.Match.Teams.Home.Spent()+p.Match.Teams.Away.Spent() > 0:
+	case p.Match.Begun() || p.Match.Made(event.PrayersPhase, "") || p.Match.HasSpent():
 		return Refuse("journeymen-settled")
 	}
 	p.Understood("position", position.ID)

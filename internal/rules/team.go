@@ -23,10 +23,10 @@ func mayBeNone(d event.Detail) bool { return d != event.Rating && d != event.Tea
 
 // overrule asks both coaches to change what a roster gave, and refuses a value that petty cash was spent on.
 func (p *Play) overrule(side event.Side, d event.Detail) error {
-	switch teams := &p.Match.Teams; {
-	case d == event.TeamValue && teams.Home.Spent()+teams.Away.Spent() > 0:
+	switch {
+	case d == event.TeamValue && p.Match.HasSpent():
 		return Refuse("values-are-spent")
-	case teams.Of(side).ID != 0:
+	case p.Match.Team(side).ID != 0:
 		return p.Agree("overrule-roster", "team", side)
 	}
 	return nil
