@@ -222,7 +222,7 @@ func (w TeamWords) Legend() text.Message {
 		lines = append(lines, w.Format("`/team advance` gives a skill, and `/special malta roster` checks the allowance."))
 	}
 	if t.Phase == team.Drafting {
-		lines = append(lines, text.Format("%s", r.Lists().Doubt))
+		lines = append(lines, text.Format("%s", w.Prose(r.Lists().Doubt)))
 	}
 	return text.Join("\n", lines...)
 }
