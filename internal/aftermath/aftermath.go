@@ -31,16 +31,31 @@ func Of(m *match.State, r *tables.Ruleset, side event.Side) team.Entry {
 		switch line := lines.Find(p.Ref); {
 		case !lasts && p.Hired == "":
 			e.Changes = append(e.Changes, career(m, p, line))
-		case p.Hired == event.Raised && hasNoDead(m, r, side.Other()):
-		case lasts && slices.Contains([]event.Hireling{"", event.Journeyman, event.Freebooter, event.Raised}, p.Hired):
+		case lasts && slices.Contains([]event.Hireling{"", event.Journeyman, event.Freebooter}, p.Hired):
 			addPlayer(&e, m, r, p, line)
 		}
 	}
 	if lasts {
+		for _, p := range t.Players {
+			if p.Hired == event.Raised && hasRoom(t, r, e) && !hasNoDead(m, r, side.Other()) {
+				addPlayer(&e, m, r, p, lines.Find(p.Ref))
+			}
+		}
 		e.Phase = team.Spending
 		addTakings(&e, m, r, side)
 	}
 	return e
+}
+
+// hasRoom reports whether a team list had a free place at full time, once an entry's leavers had gone.
+func hasRoom(t *match.Team, r *tables.Ruleset, e team.Entry) bool {
+	listed := -dying(e, sum{})
+	for _, p := range t.Players {
+		if p.Hired == "" {
+			listed++
+		}
+	}
+	return r.Draft.MaxPlayers == 0 || listed < r.Draft.MaxPlayers
 }
 
 // hasNoDead reports whether a side's sheet was typed, and leaves nobody to be raised.
