@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"strconv"
 )
 
 // Text is all that a person typed in their own words for one event. It is kept
@@ -16,7 +17,8 @@ type Text struct {
 	Players Names `json:"-"`
 }
 
-// Names are those of the players whom an event fields, by [Ref.Code].
+// Names are those of the players whom an event fields, by [Ref.Code], and of
+// those on a sheet who are on no roster, by [Ref.Key].
 type Names map[string]string
 
 // Encode returns the string to store: "" if there are none.
@@ -64,10 +66,23 @@ func (t *Text) Keep(s string) Ref {
 	return Ref(len(t.Items))
 }
 
+// KeepPlayer is like [Text.Keep], for a player's name, which may outlast the other items.
+func (t *Text) KeepPlayer(name string) Ref {
+	if t.Players == nil {
+		t.Players = Names{}
+	}
+	r := t.Keep(name)
+	t.Players[r.Key()] = name
+	return r
+}
+
+// Key is where [Names] has an item that [Text.KeepPlayer] kept.
+func (r Ref) Key() string { return strconv.Itoa(int(r)) }
+
 // Item returns what r refers to, or "" if that is nothing or has been erased.
 func (t Text) Item(r Ref) string {
 	if r < 1 || int(r) > len(t.Items) {
-		return ""
+		return t.Players[r.Key()]
 	}
 	return t.Items[r-1]
 }

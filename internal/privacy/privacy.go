@@ -3,6 +3,7 @@
 package privacy
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -144,9 +145,36 @@ func (s *Subject) OthersPlayers(e *event.Event) event.Names {
 	kept := maps.Clone(e.Text.Players)
 	maps.DeleteFunc(kept, func(player, name string) bool {
 		side := event.ParseCode(player).Side()
+		if side == "" {
+			return s.ownsSheetName(e, player, name)
+		}
 		return side == s.seats[e.Match] || s.owned[*teams.Of(side)] && s.players[name] || s.IsNamedIn(name, e.Match)
 	})
 	return kept
+}
+
+// ownsSheetName reports whether the subject typed a name on a sheet, or it is about them or their team.
+func (s *Subject) ownsSheetName(e *event.Event, key, name string) bool {
+	match := audit.MatchOf(e)
+	switch {
+	case s.Is(cmp.Or(e.Consent, e.Coach)) || s.IsNamedIn(name, match):
+		return true
+	case !s.Played(match):
+		return s.isReportedBy(e) // an amendment has taken their seat, so either sheet may be theirs
+	}
+	return s.players[name] || isOnSheet(e.Changes, s.seats[match], key)
+}
+
+func isOnSheet(changes event.Changes, side event.Side, key string) bool {
+	return slices.ContainsFunc(changes, func(change event.Change) bool {
+		switch c := change.(type) {
+		case event.Settled:
+			return isOnSheet(c.Changes, side, key)
+		case event.Reported:
+			return c.Side == side && slices.ContainsFunc(c.Lines, func(line event.ReportedLine) bool { return line.Player.Key() == key })
+		}
+		return false
+	})
 }
 
 // learnTeam reports whether an event names the subject's team or its players, whoever typed that.

@@ -87,7 +87,7 @@ func (p *Play) Report(o Owed, typed TypedSheet) (event.Reported, error) {
 		case err != nil:
 			return reported, Refuse("sheet-player-unknown", "seat", string(o.Side), "typed", line.Player)
 		case player == nil:
-			ref = p.Keep(line.Player)
+			ref = p.event.Text.KeepPlayer(line.Player)
 		case player.MissesNext:
 			return reported, Refuse("sheet-player-missing", "seat", string(o.Side), "number", player.Number)
 		default:
