@@ -36,3 +36,21 @@ func SpentIn(entries []team.Entry) (s Spent) {
 	}
 	return s
 }
+
+// Staked finds, in a team's history, the expensive mistakes that followed a match, and what they have cost.
+// The treasury is as it would have been had all the match's gold come before them. It is nil if they are yet to come.
+func Staked(history []team.Entry, match int) (stake *team.Stake, lost roster.Gold) {
+	reached := false
+	for _, e := range history {
+		switch {
+		case e.Match == match && stake != nil:
+			stake.Treasury += e.Gold
+		case e.Match == match:
+			reached = true
+		case e.Stake == nil || !reached:
+		case e.Stake.Late == match || e.Stake.Late == 0 && stake == nil:
+			stake, lost = &team.Stake{Treasury: e.Stake.Treasury, Dice: e.Stake.Dice, Late: match}, lost-e.Gold
+		}
+	}
+	return stake, lost
+}

@@ -26,6 +26,11 @@ func (c *Call) rework(a *engine.Action) error {
 	if err := reachTeams(a); err != nil || a.Match == nil || a.Match.Ended == nil {
 		return err
 	}
+	for _, side := range event.Sides() {
+		if err := reworkMistakes(a, side); err != nil {
+			return err
+		}
+	}
 	amended, err := amendedMatch(a)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dugout/internal/dice"
 	"dugout/internal/event"
 	"dugout/internal/roster"
 )
@@ -39,6 +40,15 @@ type Entry struct {
 	Leaves  []Player       `json:"leaves,omitempty"`
 
 	Unlisted []roster.Unlisted `json:"-"` // in the lines of those who join; noted so that they can be erased
+
+	Stake *Stake `json:"stake,omitempty"`
+}
+
+// A Stake is what expensive mistakes were worked out from, so that they can be again.
+type Stake struct {
+	Treasury roster.Gold `json:"treasury"`
+	Dice     []dice.Die  `json:"dice,omitempty"`
+	Late     int         `json:"late,omitempty"` // the match whose late winnings had them worked out again
 }
 
 // Kind is why an entry was made.

@@ -3,7 +3,6 @@ package manage
 import (
 	"cmp"
 
-	"dugout/internal/roster"
 	"dugout/internal/rules"
 	"dugout/internal/tables"
 	"dugout/internal/team"
@@ -24,7 +23,8 @@ func (Ready) Make(p *rules.Play, t team.Team) (team.Entry, error) {
 	}
 	switch {
 	case t.Phase == team.Spending:
-		e.Gold = -roster.Gold(p.Mistakes(int(t.Treasury/1000))) * 1000
+		e.Stake = &team.Stake{Treasury: t.Treasury}
+		e.Gold = -p.Mistakes(e.Stake)
 	case t.Phase == team.Drafting:
 		if broken := t.CheckDraft(p.Book.Ruleset); len(broken) > 0 {
 			return e, rules.Refuse("team-would-break", "broken", broken)
